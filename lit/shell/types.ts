@@ -1,0 +1,42 @@
+// The boundary between a test's script and the shell that runs its lines.
+
+import type { Bytes } from "../../support/bytes.ts";
+import type { Environment, Note, Outcome, Toolbox } from "../../support/tool.ts";
+
+/** What a shell starts with. One shell runs all the lines of one test. */
+export interface ShellOptions {
+  readonly cwd: Bytes;
+  readonly env: Environment;
+  /** In-process tools. They win over the shell's own utilities and over programs on `PATH`. */
+  readonly tools: Toolbox;
+  /** Whether a pipeline fails when any stage does, and not only the last. */
+  readonly pipefail: boolean;
+  /** The `performance.now()` at which tools and programs are stopped. Infinity for never. */
+  readonly deadline: number;
+  /** Keeps what flows through each pipe, for reports that compare or reuse a stage's output. */
+  readonly keepPipes?: boolean;
+  /** Told of each process group as it starts and ends, so that it can be killed from outside. */
+  readonly onProcessGroup?: (id: number, running: boolean) => void;
+}
+
+/** One command of a pipeline, as it ran. Plain data. */
+export interface StageResult {
+  /** The words after globbing, `not` and `env` included. */
+  readonly argv: Bytes[];
+  /** "missing" is a program that was not found. Like the other non-exits, `not` leaves it alone. */
+  readonly outcome: Outcome | { kind: "missing"; program: Bytes } | { kind: "timeout" };
+  /** What was neither piped on nor redirected, cut to the limit on captured output. */
+  readonly stdout: Bytes;
+  readonly stderr: Bytes;
+  /** With `keepPipes`: all that the stage read from a pipe or `<`, and all that it piped on. */
+  readonly pipedIn?: Bytes;
+  readonly pipedOut?: Bytes;
+  readonly notes: Note[];
+}
+
+/** One line, as it ran. Plain data. */
+export interface LineResult {
+  readonly stages: StageResult[];
+  /** The index of the stage that failed the line. Absent when the line succeeded. */
+  readonly failedStage?: number;
+}

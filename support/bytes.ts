@@ -1,0 +1,40 @@
+// LLVM's tools treat text as bytes, and real tests hold NULs and invalid UTF-8. So text travels as
+// strings with one char a byte: exact, and still served by the engine's fast string search.
+
+import { Buffer } from "node:buffer";
+
+/** A string whose every char is one byte (0 to 255). */
+export type Bytes = string;
+
+/** Reads raw bytes as a byte string. */
+export function fromArray(array: Uint8Array): Bytes {
+  return Buffer.from(array.buffer, array.byteOffset, array.length).toString("latin1");
+}
+
+/** The raw bytes of a byte string. */
+export function toArray(bytes: Bytes): Uint8Array {
+  return Buffer.from(bytes, "latin1");
+}
+
+/** Encodes ordinary text as UTF-8. */
+export function fromText(text: string): Bytes {
+  return Buffer.from(text, "utf8").toString("latin1");
+}
+
+/** Decodes UTF-8 for people and for the operating system. Invalid bytes become U+FFFD. */
+export function toText(bytes: Bytes): string {
+  return Buffer.from(bytes, "latin1").toString("utf8");
+}
+
+/** The UTF-8 byte-order mark. */
+export const BYTE_ORDER_MARK: Bytes = "\xEF\xBB\xBF";
+
+/** Drops a leading UTF-8 byte-order mark. */
+export function withoutByteOrderMark(bytes: Bytes): Bytes {
+  return bytes.startsWith(BYTE_ORDER_MARK) ? bytes.slice(BYTE_ORDER_MARK.length) : bytes;
+}
+
+/** Whether a file starts with a UTF-16 byte-order mark, so that a failure can name the cause. */
+export function isUtf16(bytes: Bytes): boolean {
+  return bytes.startsWith("\xFF\xFE") || bytes.startsWith("\xFE\xFF");
+}

@@ -1,0 +1,177 @@
+// Command lines as LLVM's tools read them, with LLVM's complaints:
+//
+//   option = ("-" | "--") name ["=" value]     a value may also be the next argument
+//          | "-" prefix value                  for a joined option, as in -DX=1
+//
+// After "--" every argument is positional, and so is "-" anywhere.
+
+import type { Bytes } from "./bytes.ts";
+import { NotImplemented } from "./errors.ts";
+import { nearest } from "./suggest.ts";
+import type { ToolCall } from "./tool.ts";
+
+/** One option. */
+export interface OptionSpec {
+  /** A line for `--help`. An option without one is hidden. */
+  readonly help?: string;
+  /** What `--help` calls the value. An option without one is a flag. */
+  readonly value?: string;
+  /** The only values allowed, or "uint" for any whole number. */
+  readonly accepts?: readonly string[] | "uint";
+  /** Commas split the value into several. */
+  readonly commaSeparated?: boolean;
+  /** The value may follow the name directly. */
+  readonly joined?: boolean;
+  /** The option that this one is another name for. */
+  readonly aliasOf?: string;
+}
+
+/** A tool's command line. */
+export interface CommandSpec {
+  readonly overview: string;
+  /** What follows the options in the usage line, such as `<check-file>`. */
+  readonly usage: string;
+  readonly example: string;
+  readonly options: Readonly<Record<string, OptionSpec>>;
+  readonly maxPositionals: number;
+  /** For a name that LLVM's tool knows and ours lacks, what to report as not implemented. */
+  readonly lacks?: (name: Bytes) => Bytes | undefined;
+}
+
+/** One use of an option. A flag's value is "true" or "false". */
+export interface GivenOption {
+  readonly name: string;
+  readonly value: Bytes;
+}
+
+/** A parsed command line. */
+export class Options {
+  readonly given: GivenOption[] = [];
+  readonly positionals: Bytes[] = [];
+
+  /** Every value of an option, in order. */
+  values(name: string): Bytes[] {
+    return this.given.filter((option) => option.name === name).map((option) => option.value);
+  }
+
+  /** The last value of an option. */
+  value(name: string): Bytes | undefined {
+    return this.given.findLast((option) => option.name === name)?.value;
+  }
+
+  flag(name: string, byDefault = false): boolean {
+    const value = this.value(name);
+    return value === undefined ? byDefault : value === "true";
+  }
+}
+
+const BOOLEANS: ReadonlyMap<Bytes, string> = new Map([
+  ...["", "1", "true", "True", "TRUE"].map((word) => [word, "true"] as const),
+  ...["0", "false", "False", "FALSE"].map((word) => [word, "false"] as const),
+]);
+
+/**
+ * Parses a tool's arguments. Returns an exit code instead when the tool has nothing left to do:
+ * 0 after `--help` or `--version`, 1 after complaining.
+ */
+export function parseOptions(
+  spec: CommandSpec,
+  call: ToolCall,
+  args: readonly Bytes[] = call.args,
+): Options | number {
+  const options = new Options();
+  const complaints: Bytes[] = [];
+  for (let index = 0; index < args.length; index++) {
+    const arg = args[index];
+    if (arg === "--") {
+      options.positionals.push(...args.slice(index + 1));
+      break;
+    }
+    if (arg === "-" || !arg.startsWith("-")) {
+      options.positionals.push(arg);
+      continue;
+    }
+    const [name, attached] = splitOption(spec, arg.replace(/^--?/, ""));
+    if (name === "help" || name === "h" || name === "version") {
+      call.stdout.write(name === "version" ? `${call.name} (lowlit)\n` : helpText(spec, call.name));
+      return 0;
+    }
+    if (!Object.hasOwn(spec.options, name)) {
+      const lacking = spec.lacks?.(name);
+      if (lacking !== undefined) throw new NotImplemented(lacking);
+      complaints.push(...unknownOption(spec, call.name, arg, name, attached));
+      continue;
+    }
+    const canonical = spec.options[name].aliasOf ?? name;
+    const option = spec.options[canonical];
+    const value = attached ?? (option.value === undefined ? "" : args[++index]);
+    const fault = value === undefined ? "requires a value!" : valueFault(option, value);
+    if (fault) complaints.push(`for the ${dashed(canonical)} option: ${fault}`);
+    else if (option.value === undefined) {
+      options.given.push({ name: canonical, value: BOOLEANS.get(value)! });
+    } else {
+      for (const part of option.commaSeparated ? value.split(",") : [value]) {
+        options.given.push({ name: canonical, value: part });
+      }
+    }
+  }
+  if (options.positionals.length > spec.maxPositionals) {
+    complaints.push(
+      "Too many positional arguments specified!\n" +
+        `Can specify at most ${spec.maxPositionals} positional arguments: See: ${call.name} --help`,
+    );
+  }
+  for (const complaint of complaints) call.stderr.write(`${call.name}: ${complaint}\n`);
+  return complaints.length > 0 ? 1 : options;
+}
+
+function splitOption(spec: CommandSpec, text: Bytes): [name: Bytes, value: Bytes | undefined] {
+  const [name] = text.split("=", 1);
+  const option = Object.hasOwn(spec.options, name) ? spec.options[name] : undefined;
+  if (option === undefined || option.joined) {
+    const prefix = Object.keys(spec.options)
+      .find((known) => spec.options[known].joined && text.startsWith(known));
+    if (prefix) return [prefix, text.slice(prefix.length) || undefined];
+  }
+  return [name, name === text ? undefined : text.slice(name.length + 1)];
+}
+
+function valueFault({ value: placeholder, accepts }: OptionSpec, value: Bytes): Bytes | undefined {
+  if (placeholder === undefined && !BOOLEANS.has(value)) {
+    return `'${value}' is invalid value for boolean argument! Try 0 or 1`;
+  }
+  if (accepts === "uint") {
+    return /^\d+$/.test(value) ? undefined : `'${value}' value invalid for uint argument!`;
+  }
+  return accepts && !accepts.includes(value) ? `Cannot find option named '${value}'!` : undefined;
+}
+
+function unknownOption(
+  spec: CommandSpec,
+  tool: Bytes,
+  arg: Bytes,
+  name: Bytes,
+  value: Bytes | undefined,
+): Bytes[] {
+  const suggestion = nearest(name, [...Object.keys(spec.options), "help", "version"])!;
+  const takesValue = value && spec.options[suggestion]?.value !== undefined;
+  return [
+    `Unknown command line argument '${arg}'.  Try: '${tool} --help'`,
+    `Did you mean '${dashed(suggestion)}${takesValue ? `=${value}` : ""}'?`,
+  ];
+}
+
+function dashed(name: string): string {
+  return (name.length === 1 ? "-" : "--") + name;
+}
+
+function helpText(spec: CommandSpec, tool: Bytes): Bytes {
+  const rows = Object.entries(spec.options).filter(([, option]) => option.help).map(
+    ([name, { value, joined, help }]) => {
+      const form = dashed(name) + (value === undefined ? "" : `${joined ? "" : "="}<${value}>`);
+      return `  ${form.padEnd(34)} - ${help}\n`;
+    },
+  );
+  return `OVERVIEW: ${spec.overview}\n\nUSAGE: ${tool} [options] ${spec.usage}\n\n` +
+    `OPTIONS:\n${rows.join("")}\nEXAMPLE:\n  ${spec.example}\n`;
+}

@@ -1,0 +1,15 @@
+// The tools that lowlit bundles beside the shell's own utilities.
+
+import type { Toolbox } from "./support/tool.ts";
+
+/** Always in process, since the verdicts come from it. */
+export const checkers: Toolbox = {
+  FileCheck: async () => (await import("./filecheck/tool.ts")).fileCheckTool,
+};
+
+/** In process unless `--tools` names a directory to take compiler tools from. */
+export const compilerTools: Toolbox = {
+  opt: async () => (await import("./lower/tools/opt.ts")).opt,
+  llc: async () => (await import("./lower/tools/llc.ts")).llc,
+  obj2yaml: async () => (await import("./lower/tools/obj2yaml.ts")).obj2yaml,
+};
