@@ -19,12 +19,23 @@ export interface ShellOptions {
   readonly onProcessGroup?: (id: number, running: boolean) => void;
 }
 
+/**
+ * How a command ended. `not` inverts only an exit code. Anything but an exit code or a program's
+ * signal also ends the line at once, whatever `||` or pipefail say.
+ */
+export type StageOutcome =
+  | Exclude<Outcome, { kind: "crash" }>
+  /** A program killed by a signal, a tool that threw, or a command that could not be started. */
+  | { kind: "crash"; message: Bytes; signal?: string }
+  | { kind: "missing"; program: Bytes }
+  | { kind: "timeout" };
+
 /** One command of a pipeline, as it ran. Plain data. */
 export interface StageResult {
   /** The words after globbing, `not` and `env` included. */
   readonly argv: Bytes[];
-  /** "missing" is a program that was not found. Like the other non-exits, `not` leaves it alone. */
-  readonly outcome: Outcome | { kind: "missing"; program: Bytes } | { kind: "timeout" };
+  /** How it ended, after any `not`. */
+  readonly outcome: StageOutcome;
   /** What was neither piped on nor redirected, cut to the limit on captured output. */
   readonly stdout: Bytes;
   readonly stderr: Bytes;

@@ -1,0 +1,80 @@
+// The substitutions that every test has: lit's own, and those that LLVM's suites take for granted.
+// No value holds a live `%`, so one pass over the line does for all of them.
+
+import { type Bytes, fromText, toText } from "../../support/bytes.ts";
+import { statIfPresent } from "../../support/files.ts";
+import { literal } from "./literal.ts";
+
+/** Where a test lives. Both paths are absolute. */
+export interface TestPaths {
+  /** What `%s` stands for. */
+  readonly sourcePath: Bytes;
+  /** `%t` without its `.tmp`. */
+  readonly tempBase: Bytes;
+}
+
+const LIBRARY_SUFFIX = Deno.build.os === "darwin" ? ".dylib" : ".so";
+
+const CONSTANTS: ReadonlyMap<Bytes, Bytes> = new Map([
+  ["%{pathsep}", ":"],
+  ["%{fs-src-root}", "/"],
+  ["%{fs-tmp-root}", "/"],
+  ["%{fs-sep}", "/"],
+  ["%errc_ENOENT", "'No such file or directory'"],
+  ["%errc_EISDIR", "'Is a directory'"],
+  ["%errc_EINVAL", "'Invalid argument'"],
+  ["%errc_EACCES", "'Permission denied'"],
+  ["%shlibext", LIBRARY_SUFFIX],
+  ["%pluginext", LIBRARY_SUFFIX],
+  ["%exeext", ""],
+  ["%python", "python3"],
+  ["%split-file", "split-file"],
+]);
+
+const STANDARD = new RegExp(
+  [
+    ...CONSTANTS.keys(),
+    "%basename_t|%{t:stem}|%{s:basename}",
+    "%[/:]?[sSptT]|%{/?[sSptT]:real}|%{/[sSptT]:regex_replacement}",
+  ].join("|"),
+  "g",
+);
+
+/** Whether a name such as `%{pathsep}` is one of the standard substitutions. */
+export function isStandard(name: Bytes): boolean {
+  return name.match(STANDARD)?.[0] === name;
+}
+
+/** Expands the standard substitutions. Paths come out as {@link literal} text. */
+export function expandStandard(line: string, paths: TestPaths): string {
+  return line.replace(STANDARD, (name) => CONSTANTS.get(name) ?? literal(pathFor(name, paths)));
+}
+
+function pathFor(name: Bytes, paths: TestPaths): Bytes {
+  if (name === "%basename_t" || name === "%{t:stem}") return baseName(paths.tempBase);
+  if (name === "%{s:basename}") return baseName(paths.sourcePath);
+  if (name[1] !== "{") return plainPath(name.at(-1)!, paths).slice(name[1] === ":" ? 1 : 0);
+  const path = plainPath(name[name.indexOf(":") - 1], paths);
+  return name.endsWith(":real}") ? realPath(path) : path.replace(/[@&\\]/g, "\\$&");
+}
+
+function plainPath(letter: string, { sourcePath, tempBase }: TestPaths): Bytes {
+  if (letter === "s") return sourcePath;
+  if (letter === "t") return `${tempBase}.tmp`;
+  return directoryName(letter === "T" ? tempBase : sourcePath);
+}
+
+function baseName(path: Bytes): Bytes {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+function directoryName(path: Bytes): Bytes {
+  return path.slice(0, path.lastIndexOf("/")) || "/";
+}
+
+/** Resolves the links in as much of a path as exists, since `%t` usually does not yet. */
+function realPath(path: Bytes): Bytes {
+  if (path === "/") return path;
+  if (statIfPresent(toText(path))) return fromText(Deno.realPathSync(toText(path)));
+  return `${realPath(directoryName(path)).replace(/\/$/, "")}/${baseName(path)}`;
+}

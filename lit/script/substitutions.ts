@@ -1,0 +1,109 @@
+// Turns a script's RUN lines into shell lines. The order is lit's, since suites depend on it: %if,
+// then the test's definitions (newest first), the config's substitutions, and the standard ones.
+// `%{readfile:…}` is left for the shell, as the file may not exist until the line runs.
+
+import type { Bytes } from "../../support/bytes.ts";
+import { LimitExceeded } from "../../support/errors.ts";
+import { mebibytes } from "../../support/limits.ts";
+import { MAX_COMMAND_BYTES } from "../limits.ts";
+import { chooseBranches } from "./branches.ts";
+import { locating, ScriptError } from "./error.ts";
+import { literal, quoteLiterals } from "./literal.ts";
+import type { DefineStep, Script } from "./parse.ts";
+import { compilePythonRegex, pythonSub } from "./python_regex.ts";
+import { trim } from "./spaces.ts";
+import { expandStandard, isStandard, type TestPaths } from "./standard.ts";
+
+/** A Python regex and its `re.sub` replacement. Wrap a path in the replacement with `literal`. */
+export type Substitution = readonly [pattern: Bytes, replacement: Bytes];
+
+/** All that a script's expansion depends on. */
+export interface ExpansionOptions extends TestPaths {
+  /** The config's substitutions, in order. They win over the standard ones. */
+  readonly substitutions: readonly Substitution[];
+  /** The features that `%if` sees. */
+  readonly features: ReadonlySet<Bytes>;
+  /** How many passes a line may take to settle. Without it, there is one pass. */
+  readonly recursiveExpansionLimit?: number;
+}
+
+/** A RUN line ready for the shell. The text may be empty, as after a false `%if`. */
+export interface Command {
+  readonly line: number;
+  readonly text: Bytes;
+}
+
+/** Expands every RUN line. Throws {@link ScriptError}, or `LimitExceeded`. */
+export function expandScript(script: Script, options: ExpansionOptions): Command[] {
+  const commands: Command[] = [];
+  let { substitutions } = options;
+  for (const step of script.steps) {
+    locating(`${script.name}:${step.line}`, () => {
+      if (step.keyword !== "RUN") substitutions = withDefinition(substitutions, step);
+      else commands.push({ line: step.line, text: expandLine(step.text, substitutions, options) });
+    });
+  }
+  return commands;
+}
+
+function withDefinition(
+  substitutions: readonly Substitution[],
+  { keyword, name, value }: DefineStep,
+): Substitution[] {
+  const defined: Substitution = [name, value.replaceAll("\\", "\\\\")];
+  const similar = substitutions.filter(([pattern]) => pattern.includes(name));
+  if (keyword === "DEFINE") {
+    if (similar.length === 0 && !isStandard(name)) return [defined, ...substitutions];
+    throw new ScriptError(`Substitution whose pattern contains '${name}' is already defined`);
+  }
+  if (similar.length > 1) {
+    throw new ScriptError(`Multiple substitutions whose patterns contain '${name}' are defined`);
+  }
+  if (similar.length === 0) {
+    if (isStandard(name)) return [...substitutions, defined];
+    throw new ScriptError(`No substitution for '${name}' is defined before 'REDEFINE:'`);
+  }
+  if (similar[0][0] !== name) {
+    throw new ScriptError(`The substitution '${similar[0][0]}' contains '${name}' but is not it`);
+  }
+  return substitutions.with(substitutions.indexOf(similar[0]), defined);
+}
+
+function expandLine(
+  text: Bytes,
+  substitutions: readonly Substitution[],
+  options: ExpansionOptions,
+): Bytes {
+  const limit = options.recursiveExpansionLimit;
+  let line = expandOnce(text, substitutions, options);
+  for (let passes = 1, previous = text; limit !== undefined && line !== previous; passes++) {
+    if (passes > limit) {
+      throw new ScriptError(`Recursive substitution of '${text}' did not end in ${limit} passes`);
+    }
+    previous = line;
+    line = expandOnce(line, substitutions, options);
+  }
+  return quoteLiterals(line);
+}
+
+function expandOnce(
+  text: string,
+  substitutions: readonly Substitution[],
+  options: ExpansionOptions,
+): string {
+  let line = chooseBranches(hidePercents(text), options.features);
+  for (const [pattern, replacement] of substitutions) {
+    const regex = compilePythonRegex(pattern, "g");
+    const matches = line.match(regex);
+    if (!matches) continue;
+    if (line.length + matches.length * replacement.length > MAX_COMMAND_BYTES) {
+      throw new LimitExceeded(`RUN line over ${mebibytes(MAX_COMMAND_BYTES)}`);
+    }
+    line = hidePercents(pythonSub(regex, replacement, line));
+  }
+  return trim(expandStandard(line, options));
+}
+
+function hidePercents(line: string): string {
+  return line.includes("%%") ? line.replaceAll("%%", literal("%")) : line;
+}
