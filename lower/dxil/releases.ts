@@ -1,0 +1,86 @@
+// Where LLVM's releases give different output for the same input, a pass asks the release for a
+// named behaviour and never compares versions. So the next release is one more record.
+
+import type { ReleaseName } from "./release_names.ts";
+
+/** How one LLVM release behaves. */
+export interface Release {
+  readonly name: ReleaseName;
+  /** The layout that `llc` imposes, and that `opt` gives a DXIL module without one. */
+  readonly dataLayout: string;
+  /** What the `x` of `shadermodel6.x` stands for. */
+  readonly latestShaderModelMinor: number;
+  /** The passes of `llc`, as `-passes=` spells them. */
+  readonly pipeline: readonly string[];
+
+  // Ops and resource access
+
+  // Resources, metadata and shader flags
+
+  // Scalarizing and legalizing
+
+  // Prepare, root signatures and the container
+}
+
+const SCALAR_LAYOUT = "p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-n8:16:32:64";
+
+const LLVM_21_1: Release = {
+  name: "21.1",
+  dataLayout: `e-m:e-${SCALAR_LAYOUT}`,
+  latestShaderModelMinor: 8,
+  pipeline: [
+    "dxil-finalize-linkage",
+    "dxil-resource-access",
+    "dxil-intrinsic-expansion",
+    "dxil-cbuffer-access",
+    "dxil-data-scalarization",
+    "scalarizer<load-store>",
+    "dxil-flatten-arrays",
+    "dxil-forward-handle-accesses",
+    "dxil-legalize",
+    "dxil-resource-implicit-binding",
+    "dxil-translate-metadata",
+    "dxil-post-optimization-validation",
+    "dxil-op-lower",
+    "dxil-prepare",
+  ],
+};
+
+const LLVM_23_0: Release = {
+  name: "23.0",
+  dataLayout: `e-m:e-ve-${SCALAR_LAYOUT}`,
+  latestShaderModelMinor: 9,
+  pipeline: [
+    "strip-convergence-intrinsics",
+    "dxil-finalize-linkage",
+    "globaldce",
+    "dxil-mem-intrinsics",
+    "dxil-cbuffer-access",
+    "dxil-resource-access",
+    "dxil-intrinsic-expansion",
+    "dxil-data-scalarization",
+    "scalarizer<load-store>",
+    "dxil-flatten-arrays",
+    "dxil-forward-handle-accesses",
+    "dse",
+    "dxil-legalize",
+    "dxil-resource-implicit-binding",
+    "dxil-translate-metadata",
+    "dxil-post-optimization-validation",
+    "dxil-op-lower",
+    "dxil-prepare",
+  ],
+};
+
+// The older ones are known only from the tests of single patches. In all else they are 21.1.
+const LLVM_21_0: Release = { ...LLVM_21_1, name: "21.0" };
+const LLVM_20_0: Release = { ...LLVM_21_0, name: "20.0" };
+const LLVM_15_0: Release = { ...LLVM_20_0, name: "15.0" };
+
+export const RELEASES: Readonly<Record<ReleaseName, Release>> = {
+  "15.0": LLVM_15_0,
+  "20.0": LLVM_20_0,
+  "21.0": LLVM_21_0,
+  "21.1": LLVM_21_1,
+  "23.0": LLVM_23_0,
+};

@@ -1,0 +1,209 @@
+// Operations on constants of any shape, for the builder and the parser. Each function returns
+// undefined when the result is no constant, so that an instruction is needed.
+
+import {
+  type Constant,
+  constantAggregate,
+  ConstantExpression,
+  constantExpression,
+  constantInt,
+  elementOf,
+  type ExpressionForm,
+  integerOf,
+  isZero,
+  Poison,
+  poison,
+  splat,
+  Undef,
+  undef,
+  zero,
+} from "./constants.ts";
+import {
+  foldScalarBinary,
+  foldScalarCast,
+  foldScalarCompare,
+  foldScalarNegation,
+} from "./fold_scalar.ts";
+import { addressType, shuffledType } from "./instructions.ts";
+import type { BinaryOpcode, CastOpcode, FloatPredicate, IntegerPredicate } from "./opcodes.ts";
+import { memberCount, scalarOf, shapedLike, type Type } from "./types.ts";
+
+/** The casts that a constant expression can be. */
+const EXPRESSION_CASTS: ReadonlySet<CastOpcode> = new Set(
+  ["trunc", "ptrtoint", "inttoptr", "bitcast", "addrspacecast"],
+);
+
+/** Builds an aggregate from what `member` gives for each index, unless it gives nothing for one. */
+function assemble(
+  type: Type,
+  member: (index: number) => Constant | undefined,
+): Constant | undefined {
+  const members: Constant[] = [];
+  const count = isScalable(type) ? 1 : memberCount(type);
+  for (let index = 0; index < count; index++) {
+    const constant = member(index);
+    if (!constant) return undefined;
+    members.push(constant);
+  }
+  return constantAggregate(type, members);
+}
+
+function isScalable(type: Type): boolean {
+  return type.kind === "vector" && type.scalable;
+}
+
+/** Applies a scalar operation to scalars, or lane by lane to vectors. */
+function byLane(
+  type: Type,
+  operands: readonly Constant[],
+  fold: (...lanes: Constant[]) => Constant | undefined,
+): Constant | undefined {
+  if (type.kind !== "vector") return fold(...operands);
+  return assemble(type, (index) => {
+    const lanes = operands.map((operand) => elementOf(operand, index));
+    return lanes.every((lane) => lane !== undefined) ? fold(...lanes) : undefined;
+  });
+}
+
+export function foldBinary(
+  opcode: BinaryOpcode,
+  left: Constant,
+  right: Constant,
+  flags = 0,
+): Constant | undefined {
+  const folded = byLane(left.type, [left, right], (a, b) => foldScalarBinary(opcode, a, b));
+  if (folded || (opcode !== "add" && opcode !== "sub" && opcode !== "xor")) return folded;
+  if (isZero(right)) return left;
+  if (opcode !== "sub" && isZero(left)) return right;
+  const swap = opcode !== "sub" && integerOf(left) !== undefined;
+  return constantExpression(left.type, { opcode, flags }, swap ? [right, left] : [left, right]);
+}
+
+export function foldNegation(value: Constant): Constant | undefined {
+  return byLane(value.type, [value], foldScalarNegation);
+}
+
+export function foldCast(opcode: CastOpcode, value: Constant, to: Type): Constant | undefined {
+  if (value.type === to) return value;
+  if (value instanceof Poison) return poison(to);
+  if (value instanceof Undef) return /^([sz]ext|[su]itofp)$/.test(opcode) ? zero(to) : undef(to);
+  if (isZero(value) && opcode !== "addrspacecast") return zero(to);
+  let folded: Constant | undefined;
+  if (to.kind !== "vector") folded = foldScalarCast(opcode, value, to);
+  else if (memberCount(to) === memberCount(value.type)) {
+    folded = byLane(to, [value], (lane) => foldCast(opcode, lane, to.element));
+  }
+  if (folded || !EXPRESSION_CASTS.has(opcode)) return folded;
+  const repeats = opcode === "bitcast" || opcode === "addrspacecast" || opcode === "trunc";
+  if (repeats && value instanceof ConstantExpression && value.opcode === opcode) {
+    return foldCast(opcode, value.operand(0) as Constant, to);
+  }
+  return constantExpression(to, { opcode }, [value]);
+}
+
+export function foldCompare(
+  opcode: "icmp" | "fcmp",
+  predicate: IntegerPredicate | FloatPredicate,
+  left: Constant,
+  right: Constant,
+): Constant | undefined {
+  const type = shapedLike(left.type, left.type.context.i1);
+  return byLane(type, [left, right], (a, b) => foldScalarCompare(opcode, predicate, a, b));
+}
+
+export function foldSelect(
+  condition: Constant,
+  ifTrue: Constant,
+  ifFalse: Constant,
+): Constant | undefined {
+  if (condition instanceof Poison) return poison(ifTrue.type);
+  if (condition instanceof Undef) return ifTrue instanceof Undef ? ifTrue : ifFalse;
+  if (isZero(condition)) return ifFalse;
+  if (condition === constantInt(condition.type, 1) || ifTrue === ifFalse) return ifTrue;
+  if (condition.type.kind !== "vector") return undefined;
+  return byLane(ifTrue.type, [condition, ifTrue, ifFalse], foldSelect);
+}
+
+export function foldExtractElement(vector: Constant, index: Constant): Constant | undefined {
+  const element = scalarOf(vector.type);
+  if (vector instanceof Poison || index instanceof Undef) return poison(element);
+  if (vector instanceof Undef) return undef(element);
+  const lane = integerOf(index);
+  if (lane !== undefined && lane >= memberCount(vector.type) && !isScalable(vector.type)) {
+    return poison(element);
+  }
+  return (lane === undefined ? undefined : elementOf(vector, lane)) ??
+    constantExpression(element, { opcode: "extractelement" }, [vector, index]);
+}
+
+export function foldInsertElement(
+  vector: Constant,
+  element: Constant,
+  index: Constant,
+): Constant | undefined {
+  const { type } = vector;
+  if (index instanceof Undef) return poison(type);
+  if (isZero(vector) && isZero(element)) return vector;
+  const lane = integerOf(index);
+  if (lane === undefined || isScalable(type)) {
+    return constantExpression(type, { opcode: "insertelement" }, [vector, element, index]);
+  }
+  if (lane >= memberCount(type)) return poison(type);
+  const laneAt = (at: number): Constant | undefined =>
+    foldExtractElement(vector, constantInt(type.context.i32, at));
+  return assemble(type, (at) => at === lane ? element : laneAt(at));
+}
+
+export function foldShuffle(
+  left: Constant,
+  right: Constant,
+  mask: readonly number[],
+): Constant | undefined {
+  const type = shuffledType(left, mask.length);
+  if (mask.every((lane) => lane < 0)) return poison(type);
+  const length = memberCount(left.type);
+  const laneAt = (at: number): Constant | undefined =>
+    foldExtractElement(at < length ? left : right, constantInt(type.context.i32, at % length));
+  if (type.scalable) {
+    const seeded = left instanceof ConstantExpression && left.opcode === "insertelement" &&
+      isZero(left.operand(2));
+    return splat(type, seeded ? left.operand(1) as Constant : laneAt(0)!);
+  }
+  return assemble(type, (at) => mask[at] < 0 ? undef(type.element) : laneAt(mask[at]));
+}
+
+export function foldExtractValue(
+  aggregate: Constant,
+  indices: readonly number[],
+): Constant | undefined {
+  let member: Constant | undefined = aggregate;
+  for (const index of indices) member &&= elementOf(member, index);
+  return member;
+}
+
+export function foldInsertValue(
+  aggregate: Constant,
+  member: Constant,
+  indices: readonly number[],
+): Constant | undefined {
+  if (indices.length === 0) return member;
+  return assemble(aggregate.type, (at) => {
+    const old = elementOf(aggregate, at);
+    return old && at === indices[0] ? foldInsertValue(old, member, indices.slice(1)) : old;
+  });
+}
+
+/** A constant `getelementptr`. */
+export function foldAddress(
+  form: Omit<ExpressionForm, "opcode">,
+  pointer: Constant,
+  indices: readonly Constant[],
+): Constant {
+  const type = addressType(pointer, indices);
+  if (indices.length === 0) return pointer;
+  if (pointer instanceof Undef) return pointer instanceof Poison ? poison(type) : undef(type);
+  if (!form.inRange && indices.every((index) => isZero(index) || index instanceof Undef)) {
+    return type === pointer.type ? pointer : splat(type, pointer);
+  }
+  return constantExpression(type, { ...form, opcode: "getelementptr" }, [pointer, ...indices]);
+}

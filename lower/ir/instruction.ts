@@ -1,0 +1,94 @@
+// What all instructions share: a place in a block, flags and metadata. The kinds are in
+// instructions.ts.
+
+import type { Bytes } from "../../support/bytes.ts";
+import type { BasicBlock } from "./block.ts";
+import type { IrFunction } from "./globals.ts";
+import {
+  type Attachment,
+  type DebugRecord,
+  forgetInMetadata,
+  type MetadataNode,
+} from "./metadata.ts";
+import type { NameTable } from "./names.ts";
+import { type Opcode, TERMINATOR_OPCODES } from "./opcodes.ts";
+import type { Type } from "./types.ts";
+import { User, type Value } from "./value.ts";
+
+const TERMINATORS: ReadonlySet<Opcode> = new Set(TERMINATOR_OPCODES);
+
+/**
+ * An instruction. Those with nothing beyond their operands, which are in the order of the text,
+ * have no class of their own: `ret`, `unreachable`, `fneg`, `freeze`, `select`, `extractelement`,
+ * `insertelement`, `indirectbr`, `va_arg` and the exception-handling ones.
+ */
+export class Instruction extends User {
+  /** Undefined before it is inserted and after it is erased. */
+  parent: BasicBlock | undefined = undefined;
+  previous: Instruction | undefined = undefined;
+  next: Instruction | undefined = undefined;
+  /** Bits of `Flag`. */
+  flags = 0;
+  /** The `!dbg` attachment. */
+  debugLocation: MetadataNode | undefined = undefined;
+  /** The other attachments. */
+  attachments: Attachment[] | undefined = undefined;
+  debugRecords: DebugRecord[] | undefined = undefined;
+  /** Where in the module's source it, or what it was made from, stands. -1 when unknown. */
+  sourceOffset = -1;
+
+  constructor(readonly opcode: Opcode, type: Type, operands: readonly Value[]) {
+    super(type, operands);
+  }
+
+  override get nameTable(): NameTable | undefined {
+    return this.parent?.parent?.names;
+  }
+
+  /** The function that it is in. */
+  get function(): IrFunction {
+    return this.parent!.parent!;
+  }
+
+  get isTerminator(): boolean {
+    return TERMINATORS.has(this.opcode);
+  }
+
+  /** The attachment of a kind other than `dbg`. */
+  attachment(kind: Bytes): MetadataNode | undefined {
+    return this.attachments?.find((attachment) => attachment.kind === kind)?.node;
+  }
+
+  /** Sets or removes the attachment of a kind other than `dbg`. */
+  setAttachment(kind: Bytes, node: MetadataNode | undefined): void {
+    const attachments = this.attachments?.filter((attachment) => attachment.kind !== kind) ?? [];
+    if (node) {
+      this.type.context.attachmentKinds.add(kind);
+      attachments.push({ kind, node });
+    }
+    this.attachments = attachments.length > 0 ? attachments : undefined;
+  }
+
+  /** Takes it out of its block, keeping its operands. Its debug records stay behind. */
+  remove(): void {
+    const { next, debugRecords } = this;
+    if (debugRecords && next) next.debugRecords = debugRecords.concat(next.debugRecords ?? []);
+    this.debugRecords = undefined;
+    this.nameTable?.release(this.name);
+    this.parent?.instructions.unlink(this);
+    this.parent = undefined;
+  }
+
+  /** Deletes it. Whatever still uses it must be deleted too. */
+  erase(): void {
+    this.remove();
+    this.dropOperands();
+    forgetInMetadata(this);
+  }
+
+  /** Makes its users use `replacement`, and deletes it. */
+  replaceWith(replacement: Value): void {
+    this.replaceAllUsesWith(replacement);
+    this.erase();
+  }
+}
