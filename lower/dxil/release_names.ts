@@ -5,3 +5,5 @@ export const RELEASE_NAMES = ["15.0", "20.0", "21.0", "21.1", "23.0"] as const;
 
 /** One of {@link RELEASE_NAMES}. */
 export type ReleaseName = typeof RELEASE_NAMES[number];
+
+export const NEWEST_RELEASE: ReleaseName = RELEASE_NAMES.at(-1)!;

@@ -2,6 +2,7 @@
 // process share nothing else, and all of it is freed with the module.
 
 import type { Bytes } from "../../support/bytes.ts";
+import { NEWEST_RELEASE, type ReleaseName } from "../dxil/release_names.ts";
 import type { Constant } from "./constants.ts";
 import type { Metadata, ValueMetadata } from "./metadata.ts";
 import type {
@@ -36,6 +37,8 @@ export class Context {
   readonly #types = new Map<string | number, Type>();
   readonly #namedStructs = new Map<Bytes, StructType>();
 
+  /** Whose intrinsic names and attributes apply. The parser sets it from its `release` option. */
+  release: ReleaseName = NEWEST_RELEASE;
   /** Constants by type id, then by a key that `constants.ts` makes. */
   readonly constants: Map<string | number | bigint, Constant>[] = [];
   /** Uniqued metadata, by a key that `metadata.ts` makes. */

@@ -29,6 +29,8 @@ export class Module {
   readonly aliases: List<GlobalAlias> = new List();
   readonly functions: List<IrFunction> = new List();
   readonly comdats: Map<Bytes, Comdat> = new Map();
+  /** What `declareIntrinsic` has given out, so that it need not spell a name for each call. */
+  readonly intrinsics: Map<string, IrFunction> = new Map();
   /** In printing order. */
   readonly namedMetadata: Map<Bytes, MetadataNode[]> = new Map();
 
