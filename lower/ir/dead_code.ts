@@ -1,0 +1,47 @@
+// Deleting what nothing needs. A worklist, since a chain of dead instructions may be as long as
+// its function.
+
+import { ConstantInt, Undef } from "./constants.ts";
+import { hasSideEffects } from "./effects.ts";
+import { Argument, GlobalValue } from "./globals.ts";
+import { Instruction } from "./instruction.ts";
+import { Alloca, Call } from "./instructions.ts";
+import type { Value } from "./value.ts";
+
+/** Whether a value is a call of `llvm.lifetime.start` or `llvm.lifetime.end`. */
+export function isLifetimeMarker(value: Value): value is Call & { intrinsic: string } {
+  return value instanceof Call && (value.intrinsic?.startsWith("llvm.lifetime.") ?? false);
+}
+
+/** Whether an instruction is unused and deleting it cannot be seen. */
+export function isDead(instruction: Instruction): boolean {
+  if (instruction.isUsed) return false;
+  return !hasSideEffects(instruction) || (instruction instanceof Call && saysNothing(instruction));
+}
+
+/** Hints claim to write memory so that they stay in place, but some tell nothing. */
+function saysNothing(call: Call): boolean {
+  if (call.intrinsic === "llvm.assume") {
+    const condition = call.operand(0);
+    return condition instanceof ConstantInt && condition.value !== 0n && call.bundles.length === 0;
+  }
+  if (!isLifetimeMarker(call)) return false;
+  const object = call.operand(call.argumentCount - 1);
+  if (!(object instanceof Alloca || object instanceof Argument || object instanceof GlobalValue)) {
+    return object instanceof Undef;
+  }
+  let use = object.firstUse;
+  while (use && isLifetimeMarker(use.user)) use = use.next;
+  return use === undefined;
+}
+
+/** Deletes those of `candidates` that are dead, and whatever only they used. Empties the array. */
+export function eraseDead(candidates: Value[]): void {
+  for (let value = candidates.pop(); value; value = candidates.pop()) {
+    if (!(value instanceof Instruction) || !value.parent || !isDead(value)) continue;
+    value.erase();
+    for (const { value: operand } of value.slots) {
+      if (!operand.firstUse && operand instanceof Instruction) candidates.push(operand);
+    }
+  }
+}
