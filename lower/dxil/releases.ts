@@ -20,6 +20,18 @@ export interface Release {
   // Scalarizing and legalizing
 
   // Prepare, root signatures and the container
+  /** The highest version that a root signature may have. */
+  readonly newestRootSignatureVersion: number;
+  /** A descriptor table may not mix samplers with other ranges, nor overflow 32 bits. */
+  readonly checksDescriptorTableLayout: boolean;
+  /** A root descriptor of a version 1 signature must be marked volatile. */
+  readonly checksVersion1DescriptorFlags: boolean;
+  /** Root signature errors quote a float as a float, and do not cut it to an integer. */
+  readonly quotesRootSignatureFloats: boolean;
+  /** Dumps of a root signature show names in place of codes. */
+  readonly namesRootSignatureCodes: boolean;
+  /** A root signature with no static samplers stores where they would be, and not 0. */
+  readonly storesEmptySamplerOffset: boolean;
 }
 
 const SCALAR_LAYOUT = "p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-n8:16:32:64";
@@ -28,6 +40,12 @@ const LLVM_21_1: Release = {
   name: "21.1",
   dataLayout: `e-m:e-${SCALAR_LAYOUT}`,
   latestShaderModelMinor: 8,
+  newestRootSignatureVersion: 2,
+  checksDescriptorTableLayout: false,
+  checksVersion1DescriptorFlags: false,
+  quotesRootSignatureFloats: false,
+  namesRootSignatureCodes: false,
+  storesEmptySamplerOffset: false,
   pipeline: [
     "dxil-finalize-linkage",
     "dxil-resource-access",
@@ -50,6 +68,12 @@ const LLVM_23_0: Release = {
   name: "23.0",
   dataLayout: `e-m:e-ve-${SCALAR_LAYOUT}`,
   latestShaderModelMinor: 9,
+  newestRootSignatureVersion: 3,
+  checksDescriptorTableLayout: true,
+  checksVersion1DescriptorFlags: true,
+  quotesRootSignatureFloats: true,
+  namesRootSignatureCodes: true,
+  storesEmptySamplerOffset: true,
   pipeline: [
     "strip-convergence-intrinsics",
     "dxil-finalize-linkage",
