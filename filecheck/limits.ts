@@ -1,0 +1,21 @@
+/** How deep parentheses nest in a regex, and operations in a numeric expression. */
+export const MAX_NESTING = 500;
+
+/** The states of one pattern once its counted repeats are written out. */
+export const MAX_REGEX_STATES = 200_000;
+
+/** The memory with which one search remembers where it has been. */
+export const MAX_SEARCH_BYTES = 256 * 2 ** 20;
+
+/** The steps of one search with back-references: this many, and more for each byte of input. */
+export const BACKTRACK_STEPS = 4_000_000;
+export const BACKTRACK_STEPS_PER_BYTE = 50;
+
+/** The digits of one number, whether written, captured or computed. */
+export const MAX_DIGITS = 100_000;
+
+/** The matches of one CHECK-COUNT that consume no input. */
+export const MAX_EMPTY_REPEATS = 100_000;
+
+/** The highest group that a pattern can refer back to. This limit is LLVM's own. */
+export const MAX_BACK_REFERENCE = 20;

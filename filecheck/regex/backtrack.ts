@@ -1,0 +1,88 @@
+// Matching that needs to know what the groups hold: back-references, and groups inside repeats.
+// Paths are tried in order of preference and the first to the furthest end wins, as in LLVM.
+// No method is always fast for back-references, so this one stops at a budget.
+
+import type { Bytes } from "../../support/bytes.ts";
+import { LimitExceeded } from "../../support/errors.ts";
+import { BACKTRACK_STEPS, BACKTRACK_STEPS_PER_BYTE } from "../limits.ts";
+import { advance, type Automaton } from "./automaton.ts";
+import type { Slots } from "./longest.ts";
+import type { Node } from "./tree.ts";
+
+/** The most forks that one attempt remembers. */
+const MAX_REMEMBERED = 2 ** 20;
+
+/** A regex without back-references that matches at least as much: each becomes its group. */
+export function withoutReferences(root: Node): Node {
+  const bodies: Node[] = [];
+  const widen = (node: Node): Node => {
+    if (node.kind === "reference") return { kind: "group", body: bodies[node.group - 1] };
+    if ("items" in node) return { kind: node.kind, items: node.items.map(widen) };
+    if (node.kind === "repeat") return { ...node, body: widen(node.body) };
+    if (node.kind !== "group") return node;
+    const index = bodies.push(node) - 1;
+    bodies[index] = widen(node.body);
+    return { kind: "group", body: bodies[index] };
+  };
+  return widen(root);
+}
+
+/** Attempts on one text, which share a budget. */
+export class Backtracker {
+  readonly #referencedSlots: number[];
+  #stepsLeft: number;
+
+  /** @param folded The text with its case folded if case is ignored; references never ignore it. */
+  constructor(readonly automaton: Automaton, readonly text: Bytes, readonly folded: Bytes) {
+    const groups = automaton.flatMap((state) => state.kind === "reference" ? [state.group] : []);
+    this.#referencedSlots = [...new Set(groups)].flatMap((group) => [2 * group, 2 * group + 1]);
+    this.#stepsLeft = BACKTRACK_STEPS + BACKTRACK_STEPS_PER_BYTE * text.length;
+  }
+
+  /** The longest match that begins at `start` and ends by `limit`. */
+  longestAt(start: number, limit: number): Slots | undefined {
+    this.#spend(limit - start);
+    const seen = new Set<string>();
+    const paths = [{ index: 0, at: start, slots: [start, start] }];
+    let best: Slots | undefined;
+    while (paths.length > 0 && best?.[1] !== limit) {
+      let { index, at, slots } = paths.pop()!;
+      while (at >= 0 && at <= limit) {
+        this.#spend(1);
+        if (index === this.automaton.length) {
+          if (best === undefined || at > best[1]) best = slots.with(1, at);
+          break;
+        }
+        const state = this.automaton[index++];
+        if (state.kind === "fork") {
+          let key = `${index} ${at}`;
+          for (const slot of this.#referencedSlots) key += ` ${slots[slot]}`;
+          if (seen.has(key)) break;
+          if (seen.size < MAX_REMEMBERED) seen.add(key);
+          paths.push({ index: state.second, at, slots });
+          index = state.first;
+        } else if (state.kind === "jump") index = state.to;
+        else if (state.kind === "mark") {
+          slots = slots.slice();
+          slots[state.slot] = at;
+        } else if (state.kind === "reference") at = this.#repeatGroup(slots, state.group, at);
+        else at = advance(state, this.folded, at);
+      }
+    }
+    return best;
+  }
+
+  #repeatGroup(slots: Slots, group: number, at: number): number {
+    if (slots[2 * group + 1] === undefined) return -1;
+    const held = this.text.slice(slots[2 * group], slots[2 * group + 1]);
+    this.#spend(held.length >> 6);
+    return this.text.startsWith(held, at) ? at + held.length : -1;
+  }
+
+  #spend(steps: number): void {
+    this.#stepsLeft -= steps;
+    if (this.#stepsLeft < 0) {
+      throw new LimitExceeded(`back-references that need over ${BACKTRACK_STEPS} steps`);
+    }
+  }
+}
