@@ -36,6 +36,8 @@ export class Instruction extends User {
   debugRecords: DebugRecord[] | undefined = undefined;
   /** Where in the module's source it, or what it was made from, stands. -1 when unknown. */
   sourceOffset = -1;
+  /** Its place in the function when that was last verified. Only the verifier relies on it. */
+  ordinal = 0;
 
   constructor(readonly opcode: Opcode, type: Type, operands: readonly Value[]) {
     super(type, operands);

@@ -2,6 +2,7 @@
 
 import type { Bytes } from "../../support/bytes.ts";
 import type { Spelling } from "./intrinsic_rows.ts";
+import { haveSameLanes } from "./type_rules.ts";
 import { type FloatFormat, type FunctionType, memberCount, scalarOf, type Type } from "./types.ts";
 
 /** The overloaded types in order, or undefined when the function type does not fit. */
@@ -39,13 +40,13 @@ function fits(word: string, type: Type, overloads: readonly Type[]): boolean {
     case "anyptr":
       return type.kind === "pointer";
     case "anypointers":
-      return hasLanesOf(type, other) && scalarOf(type).kind === "pointer";
+      return haveSameLanes(type, other) && scalarOf(type).kind === "pointer";
     case "same":
       return type === other;
     case "element":
       return other.kind === "vector" && type === other.element;
     case "lanes":
-      return hasLanesOf(type, other) && fits(rest, scalarOf(type), overloads);
+      return haveSameLanes(type, other) && fits(rest, scalarOf(type), overloads);
     case "part":
       return other.kind === "vector" &&
         type === type.context.vector(other.element, other.length / Number(rest), other.scalable);
@@ -59,13 +60,6 @@ function fits(word: string, type: Type, overloads: readonly Type[]): boolean {
     default:
       return (type.kind === "float" ? type.format : type.kind) === form;
   }
-}
-
-function hasLanesOf(type: Type, other: Type): boolean {
-  if (type.kind !== "vector" || other.kind !== "vector") {
-    return type.kind !== "vector" && other.kind !== "vector";
-  }
-  return type.length === other.length && type.scalable === other.scalable;
 }
 
 const FLOAT_SUFFIXES: Readonly<Record<FloatFormat, string>> = {

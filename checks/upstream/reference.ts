@@ -1,0 +1,53 @@
+// Runs the commands whose output from LLVM 21.1.8 is recorded, and compares every byte.
+// As a script: reference.ts [REGEX] [--diff]
+
+import { createPatch } from "diff";
+import { join } from "node:path";
+import { llc } from "../../lower/tools/llc.ts";
+import { opt } from "../../lower/tools/opt.ts";
+import { readFile } from "../../support/files.ts";
+import { callTool } from "../../tests/call_tool.ts";
+import { SHARED } from "../places.ts";
+import { DIFFERENCES } from "./reference_differences.ts";
+
+export interface ReferenceCase {
+  id: string;
+  argv: string[];
+  exit: number;
+  stdin?: string;
+  stdout?: string;
+  stderr?: string;
+  container?: string;
+}
+
+const read = (path?: string) => path ? readFile(join(SHARED, path)) : "";
+
+export function referenceCases(): ReferenceCase[] {
+  return read("reference/cases.jsonl").trim().split("\n").map((line) => JSON.parse(line));
+}
+
+/** How lowlit's result differs from the recorded one. Empty when it does not. */
+export function differenceFrom({ argv: [name, ...args], exit, ...files }: ReferenceCase) {
+  const ours = callTool(name === "llc" ? llc : opt, ["--llvm=21.1", ...args], {
+    name,
+    cwd: SHARED,
+    stdin: read(files.stdin),
+    env: Deno.env.toObject(),
+  });
+  const streams = (["stderr", "stdout"] as const).filter((key) => ours[key] !== read(files[key]));
+  return (ours.code === exit ? "" : `exit ${ours.code} instead of ${exit}\n`) +
+    streams.map((key) => createPatch(key, read(files[key]), ours[key], "LLVM", "lowlit")).join("");
+}
+
+if (import.meta.main) {
+  const filter = new RegExp(Deno.args.find((arg) => arg !== "--diff") ?? "");
+  const cases = referenceCases().filter(({ id }) => filter.test(id));
+  let equal = 0;
+  for (const each of cases) {
+    const difference = differenceFrom(each);
+    if (!difference) equal++;
+    else console.log(each.id in DIFFERENCES ? "listed: " : "DIFFERS:", each.id);
+    if (difference && Deno.args.includes("--diff")) console.log(difference);
+  }
+  console.log(`${equal} of ${cases.length} equal`);
+}

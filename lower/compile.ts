@@ -1,0 +1,32 @@
+// The code generator: a release's pipeline, then one of two outputs.
+
+import type { Bytes } from "../support/bytes.ts";
+import { NotImplemented } from "../support/errors.ts";
+import { writeContainer } from "./container/write_container.ts";
+import { resourceTable } from "./dxil/resources/table.ts";
+import { printModule } from "./ir/text/print_module.ts";
+import type { Pass } from "./passes/pass.ts";
+import type { PassManager } from "./passes/pass_manager.ts";
+import { batch, findPass } from "./passes/pipeline_text.ts";
+import { LEGACY_PASSES, PIPELINE_PASSES } from "./passes/registry.ts";
+
+function passesNamed(names: readonly string[]): Pass[] {
+  return names.map((name) => findPass(name, [...PIPELINE_PASSES, ...LEGACY_PASSES])!);
+}
+
+/** The passes that lower the manager's module to DXIL. */
+export function loweringPasses({ release, target }: PassManager): Pass[] {
+  if (!target.isDxil) throw new NotImplemented("code generation for a target other than DirectX");
+  return passesNamed(release.pipeline);
+}
+
+/** A lowered module as text, under its resource table. */
+export function assemblyOf(manager: PassManager): Bytes {
+  return resourceTable(manager) + printModule(manager.module);
+}
+
+/** A lowered module as a DXContainer. The parts are added to the module as globals. */
+export function containerOf(manager: PassManager): Bytes {
+  manager.run(batch(passesNamed(["dxil-embed", "dxil-globals"])));
+  return writeContainer(manager);
+}

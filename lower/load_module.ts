@@ -1,0 +1,44 @@
+// From text to a module under the right release. The release decides the data layout and the names
+// of intrinsics, so when the module's own spellings point to another, the text is parsed again.
+
+import type { Bytes } from "../support/bytes.ts";
+import type { Source } from "../support/source.ts";
+import { NEWEST_RELEASE, type ReleaseName } from "./dxil/release_names.ts";
+import { RELEASES } from "./dxil/releases.ts";
+import { releasesSpelling } from "./ir/intrinsics.ts";
+import type { Module } from "./ir/module.ts";
+import { defaultLayout } from "./ir/target_layouts.ts";
+import { parseModule } from "./ir/text/parse_module.ts";
+import { shaderTarget } from "./ir/triple.ts";
+import { normalizeTriple } from "./ir/triple_normalize.ts";
+
+/** What may override the text. */
+export interface LoadOptions {
+  /** By default, the newest that has every spelling which the module uses. */
+  readonly release?: ReleaseName;
+  readonly triple?: Bytes;
+  readonly dataLayout?: Bytes;
+  /** Whether a DXIL module gets the release's layout even when it has one, as under `llc`. */
+  readonly imposeLayout?: boolean;
+}
+
+/** Parses a module. Its release is then `module.context.release`. */
+export function loadModule(source: Source, options: LoadOptions): Module {
+  const module = parseUnder(options.release ?? NEWEST_RELEASE, source, options);
+  const guess = options.release ?? releasesSpelling(module).at(-1) ?? NEWEST_RELEASE;
+  return guess === module.context.release ? module : parseUnder(guess, source, options);
+}
+
+function parseUnder(release: ReleaseName, source: Source, options: LoadOptions): Module {
+  const { dataLayout, latestShaderModelMinor } = RELEASES[release];
+  return parseModule(source, {
+    release,
+    triple: options.triple ? normalizeTriple(options.triple, latestShaderModelMinor) : undefined,
+    layoutFor(triple, written) {
+      if (options.dataLayout) return options.dataLayout;
+      const { isDxil } = shaderTarget(triple, latestShaderModelMinor);
+      if (isDxil) return written && !options.imposeLayout ? undefined : dataLayout;
+      return written ? undefined : defaultLayout(triple);
+    },
+  });
+}

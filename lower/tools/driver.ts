@@ -1,0 +1,119 @@
+// What `opt` and `llc` share: their common flags, reading and verifying the input, setting up the
+// pass manager, and writing the output.
+
+import type { Bytes } from "../../support/bytes.ts";
+import { renderDiagnostic } from "../../support/diagnostic.ts";
+import { FileError } from "../../support/files.ts";
+import { type CommandSpec, type Options, parseOptions } from "../../support/options.ts";
+import { Source } from "../../support/source.ts";
+import type { Tool, ToolCall } from "../../support/tool.ts";
+import { DataLayoutError } from "../ir/data_layout.ts";
+import type { Module } from "../ir/module.ts";
+import { ParseError } from "../ir/text/parse_error.ts";
+import { verifyModule } from "../ir/verify/verify_module.ts";
+import { loadModule } from "../load_module.ts";
+import { ErrorSink, Stopped } from "../passes/errors.ts";
+import { PassManager } from "../passes/pass_manager.ts";
+import { PipelineError } from "../passes/pipeline_text.ts";
+import { releaseFor } from "./release_choice.ts";
+
+export const COMMON_OPTIONS: CommandSpec["options"] = {
+  "o": { value: "filename", help: "Write to this file; - is the standard output" },
+  "llvm": { value: "X.Y", help: "Behave as this LLVM release" },
+  "mtriple": { value: "triple", help: "Override the module's target triple" },
+  "disable-verify": { help: "Do not verify the input and the output" },
+  "verify-each": { help: "Verify after every pass" },
+  "print-before": { value: "passes", commaSeparated: true, help: "Print the IR before these" },
+  "print-after": { value: "passes", commaSeparated: true, help: "Print the IR after these" },
+  "print-before-all": { help: "Print the IR before each pass" },
+  "print-after-all": { help: "Print the IR after each pass" },
+  "time-passes": { help: "Report the time that each pass took" },
+  // These pick between two forms of a constant in LLVM's memory, which print alike.
+  "use-constant-fp-for-fixed-length-splat": {},
+  "use-constant-int-for-fixed-length-splat": {},
+};
+
+/** How `opt` and `llc` differ in what they share. */
+export interface Manner {
+  /** `llc` imposes the target's layout, and goes on after an error. */
+  readonly generatesCode: boolean;
+  /** What precedes a complaint about the input. */
+  prefix(tool: Bytes): Bytes;
+  brokenInput(file: Bytes): Bytes;
+}
+
+/** A tool that parses its flags and then runs `compile`. */
+export function compilerTool(
+  spec: CommandSpec,
+  compile: (call: ToolCall, options: Options) => number,
+): Tool {
+  return (call) => {
+    const options = parseOptions(spec, call);
+    if (typeof options === "number") return options;
+    try {
+      return compile(call, options);
+    } catch (error) {
+      if (error instanceof Stopped) return 1;
+      const isUsers = error instanceof PipelineError || error instanceof FileError ||
+        error instanceof DataLayoutError;
+      if (!isUsers) throw error;
+      call.stderr.write(`${call.name}: ${error.message}\n`);
+      return 1;
+    }
+  };
+}
+
+/** Reads, parses and verifies the input. Throws {@link Stopped} after complaining. */
+export function readModule(call: ToolCall, options: Options, manner: Manner): Module {
+  const [path = "-"] = options.positionals;
+  const release = releaseFor(call, options.value("llvm"), path);
+  let module: Module;
+  try {
+    const source = path === "-"
+      ? new Source("<stdin>", call.stdin())
+      : new Source(path, call.files.read(path));
+    module = loadModule(source, {
+      release,
+      triple: options.value("mtriple"),
+      dataLayout: options.value("data-layout"),
+      imposeLayout: manner.generatesCode,
+    });
+  } catch (error) {
+    if (!(error instanceof ParseError || error instanceof FileError)) throw error;
+    const complaint = error instanceof ParseError
+      ? renderDiagnostic(error.diagnostic)
+      : `${path}: error: Could not open input file: ${error.reason}\n`;
+    call.stderr.write(manner.prefix(call.name) + complaint);
+    throw new Stopped();
+  }
+  call.note({ kind: "release", name: module.context.release, guessed: release === undefined });
+  const complaints = !options.flag("disable-verify") && verifyModule(module);
+  if (!complaints) return module;
+  call.stderr.write(`${complaints}${call.name}: ${manner.brokenInput(path)}\n`);
+  throw new Stopped();
+}
+
+export function passManagerFor(
+  module: Module,
+  call: ToolCall,
+  options: Options,
+  manner: Manner,
+): PassManager {
+  const printsAround = (moment: string, pass: string): boolean =>
+    options.flag(`print-${moment}-all`) || options.values(`print-${moment}`).includes(pass);
+  return new PassManager(module, {
+    errors: new ErrorSink(call.stderr, !manner.generatesCode),
+    log: call.stderr,
+    output: call.stdout,
+    onUse: (category, name) => call.note({ kind: "uses", category, name }),
+    shouldPrint: options.given.some(({ name }) => /^print-(before|after)/.test(name))
+      ? (moment, pass) => printsAround(moment.toLowerCase(), pass)
+      : undefined,
+    verifyEach: options.flag("verify-each"),
+  });
+}
+
+export function writeOutput(call: ToolCall, path: Bytes, contents: Bytes): void {
+  if (path === "-") call.stdout.write(contents);
+  else call.files.write(path, contents);
+}

@@ -1,0 +1,30 @@
+import type { Bytes } from "../../support/bytes.ts";
+import { findCheckout } from "../../support/checkout.ts";
+import { RELEASE_VARIABLE, type ToolCall } from "../../support/tool.ts";
+import { nearestRelease } from "../dxil/nearest_release.ts";
+import { RELEASE_NAMES, type ReleaseName } from "../dxil/release_names.ts";
+import { Stopped } from "../passes/errors.ts";
+
+/**
+ * The release named by `--llvm`, by the test run, or by the LLVM checkout that the input file lies
+ * in. Undefined when it has to be guessed. Throws {@link Stopped} after complaining.
+ */
+export function releaseFor(call: ToolCall, flag?: Bytes, input = "-"): ReleaseName | undefined {
+  const version = flag ?? call.env[RELEASE_VARIABLE] ??
+    (input === "-"
+      ? undefined
+      : findCheckout(call.files.resolve(input).replace(/\/[^/]*$/, ""))?.version);
+  if (!version) return undefined;
+  const release = nearestRelease(version);
+  if (!release) {
+    const known = RELEASE_NAMES.join(", ");
+    call.stderr.write(`${call.name}: '${version}' is no LLVM version; lowlit knows ${known}\n`);
+    throw new Stopped();
+  }
+  if (!`${version}.`.startsWith(`${release}.`)) {
+    call.stderr.write(
+      `${call.name}: note: LLVM ${version} is unknown, so this acts as ${release}\n`,
+    );
+  }
+  return release;
+}
