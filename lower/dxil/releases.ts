@@ -16,6 +16,14 @@ export interface Release {
   // Ops and resource access
 
   // Resources, metadata and shader flags
+  /** `optnone` entries, not the module flag `dx.disable_optimizations`, disable optimizations. */
+  readonly optNoneDisablesOptimizations: boolean;
+  /** Vectors of doubles, 64-bit or 16-bit values set the same shader flags as their scalars. */
+  readonly vectorsSetShaderFlags: boolean;
+  /** Loading several lanes from a read-only typed buffer sets the typed UAV load flag. */
+  readonly srvLoadsNeedUavFormats: boolean;
+  /** Reading the status of a buffer load sets the tiled resources flag. */
+  readonly loadStatusNeedsTiledResources: boolean;
 
   // Scalarizing and legalizing
 
@@ -62,6 +70,10 @@ const LLVM_21_1: Release = {
     "dxil-op-lower",
     "dxil-prepare",
   ],
+  optNoneDisablesOptimizations: true,
+  vectorsSetShaderFlags: false,
+  srvLoadsNeedUavFormats: true,
+  loadStatusNeedsTiledResources: false,
 };
 
 const LLVM_23_0: Release = {
@@ -94,6 +106,10 @@ const LLVM_23_0: Release = {
     "dxil-op-lower",
     "dxil-prepare",
   ],
+  optNoneDisablesOptimizations: false,
+  vectorsSetShaderFlags: true,
+  srvLoadsNeedUavFormats: false,
+  loadStatusNeedsTiledResources: true,
 };
 
 // The older ones are known only from the tests of single patches. In all else they are 21.1.
