@@ -1,5 +1,7 @@
 // The tools that lowlit bundles beside the shell's own utilities.
 
+import type { Bundle } from "./lit/bundle.ts";
+import { RELEASE_NAMES } from "./lower/dxil/release_names.ts";
 import type { Toolbox } from "./support/tool.ts";
 
 /** Always in process, since the verdicts come from it. */
@@ -12,4 +14,14 @@ export const compilerTools: Toolbox = {
   opt: async () => (await import("./lower/tools/opt.ts")).opt,
   llc: async () => (await import("./lower/tools/llc.ts")).llc,
   obj2yaml: async () => (await import("./lower/tools/obj2yaml.ts")).obj2yaml,
+};
+
+/** All that lit is handed. */
+export const bundle: Bundle = {
+  version: "0.1.0",
+  checkers,
+  compilerTools,
+  targets: ["DirectX"],
+  releases: RELEASE_NAMES,
+  workerUrl: import.meta.resolve("./worker.ts"),
 };

@@ -1,0 +1,16 @@
+import type { Toolbox } from "../support/tool.ts";
+
+/** What lit is handed by whoever puts the parts together. */
+export interface Bundle {
+  readonly version: string;
+  /** Always in process. */
+  readonly checkers: Toolbox;
+  /** In process unless the run takes its compiler tools from directories. */
+  readonly compilerTools: Toolbox;
+  /** The targets of the compiler tools, as LLVM spells them. */
+  readonly targets: readonly string[];
+  /** The releases that the compiler tools can behave as, oldest first. */
+  readonly releases: readonly string[];
+  /** A module that calls `serveTests` with this same bundle. */
+  readonly workerUrl: string;
+}

@@ -1,0 +1,74 @@
+// `lowlit lit`: flags, then discovery, then selection, then a run. It exits with 0, with 1 if a test
+// failed, or through a `UsageError` with 2.
+
+import { fromText } from "../support/bytes.ts";
+import type { Bundle } from "./bundle.ts";
+import { Flags, helpText } from "./flags.ts";
+import { interruptible } from "./interruption.ts";
+import { diagnosticPrinter, print, saveText } from "./output.ts";
+import {
+  configOptionsFrom,
+  overridesFrom,
+  selectionFrom,
+  variable,
+  withImplicitArguments,
+} from "./request.ts";
+import { discoverTests } from "./run/discover.ts";
+import type { Test } from "./run/found.ts";
+import { History } from "./run/history.ts";
+import { applyOverrides, filterTests, scheduleTests } from "./run/select.ts";
+import { Session } from "./session.ts";
+import { LIT_USAGE } from "./usage.ts";
+import { UsageError } from "./usage_error.ts";
+
+export async function litCommand(args: readonly string[], bundle: Bundle): Promise<number> {
+  const flags = new Flags(LIT_USAGE, withImplicitArguments(args));
+  if (flags.has("help") || flags.has("version")) {
+    print(fromText(flags.has("help") ? helpText(LIT_USAGE) : `lit (lowlit) ${bundle.version}\n`));
+    return 0;
+  }
+  const history = new History();
+  const session = new Session(flags, bundle, history);
+  const selection = selectionFrom(flags);
+  const found = await findTests(flags, bundle);
+  if (await showListings(flags, found)) return 0;
+
+  const matching = filterTests(found, selection, history);
+  if (matching.length === 0 && !flags.has("allow-empty-runs")) {
+    const advice = "--allow-empty-runs makes that a success";
+    throw new UsageError(`the filters leave none of the ${found.length} tests; ${advice}`);
+  }
+  // Tells Bazel that its shard variables were understood.
+  const statusFile = variable("TEST_SHARD_STATUS_FILE");
+  if (statusFile) saveText(statusFile, "");
+  return await interruptible(async (signal) => {
+    const run = (tests: readonly Test[]): Promise<boolean> => {
+      const selected = scheduleTests(filterTests(tests, selection, history), selection, history);
+      return session.run(tests, selected, signal);
+    };
+    if (!flags.has("watch")) return await run(found) && !flags.has("ignore-fail") ? 1 : 0;
+    const { watchTests } = await import("./watch.ts");
+    await watchTests(found, { flags, signal, run, find: () => findTests(flags, bundle) });
+    return 0;
+  });
+}
+
+/** The tests that a command line names, before any filter. Finding none is an error. */
+export async function findTests(flags: Flags, bundle: Bundle): Promise<Test[]> {
+  const paths = flags.positionals;
+  if (paths.length === 0) throw new UsageError("name a test file or a directory; see --help");
+  const onDiagnostic = diagnosticPrinter(flags.value("diagnostic-level"));
+  const found = await discoverTests(paths, bundle, { ...configOptionsFrom(flags), onDiagnostic });
+  if (found.length === 0) throw new UsageError(`found no tests in ${paths.join(", ")}`);
+  return applyOverrides(found, overridesFrom(flags));
+}
+
+async function showListings(flags: Flags, tests: readonly Test[]): Promise<boolean> {
+  const asked = ([
+    ["show-suites", "listSuites"],
+    ["show-tests", "listTests"],
+    ["show-used-features", "listUsedFeatures"],
+  ] as const).filter(([flag]) => flags.has(flag));
+  for (const [, listing] of asked) print((await import("./report/listings.ts"))[listing](tests));
+  return asked.length > 0;
+}

@@ -1,0 +1,76 @@
+// The Python that configs are written in, as plain data. What lies beyond it is kept as a node too,
+// since a branch that is never taken should not fail a directory.
+
+import type { Bytes } from "../../../support/bytes.ts";
+
+export type Expression =
+  | { kind: "constant"; value: null | boolean | number | Bytes }
+  | { kind: "name"; name: string }
+  | { kind: "join"; parts: Expression[] }
+  | { kind: "list" | "tuple" | "set"; items: Expression[] }
+  /** Its items are tuples of a key and a value. */
+  | { kind: "dict"; items: Expression[] }
+  | { kind: "comprehension"; into: "list" | "set" | "dict"; item: Expression; clauses: Clause[] }
+  | { kind: "attribute"; owner: Expression; name: string }
+  | { kind: "index"; owner: Expression; index: Expression }
+  | { kind: "slice"; owner: Expression; start: Expression; end: Expression }
+  | { kind: "call"; callee: Expression; args: Expression[]; keywords: [string, Expression][] }
+  | { kind: "spread"; items: Expression }
+  | { kind: "unary"; operator: string; operand: Expression }
+  | { kind: "binary"; operator: string; left: Expression; right: Expression }
+  | { kind: "comparison"; operators: string[]; operands: Expression[] }
+  | { kind: "conditional"; condition: Expression; then: Expression; otherwise: Expression }
+  | { kind: "function"; parameters: Parameter[]; body: Statement[] }
+  | { kind: "beyond"; what: string };
+
+/** A `for` of a comprehension, or with no target an `if`. */
+export interface Clause {
+  readonly target?: Expression;
+  readonly value: Expression;
+}
+
+export interface Parameter {
+  readonly name: string;
+  readonly fallback?: Expression;
+}
+
+/** An `except` clause. With no types it catches everything. */
+export interface Handler {
+  readonly types: string[];
+  readonly name?: string;
+  readonly body: Statement[];
+}
+
+export type Action =
+  | { kind: "evaluate" | "return"; value: Expression }
+  | { kind: "assign"; targets: Expression[]; value: Expression }
+  | { kind: "update"; target: Expression; operator: string; value: Expression }
+  | { kind: "delete"; targets: Expression[] }
+  | { kind: "assert"; value: Expression; message?: Expression }
+  /** Binds `name` to what the dotted `path` leads to. */
+  | { kind: "import"; bindings: { name: string; path: string }[] }
+  | { kind: "if"; condition: Expression; then: Statement[]; otherwise: Statement[] }
+  | { kind: "for"; target: Expression; items: Expression; body: Statement[]; after: Statement[] }
+  | { kind: "try"; body: Statement[]; handlers: Handler[]; after: Statement[]; last: Statement[] }
+  | { kind: "break" | "continue" | "pass" };
+
+export type Statement = Action & { line: number };
+
+/** Python that the evaluator lacks, or a config that gives up. No `except` catches it. */
+export class Refusal extends Error {
+  /** Where it happened, set by the innermost statement. */
+  file?: Bytes;
+  line?: number;
+}
+
+/** Names what the evaluator lacks, and the way around it. */
+export function beyond(what: Bytes): Refusal {
+  return new Refusal(`${what} is beyond lowlit's Python; --python has your own lit read it`);
+}
+
+/** A Python exception. */
+export class Raised extends Refusal {
+  constructor(readonly type: string, readonly detail: Bytes) {
+    super(`${type}: ${detail}`);
+  }
+}

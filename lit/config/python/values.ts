@@ -1,0 +1,142 @@
+// Python's values as JavaScript's: None is null, an int a number, a str a byte string, a list an
+// array, and a tuple a frozen one. Sets and dicts hold only what JavaScript compares by value.
+
+import type { Bytes } from "../../../support/bytes.ts";
+import { MAX_PYTHON_VALUE_LENGTH } from "../../limits.ts";
+import { beyond, Raised, Refusal } from "./tree.ts";
+
+export type Key = null | boolean | number | Bytes;
+export type Keywords = ReadonlyMap<string, Value>;
+export type Callable = (args: Value[], keywords: Keywords) => Value;
+export type Value = Key | Value[] | Set<Key> | Map<Key, Value> | Callable | Instance;
+
+/** A module or any other object with attributes. */
+export class Instance {
+  readonly attributes: Map<string, Value>;
+
+  /** @param isPartial The real thing has more attributes, so a missing one proves nothing. */
+  constructor(readonly name: string, attributes: Record<string, Value>, readonly isPartial = true) {
+    this.attributes = new Map(Object.entries(attributes));
+  }
+}
+
+/** A function of the library. Its body gets the arguments by position, however they were given. */
+export function native(
+  parameters: string,
+  body: (...args: Value[]) => Value | undefined | void,
+): Callable {
+  const names = parameters.split(" ").filter(Boolean);
+  return (args, keywords) => {
+    if (args.length > names.length && !parameters.includes("*")) {
+      throw beyond(`a call with ${args.length} arguments here`);
+    }
+    const bound = [...args];
+    for (const [name, value] of keywords) {
+      const at = names.findIndex((known) => known.replace("?", "") === name);
+      if (at < 0) throw beyond(`the argument '${name}'`);
+      bound[at] = value;
+    }
+    const missing = names.find((name, at) => !/[?*]/.test(name) && bound[at] === undefined);
+    if (missing) throw new Raised("TypeError", `missing the argument '${missing}'`);
+    return body(...bound) ?? null;
+  };
+}
+
+export function tuple(items: Value[]): Value[] {
+  return Object.freeze(items) as Value[];
+}
+
+export function typeName(value: Value): string {
+  if (value === null) return "NoneType";
+  if (Array.isArray(value)) return Object.isFrozen(value) ? "tuple" : "list";
+  if (value instanceof Set) return "set";
+  if (value instanceof Map) return "dict";
+  if (value instanceof Instance) return value.name;
+  return { boolean: "bool", number: "int", string: "str" }[typeof value as string] ?? "function";
+}
+
+function wrongType(expected: string, value: Value): Raised {
+  return new Raised("TypeError", `expected ${expected}, not ${typeName(value)}`);
+}
+
+export function asString(value: Value): Bytes {
+  if (typeof value !== "string") throw wrongType("str", value);
+  return value;
+}
+
+export function asInteger(value: Value): number {
+  if (typeof value !== "number" && typeof value !== "boolean") throw wrongType("int", value);
+  return Number(value);
+}
+
+export function asKey(value: Value): Key {
+  if (value === null || !["object", "function"].includes(typeof value)) return value as Key;
+  throw beyond(`a ${typeName(value)} in a set or as a key`);
+}
+
+/** What a `for` sees, as a new array. */
+export function itemsOf(value: Value): Value[] {
+  if (value instanceof Map) return [...value.keys()];
+  if (typeof value === "string" || Array.isArray(value) || value instanceof Set) return [...value];
+  throw wrongType("something iterable", value);
+}
+
+export function setOf(value: Value): Set<Key> {
+  return new Set(itemsOf(value).map(asKey));
+}
+
+/** A dict from another, or from pairs. */
+export function dictOf(value: Value): Map<Key, Value> {
+  if (value instanceof Map) return new Map(value);
+  return new Map(itemsOf(value).map(itemsOf).map(([key, item = null]) => [asKey(key), item]));
+}
+
+export function isTrue(value: Value): boolean {
+  if (Array.isArray(value)) return value.length > 0;
+  return value instanceof Set || value instanceof Map ? value.size > 0 : Boolean(value);
+}
+
+export function areEqual(left: Value, right: Value): boolean {
+  if (left === right) return true;
+  if (typeof left === "boolean") return Number(left) === right;
+  if (typeof right === "boolean") return left === Number(right);
+  if (typeName(left) !== typeName(right)) return false;
+  if (Array.isArray(left) && Array.isArray(right)) {
+    return left.length === right.length && left.every((item, at) => areEqual(item, right[at]));
+  }
+  if (left instanceof Set && right instanceof Set) {
+    return left.symmetricDifference(right).size === 0;
+  }
+  return left instanceof Map && right instanceof Map && left.size === right.size &&
+    [...left].every(([key, item]) => right.has(key) && areEqual(item, right.get(key)!));
+}
+
+/** Python's `str`. */
+export function show(value: Value): Bytes {
+  if (typeof value === "string" || typeof value === "number") return String(value);
+  if (value === null) return "None";
+  if (typeof value === "boolean") return value ? "True" : "False";
+  if (!Array.isArray(value)) throw beyond(`a ${typeName(value)} as text`);
+  const items = value.map((item) => typeof item === "string" ? `'${item}'` : show(item));
+  const listed = joinBounded(items, ", ");
+  return Object.isFrozen(value) ? `(${listed}${items.length === 1 ? "," : ""})` : `[${listed}]`;
+}
+
+/** Refuses a string or list before it is built, so that doubling in a loop cannot eat the heap. */
+export function checkLength(length: number): void {
+  if (length <= MAX_PYTHON_VALUE_LENGTH) return;
+  throw new Refusal(`limit exceeded: a Python value over ${MAX_PYTHON_VALUE_LENGTH} long`);
+}
+
+export function joinBounded(parts: readonly Bytes[], separator: Bytes): Bytes {
+  checkLength(parts.reduce((sum, part) => sum + part.length + separator.length, 0));
+  return parts.join(separator);
+}
+
+/** A copy that shares no container with the original, so that a directory cannot alter its parent. */
+export function deepCopy(value: Value): Value {
+  if (value instanceof Set) return new Set(value);
+  if (value instanceof Map) return new Map([...value].map(([key, item]) => [key, deepCopy(item)]));
+  if (!Array.isArray(value)) return value;
+  return Object.isFrozen(value) ? tuple(value.map(deepCopy)) : value.map(deepCopy);
+}

@@ -1,0 +1,76 @@
+// What a test comes to. Plain data, so that it crosses from a worker to any reporter. The code is
+// lit's verdict; the cause says why, and is kept where the code hides it, as XFAIL does.
+
+import type { Bytes } from "../support/bytes.ts";
+import type { Note } from "../support/tool.ts";
+import type { LineResult } from "./shell/types.ts";
+
+/** lit's verdicts. */
+export type ResultCode =
+  | "EXCLUDED"
+  | "SKIPPED"
+  | "UNSUPPORTED"
+  | "PASS"
+  | "FLAKYPASS"
+  | "XFAIL"
+  | "UNRESOLVED"
+  | "TIMEOUT"
+  | "FAIL"
+  | "XPASS";
+
+/** Why a test did not simply pass. */
+export interface Cause {
+  /** "wrong-output" is an exit code. "invalid" is a test or config that could not be read. */
+  readonly kind:
+    | "wrong-output"
+    | "not-implemented"
+    | "crash"
+    | "missing-tool"
+    | "timeout"
+    | "skipped"
+    | "invalid";
+  /** What reports group by: the gap ("pass licm"), the missing program, the reason for a skip. */
+  readonly detail: Bytes;
+}
+
+/** A RUN line, as it ran. */
+export interface CommandResult extends LineResult {
+  /** Its line in the test file. */
+  readonly line: number;
+  /** Its text, with every substitution made. */
+  readonly text: Bytes;
+}
+
+/** What running one test gave. */
+export interface TestResult {
+  /** lit's verdict. */
+  readonly code: ResultCode;
+  /** Absent when every RUN line succeeded. */
+  readonly cause?: Cause;
+  /** How long the test took. */
+  readonly seconds: number;
+  /** The RUN lines of each attempt. Those of a PASS are kept only on request. */
+  readonly attempts: readonly (readonly CommandResult[])[];
+  /** How many attempts the test was allowed, if more than one. */
+  readonly allowedAttempts?: number;
+  /** What the tools noted in the last attempt, and lit's own hints. */
+  readonly notes: readonly Note[];
+  /** Where the commands ran and where `%t` is, if the test used it. */
+  readonly directories?: { readonly working: Bytes; readonly scratch?: Bytes };
+}
+
+/** Whether a verdict fails the run. */
+export function isFailure(code: ResultCode): boolean {
+  return code === "FAIL" || code === "XPASS" || code === "UNRESOLVED" || code === "TIMEOUT";
+}
+
+/** The result of a test that ran no command, or whose commands were lost with its worker. */
+export function bareResult(code: ResultCode, kind: Cause["kind"], detail: Bytes): TestResult {
+  return { code, cause: { kind, detail }, seconds: 0, attempts: [], notes: [] };
+}
+
+/** A cause in one line. */
+export function describeCause({ kind, detail }: Cause): Bytes {
+  if (kind === "not-implemented") return `not implemented: ${detail}`;
+  return kind === "missing-tool" ? `missing tool: ${detail}` : detail;
+}

@@ -1,0 +1,133 @@
+// From paths to tests. A directory is listed once, and a file is opened only when its name does not
+// say whether it is a test.
+
+import { basename, dirname, resolve } from "node:path";
+import { toText } from "../../support/bytes.ts";
+import { errorReason, readFile, statIfPresent } from "../../support/files.ts";
+import type { Bundle } from "../bundle.ts";
+import { findToolchain } from "../config/defaults.ts";
+import type { ConfigOptions, Settings } from "../config/settings.ts";
+import { Configs, type Directory } from "../config/suite.ts";
+import { MAX_DETECTED_TEST_BYTES } from "../limits.ts";
+import { UsageError } from "../usage_error.ts";
+import { makeTest, type Test } from "./found.ts";
+
+/** Documents, configs, patches, editors' copies and Deno's tests quote RUN lines but have none. */
+const NEVER_DETECTED =
+  /\.(md|rst|html?|adoc|tex|cfg|in|json|jsonl|toml|patch|diff|orig|rej|bak|log)$|~$|^(README|LICENSE|CMakeLists|lit\.)|[._]test\.[jt]s$/;
+const RUN_LINE = /^(?:\xEF\xBB\xBF)?[ \t;#/*!@%<({|-]*(?:(?:REM|dnl|[cC]) +)?RUN:/m;
+
+/** Loads the configs of `paths` and lists their tests, sorted by name. Throws `UsageError`. */
+export async function discoverTests(
+  paths: readonly string[],
+  bundle: Bundle,
+  options: ConfigOptions = {},
+): Promise<Test[]> {
+  if (options.python !== undefined) {
+    const { exportTests } = await import("../config/export.ts");
+    return sortedByName(await exportTests(options.python, paths, options));
+  }
+  const toolchain = await findToolchain(bundle, options);
+  const search = new Search(new Configs(bundle, toolchain, options), options);
+  for (const path of paths) await search.addInput(path);
+  return sortedByName([...search.tests.values()]);
+}
+
+/** Sorts by code unit, which unlike a locale's order is the same on every machine. */
+function sortedByName(tests: Test[]): Test[] {
+  return tests.sort((a, b) => a.name < b.name ? -1 : a.name > b.name ? 1 : 0);
+}
+
+class Search {
+  readonly tests = new Map<string, Test>();
+  readonly #settings = new Map<Directory, Settings>();
+
+  constructor(readonly configs: Configs, readonly options: ConfigOptions) {}
+
+  async addInput(input: string): Promise<void> {
+    const absolute = resolve(input);
+    // A path in a build tree stands for one among the sources, so it need not exist itself.
+    const isDirectory = statIfPresent(absolute)?.isDirectory;
+    const directory = await this.configs.locate(isDirectory ? absolute : dirname(absolute));
+    if (isDirectory) return await this.#walk(directory, this.#list(directory.path), []);
+    const name = basename(absolute);
+    try {
+      if (Deno.statSync(`${directory.path}/${name}`).isDirectory) {
+        return await this.#descend(directory, name, []);
+      }
+    } catch (error) {
+      throw error instanceof UsageError ? error : unreadable(input, error);
+    }
+    this.#add(directory, name);
+  }
+
+  #add(directory: Directory, name: string): void {
+    const { suite, path, settings } = directory;
+    if (!this.#settings.has(directory)) {
+      // Last, so that a suite's own `%clang_tool` is replaced before `%clang` is.
+      const substitutions = [...settings.substitutions, ...this.configs.toolchain.substitutions];
+      this.#settings.set(directory, { ...settings, substitutions });
+    }
+    const pathInSuite = `${path}/${name}`.slice(suite.root.length + 1);
+    const test = makeTest(suite, pathInSuite, this.#settings.get(directory)!);
+    this.tests.set(`${settings.execDirectory} ${test.path}`, test);
+  }
+
+  #list(path: string): Deno.DirEntry[] {
+    try {
+      return [...Deno.readDirSync(path)];
+    } catch (error) {
+      throw unreadable(path, error);
+    }
+  }
+
+  /** `links` holds the real paths of the linked directories that led here. */
+  async #walk(directory: Directory, entries: Deno.DirEntry[], links: string[]): Promise<void> {
+    const { settings } = directory;
+    for (const entry of entries) {
+      const { name } = entry;
+      if (name.startsWith(".") || settings.excludes.includes(name)) continue;
+      const path = `${directory.path}/${name}`;
+      const kind = entry.isSymlink ? statIfPresent(path) : entry;
+      if (!kind?.isDirectory) {
+        // A broken link with a test's name is kept, to fail where it will be seen.
+        if ((kind?.isFile ?? true) && isTest(path, name, settings)) this.#add(directory, name);
+      } else if (name === "Output") continue;
+      else if (!entry.isSymlink) await this.#descend(directory, name, links);
+      else {
+        const real = Deno.realPathSync(path);
+        const here = Deno.realPathSync(directory.path);
+        if (links.includes(real) || `${here}/`.startsWith(`${real}/`)) {
+          this.options.onDiagnostic?.("warning", `${path} is a symbolic link loop; not followed`);
+        } else await this.#descend(directory, name, [...links, here, real]);
+      }
+    }
+  }
+
+  async #descend(parent: Directory, name: string, links: string[]): Promise<void> {
+    const path = `${parent.path}/${name}`;
+    const entries = this.#list(path);
+    const directory = await this.configs.enter(parent, name, entries.map((entry) => entry.name));
+    if (directory.path === resolve(path)) return await this.#walk(directory, entries, links);
+    // A build tree's config leads back to the sources, which may be what is being walked.
+    if (links.includes(directory.suite.root)) return;
+    await this.#walk(directory, this.#list(directory.path), [...links, directory.suite.root]);
+  }
+}
+
+function isTest(path: string, name: string, { suffixes, detectsTests }: Settings): boolean {
+  if (suffixes.some((suffix) => name.endsWith(suffix))) return true;
+  if (!detectsTests || NEVER_DETECTED.test(name)) return false;
+  if ((statIfPresent(path)?.size ?? Infinity) > MAX_DETECTED_TEST_BYTES) return false;
+  try {
+    const text = readFile(path);
+    const run = text.includes("RUN:") ? RUN_LINE.exec(text) : null;
+    return run !== null && text.lastIndexOf("\0", run.index) < 0;
+  } catch (error) {
+    throw unreadable(path, error);
+  }
+}
+
+function unreadable(path: string, error: unknown): UsageError {
+  return new UsageError(`cannot read "${path}": ${toText(errorReason(error))}`);
+}

@@ -1,0 +1,55 @@
+// A run as plain data, which is all that a worker is told.
+
+import type { Settings } from "../config/settings.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "../limits.ts";
+import type { TestResult } from "../result.ts";
+
+/** How each test is run. */
+export interface TestOptions {
+  /** The seconds that one test may take, or 0 for no limit. Overrules the configs. */
+  readonly timeoutSeconds?: number;
+  /** How often a failed test is tried again, unless it or its config says. */
+  readonly retries?: number;
+  /** Keeps the commands and output of tests that pass, too. */
+  readonly keepOutput?: boolean;
+  /** Keeps what flows through each pipe. */
+  readonly keepPipes?: boolean;
+  /** Passes over tests that are expected to fail. */
+  readonly excludeXfail?: boolean;
+  /** Passes every supported test without running it. */
+  readonly dryRun?: boolean;
+}
+
+export interface Job {
+  readonly name: string;
+  readonly path: string;
+  /** An index into the plan's settings. */
+  readonly directory: number;
+  readonly isExpectedToFail?: boolean;
+}
+
+export interface Plan extends TestOptions {
+  readonly jobs: readonly Job[];
+  readonly settings: readonly Settings[];
+  /** A directory of this run's own, made only if a test needs it. */
+  readonly scratchRoot: string;
+}
+
+/** What the pool gives a worker. The integers are shared, so that claiming a job needs no message. */
+export interface Assignment {
+  readonly plan: Plan;
+  /** One integer: the next job that nobody has claimed. */
+  readonly next: Int32Array;
+  /** One integer: the job that this worker is on, or -1. */
+  readonly current: Int32Array;
+}
+
+/** What a worker tells the pool. */
+export type Report =
+  | { kind: "result"; job: number; result: TestResult }
+  | { kind: "group"; id: number; running: boolean };
+
+/** In seconds. Infinity for none. */
+export function timeLimit(options: TestOptions, settings: Settings): number {
+  return (options.timeoutSeconds ?? settings.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS) || Infinity;
+}

@@ -1,0 +1,199 @@
+// Runs tests one at a time, in whichever thread it lives in: file, script, commands, verdict.
+
+import { type Bytes, fromText, toText } from "../../support/bytes.ts";
+import { NotImplemented } from "../../support/errors.ts";
+import { errorReason, FileError, readFile } from "../../support/files.ts";
+import { type Note, RELEASE_VARIABLE, type Toolbox } from "../../support/tool.ts";
+import type { Bundle } from "../bundle.ts";
+import type { Settings } from "../config/settings.ts";
+import { bareResult, type Cause, type CommandResult, type TestResult } from "../result.ts";
+import { evaluateCondition } from "../script/conditions.ts";
+import { ScriptError } from "../script/error.ts";
+import { parseScript, type Script } from "../script/parse.ts";
+import { expandScript } from "../script/substitutions.ts";
+import { Shell } from "../shell/shell.ts";
+import { causeOf, notesOf } from "./cause.ts";
+import { type Job, type Plan, timeLimit } from "./plan.ts";
+import { skipReason } from "./skip.ts";
+import { toolsFor } from "./tools.ts";
+
+/** What the tests of one directory share. */
+interface Context {
+  readonly settings: Settings;
+  readonly features: ReadonlySet<Bytes>;
+  readonly tools: Toolbox;
+}
+
+/** One pass through a test's RUN lines. */
+interface Attempt {
+  readonly commands: CommandResult[];
+  readonly cause?: Cause;
+  readonly directories: NonNullable<TestResult["directories"]>;
+}
+
+/** A test that is ready to be attempted. */
+interface Prepared extends Context {
+  readonly job: Job;
+  readonly script: Script;
+}
+
+export class Runner {
+  readonly #contexts: Context[] = [];
+
+  constructor(
+    readonly plan: Plan,
+    readonly bundle: Bundle,
+    readonly onProcessGroup: (id: number, running: boolean) => void,
+  ) {}
+
+  /** Never throws: whatever goes wrong is that test's result. */
+  async run(job: Job): Promise<TestResult> {
+    const start = performance.now();
+    let result: TestResult;
+    try {
+      result = await this.#judge(job);
+    } catch (error) {
+      result = unresolved(error);
+    }
+    return { ...result, seconds: (performance.now() - start) / 1000 };
+  }
+
+  async #judge(job: Job): Promise<TestResult> {
+    const settings = this.plan.settings[job.directory];
+    if (settings.fault) return bareResult("UNRESOLVED", "invalid", settings.fault);
+    if (settings.unsupported) return bareResult("UNSUPPORTED", "skipped", settings.unsupported);
+    const context = this.#contexts[job.directory] ??= {
+      settings,
+      features: new Set(settings.features),
+      tools: await toolsFor(settings, this.bundle),
+    };
+    const { features } = context;
+    const text = onPath(job.path, readFile);
+    const script = parseScript(text, fromText(job.path));
+    const reason = skipReason(script, features, settings);
+    if (reason) return bareResult("UNSUPPORTED", "skipped", reason);
+    const shouldFail = job.isExpectedToFail ??
+      script.xfail.some((condition) => condition === "*" || evaluateCondition(condition, features));
+    if (shouldFail && this.plan.excludeXfail) {
+      return bareResult("EXCLUDED", "skipped", "expected to fail, under --exclude-xfail");
+    }
+    if (this.plan.dryRun) return { code: "PASS", seconds: 0, attempts: [], notes: [] };
+    return await this.#execute({ ...context, job, script }, shouldFail);
+  }
+
+  async #execute(test: Prepared, shouldFail: boolean): Promise<TestResult> {
+    const { script, settings } = test;
+    const allowed = 1 + (script.allowRetries ?? settings.retries ?? this.plan.retries ?? 0);
+    const deadline = performance.now() + timeLimit(this.plan, settings) * 1000;
+    const attempts: CommandResult[][] = [];
+    let last: Attempt;
+    do {
+      last = await this.#attempt(test, deadline, settings.release?.name, "Output");
+      attempts.push(last.commands);
+    } while (last.cause && last.cause.kind !== "timeout" && attempts.length < allowed);
+
+    const { cause, directories } = last;
+    const notes = notesOf(last.commands);
+    const passed = shouldFail ? "XPASS" : attempts.length > 1 ? "FLAKYPASS" : "PASS";
+    const failed = cause?.kind === "timeout" ? "TIMEOUT" : shouldFail ? "XFAIL" : "FAIL";
+    const code = cause ? failed : passed;
+    if (code === "PASS" && !this.plan.keepOutput) return { code, seconds: 0, attempts: [], notes };
+    if (code === "FAIL") notes.push(...await this.#releaseHints(test, deadline, notes));
+    const allowedAttempts = allowed > 1 ? allowed : undefined;
+    return { code, cause, seconds: 0, attempts, allowedAttempts, notes, directories };
+  }
+
+  /** If nobody chose the release that a test failed under, tries the others. */
+  async #releaseHints(test: Prepared, deadline: number, notes: readonly Note[]): Promise<Note[]> {
+    const { release } = test.settings;
+    const used = notes.filter((note) => note.kind === "release")
+      .findLast(({ name, guessed }) => guessed || name === release?.name);
+    if (!used || release?.isChosen) return [];
+    for (const other of this.bundle.releases.toReversed()) {
+      if (other === used.name) continue;
+      if ((await this.#attempt(test, deadline, other, `Output-${other}`)).cause) continue;
+      const text = `ran as LLVM ${used.name}, but passes with --llvm=${other}`;
+      return [{ kind: "hint", text }];
+    }
+    return [];
+  }
+
+  async #attempt(
+    { job, script, settings, features, tools }: Prepared,
+    deadline: number,
+    release: string | undefined,
+    scratchName: string,
+  ): Promise<Attempt> {
+    const slash = job.path.lastIndexOf("/");
+    const { execDirectory, substitutions, recursiveExpansionLimit } = settings;
+    const scratch = fromText(
+      `${execDirectory ?? `${this.plan.scratchRoot}/${job.directory}`}/${scratchName}`,
+    );
+    const lines = expandScript(withPreamble(script, settings.preamble), {
+      sourcePath: script.name,
+      tempBase: scratch + script.name.slice(script.name.lastIndexOf("/")),
+      substitutions,
+      features,
+      recursiveExpansionLimit,
+    });
+    const usesScratch = execDirectory !== undefined ||
+      lines.some(({ text }) => text.includes(`/${job.directory}/${scratchName}`));
+    if (usesScratch) onPath(toText(scratch), (path) => Deno.mkdirSync(path, { recursive: true }));
+    const working = fromText(execDirectory ?? (job.path.slice(0, slash) || "/"));
+    const directories = { working, scratch: usesScratch ? scratch : undefined };
+
+    const env: Record<Bytes, Bytes> = { ...settings.environment };
+    env.LIT_CURRENT_TESTCASE = fromText(job.name);
+    if (release !== undefined) env[RELEASE_VARIABLE] = release;
+    const shell = new Shell({
+      cwd: working,
+      env,
+      tools,
+      pipefail: settings.pipefail,
+      deadline,
+      keepPipes: this.plan.keepPipes,
+      onProcessGroup: this.onProcessGroup,
+    });
+    const commands: CommandResult[] = [];
+    try {
+      for (const { line, text } of lines) {
+        const command = { line, text, ...await shell.run(text) };
+        commands.push(command);
+        const cause = causeOf(command, timeLimit(this.plan, settings));
+        if (cause) return { commands, cause, directories };
+      }
+      return { commands, directories };
+    } finally {
+      await shell.close();
+    }
+  }
+}
+
+function withPreamble(script: Script, preamble: readonly Bytes[] = []): Script {
+  if (preamble.length === 0) return script;
+  const steps = preamble.map((text) => ({ keyword: "RUN" as const, line: 0, lastLine: 0, text }));
+  return { ...script, steps: [...steps, ...script.steps] };
+}
+
+function onPath<Result>(path: string, operation: (path: string) => Result): Result {
+  try {
+    return operation(path);
+  } catch (error) {
+    throw error instanceof NotImplemented
+      ? error
+      : new FileError(fromText(path), errorReason(error));
+  }
+}
+
+function unresolved(error: unknown): TestResult {
+  if (error instanceof NotImplemented) {
+    const result = bareResult("UNRESOLVED", "not-implemented", error.what);
+    const text = `${error.place}: ${error.message}`;
+    return error.place ? { ...result, notes: [{ kind: "hint", text }] } : result;
+  }
+  if (error instanceof ScriptError || error instanceof FileError) {
+    return bareResult("UNRESOLVED", "invalid", error.message);
+  }
+  const detail = error instanceof Error && Deno.env.get("LOWLIT_TRACE") ? error.stack : error;
+  return bareResult("UNRESOLVED", "crash", `lowlit crashed: ${fromText(String(detail))}`);
+}

@@ -1,0 +1,179 @@
+// One run of `lowlit lit` over tests that are already chosen: the live report, the reasons to stop
+// early, the summary and the result files.
+
+import { relative } from "node:path";
+import type { Bundle } from "./bundle.ts";
+import { type Flags, wholeNumber } from "./flags.ts";
+import { diagnosticPrinter, print, saveText } from "./output.ts";
+import { type Level, LiveReport } from "./report/live.ts";
+import { renderSummary, type SummaryOptions } from "./report/summary.ts";
+import type { Row, Tally } from "./report/tally.ts";
+import { renderTranscript } from "./report/transcript.ts";
+import { runOptionsFrom, seconds, variable } from "./request.ts";
+import { isFailure, type TestResult } from "./result.ts";
+import type { Test } from "./run/found.ts";
+import type { History } from "./run/history.ts";
+import { type RunOptions, runTests } from "./run/run_tests.ts";
+
+const SLOWEST_BY_DEFAULT = 20;
+const BAR_SECONDS = 0.05;
+
+export class Session {
+  readonly #run: RunOptions;
+  readonly #summary: SummaryOptions;
+  readonly #files: [format: "renderJson" | "renderXunit" | "renderTrace", path?: string][];
+  readonly #maxFailures: number;
+  readonly #maxSeconds: number | undefined;
+  readonly #barSeconds: number | undefined;
+
+  /** Reads every flag now, so that a faulty one is refused before any test runs. */
+  constructor(readonly flags: Flags, readonly bundle: Bundle, readonly history: History) {
+    this.#run = {
+      ...runOptionsFrom(flags),
+      isIsolated: flags.has("watch"),
+      keepOutput: flags.value("test-output") === "all",
+    };
+    this.#summary = summaryOptions(flags);
+    this.#files = [
+      ["renderJson", flags.value("output")],
+      ["renderXunit", flags.value("xunit-xml-output") ?? variable("XML_OUTPUT_FILE")],
+      ["renderTrace", flags.value("time-trace-output")],
+    ];
+    this.#maxFailures = flags.count("max-failures", 1) ?? Infinity;
+    this.#maxSeconds = seconds(flags, "max-time");
+    const interval = seconds(flags, "min-output-interval") ?? BAR_SECONDS;
+    const hasBar = flags.value("progress") !== "off" && Deno.stdout.isTerminal() &&
+      variable("TERM") !== "dumb";
+    this.#barSeconds = hasBar ? interval : undefined;
+  }
+
+  /** Runs `selected`, and reports the rest of `discovered` as excluded. Says whether any failed. */
+  async run(
+    discovered: readonly Test[],
+    selected: readonly Test[],
+    interruption: AbortSignal,
+  ): Promise<boolean> {
+    const start = performance.now();
+    if (this.flags.value("diagnostic-level") !== "error") {
+      const share = selected.length < discovered.length ? ` of ${discovered.length}` : "";
+      const workers = Math.min(this.#run.workers!, selected.length);
+      print(`-- Testing: ${selected.length}${share} tests, ${workers} workers --\n`);
+    }
+    const stop = new AbortController();
+    const signal = AbortSignal.any([interruption, stop.signal]);
+    const timer = this.#maxSeconds &&
+      setTimeout(() => stop.abort("reached --max-time"), this.#maxSeconds * 1000);
+    const done = await this.#collect(selected, signal, stop).finally(() => clearTimeout(timer));
+    if (signal.aborted) {
+      const warn = diagnosticPrinter(this.flags.value("diagnostic-level"));
+      warn("warning", `${signal.reason}; the remaining tests were skipped`);
+    }
+    const chosen = new Set(selected);
+    const rows = discovered.map((test): Row => {
+      const detail = chosen.has(test) ? String(signal.reason) : "not selected";
+      const code = chosen.has(test) ? "SKIPPED" : "EXCLUDED";
+      return done.get(test) ?? { test, code, cause: { kind: "skipped", detail }, seconds: 0 };
+    });
+    if (!this.flags.has("skip-test-time-recording") && !this.#run.dryRun) this.history.save();
+    const tally = { rows, seconds: (performance.now() - start) / 1000 };
+    print(renderSummary(tally, this.#summary));
+    await this.#saveFiles(tally);
+    return rows.some(({ code }) => isFailure(code));
+  }
+
+  async #collect(
+    tests: readonly Test[],
+    signal: AbortSignal,
+    stop: AbortController,
+  ): Promise<Map<Test, Row>> {
+    const start = performance.now();
+    const live = this.#liveReport(tests.length);
+    const keepsTranscripts = this.#files.some(([, path]) => path !== undefined);
+    const rows = new Map<Test, Row>();
+    let failures = 0;
+    const accept = (test: Test, result: TestResult): void => {
+      const { code, cause, seconds, notes } = result;
+      live.add(test, result);
+      this.history.record(test, result);
+      rows.set(test, {
+        test,
+        code,
+        cause,
+        seconds,
+        endedAt: (performance.now() - start) / 1000,
+        hints: isFailure(code)
+          ? notes.flatMap((n) => n.kind === "hint" ? [n.text] : [])
+          : undefined,
+        transcript: keepsTranscripts ? renderTranscript(result) : undefined,
+      });
+      if (isFailure(code) && ++failures >= this.#maxFailures) stop.abort("reached --max-failures");
+    };
+    try {
+      const run = this.flags.has("rerun-failed-serially") ? runWithSecondChance : runTests;
+      await run(tests, this.bundle, { ...this.#run, signal }, accept);
+    } finally {
+      live.finish();
+    }
+    return rows;
+  }
+
+  #liveReport(total: number): LiveReport {
+    const hasBar = this.#barSeconds !== undefined;
+    return new LiveReport(total, {
+      lines: (this.flags.value("print-result-after") ?? (hasBar ? "failed" : "all")) as Level,
+      transcripts: (this.flags.value("test-output") ?? "off") as Level,
+      barSeconds: this.#barSeconds,
+      hasColour: !Deno.noColor && Deno.stdout.isTerminal(),
+      nameOf: this.#summary.nameOf,
+      write: print,
+    });
+  }
+
+  async #saveFiles(tally: Tally): Promise<void> {
+    const onlyFailures = this.flags.has("report-failures-only");
+    for (const [format, path] of this.#files) {
+      if (path === undefined) continue;
+      const rows = tally.rows.filter(({ code }) => !onlyFailures || isFailure(code));
+      saveText(path, (await import("./report/formats.ts"))[format]({ ...tally, rows }));
+    }
+  }
+}
+
+/** Holds back each failure, and tries it again when nothing else is running. */
+const runWithSecondChance: typeof runTests = async (tests, bundle, options, onResult) => {
+  const held = new Map<Test, TestResult>();
+  await runTests(tests, bundle, options, (test, result) => {
+    if (result.code === "FAIL" || result.code === "TIMEOUT") held.set(test, result);
+    else onResult(test, result);
+  });
+  const serially = {
+    ...options,
+    workers: 1,
+    isIsolated: options.isIsolated || options.workers !== 1,
+  };
+  await runTests([...held.keys()], bundle, serially, (test, result) => {
+    const attempts = [...held.get(test)!.attempts, ...result.attempts];
+    const code = result.code === "PASS" ? "FLAKYPASS" : result.code;
+    held.delete(test);
+    onResult(test, {
+      ...result,
+      code,
+      attempts,
+      allowedAttempts: 2 * (result.allowedAttempts ?? 1),
+    });
+  });
+  for (const [test, result] of held) onResult(test, result);
+};
+
+function summaryOptions(flags: Flags): SummaryOptions {
+  const codes = ["PASS", "FLAKYPASS", "XFAIL", "UNSUPPORTED", "SKIPPED", "EXCLUDED"];
+  const timed = flags.has("time-tests")
+    ? flags.value("time-tests") || `${SLOWEST_BY_DEFAULT}`
+    : "0";
+  return {
+    listed: new Set(codes.filter((code) => flags.has(`show-${code.toLowerCase()}`))),
+    isTerse: flags.value("summary") === "terse",
+    slowest: timed === "all" ? Infinity : wholeNumber("--time-tests", timed, 0),
+    nameOf: flags.has("relative-paths") ? ({ path }) => relative(".", path) : ({ name }) => name,
+  };
+}

@@ -1,0 +1,3 @@
+import type { LitConfig } from "../mod.ts";
+
+export default { suffixes: [".ll", ".test"] } satisfies LitConfig;
