@@ -47,6 +47,10 @@ export class Context {
   readonly valueMetadata: Map<Value, ValueMetadata[]> = new Map();
   /** Attachment kinds in order of first use, which is the order that custom ones print in. */
   readonly attachmentKinds: Set<Bytes> = new Set();
+  /** What `typeText` has spelled, and the numbers that unnamed structs go by. */
+  readonly typeTexts: Map<Type, Bytes> = new Map();
+  /** Until there is one, the printer need not search for those in use. */
+  hasIdentifiedStructs = false;
 
   readonly void: SimpleType = this.simple("void");
   readonly label: SimpleType = this.simple("label");
@@ -133,6 +137,7 @@ export class Context {
       opaque: fields === undefined,
     });
     if (name !== "") this.#namedStructs.set(name, type);
+    this.hasIdentifiedStructs = true;
     return type;
   }
 

@@ -21,6 +21,8 @@ export const Flag = {
   inalloca: 1 << 17,
   swifterror: 1 << 18,
   cleanup: 1 << 19,
+  /** The last operand of a `catchswitch` is where it unwinds to. */
+  unwind: 1 << 20,
 } as const;
 
 /** What the keyword `inbounds` sets. */

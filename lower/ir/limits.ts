@@ -1,0 +1,11 @@
+// Bounds on IR text, set well above real use. They keep recursion off the end of the stack, and a
+// few bytes of input from asking for gigabytes.
+
+/** How deep types, constants or inline metadata may nest. */
+export const MAX_NESTING = 256;
+
+/** How long the text of one type may grow through aliases of other types. */
+export const MAX_TYPE_TEXT = 2 ** 20;
+
+/** How many lanes, bytes and words a module's splats, masks, strings and wide integers may hold. */
+export const MAX_EXPANDED_ELEMENTS = 2 ** 22;

@@ -1,0 +1,33 @@
+// How strings and names are spelled in IR text, in both directions.
+
+import type { Bytes } from "../../../support/bytes.ts";
+
+function hexEscape(byte: Bytes): Bytes {
+  return `\\${byte.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`;
+}
+
+/** The bytes between double quotes. */
+export function quoted(bytes: Bytes): Bytes {
+  return `"${bytes.replace(/[^ !#-[\]-~]/g, (byte) => byte === "\\" ? "\\\\" : hexEscape(byte))}"`;
+}
+
+const BARE_NAME = /^[-A-Za-z._][-\w.]*$/;
+
+/** A value's, type's or label's name without its sigil, quoted when it must be. */
+export function nameText(name: Bytes): Bytes {
+  return BARE_NAME.test(name) ? name : quoted(name);
+}
+
+/** The name of named metadata or of an attachment kind, which is escaped but never quoted. */
+export function metadataNameText(name: Bytes): Bytes {
+  return name.replace(/^\d|[^-\w$.]/g, hexEscape);
+}
+
+/** Resolves `\\` and `\XX`. Any other backslash stands for itself. */
+export function unescaped(text: Bytes): Bytes {
+  if (!text.includes("\\")) return text;
+  return text.replace(
+    /\\(\\|[\dA-Fa-f]{2})/g,
+    (_, code: string) => code === "\\" ? code : String.fromCharCode(parseInt(code, 16)),
+  );
+}
