@@ -1,7 +1,8 @@
 // Located messages in LLVM's form: the place and the message, the source line, then a caret.
 
 import type { Bytes } from "./bytes.ts";
-import type { Source } from "./source.ts";
+import { paint } from "./colour.ts";
+import type { Position, Source } from "./source.ts";
 
 /** A half-open range of offsets. */
 export interface Span {
@@ -22,24 +23,57 @@ export interface Diagnostic {
 
 const TAB_STOP = 8;
 
-/** The diagnostic as LLVM prints it. */
-export function renderDiagnostic({ severity, message, source, offset, span }: Diagnostic): Bytes {
-  const { text } = source;
-  let start = offset;
-  let end = offset;
-  while (start > 0 && text[start - 1] !== "\n" && text[start - 1] !== "\r") start--;
-  while (end < text.length && text[end] !== "\n" && text[end] !== "\r") end++;
+const SEVERITY_STYLES = {
+  error: "red",
+  warning: "magenta",
+  note: "black",
+  remark: "blue",
+} as const;
 
-  let line = "";
-  let marks = "";
-  for (let at = start; at <= end; at++) {
-    const underlined = span !== undefined && at >= span.start && at < Math.min(span.end, end);
-    const mark = at === offset ? "^" : underlined ? "~" : " ";
-    const width = at < end && text[at] === "\t" ? TAB_STOP - line.length % TAB_STOP : 1;
-    marks += mark.repeat(width);
-    if (at < end) line += text[at] === "\t" ? " ".repeat(width) : text[at];
-  }
+/** The diagnostic as LLVM prints it. */
+export function renderDiagnostic(diagnostic: Diagnostic, { colour = false } = {}): Bytes {
+  const { severity, message, source, offset } = diagnostic;
+  const { line, column } = reportedPosition(source, offset);
+  return paint(`${source.name}:${line}:${column}: `, "bold", colour) +
+    paint(`${severity}: `, SEVERITY_STYLES[severity], colour) +
+    paint(`${message}\n`, "bold", colour) +
+    excerpt(diagnostic, offset - column + 1, colour);
+}
+
+/** The position as LLVM counts it: a lone carriage return restarts the column but not the line. */
+export function reportedPosition(source: Source, offset: number): Position {
+  const { line, column } = source.position(offset);
+  const before = source.text.slice(offset - column + 1, offset);
+  return {
+    line,
+    column: before.includes("\r") ? before.length - before.lastIndexOf("\r") : column,
+  };
+}
+
+/** The source line that begins at `start`, and the caret under it. */
+function excerpt({ source, offset, span }: Diagnostic, start: number, colour: boolean): Bytes {
+  const length = source.text.slice(start).search(/[\n\r]|$/);
+  const line = source.text.slice(start, start + length);
+  const shown = `${expandTabs(line, line)}\n`;
   // Columns mean nothing once a character spans several bytes.
-  const caret = /[\x80-\xFF]/.test(line) ? "" : `${marks.trimEnd()}\n`;
-  return `${source.place(offset)}: ${severity}: ${message}\n${line}\n${caret}`;
+  if (/[\x80-\xFF]/.test(line)) return shown;
+
+  const clamp = (at: number): number => Math.max(0, Math.min(at - start, length));
+  const [from, to] = span ? [clamp(span.start), clamp(span.end)] : [0, 0];
+  const caret = offset - start;
+  const underline = (from < to ? " ".repeat(from).padEnd(to, "~") : "").padEnd(caret);
+  const marks = `${underline.slice(0, caret)}^${underline.slice(caret + 1)}`;
+  return shown + paint(`${expandTabs(marks, line)}\n`, "green", colour);
+}
+
+/** Widens each char of `row` that stands under a tab of `line`. */
+function expandTabs(row: Bytes, line: Bytes): Bytes {
+  let expanded = "";
+  let done = 0;
+  for (let tab = line.indexOf("\t"); tab >= 0 && tab < row.length; tab = line.indexOf("\t", done)) {
+    expanded += row.slice(done, tab);
+    expanded += (row[tab] === "\t" ? " " : row[tab]).repeat(TAB_STOP - expanded.length % TAB_STOP);
+    done = tab + 1;
+  }
+  return expanded + row.slice(done);
 }

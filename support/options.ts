@@ -3,8 +3,10 @@
 //   option = ("-" | "--") name ["=" value]     a value may also be the next argument
 //          | "-" prefix value                  for a joined option, as in -DX=1
 //
-// After "--" every argument is positional, and so is "-" anywhere.
+// After "--" every argument is positional, and so is "-" anywhere. "@FILE" stands for the
+// arguments in that file.
 
+import { expandResponseFiles, splitArguments } from "./arguments.ts";
 import type { Bytes } from "./bytes.ts";
 import { NotImplemented } from "./errors.ts";
 import { nearest } from "./suggest.ts";
@@ -20,8 +22,8 @@ export interface OptionSpec {
   readonly accepts?: readonly string[] | "uint";
   /** Commas split the value into several. */
   readonly commaSeparated?: boolean;
-  /** The value may follow the name directly. */
-  readonly joined?: boolean;
+  /** The value may follow the name directly; if "always", it cannot be the next argument. */
+  readonly joined?: boolean | "always";
   /** The option that this one is another name for. */
   readonly aliasOf?: string;
 }
@@ -34,11 +36,13 @@ export interface CommandSpec {
   readonly example: string;
   readonly options: Readonly<Record<string, OptionSpec>>;
   readonly maxPositionals: number;
+  /** A variable whose words come before the arguments. */
+  readonly environmentVariable?: string;
   /** For a name that LLVM's tool knows and ours lacks, what to report as not implemented. */
   readonly lacks?: (name: Bytes) => Bytes | undefined;
 }
 
-/** One use of an option. A flag's value is "true" or "false". */
+/** One use of an option. A flag's value is "true" or "false", and a whole number is decimal. */
 export interface GivenOption {
   readonly name: string;
   readonly value: Bytes;
@@ -65,6 +69,8 @@ export class Options {
   }
 }
 
+const GENERIC_OPTIONS = ["help", "h", "help-hidden", "help-list", "help-list-hidden", "version"];
+
 const BOOLEANS: ReadonlyMap<Bytes, string> = new Map([
   ...["", "1", "true", "True", "TRUE"].map((word) => [word, "true"] as const),
   ...["0", "false", "False", "FALSE"].map((word) => [word, "false"] as const),
@@ -77,22 +83,28 @@ const BOOLEANS: ReadonlyMap<Bytes, string> = new Map([
 export function parseOptions(
   spec: CommandSpec,
   call: ToolCall,
-  args: readonly Bytes[] = call.args,
+  written: readonly Bytes[] = call.args,
 ): Options | number {
+  const preset = spec.environmentVariable && call.env[spec.environmentVariable];
+  const args = expandResponseFiles(
+    preset ? [...splitArguments(preset), ...written] : written,
+    call,
+  );
+  if (args === undefined) return 1;
   const options = new Options();
   const complaints: Bytes[] = [];
   for (let index = 0; index < args.length; index++) {
     const arg = args[index];
     if (arg === "--") {
-      options.positionals.push(...args.slice(index + 1));
+      for (const positional of args.slice(index + 1)) options.positionals.push(positional);
       break;
     }
     if (arg === "-" || !arg.startsWith("-")) {
       options.positionals.push(arg);
       continue;
     }
-    const [name, attached] = splitOption(spec, arg.replace(/^--?/, ""));
-    if (name === "help" || name === "h" || name === "version") {
+    const [name, attached] = splitOption(spec, arg.slice(arg[1] === "-" ? 2 : 1));
+    if (GENERIC_OPTIONS.includes(name)) {
       call.stdout.write(name === "version" ? `${call.name} (lowlit)\n` : helpText(spec, call.name));
       return 0;
     }
@@ -104,13 +116,17 @@ export function parseOptions(
     }
     const canonical = spec.options[name].aliasOf ?? name;
     const option = spec.options[canonical];
-    const value = attached ?? (option.value === undefined ? "" : args[++index]);
+    const value = attached ??
+      (option.value === undefined ? "" : option.joined === "always" ? undefined : args[++index]);
     const fault = value === undefined ? "requires a value!" : valueFault(option, value);
-    if (fault) complaints.push(`for the ${dashed(canonical)} option: ${fault}`);
-    else if (option.value === undefined) {
-      options.given.push({ name: canonical, value: BOOLEANS.get(value)! });
+    if (fault) {
+      complaints.push(`for the ${dashed(value === undefined ? name : canonical)} option: ${fault}`);
+    } else if (option.accepts === "uint") {
+      options.given.push({ name: canonical, value: String(unsignedValue(value!)) });
+    } else if (option.value === undefined) {
+      options.given.push({ name: canonical, value: BOOLEANS.get(value!)! });
     } else {
-      for (const part of option.commaSeparated ? value.split(",") : [value]) {
+      for (const part of option.commaSeparated ? value!.split(",") : [value!]) {
         options.given.push({ name: canonical, value: part });
       }
     }
@@ -126,7 +142,8 @@ export function parseOptions(
 }
 
 function splitOption(spec: CommandSpec, text: Bytes): [name: Bytes, value: Bytes | undefined] {
-  const [name] = text.split("=", 1);
+  const equals = text.indexOf("=");
+  const name = equals < 0 ? text : text.slice(0, equals);
   const option = Object.hasOwn(spec.options, name) ? spec.options[name] : undefined;
   if (option === undefined || option.joined) {
     const prefix = Object.keys(spec.options)
@@ -141,9 +158,18 @@ function valueFault({ value: placeholder, accepts }: OptionSpec, value: Bytes): 
     return `'${value}' is invalid value for boolean argument! Try 0 or 1`;
   }
   if (accepts === "uint") {
-    return /^\d+$/.test(value) ? undefined : `'${value}' value invalid for uint argument!`;
+    return unsignedValue(value) < 2 ** 32
+      ? undefined
+      : `'${value}' value invalid for uint argument!`;
   }
   return accepts && !accepts.includes(value) ? `Cannot find option named '${value}'!` : undefined;
+}
+
+/** The value of a whole number as C writes it, or NaN. */
+function unsignedValue(text: Bytes): number {
+  return /^\d\w*$/.test(text) && !/^\d+e/i.test(text)
+    ? Number(text.replace(/^0(?=\d)/, "0o"))
+    : NaN;
 }
 
 function unknownOption(
@@ -153,11 +179,11 @@ function unknownOption(
   name: Bytes,
   value: Bytes | undefined,
 ): Bytes[] {
-  const suggestion = nearest(name, [...Object.keys(spec.options), "help", "version"])!;
-  const takesValue = value && spec.options[suggestion]?.value !== undefined;
+  const suggestion = nearest(name, [...Object.keys(spec.options), ...GENERIC_OPTIONS])!;
+  const keepsValue = value && !GENERIC_OPTIONS.includes(suggestion);
   return [
     `Unknown command line argument '${arg}'.  Try: '${tool} --help'`,
-    `Did you mean '${dashed(suggestion)}${takesValue ? `=${value}` : ""}'?`,
+    `Did you mean '${dashed(keepsValue ? `${suggestion}=${value}` : suggestion)}'?`,
   ];
 }
 

@@ -19,8 +19,9 @@ export interface ParsedRegex {
   readonly items: readonly Node[];
   readonly source: Bytes;
   readonly groupCount: number;
-  /** Whether text put around it could change how it parses, or what it refers to. */
-  readonly dependsOnContext: boolean;
+  readonly refersBack: boolean;
+  /** Whether it ends in a bare `{`, which a digit after it would turn into a count. */
+  readonly endsInBrace: boolean;
   /** The first escape, such as `\d`, that means more in Perl than it does here. */
   readonly perlEscape: Bytes | undefined;
 }
@@ -49,7 +50,8 @@ class RegexParser {
   readonly #cursor: Cursor;
   /** For each group opened so far, whether it has been closed. */
   readonly #closed: boolean[] = [];
-  #dependsOnContext = false;
+  #refersBack = false;
+  #endsInBrace = false;
   #perlEscape: Bytes | undefined;
 
   constructor(source: Bytes, readonly ignoreCase: boolean) {
@@ -63,7 +65,8 @@ class RegexParser {
       items: root.kind === "sequence" ? root.items : [root],
       source: this.#cursor.text,
       groupCount: this.#closed.length,
-      dependsOnContext: this.#dependsOnContext,
+      refersBack: this.#refersBack,
+      endsInBrace: this.#endsInBrace,
       perlEscape: this.#perlEscape,
     };
   }
@@ -110,8 +113,7 @@ class RegexParser {
       case "\\":
         return this.#escape();
     }
-    // A digit after a final brace would turn it into the start of a count.
-    if (char === "{" && cursor.done) this.#dependsOnContext = true;
+    this.#endsInBrace = char === "{" && cursor.done;
     return { kind: "text", text: char };
   }
 
@@ -131,14 +133,14 @@ class RegexParser {
     const reference = this.#cursor.takeMatch(/[1-9]|g\{\d+\}/y);
     if (reference === "") {
       const text = this.#cursor.next();
-      if ("dDwWsSbBnt".includes(text)) this.#perlEscape ??= `\\${text}`;
+      if ("dDwWsSbnt".includes(text)) this.#perlEscape ??= `\\${text}`;
       return { kind: "text", text };
     }
     const group = Number(reference.replace(/\D/g, ""));
     if (group > MAX_BACK_REFERENCE || !this.#closed[group - 1]) {
       throw new RegexError("invalid backreference number");
     }
-    this.#dependsOnContext = true;
+    this.#refersBack = true;
     return { kind: "reference", group };
   }
 

@@ -24,7 +24,7 @@ export class Regex {
 
   /** Throws {@link RegexError} if the regex is invalid. An empty one is. */
   constructor(source: Bytes, { ignoreCase = false }: { ignoreCase?: boolean } = {}) {
-    const { items, groupCount, dependsOnContext: refersBack } = parseRegex(source, ignoreCase);
+    const { items, groupCount, refersBack } = parseRegex(source, ignoreCase);
     this.groupCount = groupCount;
     this.#matcher = new Matcher(items, { ignoreCase, refersBack, allGroups: true });
     this.#ignoreCase = ignoreCase;

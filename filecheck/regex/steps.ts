@@ -3,7 +3,14 @@
 
 import type { Bytes } from "../../support/bytes.ts";
 import { type Automaton, buildAutomaton, refuseIfTooLarge } from "./automaton.ts";
-import { type Anchor, type ByteSet, countGroups, foldCase, type Node, type Repeat } from "./tree.ts";
+import {
+  type Anchor,
+  type ByteSet,
+  countGroups,
+  foldCase,
+  type Node,
+  type Repeat,
+} from "./tree.ts";
 
 /** One shape for every kind keeps the matcher's loop monomorphic. */
 export class Step {

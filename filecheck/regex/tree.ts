@@ -54,5 +54,6 @@ export function anchorHolds(anchor: Anchor, text: Bytes, at: number): boolean {
   const after = at === text.length ? NEWLINE : text.charCodeAt(at);
   if (anchor === "line-start") return before === NEWLINE;
   if (anchor === "line-end") return after === NEWLINE;
-  return isWordByte(before) !== isWordByte(after) && isWordByte(after) === (anchor === "word-start");
+  return isWordByte(before) !== isWordByte(after) &&
+    isWordByte(after) === (anchor === "word-start");
 }
