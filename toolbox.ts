@@ -1,6 +1,7 @@
 // The tools that lowlit bundles beside the shell's own utilities.
 
 import type { Bundle } from "./lit/bundle.ts";
+import { nearestRelease } from "./lower/dxil/nearest_release.ts";
 import { RELEASE_NAMES } from "./lower/dxil/release_names.ts";
 import type { Toolbox } from "./support/tool.ts";
 
@@ -23,5 +24,6 @@ export const bundle: Bundle = {
   compilerTools,
   targets: ["DirectX"],
   releases: RELEASE_NAMES,
+  nearestRelease,
   workerUrl: import.meta.resolve("./worker.ts"),
 };

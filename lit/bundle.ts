@@ -11,6 +11,8 @@ export interface Bundle {
   readonly targets: readonly string[];
   /** The releases that the compiler tools can behave as, oldest first. */
   readonly releases: readonly string[];
+  /** The known release nearest to a version such as "22.1". Undefined if it is not a version. */
+  readonly nearestRelease: (version: string) => string | undefined;
   /** A module that calls `serveTests` with this same bundle. */
   readonly workerUrl: string;
 }

@@ -5,7 +5,6 @@ import { basename, dirname, join, relative } from "node:path";
 import { fromText } from "../../support/bytes.ts";
 import { findCheckout } from "../../support/checkout.ts";
 import { statIfPresent } from "../../support/files.ts";
-import { nearestVersion } from "../../support/versions.ts";
 import type { Bundle } from "../bundle.ts";
 import { UsageError } from "../usage_error.ts";
 import { defaultSettings, type Toolchain } from "./defaults.ts";
@@ -113,12 +112,12 @@ export class Configs {
     const chosen = this.options.release ?? settings.release?.name;
     const version = chosen ?? findCheckout(path)?.version;
     if (version === undefined || !settings.usesBundledTools) return undefined;
-    const name = nearestVersion(version, this.bundle.releases);
+    const name = this.bundle.nearestRelease(version);
     if (name === undefined) {
       const known = this.bundle.releases.join(", ");
       throw new UsageError(`"${version}" is not an LLVM release; lowlit knows ${known}`);
     }
-    if (name !== version) {
+    if (!`${version}.`.startsWith(`${name}.`)) {
       this.options.onDiagnostic?.("note", `LLVM ${version} is not known; behaving as ${name}`);
     }
     return { name, isChosen: chosen !== undefined };
