@@ -39,6 +39,7 @@ export function runInWorkers(plan: Plan, options: PoolOptions): Promise<void> {
 class Pool {
   readonly #seats = new Set<Seat>();
   readonly #next = sharedInteger(0);
+  readonly #heapMebibytes = Number(Deno.env.get("LOWLIT_HEAP_MIB")) || WORKER_HEAP_MEBIBYTES;
   readonly #pending: Set<number>;
   readonly #end = Promise.withResolvers<void>();
 
@@ -72,7 +73,7 @@ class Pool {
   #start(): void {
     const current = sharedInteger(-1);
     const workerData: Assignment = { plan: this.plan, next: this.#next, current };
-    const resourceLimits = { maxOldGenerationSizeMb: WORKER_HEAP_MEBIBYTES };
+    const resourceLimits = { maxOldGenerationSizeMb: this.#heapMebibytes };
     const worker = new Worker(new URL(this.options.workerUrl), { workerData, resourceLimits });
     const seat = { worker, current, groups: new ProcessGroups(), seen: { job: -1, since: 0 } };
     this.#seats.add(seat);
@@ -83,7 +84,10 @@ class Pool {
     });
     worker.on("error", (error: Error & { code?: string }) => {
       const isHeap = error.code === "ERR_WORKER_OUT_OF_MEMORY";
-      this.#bury(seat, isHeap ? `out of memory (${WORKER_HEAP_MEBIBYTES} MiB)` : String(error));
+      this.#bury(
+        seat,
+        isHeap ? `out of memory (${this.#heapMebibytes} MiB; see LOWLIT_HEAP_MIB)` : String(error),
+      );
     });
     worker.on("exit", () => {
       if (Atomics.load(current, 0) >= 0) this.#bury(seat, "a tool ended its worker");

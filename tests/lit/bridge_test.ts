@@ -1,0 +1,51 @@
+import { deepStrictEqual, equal, match } from "node:assert/strict";
+import { pathToFileURL } from "node:url";
+import { scratch } from "../scratch.ts";
+import { deno, outcomeOf, PROJECT } from "./run_lit.ts";
+
+/** Each test that runs leaves a mark. */
+function suite() {
+  const marking = (name: string) => `RUN: touch %S/../marks/${name}\n`;
+  return scratch({
+    "marks/.keep": "",
+    "s/one.test": marking("one"),
+    "s/two.test": `${marking("two")}RUN: echo got | FileCheck %s\nCHECK: wanted`,
+    "s/three.test": `${marking("three")}REQUIRES: gpu`,
+    "s/twelve.test": marking("twelve"),
+    "user_test.ts": `import { registerTests } from "${pathToFileURL(`${PROJECT}/mod.ts`)}";
+      await registerTests(new URL("s", import.meta.url));`,
+  });
+}
+
+function run(args: string[]) {
+  using files = suite();
+  const outcome = outcomeOf(deno(files.path, args, { INIT_CWD: files.path }).outputSync());
+  const marks = [...Deno.readDirSync(`${files.path}/marks`)].map(({ name }) => name).sort().slice(
+    1,
+  );
+  return { ...outcome, marks };
+}
+
+const DENO_TEST = ["test", "--no-check", "--config", `${PROJECT}/deno.json`, "user_test.ts"];
+
+Deno.test("each file is one Deno test, and a failure shows its CHECK line", () => {
+  const { code, stdout } = run([...DENO_TEST, "-A"]);
+  match(stdout, /s\/one.test \.\.\. ok[^]*UNSUPPORTED: requires gpu[^]*s\/two.test \.\.\. FAILED/);
+  match(stdout, /CHECK: wanted[^]*3 passed \| 1 failed/);
+  equal(code, 1);
+});
+
+Deno.test("--filter runs only what it selects, whether or not lowlit can see it", () => {
+  for (const permissions of ["-A", "-RWE"]) {
+    deepStrictEqual(run([...DENO_TEST, permissions, "--filter", "s/tw"]).marks, ["twelve", "two"]);
+  }
+  deepStrictEqual(run([...DENO_TEST, "-A", "--filter=/e\\.test$/"]).marks, ["one", "twelve"]);
+});
+
+Deno.test("the test task takes paths and a filter", () => {
+  const task = ["run", "-A", `${PROJECT}/tasks/test.ts`];
+  const { code, marks } = run([...task, "s/one.test", "s/two.test", "--filter", "one"]);
+  deepStrictEqual([code, marks], [0, ["one"]]);
+  equal(run([...task, "s"]).code, 1);
+  match(run([...task, "marks"]).stderr, /Found no tests in marks/);
+});
