@@ -92,6 +92,7 @@ export class PatternParser {
   #addParts(text: Bytes, base: number): void {
     let regex = -1;
     let block = -1;
+    const lastBar = text.includes("|") ? text.lastIndexOf("|") : -1;
     for (let at = 0; at < text.length;) {
       if (regex < at) regex = indexOrEnd(text, "{{", at);
       if (block < at) block = indexOrEnd(text, "[[", at);
@@ -106,7 +107,7 @@ export class PatternParser {
           : "Invalid substitution block, no ]] found";
         reject(this.source, base + next, message);
       }
-      if (next === regex) this.#addRegex(text.slice(next + 2, close), base + next + 2);
+      if (next === regex) this.#addRegex(text.slice(next + 2, close), base + next + 2, lastBar > next);
       else this.#addBlock(new Cursor(this.source.text, base + next + 2, base + close));
       at = close + 2;
     }
@@ -133,8 +134,9 @@ export class PatternParser {
     this.#inGroup = false;
   }
 
-  #addRegex(regex: Bytes, offset: number): void {
-    if (!regex.includes("|")) return this.#add(this.#regex(regex, offset));
+  /** LLVM makes a group of a regex if there is a `|` in it or anywhere after it. */
+  #addRegex(regex: Bytes, offset: number, isGroup: boolean): void {
+    if (!isGroup) return this.#add(this.#regex(regex, offset));
     this.#openGroup();
     this.#add({ kind: "group", body: this.#regex(regex, offset) });
   }

@@ -29,7 +29,7 @@ export function dumpInput(text: Bytes, all: readonly Annotation[], options: Dump
     ELLIPSIS_HEIGHT,
   );
   const isShown = lineFilter(all, options);
-  let dump = "";
+  let dump = paint("", "bold", options.colour);
   let hidden = "";
   let hiddenHeight = 0;
   let open: Annotation[] = [];
