@@ -2,7 +2,7 @@
 
 import type { CommandSpec, Options } from "../support/options.ts";
 import type { ToolCall } from "../support/tool.ts";
-import { DUMP_FILTERS, type DumpOptions } from "./report/dump.ts";
+import { DEFAULT_DUMP, DUMP_FILTERS, type DumpOptions } from "./report/dump.ts";
 import type { Settings } from "./settings.ts";
 
 /** Of several given, the earliest here wins. */
@@ -96,8 +96,8 @@ export function displayOf(options: Options, { env, stdout, stderr }: ToolCall): 
   return {
     dump,
     filter: DUMP_FILTERS.find((filter) => filters.includes(filter)) ??
-      (dump === "always" ? "all" : "error"),
-    context: contexts.length > 0 ? Math.max(...contexts) : 5,
+      (dump === "always" ? "all" : DEFAULT_DUMP.filter),
+    context: contexts.length > 0 ? Math.max(...contexts) : DEFAULT_DUMP.context,
     colour: options.flag("color", onTerminal && (env.TERM ?? "dumb") !== "dumb" && !env.NO_COLOR),
     verbose: options.flag("v") || options.flag("vv"),
   };

@@ -107,8 +107,9 @@ export class PatternParser {
           : "Invalid substitution block, no ]] found";
         reject(this.source, base + next, message);
       }
-      if (next === regex) this.#addRegex(text.slice(next + 2, close), base + next + 2, lastBar > next);
-      else this.#addBlock(new Cursor(this.source.text, base + next + 2, base + close));
+      if (next === regex) {
+        this.#addRegex(text.slice(next + 2, close), base + next + 2, lastBar > next);
+      } else this.#addBlock(new Cursor(this.source.text, base + next + 2, base + close));
       at = close + 2;
     }
   }

@@ -17,6 +17,13 @@ export interface DumpOptions {
   readonly verbose: boolean;
 }
 
+export const DEFAULT_DUMP: DumpOptions = {
+  filter: "error",
+  context: 5,
+  colour: false,
+  verbose: false,
+};
+
 /** Hidden lines are shown after all if they take no more room than the dots that replace them. */
 const ELLIPSIS_HEIGHT = 3;
 

@@ -39,10 +39,10 @@ export function nearestLineHints(finding: Finding, input: Source, ignoreCase: bo
   const columns = (start: number, end: number): number => toText(line.slice(start, end)).length;
   const marker = " ".repeat(columns(0, from)) + "^".padEnd(columns(from, to), "~");
   const place = `${input.name}:${input.position(span.start + found.start).line}`;
-  const difference = expected ? `the check expects "${expected}"` : "the check expects nothing";
+  const difference = expected ? `expects "${expected}" at the mark` : "lacks the marked text";
   return [
     `${pattern.source.place(pattern.offset)}: the nearest line is ${place}; ` +
-    `${difference} at the mark\n  ${line.replaceAll("\t", " ")}\n  ${marker}`,
+    `the check ${difference}\n  ${line.replaceAll("\t", " ")}\n  ${marker}`,
   ];
 }
 
