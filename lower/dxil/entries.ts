@@ -65,7 +65,9 @@ function entryOf(fn: IrFunction, context: PassContext): Entry | undefined {
     fn,
     stage: STAGES.find((stage) => shader.startsWith(stage)),
     numThreads: triplet(fn, "hlsl.numthreads", context),
-    waveSize: triplet(fn, "hlsl.wavesize", context),
+    waveSize: context.release.translatesWaveSize
+      ? triplet(fn, "hlsl.wavesize", context)
+      : [0, 0, 0],
   };
 }
 

@@ -14,6 +14,18 @@ export interface Release {
   readonly pipeline: readonly string[];
 
   // Ops and resource access
+  /** An op is an error in a shader stage that its row does not list. */
+  readonly checksOpStages: boolean;
+  /** Splitting a 64-bit buffer element into words indexes lanes with `i64`, and not `i32`. */
+  readonly indexesWideBufferLanesWithI64: boolean;
+  /** Dot2AddHalf needs shader model 6.4, and its function is named `dx.op.dot2AddHalf.f32`. */
+  readonly overloadsDot2Add: boolean;
+  /** Below shader model 6.9, a `half` is tested for NaN or infinity by its bits, not by an op. */
+  readonly testsHalfClassesByBits: boolean;
+  /** The offset operand of a byte-address buffer's load or store is `poison`, and may not be 0. */
+  readonly byteBufferOffsetIsPoison: boolean;
+  /** A phi or select of the handles of different resources is an error, and not a branch. */
+  readonly rejectsChoiceOfResources: boolean;
 
   // Resources, metadata and shader flags
   /** `optnone` entries, not the module flag `dx.disable_optimizations`, disable optimizations. */
@@ -24,6 +36,20 @@ export interface Release {
   readonly srvLoadsNeedUavFormats: boolean;
   /** Reading the status of a buffer load sets the tiled resources flag. */
   readonly loadStatusNeedsTiledResources: boolean;
+  /** Metadata and the resource table give `u32` as the element of a 64-bit typed buffer. */
+  readonly recordsWideElementsAsWords: boolean;
+  /** The global that stands for an array of resources has an array type. */
+  readonly resourceArraysHaveArrayType: boolean;
+  /** What `print<dxil-resources>` calls the class of constant buffers. */
+  readonly cbufferClassName: "CBuffer" | "CBV";
+  /** The `hlsl.wavesize` attribute reaches the entry's metadata and the container. */
+  readonly translatesWaveSize: boolean;
+  /** Metadata translation drops the metadata that DXIL lacks, and keeps valid loop hints. */
+  readonly translationCleansMetadata: boolean;
+  /** Validation checks a root signature against the resources that the shader uses. */
+  readonly validatesRootSignatureBindings: boolean;
+  /** Cbuffer access makes `getpointer` calls, and leaves the row loads to resource access. */
+  readonly cbufferAccessMakesPointers: boolean;
 
   // Scalarizing and legalizing
 
@@ -48,6 +74,12 @@ const LLVM_21_1: Release = {
   name: "21.1",
   dataLayout: `e-m:e-${SCALAR_LAYOUT}`,
   latestShaderModelMinor: 8,
+  checksOpStages: true,
+  indexesWideBufferLanesWithI64: false,
+  overloadsDot2Add: false,
+  testsHalfClassesByBits: false,
+  byteBufferOffsetIsPoison: false,
+  rejectsChoiceOfResources: false,
   newestRootSignatureVersion: 2,
   checksDescriptorTableLayout: false,
   checksVersion1DescriptorFlags: false,
@@ -58,7 +90,7 @@ const LLVM_21_1: Release = {
     "dxil-finalize-linkage",
     "dxil-resource-access",
     "dxil-intrinsic-expansion",
-    "dxil-cbuffer-access",
+    "dxil-cbuffer-access<exact>",
     "dxil-data-scalarization",
     "scalarizer<load-store>",
     "dxil-flatten-arrays",
@@ -74,12 +106,25 @@ const LLVM_21_1: Release = {
   vectorsSetShaderFlags: false,
   srvLoadsNeedUavFormats: true,
   loadStatusNeedsTiledResources: false,
+  recordsWideElementsAsWords: false,
+  resourceArraysHaveArrayType: false,
+  cbufferClassName: "CBuffer",
+  translatesWaveSize: false,
+  translationCleansMetadata: false,
+  validatesRootSignatureBindings: false,
+  cbufferAccessMakesPointers: false,
 };
 
 const LLVM_23_0: Release = {
   name: "23.0",
   dataLayout: `e-m:e-ve-${SCALAR_LAYOUT}`,
   latestShaderModelMinor: 9,
+  checksOpStages: true,
+  indexesWideBufferLanesWithI64: false,
+  overloadsDot2Add: true,
+  testsHalfClassesByBits: true,
+  byteBufferOffsetIsPoison: true,
+  rejectsChoiceOfResources: true,
   newestRootSignatureVersion: 3,
   checksDescriptorTableLayout: true,
   checksVersion1DescriptorFlags: true,
@@ -91,7 +136,7 @@ const LLVM_23_0: Release = {
     "dxil-finalize-linkage",
     "globaldce",
     "dxil-mem-intrinsics",
-    "dxil-cbuffer-access",
+    "dxil-cbuffer-access<exact>",
     "dxil-resource-access",
     "dxil-intrinsic-expansion",
     "dxil-data-scalarization",
@@ -110,12 +155,19 @@ const LLVM_23_0: Release = {
   vectorsSetShaderFlags: true,
   srvLoadsNeedUavFormats: false,
   loadStatusNeedsTiledResources: true,
+  recordsWideElementsAsWords: true,
+  resourceArraysHaveArrayType: true,
+  cbufferClassName: "CBV",
+  translatesWaveSize: true,
+  translationCleansMetadata: true,
+  validatesRootSignatureBindings: true,
+  cbufferAccessMakesPointers: true,
 };
 
 // The older ones are known only from the tests of single patches. In all else they are 21.1.
-const LLVM_21_0: Release = { ...LLVM_21_1, name: "21.0" };
+const LLVM_21_0: Release = { ...LLVM_21_1, name: "21.0", indexesWideBufferLanesWithI64: true };
 const LLVM_20_0: Release = { ...LLVM_21_0, name: "20.0" };
-const LLVM_15_0: Release = { ...LLVM_20_0, name: "15.0" };
+const LLVM_15_0: Release = { ...LLVM_20_0, name: "15.0", checksOpStages: false };
 
 export const RELEASES: Readonly<Record<ReleaseName, Release>> = {
   "15.0": LLVM_15_0,

@@ -1,6 +1,11 @@
 // Every built-in pass, by the ways in which a command line can ask for it.
 
+import { cbufferAccess } from "./cbuffer_access/pass.ts";
+import { forwardHandleAccesses } from "./forward_handles/pass.ts";
+import { implicitBinding } from "./implicit_binding.ts";
 import type { Pass, PassFactory } from "./pass.ts";
+import { translateMetadata } from "./translate_metadata/pass.ts";
+import { postOptimizationValidation } from "./validation/pass.ts";
 import { verify } from "./verify.ts";
 
 /** What both `-passes=NAME` and the legacy flag `-NAME` run. */
@@ -9,6 +14,11 @@ const BOTH: readonly (Pass | PassFactory)[] = [
   // Ops and resource access
 
   // Resources, metadata and shader flags
+  cbufferAccess,
+  forwardHandleAccesses,
+  implicitBinding,
+  translateMetadata,
+  postOptimizationValidation,
 
   // Scalarizing and legalizing
 ];

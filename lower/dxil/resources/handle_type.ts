@@ -3,6 +3,7 @@
 
 import type { DataLayout } from "../../ir/data_layout.ts";
 import { scalarOf, type TargetType, type Type } from "../../ir/types.ts";
+import type { Release } from "../releases.ts";
 
 /** The register files, in the order of their codes. */
 export const RESOURCE_CLASSES = ["SRV", "UAV", "CBuffer", "Sampler"] as const;
@@ -105,9 +106,9 @@ export function isPaddingType(type: Type): boolean {
   return type.kind === "target" && type.name === "dx.Padding";
 }
 
-/** What an element is kept as in memory: 64-bit ones are pairs of words. */
-export function storageType(element: ElementType): ElementType {
-  return element.endsWith("64") ? "u32" : element;
+/** The element that metadata and the resource table give. */
+export function recordedElement({ type }: TypedElement, release: Release): ElementType {
+  return release.recordsWideElementsAsWords && type.endsWith("64") ? "u32" : type;
 }
 
 function sampler(type: TargetType): HandleType | undefined {

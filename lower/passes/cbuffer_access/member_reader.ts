@@ -1,0 +1,144 @@
+// Builds the row loads for one access to a member. Each lane is located on its own, since the
+// optimizer may have joined neighbours that the cbuffer keeps in different rows.
+
+import type { Bytes } from "../../../support/bytes.ts";
+import { CBUFFER_ROW_BYTES } from "../../dxil/ops/op_types.ts";
+import type { Offset } from "../../ir/address.ts";
+import type { Builder } from "../../ir/builder.ts";
+import { poison } from "../../ir/constants.ts";
+import { memberCount, memberType, scalarBits, type Type } from "../../ir/types.ts";
+import type { Value } from "../../ir/value.ts";
+import { Refusal } from "../refusal.ts";
+import type { Member } from "./members.ts";
+import { locate, type Location, type Shape } from "./shapes.ts";
+
+const LANE_BITS = [16, 32, 64];
+
+/** Reads values from one member at one place in a function. */
+export class MemberReader {
+  readonly #handle: Value;
+  /** The row that the current value's last lane came from. */
+  #last: { readonly key: string; readonly row: Value } | undefined;
+
+  /** @param name What the new values are named after. */
+  constructor(
+    private readonly builder: Builder,
+    private readonly member: Member,
+    private readonly shape: Shape,
+    private readonly name: Bytes,
+  ) {
+    this.#handle = builder.load(member.handle.valueType, member.handle, member.handle.name);
+  }
+
+  /** The value that a load of this type would give. Throws {@link Refusal}. */
+  read(type: Type, address: Offset): Value {
+    this.#last = undefined;
+    if (type.kind === "array" || type.kind === "struct") return this.#aggregate(type, address);
+    if (type.kind !== "vector") return this.#scalar(type, address);
+    const laneSize = scalarBits(type) / 8;
+    const lanes = Array.from(
+      { length: type.length },
+      (_, lane) => this.#scalar(type.element, moved(address, lane * laneSize)),
+    );
+    return lanes.reduce((vector, value, lane) => {
+      const name = lanes.length === 1 ? this.name : `${this.name}.upto${lane}`;
+      return this.builder.insertElement(vector, value, this.builder.i32(lane), name);
+    }, poison(type));
+  }
+
+  #aggregate(type: Type, address: Offset): Value {
+    const { layout } = this.builder.module;
+    let whole: Value = poison(type);
+    for (let index = 0; index < memberCount(type); index++) {
+      const part = memberType(type, index)!;
+      if (isPadding(part)) continue;
+      const start = type.kind === "struct"
+        ? layout.structLayout(type).offsets[index]
+        : index * layout.allocSize(part);
+      whole = this.builder.insertValue(whole, this.read(part, moved(address, start)), [index]);
+    }
+    return whole;
+  }
+
+  #scalar(type: Type, address: Offset): Value {
+    const bits = scalarBits(type);
+    if (!LANE_BITS.includes(bits) || (type.kind === "float" && type.format === "bfloat")) {
+      throw new Refusal("a cbuffer holds only numbers of 16, 32 or 64 bits");
+    }
+    const place = locate(this.shape, address, this.member.isPadded);
+    if (place.bytes.length > 0) return this.#chosenLane(type, address, place);
+    const size = bits / 8;
+    const offset = this.member.offset + place.offset;
+    if (offset % size !== 0 || place.within + size > place.leaf.size) {
+      return this.#joinedHalves(type, address);
+    }
+    const row = Math.floor(offset / CBUFFER_ROW_BYTES);
+    const lane = (offset - row * CBUFFER_ROW_BYTES) / size;
+    return this.builder.extractValue(this.#row(type, row, place), [lane], `${this.name}.extract`);
+  }
+
+  #row(lane: Type, row: number, { rows }: Location): Value {
+    const key = `${lane.id} ${row} ${rows.map(([, step]) => step)}`;
+    if (this.#last?.key === key) return this.#last.row;
+    const { builder } = this;
+    const count = CBUFFER_ROW_BYTES * 8 / scalarBits(lane);
+    const loaded = builder.intrinsic(
+      `llvm.dx.resource.load.cbufferrow.${count}`,
+      builder.context.struct(new Array<Type>(count).fill(lane)),
+      [this.#handle, this.#sum(row, rows)],
+      `${this.name}.load`,
+    );
+    this.#last = { key, row: loaded };
+    return loaded;
+  }
+
+  #sum(constant: number, terms: Location["rows"]): Value {
+    const { builder } = this;
+    const parts = terms.map(([index, step]) => {
+      const word = builder.resize(index, builder.context.i32, "sext");
+      return step === 1 ? word : builder.binary("mul", word, builder.i32(step));
+    });
+    if (constant !== 0 || parts.length === 0) parts.push(builder.i32(constant));
+    return parts.reduce((sum, part) => builder.binary("add", sum, part));
+  }
+
+  /** A row's lanes cannot be indexed, so the whole vector is read and the lane picked from it. */
+  #chosenLane(type: Type, address: Offset, { leaf, within, bytes }: Location): Value {
+    const size = scalarBits(type) / 8;
+    const isLane = leaf.type.kind === "vector" && scalarBits(leaf.type) === scalarBits(type);
+    if (!isLane || within % size !== 0 || bytes.some(([, step]) => step % size !== 0)) {
+      throw new Refusal("an index into a cbuffer must step over elements or lanes");
+    }
+    const strides = new Map(address.strides);
+    for (const [index] of bytes) strides.delete(index);
+    const vector = this.read(leaf.type, { constant: address.constant - within, strides });
+    const lane = this.#sum(within / size, bytes.map(([index, step]) => [index, step / size]));
+    return this.builder.cast("bitcast", this.builder.extractElement(vector, lane), type);
+  }
+
+  #joinedHalves(type: Type, address: Offset): Value {
+    const { builder } = this;
+    const bits = scalarBits(type);
+    if (bits === LANE_BITS[0]) throw new Refusal("a read of a cbuffer must be aligned");
+    const [half, whole] = [bits / 2, bits].map((width) => builder.context.integer(width));
+    const [low, high] = [0, bits / 16]
+      .map((start) => builder.cast("zext", this.#scalar(half, moved(address, start)), whole));
+    const raised = builder.binary(
+      "shl",
+      high,
+      builder.resize(builder.i32(bits / 2), whole, "zext"),
+    );
+    return builder.cast("bitcast", builder.binary("or", low, raised), type);
+  }
+}
+
+/** Whether a type only fills space. No data in a cbuffer is made of bytes. */
+export function isPadding(type: Type): boolean {
+  while (type.kind === "array") type = type.element;
+  return type.kind === "target" || type === type.context.i8;
+}
+
+/** An address some bytes further on. */
+export function moved({ constant, strides }: Offset, bytes: number): Offset {
+  return { constant: constant + bytes, strides };
+}
