@@ -52,6 +52,14 @@ export interface Release {
   readonly cbufferAccessMakesPointers: boolean;
 
   // Scalarizing and legalizing
+  /** The scalarizer hands on the lanes of every field of a struct result without a vector between. */
+  readonly forwardsEveryFieldsLanes: boolean;
+  /** Data scalarization turns constant addresses into instructions. */
+  readonly unfoldsConstantAddresses: boolean;
+  /** An access to the first element of an array goes through a `getelementptr` of zeros. */
+  readonly indexesFirstElement: boolean;
+  /** Finalize linkage makes unused external variables internal. */
+  readonly internalizesUnusedVariables: boolean;
 
   // Prepare, root signatures and the container
   /** The highest version that a root signature may have. */
@@ -113,6 +121,10 @@ const LLVM_21_1: Release = {
   translationCleansMetadata: false,
   validatesRootSignatureBindings: false,
   cbufferAccessMakesPointers: false,
+  forwardsEveryFieldsLanes: false,
+  unfoldsConstantAddresses: false,
+  indexesFirstElement: false,
+  internalizesUnusedVariables: false,
 };
 
 const LLVM_23_0: Release = {
@@ -162,6 +174,10 @@ const LLVM_23_0: Release = {
   translationCleansMetadata: true,
   validatesRootSignatureBindings: true,
   cbufferAccessMakesPointers: true,
+  forwardsEveryFieldsLanes: true,
+  unfoldsConstantAddresses: true,
+  indexesFirstElement: true,
+  internalizesUnusedVariables: true,
 };
 
 // The older ones are known only from the tests of single patches. In all else they are 21.1.

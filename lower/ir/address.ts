@@ -1,11 +1,12 @@
 // A `getelementptr` is an instruction or a constant expression, and may index any type. Passes that
 // move memory about want neither distinction, only a base and a number of bytes.
 
-import { ConstantExpression, ConstantInt } from "./constants.ts";
+import { ConstantExpression, ConstantInt, integerOf } from "./constants.ts";
 import type { DataLayout } from "./data_layout.ts";
-import { GetElementPtr } from "./instructions.ts";
+import { GlobalVariable } from "./globals.ts";
+import { Alloca, GetElementPtr, MemoryAccess } from "./instructions.ts";
 import { memberType, type Type } from "./types.ts";
-import type { Value } from "./value.ts";
+import type { Use, Value } from "./value.ts";
 
 /** The parts of a `getelementptr` of either kind. */
 export interface Address {
@@ -70,16 +71,71 @@ export interface Place {
   readonly offset: Offset;
 }
 
-/** Follows a chain of `getelementptr` to its start. */
-export function placeOf(pointer: Value, layout: DataLayout): Place {
-  let offset = NO_OFFSET;
+/** Past so many indices, a chain is no longer summed up, which keeps the work on it linear. */
+const MAX_STRIDES = 64;
+
+/**
+ * Follows a chain of `getelementptr` to its start, or as far as {@link MAX_STRIDES} allows.
+ * @param known Earlier answers, which it adds to. Pass it when asking about many pointers.
+ */
+export function placeOf(
+  pointer: Value,
+  layout: DataLayout,
+  known: Map<Value, Place> = new Map(),
+): Place {
+  const steps: [Value, Address][] = [];
   let base = pointer;
-  // Unreachable code may define an address by itself.
-  const seen = new Set<Value>();
-  for (let step = addressOf(base); step && !seen.has(base); step = addressOf(base)) {
-    seen.add(base);
-    offset = addOffsets(offset, offsetOf(step, layout));
+  for (let step = addressOf(base); step && !known.has(base); step = addressOf(base)) {
+    // Noted at once, since unreachable code may define an address by itself.
+    known.set(base, { base, offset: NO_OFFSET });
+    steps.push([base, step]);
     base = step.pointer;
   }
-  return { base, offset };
+  let place = known.get(base) ?? { base, offset: NO_OFFSET };
+  for (const [value, step] of steps.reverse()) {
+    if (place.offset.strides.size > MAX_STRIDES) place = { base: step.pointer, offset: NO_OFFSET };
+    place = { base: place.base, offset: addOffsets(offsetOf(step, layout), place.offset) };
+    known.set(value, place);
+  }
+  return place;
+}
+
+/** Everything that is done with a pointer. */
+export interface PointerUses {
+  /** The addresses computed from it, each after the one that it starts from. */
+  readonly addresses: readonly Value[];
+  /** The other uses of it and of those addresses. */
+  readonly uses: readonly Use[];
+}
+
+export function usesOfPointer(pointer: Value): PointerUses {
+  const pointers = [pointer];
+  const uses: Use[] = [];
+  for (const derived of pointers) {
+    for (let use = derived.firstUse; use; use = use.next) {
+      if (use.index === 0 && addressOf(use.user)) pointers.push(use.user);
+      else uses.push(use);
+    }
+  }
+  return { addresses: pointers.slice(1), uses };
+}
+
+/** The type that a use of a pointer reads or writes there. Undefined if it is no such access. */
+export function accessedType({ user, index }: Use): Type | undefined {
+  if (!(user instanceof MemoryAccess) || index !== user.pointerIndex) return undefined;
+  return user.opcode === "load" ? user.type : user.operand(user.opcode === "store" ? 0 : 1).type;
+}
+
+/** What an `alloca` or a global variable holds. */
+export function variableType(value: Value): Type | undefined {
+  if (value instanceof Alloca) return value.allocatedType;
+  return value instanceof GlobalVariable ? value.valueType : undefined;
+}
+
+/** The type that a `getelementptr` points to. */
+export function addressedType({ sourceType, indices }: Address): Type {
+  return indices.slice(1).reduce(
+    (type, index) => memberType(type, integerOf(index) ?? 0)!,
+    sourceType,
+  );
 }

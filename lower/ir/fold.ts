@@ -26,7 +26,7 @@ import {
 } from "./fold_scalar.ts";
 import { addressType, shuffledType } from "./instructions.ts";
 import type { BinaryOpcode, CastOpcode, FloatPredicate, IntegerPredicate } from "./opcodes.ts";
-import { memberCount, scalarOf, shapedLike, type Type } from "./types.ts";
+import { isScalable, memberCount, scalarOf, shapedLike, type Type } from "./types.ts";
 
 /** The casts that a constant expression can be. */
 const EXPRESSION_CASTS: ReadonlySet<CastOpcode> = new Set(
@@ -46,10 +46,6 @@ function assemble(
     members.push(constant);
   }
   return constantAggregate(type, members);
-}
-
-function isScalable(type: Type): boolean {
-  return type.kind === "vector" && type.scalable;
 }
 
 /** Applies a scalar operation to scalars, or lane by lane to vectors. */

@@ -69,6 +69,11 @@ export abstract class GlobalValue extends Constant {
     return this.linkage === "private" || this.linkage === "internal";
   }
 
+  /** Whether its linkage lets it be dropped when the module itself does not use it. */
+  get isDiscardable(): boolean {
+    return this.hasLocalLinkage || /^(linkonce|available)/.test(this.linkage);
+  }
+
   /** Changes the linkage. A local one takes default visibility and `dso_local` with it. */
   setLinkage(linkage: Linkage): void {
     this.linkage = linkage;

@@ -9,3 +9,6 @@ export const MAX_TYPE_TEXT = 2 ** 20;
 
 /** How many lanes, bytes and words a module's splats, masks, strings and wide integers may hold. */
 export const MAX_EXPANDED_ELEMENTS = 2 ** 22;
+
+/** The lanes of one vector, or the elements of one copy or fill, that become code one by one. */
+export const MAX_UNROLLED_ELEMENTS = 1 << 20;

@@ -21,6 +21,8 @@ export interface SimpleType extends TypeBase {
 export interface IntegerType extends TypeBase {
   readonly kind: "integer";
   readonly bits: number;
+  /** Set for `bN`, raw memory, which is a type of its own but is otherwise treated as `iN`. */
+  readonly isByte?: true;
 }
 
 /** The keyword of a floating-point type. */
@@ -102,6 +104,11 @@ export type Type =
 /** A vector's element type, or else the type itself. */
 export function scalarOf(type: Type): Type {
   return type.kind === "vector" ? type.element : type;
+}
+
+/** Whether a type is a vector whose length only the running program knows. */
+export function isScalable(type: Type): boolean {
+  return type.kind === "vector" && type.scalable;
 }
 
 /** `scalar`, or a vector of it when `shape` is a vector. */

@@ -1,11 +1,23 @@
 // Every built-in pass, by the ways in which a command line can ask for it.
 
 import { cbufferAccess } from "./cbuffer_access/pass.ts";
+import { dataScalarization } from "./data_scalarization/pass.ts";
+import { dce } from "./dce.ts";
+import { dse } from "./dse.ts";
+import { earlyCse } from "./early_cse.ts";
+import { finalizeLinkage } from "./finalize_linkage.ts";
+import { flattenArrays } from "./flatten_arrays.ts";
 import { forwardHandleAccesses } from "./forward_handles/pass.ts";
+import { globalDce } from "./global_dce.ts";
 import { implicitBinding } from "./implicit_binding.ts";
+import { legalize } from "./legalize/pass.ts";
+import { memIntrinsics } from "./mem_intrinsics.ts";
 import type { Pass, PassFactory } from "./pass.ts";
+import { scalarizer } from "./scalarizer/pass.ts";
+import { stripConvergence } from "./strip_convergence.ts";
 import { translateMetadata } from "./translate_metadata/pass.ts";
 import { postOptimizationValidation } from "./validation/pass.ts";
+import { vectorCombine } from "./vector_combine.ts";
 import { verify } from "./verify.ts";
 
 /** What both `-passes=NAME` and the legacy flag `-NAME` run. */
@@ -21,6 +33,17 @@ const BOTH: readonly (Pass | PassFactory)[] = [
   postOptimizationValidation,
 
   // Scalarizing and legalizing
+  stripConvergence,
+  finalizeLinkage,
+  globalDce,
+  memIntrinsics,
+  dataScalarization,
+  scalarizer,
+  flattenArrays,
+  dse,
+  legalize,
+  dce,
+  earlyCse,
 ];
 
 /** What `-passes=` runs. */
@@ -29,6 +52,7 @@ export const PIPELINE_PASSES: readonly (Pass | PassFactory)[] = [
   // Printers
 
   // Optimizations
+  vectorCombine,
 ];
 
 /** What legacy flags run. */
