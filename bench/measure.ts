@@ -1,0 +1,47 @@
+// Times whole processes from outside. GNU time reports the peak memory.
+
+import { join } from "node:path";
+
+/** One side of a comparison. */
+export interface Command {
+  readonly argv: readonly string[];
+  readonly cwd?: string;
+  /** What must be equal on both sides for their times to be comparable, from the output. */
+  readonly verdict?: (stdout: string) => string;
+  /** Whether tests may fail. Otherwise any exit code but 0 stops the benchmark. */
+  readonly mayFail?: boolean;
+}
+
+/** Two commands, and how the first one's time must relate to the second one's. */
+export interface Comparison {
+  readonly name: string;
+  /** The most that the ratio of the times may be. */
+  readonly target: number;
+  readonly memoryTarget?: { readonly ratio: number } | { readonly megabytes: number };
+  /** Writes the inputs into a fresh directory. */
+  prepare(directory: string): readonly [subject: Command, baseline: Command];
+}
+
+export interface Measurement {
+  readonly seconds: number;
+  readonly megabytes: number;
+  readonly verdict: string;
+}
+
+/** Runs a command once. */
+export function measure({ argv, cwd, verdict, mayFail }: Command, scratch: string): Measurement {
+  const memoryFile = join(scratch, "peak");
+  const start = performance.now();
+  const output = new Deno.Command("time", {
+    args: ["-o", memoryFile, "-f", "%M", ...argv],
+    cwd,
+    env: { NO_COLOR: "1" },
+  }).outputSync();
+  const seconds = (performance.now() - start) / 1000;
+  const [stdout, stderr] = [output.stdout, output.stderr].map((bytes) => new TextDecoder().decode(bytes));
+  if (output.code !== 0 && !mayFail) {
+    throw new Error(`"${argv.join(" ")}" exited with ${output.code}:\n${stderr}${stdout.slice(-2000)}`);
+  }
+  const kilobytes = Number(Deno.readTextFileSync(memoryFile).trim().split("\n").at(-1));
+  return { seconds, megabytes: kilobytes / 1024, verdict: `${output.code} ${verdict?.(stdout)}` };
+}
