@@ -41,13 +41,14 @@ export async function litCommand(args: readonly string[], bundle: Bundle): Promi
   // Tells Bazel that its shard variables were understood.
   const statusFile = variable("TEST_SHARD_STATUS_FILE");
   if (statusFile) saveText(statusFile, "");
-  return await interruptible(async (signal) => {
+  return await interruptible(async (interruption) => {
     const run = (tests: readonly Test[]): Promise<boolean> => {
       const selected = scheduleTests(filterTests(tests, selection, history), selection, history);
-      return session.run(tests, selected, signal);
+      return session.run(tests, selected, interruption);
     };
     if (!flags.has("watch")) return await run(found) && !flags.has("ignore-fail") ? 1 : 0;
     const { watchTests } = await import("./watch.ts");
+    const { signal } = interruption;
     await watchTests(found, { flags, signal, run, find: () => findTests(flags, bundle) });
     return 0;
   });

@@ -4,6 +4,7 @@
 import { relative } from "node:path";
 import type { Bundle } from "./bundle.ts";
 import { type Flags, wholeNumber } from "./flags.ts";
+import type { Interruption } from "./interruption.ts";
 import { diagnosticPrinter, print, saveText } from "./output.ts";
 import { type Level, LiveReport } from "./report/live.ts";
 import { renderSummary, type SummaryOptions } from "./report/summary.ts";
@@ -51,7 +52,7 @@ export class Session {
   async run(
     discovered: readonly Test[],
     selected: readonly Test[],
-    interruption: AbortSignal,
+    interruption: Interruption,
   ): Promise<boolean> {
     const start = performance.now();
     if (this.flags.value("diagnostic-level") !== "error") {
@@ -60,10 +61,11 @@ export class Session {
       print(`-- Testing: ${selected.length}${share} tests, ${workers} workers --\n`);
     }
     const stop = new AbortController();
-    const signal = AbortSignal.any([interruption, stop.signal]);
+    const signal = AbortSignal.any([interruption.signal, stop.signal]);
     const timer = this.#maxSeconds &&
       setTimeout(() => stop.abort("reached --max-time"), this.#maxSeconds * 1000);
-    const done = await this.#collect(selected, signal, stop).finally(() => clearTimeout(timer));
+    const options = { ...this.#run, ...interruption, signal };
+    const done = await this.#collect(selected, options, stop).finally(() => clearTimeout(timer));
     if (signal.aborted) {
       const warn = diagnosticPrinter(this.flags.value("diagnostic-level"));
       warn("warning", `${signal.reason}; the remaining tests were skipped`);
@@ -83,7 +85,7 @@ export class Session {
 
   async #collect(
     tests: readonly Test[],
-    signal: AbortSignal,
+    options: RunOptions,
     stop: AbortController,
   ): Promise<Map<Test, Row>> {
     const start = performance.now();
@@ -110,7 +112,7 @@ export class Session {
     };
     try {
       const run = this.flags.has("rerun-failed-serially") ? runWithSecondChance : runTests;
-      await run(tests, this.bundle, { ...this.#run, signal }, accept);
+      await run(tests, this.bundle, options, accept);
     } finally {
       live.finish();
     }

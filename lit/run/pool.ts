@@ -42,6 +42,7 @@ class Pool {
   readonly #heapMebibytes = Number(Deno.env.get("LOWLIT_HEAP_MIB")) || WORKER_HEAP_MEBIBYTES;
   readonly #pending: Set<number>;
   readonly #end = Promise.withResolvers<void>();
+  #growth: ReturnType<typeof setTimeout> | undefined;
 
   constructor(readonly plan: Plan, readonly options: PoolOptions) {
     this.#pending = new Set(plan.jobs.keys());
@@ -53,21 +54,28 @@ class Pool {
     signal?.addEventListener("abort", stop);
     const watchdog = setInterval(() => this.#watch(), WATCH_MILLISECONDS);
     try {
-      this.#grow(Math.ceil(this.plan.jobs.length / TESTS_TO_PAY_FOR_A_WORKER));
+      this.#grow(TESTS_TO_PAY_FOR_A_WORKER);
       await this.#end.promise;
     } finally {
       clearInterval(watchdog);
+      clearTimeout(this.#growth);
       signal?.removeEventListener("abort", stop);
       Atomics.store(this.#next, 0, this.plan.jobs.length);
       for (const seat of this.#seats) this.#dismiss(seat);
     }
   }
 
-  /** Starts up to `count` more workers, as far as there are free cores and unclaimed jobs. */
-  #grow(count: number): void {
+  /**
+   * Adds workers for as long as each would have `share` jobs to claim. Starting one holds up this
+   * thread, so they come one at a time, with results let in between.
+   */
+  #grow(share: number): void {
+    clearTimeout(this.#growth);
+    const { size } = this.#seats;
     const unclaimed = this.plan.jobs.length - Atomics.load(this.#next, 0);
-    const free = this.options.workers - this.#seats.size;
-    for (let left = Math.min(count, unclaimed, free); left > 0; left--) this.#start();
+    if (size >= this.options.workers || unclaimed <= size * share) return;
+    this.#start();
+    this.#growth = setTimeout(() => this.#grow(share));
   }
 
   #start(): void {
@@ -115,7 +123,7 @@ class Pool {
     const seconds = seat.seen.job === job ? (performance.now() - seat.seen.since) / 1000 : 0;
     this.#dismiss(seat);
     this.#deliver(job, { ...result, seconds });
-    this.#grow(1);
+    this.#grow(0);
   }
 
   #dismiss(seat: Seat): void {
@@ -138,7 +146,7 @@ class Pool {
       if (now - seat.seen.since < (limit + GRACE_SECONDS) * 1000) continue;
       this.#replace(seat, job, bareResult("TIMEOUT", "timeout", timedOut(limit).detail));
     }
-    if (busy === this.#seats.size) this.#grow(Infinity);
+    if (busy === this.#seats.size) this.#grow(0);
   }
 }
 

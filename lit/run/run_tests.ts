@@ -16,6 +16,8 @@ export interface RunOptions extends TestOptions {
   readonly isIsolated?: boolean;
   /** Ends the run early. Tests that have not finished get no result. */
   readonly signal?: AbortSignal;
+  /** Called when a sudden death would first cost something: results, or a program left running. */
+  readonly onExposed?: (areToolsHere: boolean) => void;
 }
 
 /** How long the calling thread runs tests before it lets timers and signals in. */
@@ -25,7 +27,8 @@ const BREATH_MILLISECONDS = 50;
 export async function runTests(
   tests: readonly Test[],
   bundle: Bundle,
-  { workers = navigator.hardwareConcurrency, isIsolated, signal, ...options }: RunOptions,
+  { workers = navigator.hardwareConcurrency, isIsolated, signal, onExposed, ...options }:
+    RunOptions,
   onResult: (test: Test, result: TestResult) => void,
 ): Promise<void> {
   const temporary = Deno.env.get("TEST_TMPDIR") || Deno.env.get("TMPDIR") || "/tmp";
@@ -33,6 +36,8 @@ export async function runTests(
   const scratchRoot = `${Deno.realPathSync(temporary)}/lowlit-${unique}`;
   const indexes = new Map<Settings, number>();
   let keepsScratch = false;
+  const isHere = !isIsolated && (workers === 1 || tests.length === 1);
+  if (!isHere || tests.length > 1) onExposed?.(isHere);
 
   async function runGroup(group: readonly Test[], atOnce: number): Promise<void> {
     if (group.length === 0 || signal?.aborted) return;
@@ -45,9 +50,7 @@ export async function runTests(
       keepsScratch ||= isFailure(result.code) && result.directories?.scratch !== undefined;
       onResult(group[job], result);
     };
-    if (!isIsolated && (workers === 1 || tests.length === 1)) {
-      return await runHere(plan, bundle, deliver, signal);
-    }
+    if (isHere) return await runHere(plan, bundle, deliver, { signal, onExposed });
     const { runInWorkers } = await import("./pool.ts");
     const { workerUrl } = bundle;
     await runInWorkers(plan, { workerUrl, workers: atOnce, signal, onResult: deliver });
@@ -65,11 +68,12 @@ async function runHere(
   plan: Plan,
   bundle: Bundle,
   onResult: (job: number, result: TestResult) => void,
-  signal: AbortSignal | undefined,
+  { signal, onExposed }: RunOptions,
 ): Promise<void> {
   const { Runner } = await import("./runner.ts");
   const groups = new ProcessGroups();
   const runner = new Runner(plan, bundle, (id, running) => {
+    onExposed?.(true);
     groups.track(id, running);
     if (signal?.aborted) groups.killAll();
   });

@@ -93,3 +93,14 @@ Deno.test("Ctrl-C ends the children and prints the summary so far", async () => 
 
 Deno.test("Ctrl-C stops a tool that is busy in a worker", () =>
   interrupted("spin", ".spinning", "-j2"));
+
+Deno.test("Ctrl-C ends a process whose own thread is busy in a tool", async () => {
+  for (const args of [["m.test"], [".", "-j1"]]) {
+    using suite = suiteWith("spin");
+    const child = lowlit(suite.path, ["lit", "--timeout=60", ...args]).spawn();
+    await until(() => statIfPresent(`${suite.path}/.spinning`), "the test to start");
+    await new Promise((done) => setTimeout(done, 500));
+    child.kill("SIGINT");
+    ok((await child.output()).signal);
+  }
+});
