@@ -18,7 +18,9 @@ export class Cursor {
   }
 
   sees(word: Bytes): boolean {
-    return this.at + word.length <= this.end && this.text.startsWith(word, this.at);
+    if (this.at + word.length > this.end) return false;
+    return this.text.charCodeAt(this.at) === word.charCodeAt(0) &&
+      (word.length === 1 || this.text.startsWith(word, this.at));
   }
 
   /** Reads a word if it comes next. */

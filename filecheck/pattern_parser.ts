@@ -16,7 +16,7 @@ import { type ParsedRegex, parseRegex } from "./regex/parse.ts";
 import { type Node, RegexError } from "./regex/tree.ts";
 import { captureHint, perlEscapeHint } from "./report/hints.ts";
 import type { Settings } from "./settings.ts";
-import { requireName, type Variable, type Variables } from "./variables.ts";
+import { requireName, takeName, type Variable, type Variables } from "./variables.ts";
 
 /** What the patterns of one run share. */
 export interface Scope {
@@ -31,6 +31,8 @@ export interface Scope {
 const PARSED = { exact: new Map<Bytes, ParsedRegex>(), folded: new Map<Bytes, ParsedRegex>() };
 const MAX_PARSED = 10_000;
 
+const [OPEN_BRACKET, BACKSLASH, CLOSE_BRACKET] = [91, 92, 93];
+
 const NOTHING: Node = { kind: "sequence", items: [] };
 const NEVER: Node = { kind: "set", set: new Uint8Array(256) };
 
@@ -39,6 +41,8 @@ export class PatternParser {
   #template = new Template();
   /** Whether a fault now would leave LLVM's regex with an unclosed parenthesis. */
   #inGroup = false;
+  /** Most files repeat one regex, and comparing is quicker than hashing. */
+  #lastRegex: ParsedRegex | undefined;
 
   /** @param isImplicit The source is an `--implicit-check-not` option. */
   constructor(readonly scope: Scope, readonly source: Source, readonly isImplicit = false) {}
@@ -117,10 +121,10 @@ export class PatternParser {
   /** The first `]]` outside brackets and escapes, or -1. */
   #blockEnd(text: Bytes, open: number, base: number): number {
     for (let at = open + 2, depth = 0; at < text.length; at++) {
-      const char = text[at];
-      if (char === "\\") at++;
-      else if (char === "[") depth++;
-      else if (char === "]" && depth-- === 0) {
+      const byte = text.charCodeAt(at);
+      if (byte === BACKSLASH) at++;
+      else if (byte === OPEN_BRACKET) depth++;
+      else if (byte === CLOSE_BRACKET && depth-- === 0) {
         if (text[at + 1] === "]") return at;
         const place = { source: this.source, offset: base + at };
         throw new InvalidChecks([{ message: 'missing closing "]" for regex variable', place }], 1);
@@ -145,7 +149,7 @@ export class PatternParser {
   #regex(source: Bytes, offset: number): ParsedRegex {
     const { ignoreCase } = this.scope.settings;
     const cache = ignoreCase ? PARSED.folded : PARSED.exact;
-    let regex = cache.get(source);
+    let regex = this.#lastRegex?.source === source ? this.#lastRegex : cache.get(source);
     if (regex === undefined) {
       try {
         regex = parseRegex(source, ignoreCase);
@@ -156,6 +160,7 @@ export class PatternParser {
       if (cache.size === MAX_PARSED) cache.clear();
       cache.set(source, regex);
     }
+    this.#lastRegex = regex;
     this.#template.groupCount += regex.groupCount;
     if (regex.refersBack || regex.endsInBrace) this.#template.needsJoining = true;
     if (regex.perlEscape) {
@@ -171,26 +176,32 @@ export class PatternParser {
   }
 
   #addBlock(cursor: Cursor): void {
+    const { text, at: start } = cursor;
     if (cursor.take("#")) return this.#addNumeric(cursor, false);
+    const name = text[start] === "@" ? undefined : takeName(cursor);
+    if (name !== undefined && cursor.done) return this.#addUse(name, start);
+    if (name === undefined || !cursor.take(":")) {
+      return this.#addLineOrReject(new Cursor(text, start, cursor.end));
+    }
+    this.#openGroup(this.scope.variables.declareString(name, this.source, start, reject));
+    if (cursor.sees(":") && /^:[A-Za-z_]/.test(cursor.rest)) {
+      this.scope.hints.push(captureHint(this.source.place(start), text.slice(start, cursor.end)));
+    }
+    this.#add({ kind: "group", body: cursor.done ? NOTHING : this.#regex(cursor.rest, cursor.at) });
+  }
+
+  /** A block that neither uses nor defines a string variable can only be about `@LINE`. */
+  #addLineOrReject(cursor: Cursor): void {
     const { source } = this;
     const { at: start, rest: block } = cursor;
     const colon = block.indexOf(":");
     const blank = block.search(/[ \t:]/);
     if (blank !== colon) reject(source, start + blank, "unexpected whitespace");
     const name = requireName(cursor, source);
-    if (colon >= 0) {
-      if (name[0] === "@" || !cursor.take(":")) {
-        reject(source, start, "invalid name in string variable definition");
-      }
-      this.#openGroup(this.scope.variables.declareString(name, source, start, reject));
-      if (cursor.sees(":") && /^\w+::[A-Za-z_]/.test(block)) {
-        this.scope.hints.push(captureHint(source.place(start), block));
-      }
-      const body = cursor.done ? NOTHING : this.#regex(cursor.rest, cursor.at);
-      this.#add({ kind: "group", body });
-    } else if (name[0] === "@") this.#addNumeric(new Cursor(source.text, start, cursor.end), true);
-    else if (cursor.done) this.#addUse(name, start);
-    else reject(source, start, "invalid name in string variable use");
+    if (colon >= 0) reject(source, start, "invalid name in string variable definition");
+    if (name[0] !== "@") reject(source, start, "invalid name in string variable use");
+    cursor.at = start;
+    this.#addNumeric(cursor, true);
   }
 
   #addUse(name: Bytes, start: number): void {

@@ -49,7 +49,7 @@ export class Variables {
 
   /** The string variable that a definition at `offset` names. */
   declareString(name: Bytes, source: Source, offset: number, fail = rejectSpaced): StringVariable {
-    if (this.numbers.has(name)) {
+    if (this.numbers.size > 0 && this.numbers.has(name)) {
       fail(source, offset, `numeric variable with name '${name}' already exists`);
     }
     const variable = this.string(name);

@@ -6,7 +6,7 @@
 import type { Bytes } from "../../support/bytes.ts";
 import { advance } from "./automaton.ts";
 import { type Step, type Steps, UNBOUNDED } from "./steps.ts";
-import { anchorHolds, NEWLINE } from "./tree.ts";
+import { anchorHolds, ANY_BUT_NEWLINE, NEWLINE } from "./tree.ts";
 import { Visited } from "./visited.ts";
 
 /** Where a match lies: group N runs from slot 2N to slot 2N + 1, and group 0 is the whole. */
@@ -99,7 +99,7 @@ class Search {
       let ahead = next;
       while (ahead < steps.length && steps[ahead].kind === "mark") ahead++;
       if (ahead < steps.length && steps[ahead].kind === "text") {
-        at = lastOffsetOf(steps[ahead].text.charCodeAt(0), this.#text, shortest, at);
+        at = lastOffsetOf(steps[ahead].text, this.#text, shortest, at);
       }
       // After the last step, a shorter end can only be worse.
       if (at > shortest && ahead < steps.length) untried.push(next, shortest, at - 1);
@@ -107,23 +107,31 @@ class Search {
     }
   }
 
-  /** Follows steps to the end of the match. Returns -1 on a mismatch or at a choice of ends. */
+  /**
+   * Follows steps to the end of the match. Returns -1 on a mismatch or at a choice of ends.
+   * If the first step but for marks is a text, the caller has already found it at `at`.
+   */
   #follow(index: number, at: number): number {
+    let isFound = true;
     const steps = this.#steps;
     const text = this.#text;
     for (; index < steps.length; index++) {
       const step = steps[index];
+      if (step.kind === "mark") {
+        this.#slots[step.index] = at;
+        continue;
+      }
       if (step.kind === "text") {
-        if (!text.startsWith(step.text, at)) return -1;
+        if (!isFound && text.slice(at, at + step.text.length) !== step.text) return -1;
         at += step.text.length;
-      } else if (step.kind === "mark") this.#slots[step.index] = at;
-      else if (step.kind === "anchor") {
+      } else if (step.kind === "anchor") {
         if (!anchorHolds(step.anchor!, text, at)) return -1;
       } else {
         if (step.kind === "run") this.#addRunEnds(step, index + 1, at);
         else this.#addAutomatonEnds(step, index + 1, at);
         return -1;
       }
+      isFound = false;
     }
     return at;
   }
@@ -141,6 +149,9 @@ class Search {
       while (end < limit && set[text.charCodeAt(end)] === 1 && visited.add(step.index, end + 1)) {
         end++;
       }
+    } else if (set === ANY_BUT_NEWLINE && step.max === UNBOUNDED) {
+      const lineBreak = text.indexOf("\n", start);
+      end = lineBreak < 0 ? text.length : lineBreak;
     } else if (visited === undefined || visited.add(step.index, start)) {
       while (end < limit && set[text.charCodeAt(end)] === 1) end++;
     } else return;
@@ -194,9 +205,7 @@ function firstPossible(step: Step, text: Bytes, start: number): number {
   return start;
 }
 
-/** The last offset of a byte from `low` to `high`, or `low - 1`. */
-function lastOffsetOf(byte: number, text: Bytes, low: number, high: number): number {
-  if (high === text.length) high--;
-  while (high >= low && text.charCodeAt(high) !== byte) high--;
-  return high;
+/** The last offset from `low` to `high` at which a word starts, or `low - 1`. */
+function lastOffsetOf(word: Bytes, text: Bytes, low: number, high: number): number {
+  return low + text.slice(low, high + word.length).lastIndexOf(word);
 }

@@ -11,7 +11,7 @@ import { LimitExceeded } from "../../support/errors.ts";
 import { Cursor } from "../cursor.ts";
 import { MAX_BACK_REFERENCE, MAX_NESTING } from "../limits.ts";
 import { parseBrackets } from "./brackets.ts";
-import { NEWLINE, type Node, RegexError } from "./tree.ts";
+import { ANY_BUT_NEWLINE, type Node, RegexError } from "./tree.ts";
 
 /** A whole regex. It is a node too, so that it can be part of a larger one. */
 export interface ParsedRegex {
@@ -30,11 +30,6 @@ const MAX_COUNT = 255;
 const BAD_OPERAND = "repetition-operator operand invalid";
 const BAD_COUNT = "invalid repetition count(s)";
 const UNBALANCED = "parentheses not balanced";
-
-const ANY_BUT_NEWLINE: Node = {
-  kind: "set",
-  set: new Uint8Array(256).fill(1).fill(0, NEWLINE, NEWLINE + 1),
-};
 
 /** Parses a regex or throws {@link RegexError}. */
 export function parseRegex(source: Bytes, ignoreCase: boolean): ParsedRegex {
@@ -105,7 +100,7 @@ class RegexParser {
       case "$":
         return { kind: "anchor", anchor: "line-end" };
       case ".":
-        return ANY_BUT_NEWLINE;
+        return { kind: "set", set: ANY_BUT_NEWLINE };
       case "[":
         if (cursor.take("[:<:]]")) return { kind: "anchor", anchor: "word-start" };
         if (cursor.take("[:>:]]")) return { kind: "anchor", anchor: "word-end" };

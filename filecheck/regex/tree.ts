@@ -30,6 +30,9 @@ export class RegexError extends Error {}
 
 export const NEWLINE = 10;
 
+/** What `.` matches. */
+export const ANY_BUT_NEWLINE: ByteSet = new Uint8Array(256).fill(1).fill(0, NEWLINE, NEWLINE + 1);
+
 export function countGroups(node: Node): number {
   if ("items" in node) return node.items.reduce((sum, item) => sum + countGroups(item), 0);
   return "body" in node ? countGroups(node.body) + Number(node.kind === "group") : 0;
