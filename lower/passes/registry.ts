@@ -13,6 +13,7 @@ import { implicitBinding } from "./implicit_binding.ts";
 import { legalize } from "./legalize/pass.ts";
 import { memIntrinsics } from "./mem_intrinsics.ts";
 import type { Pass, PassFactory } from "./pass.ts";
+import { ANALYSIS_FLAGS, ANALYSIS_PRINTERS, prettyPrinter } from "./printers.ts";
 import { scalarizer } from "./scalarizer/pass.ts";
 import { stripConvergence } from "./strip_convergence.ts";
 import { translateMetadata } from "./translate_metadata/pass.ts";
@@ -31,6 +32,7 @@ const BOTH: readonly (Pass | PassFactory)[] = [
   implicitBinding,
   translateMetadata,
   postOptimizationValidation,
+  prettyPrinter,
 
   // Scalarizing and legalizing
   stripConvergence,
@@ -50,6 +52,7 @@ const BOTH: readonly (Pass | PassFactory)[] = [
 export const PIPELINE_PASSES: readonly (Pass | PassFactory)[] = [
   ...BOTH,
   // Printers
+  ...ANALYSIS_PRINTERS,
 
   // Optimizations
   vectorCombine,
@@ -59,6 +62,7 @@ export const PIPELINE_PASSES: readonly (Pass | PassFactory)[] = [
 export const LEGACY_PASSES: readonly (Pass | PassFactory)[] = [
   ...BOTH,
   // Printers and analyses
+  ...ANALYSIS_FLAGS,
 
   // Prepare and the container
 ];
