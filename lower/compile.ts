@@ -5,9 +5,10 @@ import { NotImplemented } from "../support/errors.ts";
 import { writeContainer } from "./container/write_container.ts";
 import { resourceTable } from "./dxil/resources/table.ts";
 import { printModule } from "./ir/text/print_module.ts";
+import { embed } from "./passes/embed.ts";
 import type { Pass } from "./passes/pass.ts";
 import type { PassManager } from "./passes/pass_manager.ts";
-import { batch, findPass } from "./passes/pipeline_text.ts";
+import { findPass } from "./passes/pipeline_text.ts";
 import { LEGACY_PASSES, PIPELINE_PASSES } from "./passes/registry.ts";
 
 function passesNamed(names: readonly string[]): Pass[] {
@@ -25,8 +26,10 @@ export function assemblyOf(manager: PassManager): Bytes {
   return resourceTable(manager) + printModule(manager.module);
 }
 
-/** A lowered module as a DXContainer. The parts are added to the module as globals. */
+/** A lowered module as a DXContainer. Empty after reporting what DXIL cannot hold. */
 export function containerOf(manager: PassManager): Bytes {
-  manager.run(batch(passesNamed(["dxil-embed", "dxil-globals"])));
-  return writeContainer(manager);
+  let container = "";
+  // Run as the pass whose work it does, so that it is timed and reported like one.
+  manager.run([{ ...embed, run: (context) => container = writeContainer(context) }]);
+  return container;
 }

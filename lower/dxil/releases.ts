@@ -74,6 +74,10 @@ export interface Release {
   readonly namesRootSignatureCodes: boolean;
   /** A root signature with no static samplers stores where they would be, and not 0. */
   readonly storesEmptySamplerOffset: boolean;
+  /** Prepare puts a cast before the pointer of each lifetime marker. */
+  readonly castsLifetimePointers: boolean;
+  /** Embedding the bitcode removes the lifetime markers from the module. */
+  readonly embeddingDropsLifetimes: boolean;
 }
 
 const SCALAR_LAYOUT = "p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-n8:16:32:64";
@@ -94,6 +98,8 @@ const LLVM_21_1: Release = {
   quotesRootSignatureFloats: false,
   namesRootSignatureCodes: false,
   storesEmptySamplerOffset: false,
+  castsLifetimePointers: true,
+  embeddingDropsLifetimes: false,
   pipeline: [
     "dxil-finalize-linkage",
     "dxil-resource-access",
@@ -143,6 +149,8 @@ const LLVM_23_0: Release = {
   quotesRootSignatureFloats: true,
   namesRootSignatureCodes: true,
   storesEmptySamplerOffset: true,
+  castsLifetimePointers: false,
+  embeddingDropsLifetimes: true,
   pipeline: [
     "strip-convergence-intrinsics",
     "dxil-finalize-linkage",

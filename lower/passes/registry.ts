@@ -5,6 +5,7 @@ import { dataScalarization } from "./data_scalarization/pass.ts";
 import { dce } from "./dce.ts";
 import { dse } from "./dse.ts";
 import { earlyCse } from "./early_cse.ts";
+import { containerGlobals, embed } from "./embed.ts";
 import { finalizeLinkage } from "./finalize_linkage.ts";
 import { flattenArrays } from "./flatten_arrays.ts";
 import { forwardHandleAccesses } from "./forward_handles/pass.ts";
@@ -13,6 +14,8 @@ import { implicitBinding } from "./implicit_binding.ts";
 import { legalize } from "./legalize/pass.ts";
 import { memIntrinsics } from "./mem_intrinsics.ts";
 import type { Pass, PassFactory } from "./pass.ts";
+import { prepare } from "./prepare.ts";
+import { printRootSignatures } from "./print_root_signatures.ts";
 import { ANALYSIS_FLAGS, ANALYSIS_PRINTERS, prettyPrinter } from "./printers.ts";
 import { scalarizer } from "./scalarizer/pass.ts";
 import { stripConvergence } from "./strip_convergence.ts";
@@ -52,6 +55,7 @@ const BOTH: readonly (Pass | PassFactory)[] = [
 export const PIPELINE_PASSES: readonly (Pass | PassFactory)[] = [
   ...BOTH,
   // Printers
+  printRootSignatures,
   ...ANALYSIS_PRINTERS,
 
   // Optimizations
@@ -65,4 +69,7 @@ export const LEGACY_PASSES: readonly (Pass | PassFactory)[] = [
   ...ANALYSIS_FLAGS,
 
   // Prepare and the container
+  prepare,
+  embed,
+  containerGlobals,
 ];

@@ -3,6 +3,7 @@ import { NotImplemented } from "../../support/errors.ts";
 import type { CommandSpec, Options } from "../../support/options.ts";
 import type { Tool, ToolCall } from "../../support/tool.ts";
 import { assemblyOf, containerOf, loweringPasses } from "../compile.ts";
+import { writeBitcode } from "../container/bitcode/write_bitcode.ts";
 import type { PassManager } from "../passes/pass_manager.ts";
 import { batch } from "../passes/pipeline_text.ts";
 import {
@@ -64,7 +65,7 @@ function outputOf(manager: PassManager, options: Options): Bytes {
   if (fileType === "asm") return assemblyOf(manager);
   // After an error the module is only partly lowered, and a container of it would be wrong code.
   if (fileType === "null" || manager.errors.count > 0) return "";
-  return containerOf(manager);
+  return stop === undefined ? containerOf(manager) : writeBitcode(manager) ?? "";
 }
 
 function outputPath(options: Options): Bytes {

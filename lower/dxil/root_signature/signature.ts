@@ -48,6 +48,9 @@ export const DESCRIPTOR_FLAGS = {
 /** As a range's count: it has no end. As its offset: it follows the range before it. */
 export const ALL_ONES = 0xFFFFFFFF;
 
+/** Where the parameters start in the container's part, in bytes. */
+export const PARAMETERS_OFFSET = 24;
+
 /** The first register that something binds. */
 export interface RegisterPlace {
   readonly register: number;
