@@ -1,6 +1,7 @@
 // The `lowlit` command. Each of its commands is loaded only when it is the one called.
 
 import { UsageError } from "./lit/usage_error.ts";
+import { load } from "./support/lazy.ts";
 import { bundle, checkers, compilerTools } from "./toolbox.ts";
 
 interface Command {
@@ -12,7 +13,11 @@ interface Command {
 const COMMANDS: Readonly<Record<string, Command>> = {
   lit: {
     summary: "Run LLVM-style tests",
-    run: async (args) => (await import("./lit/command.ts")).litCommand(args, bundle),
+    run: async (args) =>
+      (await load<typeof import("./lit/command.ts")>(import.meta, "./lit/command.ts")).litCommand(
+        args,
+        bundle,
+      ),
   },
   FileCheck: tool("Match text against a file of CHECK lines"),
   opt: tool("Run passes over LLVM IR"),
@@ -28,7 +33,10 @@ const BROKEN_PIPE = 141;
 
 function tool(summary: string): Command {
   const run: Command["run"] = async (args, name) => {
-    const { runStandalone } = await import("./lit/shell/standalone.ts");
+    const { runStandalone } = await load<typeof import("./lit/shell/standalone.ts")>(
+      import.meta,
+      "./lit/shell/standalone.ts",
+    );
     return await runStandalone(name, args, { ...checkers, ...compilerTools });
   };
   return { summary, run };

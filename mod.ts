@@ -6,6 +6,7 @@
 
 import { fileURLToPath } from "node:url";
 import type { RegisterOptions } from "./lit/bridge.ts";
+import { load } from "./support/lazy.ts";
 import { bundle } from "./toolbox.ts";
 
 export type { RegisterOptions } from "./lit/bridge.ts";
@@ -26,7 +27,10 @@ export async function registerTests(
   paths: string | URL | readonly (string | URL)[],
   options: RegisterOptions = {},
 ): Promise<void> {
-  const { bridgeTests } = await import("./lit/bridge.ts");
+  const { bridgeTests } = await load<typeof import("./lit/bridge.ts")>(
+    import.meta,
+    "./lit/bridge.ts",
+  );
   const hostPaths = [paths].flat().map((path) => path instanceof URL ? fileURLToPath(path) : path);
   await bridgeTests(hostPaths, bundle, options);
 }

@@ -1,20 +1,29 @@
 // The tools that lowlit bundles beside the shell's own utilities.
 
+import type * as fileCheck from "./filecheck/tool.ts";
 import type { Bundle } from "./lit/bundle.ts";
 import { nearestRelease } from "./lower/dxil/nearest_release.ts";
 import { RELEASE_NAMES } from "./lower/dxil/release_names.ts";
-import type { Toolbox } from "./support/tool.ts";
+import type * as llc from "./lower/tools/llc.ts";
+import type * as obj2yaml from "./lower/tools/obj2yaml.ts";
+import type * as opt from "./lower/tools/opt.ts";
+import { load, moduleUrl } from "./support/lazy.ts";
+import type { Tool, Toolbox } from "./support/tool.ts";
+
+function toolIn<Module>(path: string, pick: (module: Module) => Tool): () => Promise<Tool> {
+  return async () => pick(await load<Module>(import.meta, path));
+}
 
 /** Always in process, since the verdicts come from it. */
 export const checkers: Toolbox = {
-  FileCheck: async () => (await import("./filecheck/tool.ts")).fileCheckTool,
+  FileCheck: toolIn<typeof fileCheck>("./filecheck/tool.ts", (module) => module.fileCheckTool),
 };
 
 /** In process unless `--tools` names a directory to take compiler tools from. */
 export const compilerTools: Toolbox = {
-  opt: async () => (await import("./lower/tools/opt.ts")).opt,
-  llc: async () => (await import("./lower/tools/llc.ts")).llc,
-  obj2yaml: async () => (await import("./lower/tools/obj2yaml.ts")).obj2yaml,
+  opt: toolIn<typeof opt>("./lower/tools/opt.ts", (module) => module.opt),
+  llc: toolIn<typeof llc>("./lower/tools/llc.ts", (module) => module.llc),
+  obj2yaml: toolIn<typeof obj2yaml>("./lower/tools/obj2yaml.ts", (module) => module.obj2yaml),
 };
 
 /** All that lit is handed. */
@@ -25,5 +34,5 @@ export const bundle: Bundle = {
   targets: ["DirectX"],
   releases: RELEASE_NAMES,
   nearestRelease,
-  workerUrl: import.meta.resolve("./worker.ts"),
+  workerUrl: moduleUrl(import.meta, "./worker.ts"),
 };

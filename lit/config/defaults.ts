@@ -22,7 +22,7 @@ export interface Toolchain {
 const INHERITED = new RegExp(
   "^(PATH|HOME|TERM|TMPDIR|TEMPDIR|TMP|TEMP|CLANG|LLDB|SOURCE_DATE_EPOCH|FILECHECK_OPTS|" +
     "(LD_|DYLD_)?LIBRARY_PATH|LD_PRELOAD|(A|HWA|L|M|T|UB)SAN_(OPTIONS|SYMBOLIZER_PATH)|" +
-    "LLVM_(SYMBOLIZER_PATH|PROFILE_FILE|DISABLE_\\w+)|LOWLIT_TRACE|DENO_DIR)$",
+    "LLVM_(SYMBOLIZER_PATH|PROFILE_FILE|DISABLE_SYMBOLIZATION)|LOWLIT_TRACE|DENO_DIR)$",
 );
 
 export async function findToolchain(bundle: Bundle, options: ConfigOptions): Promise<Toolchain> {
@@ -71,13 +71,19 @@ function defaultFeatures({ targets, triple, hasAssertions }: Toolchain): Bytes[]
 }
 
 function testEnvironment(toolchain: Toolchain, options: ConfigOptions): Record<Bytes, Bytes> {
-  const outer = Deno.env.toObject();
-  const added = [...(options.path ?? []).map((path) => resolve(path)), ...toolchain.directories];
-  outer.PATH = [...added, outer.PATH ?? "/usr/bin:/bin"].join(":");
-  outer.LLVM_DISABLE_CRASH_REPORT = "1";
-  return Object.fromEntries(
-    Object.entries(outer)
-      .filter(([name]) => INHERITED.test(name) || options.passedVariables?.includes(name))
-      .map((entry) => entry.map(fromText)),
+  const { path = [], passedVariables = [] } = options;
+  const variables = callerVariables((name) =>
+    INHERITED.test(name) || passedVariables.includes(name)
   );
+  const added = [...path, ...toolchain.directories].map((directory) =>
+    fromText(resolve(directory))
+  );
+  const PATH = [...added, variables.PATH ?? "/usr/bin:/bin"].join(":");
+  return { ...variables, PATH, LLVM_DISABLE_CRASH_REPORT: "1" };
+}
+
+/** Some of this process's environment. */
+export function callerVariables(isWanted: (name: string) => boolean): Record<Bytes, Bytes> {
+  const wanted = Object.entries(Deno.env.toObject()).filter(([name]) => isWanted(name));
+  return Object.fromEntries(wanted.map((entry) => entry.map(fromText)));
 }

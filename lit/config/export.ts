@@ -6,6 +6,7 @@ import { errorReason, readFile, statIfPresent } from "../../support/files.ts";
 import { makeTest, type Test } from "../run/found.ts";
 import type { Substitution } from "../script/substitutions.ts";
 import { UsageError } from "../usage_error.ts";
+import { callerVariables } from "./defaults.ts";
 import { EXPORTER } from "./exporter.ts";
 import type { ConfigOptions, Settings } from "./settings.ts";
 import type { Suite } from "./suite.ts";
@@ -29,12 +30,13 @@ export async function exportTests(
   paths: readonly string[],
   options: ConfigOptions,
 ): Promise<Test[]> {
+  const passed = callerVariables((name) => options.passedVariables?.includes(name) ?? false);
   const suites = new Map<string, Suite>();
   return (await runExporter(lit, paths, options)).flatMap((folder) => {
     const [name, root] = [toText(folder.suite.name), resolve(toText(folder.suite.root))];
     const key = `${name} ${root}`;
     if (!suites.has(key)) suites.set(key, { name, root });
-    const settings = settingsOf(folder);
+    const settings = settingsOf(folder, passed);
     return folder.tests.map((path) => makeTest(suites.get(key)!, toText(path), settings));
   });
 }
@@ -42,14 +44,13 @@ export async function exportTests(
 async function runExporter(
   lit: string,
   paths: readonly string[],
-  { params, path = [], toolDirectories = [], configPrefix, passedVariables = [] }: ConfigOptions,
+  { params, path = [], toolDirectories = [], configPrefix }: ConfigOptions,
 ): Promise<Folder[]> {
   const { interpreter, script } = findLit(lit, toolDirectories);
   const litArgs = [
     ...[...params ?? []].map(([name, value]) => `--param=${name}=${value}`),
     ...[...path, ...toolDirectories].map((directory) => `--path=${resolve(directory)}`),
     ...configPrefix ? [`--config-prefix=${configPrefix}`] : [],
-    ...passedVariables.map((name) => `--pass-env=${name}`),
   ];
   const file = Deno.makeTempFileSync({ prefix: "lowlit-" });
   try {
@@ -99,7 +100,10 @@ function findLit(
   return { interpreter: ["python3"], script: "" };
 }
 
-function settingsOf({ config: { foreignFormat, ...config }, execDirectory }: Folder): Settings {
+function settingsOf(
+  { config: { foreignFormat, ...config }, execDirectory }: Folder,
+  passed: Settings["environment"],
+): Settings {
   // Their directories stay on PATH, for a program that is handed one of these names to run.
   const path = new Set(config.environment.PATH?.split(":"));
   const substitutions = config.substitutions.map(([pattern, replacement]): Substitution => {
@@ -110,7 +114,7 @@ function settingsOf({ config: { foreignFormat, ...config }, execDirectory }: Fol
   return {
     ...config,
     substitutions,
-    environment: { ...config.environment, PATH: [...path].join(":") },
+    environment: { ...passed, ...config.environment, PATH: [...path].join(":") },
     suffixes: [],
     excludes: [],
     detectsTests: false,

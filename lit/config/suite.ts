@@ -5,6 +5,7 @@ import { basename, dirname, join, relative } from "node:path";
 import { fromText } from "../../support/bytes.ts";
 import { findCheckout } from "../../support/checkout.ts";
 import { statIfPresent } from "../../support/files.ts";
+import { load } from "../../support/lazy.ts";
 import type { Bundle } from "../bundle.ts";
 import { UsageError } from "../usage_error.ts";
 import { defaultSettings, type Toolchain } from "./defaults.ts";
@@ -72,13 +73,13 @@ export class Configs {
       ...parent.settings,
       execDirectory: execDirectory && join(execDirectory, name),
     };
-    const load = (): Promise<Directory> =>
+    const read = (): Promise<Directory> =>
       this.#withLocalConfig({ ...parent, path, settings }, has);
-    return await this.#once(`in ${parent.suite.name} ${path}`, load);
+    return await this.#once(`in ${parent.suite.name} ${path}`, read);
   }
 
-  #once(key: string, load: () => Promise<Directory>): Promise<Directory> {
-    if (!this.#found.has(key)) this.#found.set(key, load());
+  #once(key: string, read: () => Promise<Directory>): Promise<Directory> {
+    if (!this.#found.has(key)) this.#found.set(key, read());
     return this.#found.get(key)!;
   }
 
@@ -140,7 +141,10 @@ export class Configs {
   }
 
   async #withPython(directory: Directory, file: string, isTop: boolean): Promise<Directory> {
-    const { applyPythonConfig } = await import("./python/config.ts");
+    const { applyPythonConfig } = await load<typeof import("./python/config.ts")>(
+      import.meta,
+      "./python/config.ts",
+    );
     return await applyPythonConfig(directory, { file, isTop }, this.toolchain, this.options);
   }
 }

@@ -1,6 +1,8 @@
 // Runs a list of tests, in workers or in the calling thread, and hands over each result as it comes.
 
+import { resolve } from "node:path";
 import { statIfPresent } from "../../support/files.ts";
+import { load } from "../../support/lazy.ts";
 import type { Bundle } from "../bundle.ts";
 import type { Settings } from "../config/settings.ts";
 import { isFailure, type TestResult } from "../result.ts";
@@ -33,7 +35,7 @@ export async function runTests(
 ): Promise<void> {
   const temporary = Deno.env.get("TEST_TMPDIR") || Deno.env.get("TMPDIR") || "/tmp";
   const unique = Math.random().toString(36).slice(2, 12);
-  const scratchRoot = `${Deno.realPathSync(temporary)}/lowlit-${unique}`;
+  const scratchRoot = resolve(temporary, `lowlit-${unique}`);
   const indexes = new Map<Settings, number>();
   let keepsScratch = false;
   const isHere = !isIsolated && (workers === 1 || tests.length === 1);
@@ -70,7 +72,7 @@ async function runHere(
   onResult: (job: number, result: TestResult) => void,
   { signal, onExposed }: RunOptions,
 ): Promise<void> {
-  const { Runner } = await import("./runner.ts");
+  const { Runner } = await load<typeof import("./runner.ts")>(import.meta, "./runner.ts");
   const groups = new ProcessGroups();
   const runner = new Runner(plan, bundle, (id, running) => {
     onExposed?.(true);

@@ -138,7 +138,11 @@ export class Runner {
     });
     const usesScratch = execDirectory !== undefined ||
       lines.some(({ text }) => text.includes(`/${job.directory}/${scratchName}`));
-    if (usesScratch) onPath(toText(scratch), (path) => Deno.mkdirSync(path, { recursive: true }));
+    // Under the shared temporary directory, other users are kept out.
+    const mode = execDirectory ? undefined : 0o700;
+    if (usesScratch) {
+      onPath(toText(scratch), (path) => Deno.mkdirSync(path, { recursive: true, mode }));
+    }
     const working = fromText(execDirectory ?? (job.path.slice(0, slash) || "/"));
     const directories = { working, scratch: usesScratch ? scratch : undefined };
 

@@ -7,6 +7,7 @@ import { NotImplemented } from "../../../support/errors.ts";
 import { statIfPresent } from "../../../support/files.ts";
 import { ScriptError } from "../../script/error.ts";
 import { compilePythonRegex, pythonSub } from "../../script/python_regex.ts";
+import { callerVariables } from "../defaults.ts";
 import { getAttribute } from "./methods.ts";
 import { getItem, orderOf } from "./operators.ts";
 import { beyond, Raised } from "./tree.ts";
@@ -71,9 +72,7 @@ export function builtIns(): Record<string, Value> {
 
 export function standardModules(): Record<string, Value> {
   const { os, arch } = Deno.build;
-  const environ = new Map<Bytes, Value>(
-    Object.entries(Deno.env.toObject()).map(([name, value]) => [fromText(name), fromText(value)]),
-  );
+  const environ = new Map(Object.entries(callerVariables(() => true)));
   return {
     os: new Instance("os", {
       name: "posix",
