@@ -11,12 +11,15 @@ import { flattenArrays } from "./flatten_arrays.ts";
 import { forwardHandleAccesses } from "./forward_handles/pass.ts";
 import { globalDce } from "./global_dce.ts";
 import { implicitBinding } from "./implicit_binding.ts";
+import { intrinsicExpansion } from "./intrinsic_expansion/pass.ts";
 import { legalize } from "./legalize/pass.ts";
 import { memIntrinsics } from "./mem_intrinsics.ts";
+import { opLower } from "./op_lower/pass.ts";
 import type { Pass, PassFactory } from "./pass.ts";
 import { prepare } from "./prepare.ts";
 import { printRootSignatures } from "./print_root_signatures.ts";
 import { ANALYSIS_FLAGS, ANALYSIS_PRINTERS, prettyPrinter } from "./printers.ts";
+import { resourceAccess } from "./resource_access/pass.ts";
 import { scalarizer } from "./scalarizer/pass.ts";
 import { stripConvergence } from "./strip_convergence.ts";
 import { translateMetadata } from "./translate_metadata/pass.ts";
@@ -28,6 +31,9 @@ import { verify } from "./verify.ts";
 const BOTH: readonly (Pass | PassFactory)[] = [
   verify,
   // Ops and resource access
+  resourceAccess,
+  intrinsicExpansion,
+  opLower,
 
   // Resources, metadata and shader flags
   cbufferAccess,

@@ -1,0 +1,67 @@
+// The IR types that the words of the op table stand for.
+
+import type { Context } from "../../ir/context.ts";
+import { scalarBits, type Type } from "../../ir/types.ts";
+import type { OpType } from "./op.ts";
+import { typeSuffix } from "../../ir/intrinsic_types.ts";
+
+/** The bytes that CBufferLoadLegacy reads at once. */
+export const CBUFFER_ROW_BYTES = 16;
+
+/** The most lanes that one buffer op reads or writes. */
+export const BUFFER_OP_LANES = 4;
+
+/** @param overload What `T` is. It matters only to the words that depend on it. */
+export function opType(word: OpType, context: Context, overload: Type = context.void): Type {
+  const { i1, i8, i32 } = context;
+  switch (word) {
+    case "T":
+      return overload;
+    case "f16":
+      return context.half;
+    case "f32":
+      return context.float;
+    case "f64":
+      return context.double;
+    case "ResRet":
+      return struct(`ResRet.${typeSuffix(overload)}`, [...repeat(overload, BUFFER_OP_LANES), i32]);
+    case "CBufRet": {
+      const lanes = CBUFFER_ROW_BYTES * 8 / scalarBits(overload);
+      const name = `CBufRet.${typeSuffix(overload)}${lanes === 8 ? ".8" : ""}`;
+      return struct(name, repeat(overload, lanes));
+    }
+    case "Handle":
+      return struct(word, [context.ptr]);
+    case "ResBind":
+      return struct(word, [i32, i32, i32, i8]);
+    case "ResourceProperties":
+    case "splitdouble":
+      return struct(word, [i32, i32]);
+    case "Dimensions":
+    case "fouri32":
+      return struct(word, repeat(i32, 4));
+    case "i32c":
+      return struct(word, [i32, i1]);
+    default:
+      return context[word];
+  }
+}
+
+export function hasFields(type: Type, fields: readonly Type[]): boolean {
+  return type.kind === "struct" && type.fields.length === fields.length &&
+    type.fields.every((field, index) => field === fields[index]);
+}
+
+function repeat(type: Type, count: number): Type[] {
+  return new Array<Type>(count).fill(type);
+}
+
+/** A struct of this name that the module defines differently keeps the name, and ours is numbered. */
+function struct(word: string, fields: readonly Type[]): Type {
+  const { context } = fields[0];
+  for (let name = `dx.types.${word}`;; name += ".0") {
+    const known = context.namedStruct(name);
+    if (!known) return context.createStruct(name, fields);
+    if (hasFields(known, fields)) return known;
+  }
+}

@@ -1,0 +1,271 @@
+// Every DXIL op that lowlit can emit, in opcode order. The rows drive lowering, its checks and
+// docs/ops.md, so a simple op needs nothing but its row. `deno task docs:ops` rewrites that page.
+// deno-fmt-ignore-file
+
+import { BarrierMode, QuadKind, Signedness, WaveBitKind, WaveKind } from "./modes.ts";
+import type { Mapping, Op, Operand } from "./op.ts";
+
+const UNARY = { class: "unary", result: "T", params: ["T"] } as const;
+const BINARY = { class: "binary", result: "T", params: ["T", "T"] } as const;
+const TERTIARY = { class: "tertiary", result: "T", params: ["T", "T", "T"] } as const;
+const FLOAT_TEST = { class: "isSpecialFloat", result: "i1", params: ["T"] } as const;
+const BIT_SCAN = { class: "unaryBits", result: "i32", params: ["T"] } as const;
+
+const SMALL_FLOATS = ["f16", "f32"] as const;
+const FLOATS = [...SMALL_FLOATS, "f64"] as const;
+const INTEGERS = ["i16", "i32", "i64"] as const;
+const SMALL_NUMBERS = [...SMALL_FLOATS, "i16", "i32"] as const;
+const NUMBERS = [...FLOATS, ...INTEGERS] as const;
+const NUMBERS_AND_BOOL = [...FLOATS, "i1", ...INTEGERS] as const;
+
+const THREADED = ["compute", "mesh", "amplification", "node"] as const;
+
+const PURE = { "1.0": "none" } as const;
+const READS = { "1.0": "read" } as const;
+
+const { syncGroup, uavGlobal, groupShared } = BarrierMode;
+const { signed, unsigned } = Signedness;
+
+function arg(index: number): Operand {
+  return { arg: index };
+}
+
+function barrier(intrinsic: string, mode: number): Mapping {
+  return { intrinsic, operands: [mode] };
+}
+
+/** The intrinsic's one argument, then constants that say what to do with it. */
+function kind(intrinsic: string, ...constants: number[]): Mapping {
+  return { intrinsic, operands: [arg(0), ...constants] };
+}
+
+const ROWS = [
+  { opcode: 6, name: "Abs", ...UNARY, overloads: { "1.0": FLOATS }, memory: PURE,
+    from: ["llvm.fabs"] },
+  { opcode: 7, name: "Saturate", ...UNARY, overloads: { "1.0": FLOATS }, memory: PURE,
+    from: ["llvm.dx.saturate"] },
+  { opcode: 8, name: "IsNaN", ...FLOAT_TEST, overloads: { "1.0": SMALL_FLOATS }, memory: PURE,
+    from: ["llvm.dx.isnan"] },
+  { opcode: 9, name: "IsInf", ...FLOAT_TEST, overloads: { "1.0": SMALL_FLOATS }, memory: PURE,
+    from: ["llvm.dx.isinf"] },
+  { opcode: 10, name: "IsFinite", ...FLOAT_TEST, overloads: { "1.0": SMALL_FLOATS }, memory: PURE },
+  { opcode: 11, name: "IsNormal", ...FLOAT_TEST, overloads: { "1.0": SMALL_FLOATS }, memory: PURE },
+  { opcode: 12, name: "Cos", ...UNARY, overloads: { "1.0": SMALL_FLOATS }, memory: PURE,
+    from: ["llvm.cos"] },
+  { opcode: 13, name: "Sin", ...UNARY, overloads: { "1.0": SMALL_FLOATS }, memory: PURE,
+    from: ["llvm.sin"] },
+  { opcode: 14, name: "Tan", ...UNARY, overloads: { "1.0": SMALL_FLOATS }, memory: PURE,
+    from: ["llvm.tan"] },
+  { opcode: 15, name: "ACos", ...UNARY, overloads: { "1.0": SMALL_FLOATS }, memory: PURE,
+    from: ["llvm.acos"] },
+  { opcode: 16, name: "ASin", ...UNARY, overloads: { "1.0": SMALL_FLOATS }, memory: PURE,
+    from: ["llvm.asin"] },
+  { opcode: 17, name: "ATan", ...UNARY, overloads: { "1.0": SMALL_FLOATS }, memory: PURE,
+    from: ["llvm.atan"] },
+  { opcode: 18, name: "HCos", ...UNARY, overloads: { "1.0": SMALL_FLOATS }, memory: PURE,
+    from: ["llvm.cosh"] },
+  { opcode: 19, name: "HSin", ...UNARY, overloads: { "1.0": SMALL_FLOATS }, memory: PURE,
+    from: ["llvm.sinh"] },
+  { opcode: 20, name: "HTan", ...UNARY, overloads: { "1.0": SMALL_FLOATS }, memory: PURE,
+    from: ["llvm.tanh"] },
+  { opcode: 21, name: "Exp2", ...UNARY, overloads: { "1.0": SMALL_FLOATS }, memory: PURE,
+    from: ["llvm.exp2"] },
+  { opcode: 22, name: "Frac", ...UNARY, overloads: { "1.0": SMALL_FLOATS }, memory: PURE,
+    from: ["llvm.dx.frac"] },
+  { opcode: 23, name: "Log2", ...UNARY, overloads: { "1.0": SMALL_FLOATS }, memory: PURE,
+    from: ["llvm.log2"] },
+  { opcode: 24, name: "Sqrt", ...UNARY, overloads: { "1.0": SMALL_FLOATS }, memory: PURE,
+    from: ["llvm.sqrt"] },
+  { opcode: 25, name: "RSqrt", ...UNARY, overloads: { "1.0": SMALL_FLOATS }, memory: PURE,
+    from: ["llvm.dx.rsqrt"] },
+  { opcode: 26, name: "Round", ...UNARY, overloads: { "1.0": SMALL_FLOATS }, memory: PURE,
+    from: ["llvm.roundeven"] },
+  { opcode: 27, name: "Floor", ...UNARY, overloads: { "1.0": SMALL_FLOATS }, memory: PURE,
+    from: ["llvm.floor"] },
+  { opcode: 28, name: "Ceil", ...UNARY, overloads: { "1.0": SMALL_FLOATS }, memory: PURE,
+    from: ["llvm.ceil"] },
+  { opcode: 29, name: "Trunc", ...UNARY, overloads: { "1.0": SMALL_FLOATS }, memory: PURE,
+    from: ["llvm.trunc"] },
+  { opcode: 30, name: "Rbits", ...UNARY, overloads: { "1.0": INTEGERS }, memory: PURE,
+    from: ["llvm.bitreverse"] },
+  { opcode: 31, name: "CountBits", ...BIT_SCAN, overloads: { "1.0": INTEGERS }, memory: PURE },
+  { opcode: 32, name: "FirstbitLo", ...BIT_SCAN, overloads: { "1.0": INTEGERS }, memory: PURE,
+    from: ["llvm.dx.firstbitlow"] },
+  { opcode: 33, name: "FirstbitHi", ...BIT_SCAN, overloads: { "1.0": INTEGERS }, memory: PURE,
+    from: ["llvm.dx.firstbituhigh"] },
+  { opcode: 34, name: "FirstbitSHi", ...BIT_SCAN, overloads: { "1.0": INTEGERS }, memory: PURE,
+    from: ["llvm.dx.firstbitshigh"] },
+  { opcode: 35, name: "FMax", ...BINARY, overloads: { "1.0": FLOATS }, memory: PURE,
+    from: ["llvm.maxnum"] },
+  { opcode: 36, name: "FMin", ...BINARY, overloads: { "1.0": FLOATS }, memory: PURE,
+    from: ["llvm.minnum"] },
+  { opcode: 37, name: "SMax", ...BINARY, overloads: { "1.0": INTEGERS }, memory: PURE,
+    from: ["llvm.smax"] },
+  { opcode: 38, name: "SMin", ...BINARY, overloads: { "1.0": INTEGERS }, memory: PURE,
+    from: ["llvm.smin"] },
+  { opcode: 39, name: "UMax", ...BINARY, overloads: { "1.0": INTEGERS }, memory: PURE,
+    from: ["llvm.umax"] },
+  { opcode: 40, name: "UMin", ...BINARY, overloads: { "1.0": INTEGERS }, memory: PURE,
+    from: ["llvm.umin"] },
+  { opcode: 44, name: "UAddc", class: "binaryWithCarryOrBorrow", result: "i32c",
+    params: ["T", "T"], overloads: { "1.0": ["i32"] }, memory: PURE,
+    from: ["llvm.uadd.with.overflow"] },
+  { opcode: 46, name: "FMad", ...TERTIARY, overloads: { "1.0": FLOATS }, memory: PURE,
+    from: ["llvm.fmuladd"] },
+  { opcode: 47, name: "Fma", ...TERTIARY, overloads: { "1.0": ["f64"] }, memory: PURE,
+    since: "23.0", from: ["llvm.fma"] },
+  { opcode: 48, name: "IMad", ...TERTIARY, overloads: { "1.0": INTEGERS }, memory: PURE,
+    from: ["llvm.dx.imad"] },
+  { opcode: 49, name: "UMad", ...TERTIARY, overloads: { "1.0": INTEGERS }, memory: PURE,
+    from: ["llvm.dx.umad"] },
+  { opcode: 54, name: "Dot2", class: "dot2", result: "T", params: ["T", "T", "T", "T"],
+    overloads: { "1.0": SMALL_FLOATS }, memory: PURE, from: ["llvm.dx.dot2"] },
+  { opcode: 55, name: "Dot3", class: "dot3", result: "T", params: ["T", "T", "T", "T", "T", "T"],
+    overloads: { "1.0": SMALL_FLOATS }, memory: PURE, from: ["llvm.dx.dot3"] },
+  { opcode: 56, name: "Dot4", class: "dot4", result: "T",
+    params: ["T", "T", "T", "T", "T", "T", "T", "T"], overloads: { "1.0": SMALL_FLOATS },
+    memory: PURE, from: ["llvm.dx.dot4"] },
+  { opcode: 57, name: "CreateHandle", class: "createHandle", result: "Handle",
+    params: ["i8", "i32", "i32", "i1"], stages: { "1.0": "all", "1.6": [] }, memory: READS },
+  { opcode: 59, name: "CBufferLoadLegacy", class: "cbufferLoadLegacy", result: "CBufRet",
+    params: ["Handle", "i32"], overloads: { "1.0": NUMBERS }, memory: READS },
+  { opcode: 68, name: "BufferLoad", class: "bufferLoad", result: "ResRet",
+    params: ["Handle", "i32", "i32"], overloads: { "1.0": SMALL_NUMBERS }, memory: READS },
+  { opcode: 69, name: "BufferStore", class: "bufferStore", result: "void",
+    params: ["Handle", "i32", "i32", "T", "T", "T", "T", "i8"],
+    overloads: { "1.0": SMALL_NUMBERS } },
+  { opcode: 70, name: "UpdateCounter", class: "bufferUpdateCounter", result: "i32",
+    params: ["Handle", "i8"], early: { result: "void" },
+    from: ["llvm.dx.resource.updatecounter", "llvm.dx.updateCounter"] },
+  { opcode: 71, name: "CheckAccessFullyMapped", class: "checkAccessFullyMapped", result: "i1",
+    params: ["T"], overloads: { "1.0": ["i32"] }, memory: READS },
+  { opcode: 72, name: "GetDimensions", class: "getDimensions", result: "Dimensions",
+    params: ["Handle", "i32"], since: "23.0" },
+  { opcode: 78, name: "AtomicBinOp", class: "atomicBinOp", result: "T",
+    params: ["Handle", "i32", "i32", "i32", "i32", "T"],
+    overloads: { "1.0": ["i32"], "1.6": ["i32", "i64"] }, since: "23.0",
+    from: [
+      { intrinsic: "llvm.dx.resource.atomicbinop",
+        operands: [arg(0), arg(3), arg(1), arg(2), 0, arg(4)] },
+      { intrinsic: "llvm.dx.resource.atomic.binop",
+        operands: [arg(0), arg(1), arg(2), arg(3), 0, arg(4)] },
+    ] },
+  { opcode: 80, name: "Barrier", class: "barrier", result: "void", params: ["i32"],
+    stages: { "1.0": ["compute", "library"] },
+    from: [
+      barrier("llvm.dx.group.memory.barrier", groupShared),
+      barrier("llvm.dx.group.memory.barrier.with.group.sync", groupShared | syncGroup),
+      barrier("llvm.dx.device.memory.barrier", uavGlobal),
+      barrier("llvm.dx.device.memory.barrier.with.group.sync", uavGlobal | syncGroup),
+      barrier("llvm.dx.all.memory.barrier", uavGlobal | groupShared),
+      barrier("llvm.dx.all.memory.barrier.with.group.sync", uavGlobal | groupShared | syncGroup),
+    ] },
+  { opcode: 82, name: "Discard", class: "discard", result: "void", params: ["i1"],
+    stages: { "1.0": ["pixel"] }, from: ["llvm.dx.discard"] },
+  { opcode: 83, name: "DerivCoarseX", ...UNARY, overloads: { "1.0": SMALL_FLOATS },
+    stages: { "1.0": ["library", "pixel"] }, since: "23.0", from: ["llvm.dx.ddx.coarse"] },
+  { opcode: 84, name: "DerivCoarseY", ...UNARY, overloads: { "1.0": SMALL_FLOATS },
+    stages: { "1.0": ["library", "pixel"] }, since: "23.0", from: ["llvm.dx.ddy.coarse"] },
+  { opcode: 85, name: "DerivFineX", ...UNARY, overloads: { "1.0": SMALL_FLOATS },
+    stages: { "1.0": ["library", "pixel"] }, since: "23.0", from: ["llvm.dx.ddx.fine"] },
+  { opcode: 86, name: "DerivFineY", ...UNARY, overloads: { "1.0": SMALL_FLOATS },
+    stages: { "1.0": ["library", "pixel"] }, since: "23.0", from: ["llvm.dx.ddy.fine"] },
+  { opcode: 93, name: "ThreadId", class: "threadId", result: "T", params: ["T"],
+    overloads: { "1.0": ["i32"] }, stages: { "1.0": THREADED }, memory: PURE,
+    from: ["llvm.dx.thread.id", "llvm.dxil.thread.id"] },
+  { opcode: 94, name: "GroupId", class: "groupId", result: "T", params: ["T"],
+    overloads: { "1.0": ["i32"] }, stages: { "1.0": THREADED }, memory: PURE,
+    from: ["llvm.dx.group.id", "llvm.dxil.group.id"] },
+  { opcode: 95, name: "ThreadIdInGroup", class: "threadIdInGroup", result: "T", params: ["T"],
+    overloads: { "1.0": ["i32"] }, stages: { "1.0": THREADED }, memory: PURE,
+    from: ["llvm.dx.thread.id.in.group", "llvm.dxil.thread.id.in.group"] },
+  { opcode: 96, name: "FlattenedThreadIdInGroup", class: "flattenedThreadIdInGroup", result: "T",
+    params: [], overloads: { "1.0": ["i32"] }, stages: { "1.0": THREADED }, memory: PURE,
+    from: ["llvm.dx.flattened.thread.id.in.group", "llvm.dxil.flattened.thread.id.in.group"] },
+  { opcode: 101, name: "MakeDouble", class: "makeDouble", result: "T", params: ["i32", "i32"],
+    overloads: { "1.0": ["f64"] }, memory: PURE, from: ["llvm.dx.asdouble"] },
+  { opcode: 102, name: "SplitDouble", class: "splitDouble", result: "splitdouble", params: ["T"],
+    overloads: { "1.0": ["f64"] }, memory: PURE, from: ["llvm.dx.splitdouble"] },
+  { opcode: 110, name: "WaveIsFirstLane", class: "waveIsFirstLane", result: "i1", params: [],
+    from: ["llvm.dx.wave.is.first.lane"] },
+  { opcode: 111, name: "WaveGetLaneIndex", class: "waveGetLaneIndex", result: "i32", params: [],
+    memory: READS, from: ["llvm.dx.wave.getlaneindex"] },
+  { opcode: 113, name: "WaveActiveAnyTrue", class: "waveAnyTrue", result: "i1", params: ["i1"],
+    from: ["llvm.dx.wave.any"] },
+  { opcode: 114, name: "WaveActiveAllTrue", class: "waveAllTrue", result: "i1", params: ["i1"],
+    from: ["llvm.dx.wave.all"] },
+  { opcode: 115, name: "WaveActiveAllEqual", class: "waveActiveAllEqual", result: "i1",
+    params: ["T"], overloads: { "1.0": NUMBERS_AND_BOOL }, since: "23.0",
+    from: ["llvm.dx.wave.all.equal"] },
+  { opcode: 116, name: "WaveActiveBallot", class: "waveActiveBallot", result: "fouri32",
+    params: ["i1"], since: "23.0", from: ["llvm.dx.wave.ballot"] },
+  { opcode: 117, name: "WaveReadLaneAt", class: "waveReadLaneAt", result: "T",
+    params: ["T", "i32"], overloads: { "1.0": NUMBERS_AND_BOOL }, from: ["llvm.dx.wave.readlane"] },
+  { opcode: 119, name: "WaveActiveOp", class: "waveActiveOp", result: "T",
+    params: ["T", "i8", "i8"], overloads: { "1.0": NUMBERS },
+    from: [
+      kind("llvm.dx.wave.reduce.sum", WaveKind.sum, signed),
+      kind("llvm.dx.wave.reduce.usum", WaveKind.sum, unsigned),
+      kind("llvm.dx.wave.product", WaveKind.product, signed),
+      kind("llvm.dx.wave.uproduct", WaveKind.product, unsigned),
+      kind("llvm.dx.wave.reduce.min", WaveKind.min, signed),
+      kind("llvm.dx.wave.reduce.umin", WaveKind.min, unsigned),
+      kind("llvm.dx.wave.reduce.max", WaveKind.max, signed),
+      kind("llvm.dx.wave.reduce.umax", WaveKind.max, unsigned),
+    ] },
+  { opcode: 120, name: "WaveActiveBit", class: "waveActiveBit", result: "T", params: ["T", "i8"],
+    overloads: { "1.0": ["i32", "i64"] }, since: "23.0",
+    from: [
+      kind("llvm.dx.wave.reduce.and", WaveBitKind.and),
+      kind("llvm.dx.wave.reduce.or", WaveBitKind.or),
+      kind("llvm.dx.wave.reduce.xor", WaveBitKind.xor),
+    ] },
+  { opcode: 121, name: "WavePrefixOp", class: "wavePrefixOp", result: "T",
+    params: ["T", "i8", "i8"], overloads: { "1.0": NUMBERS }, since: "23.0",
+    from: [
+      kind("llvm.dx.wave.prefix.sum", WaveKind.sum, signed),
+      kind("llvm.dx.wave.prefix.usum", WaveKind.sum, unsigned),
+      kind("llvm.dx.wave.prefix.product", WaveKind.product, signed),
+      kind("llvm.dx.wave.prefix.uproduct", WaveKind.product, unsigned),
+    ] },
+  { opcode: 123, name: "QuadOp", class: "quadOp", result: "T", params: ["T", "i8"],
+    overloads: { "1.0": NUMBERS }, since: "23.0",
+    from: [
+      kind("llvm.dx.quad.read.across.x", QuadKind.acrossX),
+      kind("llvm.dx.quad.read.across.y", QuadKind.acrossY),
+    ] },
+  { opcode: 130, name: "LegacyF32ToF16", class: "legacyF32ToF16", result: "i32", params: ["f32"],
+    since: "23.0", from: ["llvm.dx.legacyf32tof16"] },
+  { opcode: 131, name: "LegacyF16ToF32", class: "legacyF16ToF32", result: "f32", params: ["i32"],
+    since: "23.0", from: ["llvm.dx.legacyf16tof32"] },
+  { opcode: 135, name: "WaveAllBitCount", class: "waveAllOp", result: "i32", params: ["i1"],
+    from: ["llvm.dx.wave.active.countbits"] },
+  { opcode: 136, name: "WavePrefixBitCount", class: "wavePrefixOp", result: "i32", params: ["i1"],
+    since: "23.0", from: ["llvm.dx.wave.prefix.bit.count"] },
+  { opcode: 139, name: "RawBufferLoad", class: "rawBufferLoad", result: "ResRet",
+    params: ["Handle", "i32", "i32", "i8", "i32"],
+    overloads: { "1.2": SMALL_NUMBERS, "1.3": NUMBERS }, stages: { "1.2": "all" } },
+  { opcode: 140, name: "RawBufferStore", class: "rawBufferStore", result: "void",
+    params: ["Handle", "i32", "i32", "T", "T", "T", "T", "i8", "i32"],
+    overloads: { "1.2": SMALL_NUMBERS, "1.3": NUMBERS }, stages: { "1.2": "all" } },
+  { opcode: 162, name: "Dot2AddHalf", class: "dot2AddHalf", result: "T",
+    params: ["T", "f16", "f16", "f16", "f16"], overloads: { "1.4": ["f32"] },
+    stages: { "1.4": "all" }, memory: { "1.4": "none" },
+    early: { result: "f32", params: ["f32", "f16", "f16", "f16", "f16"], overloads: undefined,
+      stages: undefined, memory: PURE },
+    from: ["llvm.dx.dot2add"] },
+  { opcode: 163, name: "Dot4AddI8Packed", class: "dot4AddPacked", result: "T",
+    params: ["i32", "i32", "i32"], overloads: { "1.4": ["i32"] }, stages: { "1.4": "all" },
+    memory: { "1.4": "none" }, from: ["llvm.dx.dot4add.i8packed"] },
+  { opcode: 164, name: "Dot4AddU8Packed", class: "dot4AddPacked", result: "T",
+    params: ["i32", "i32", "i32"], overloads: { "1.4": ["i32"] }, stages: { "1.4": "all" },
+    memory: { "1.4": "none" }, from: ["llvm.dx.dot4add.u8packed"] },
+  { opcode: 216, name: "AnnotateHandle", class: "annotateHandle", result: "Handle",
+    params: ["Handle", "ResourceProperties"], stages: { "1.6": "all" }, memory: PURE },
+  { opcode: 217, name: "CreateHandleFromBinding", class: "createHandleFromBinding",
+    result: "Handle", params: ["ResBind", "i32", "i1"], stages: { "1.6": "all" }, memory: PURE },
+] as const satisfies readonly Op[];
+
+export const OPS: readonly Op[] = ROWS;
+
+export type OpName = typeof ROWS[number]["name"];
