@@ -77,6 +77,12 @@ export class Context {
     return this.#find<IntegerType>(bits) ?? this.#add<IntegerType>(bits, { kind: "integer", bits });
   }
 
+  byte(bits: number): IntegerType {
+    const key = `b${bits}`;
+    return this.#find<IntegerType>(key) ??
+      this.#add<IntegerType>(key, { kind: "integer", bits, isByte: true });
+  }
+
   floatingPoint(format: FloatFormat): FloatType {
     return this.#find<FloatType>(format) ??
       this.#add<FloatType>(format, { kind: "float", format, bits: FLOAT_BITS[format] });

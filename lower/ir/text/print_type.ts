@@ -20,7 +20,7 @@ export function structBodyText({ fields, packed, opaque }: StructType): Bytes {
 function spell(type: Type): Bytes {
   switch (type.kind) {
     case "integer":
-      return `i${type.bits}`;
+      return `${type.isByte ? "b" : "i"}${type.bits}`;
     case "float":
       return type.format;
     case "pointer":

@@ -1,0 +1,36 @@
+import type { Bytes } from "../../../support/bytes.ts";
+import type { AttributeArgument, AttributeSet } from "../attributes.ts";
+import { quoted } from "./escapes.ts";
+import { ATTRIBUTE_KINDS } from "./keywords.ts";
+import { typeText } from "./print_type.ts";
+
+/** The sets without a type in them, whose text never changes. */
+const spelled = new WeakMap<AttributeSet, Bytes>();
+
+/** A set as it stands beside a parameter, or between the braces of a group. */
+export function attributesText(set: AttributeSet, inGroup = false): Bytes {
+  const known = inGroup ? undefined : spelled.get(set);
+  if (known !== undefined) return known;
+  const words = keywordTexts(set, inGroup);
+  for (const key of [...set.strings.keys()].sort()) {
+    const value = set.strings.get(key);
+    words.push(value ? `${quoted(key)}=${quoted(value)}` : quoted(key));
+  }
+  const text = words.join(" ");
+  if (!inGroup && !text.includes("%")) spelled.set(set, text);
+  return text;
+}
+
+/** The keyword attributes, in LLVM's order. */
+export function keywordTexts({ keywords }: AttributeSet, inGroup = false): Bytes[] {
+  const rankOf = (keyword: string): number => ATTRIBUTE_KINDS.get(keyword)?.rank ?? 0;
+  return [...keywords.keys()].sort((a, b) => rankOf(a) - rankOf(b))
+    .map((keyword) => keywordText(keyword, keywords.get(keyword)!, inGroup));
+}
+
+function keywordText(keyword: string, argument: AttributeArgument, inGroup: boolean): Bytes {
+  if (argument === "") return keyword;
+  if (typeof argument !== "string") return `${keyword}(${typeText(argument)})`;
+  if (keyword === "align") return `align ${argument}`;
+  return inGroup && keyword === "alignstack" ? `${keyword}=${argument}` : `${keyword}(${argument})`;
+}
