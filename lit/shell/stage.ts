@@ -1,0 +1,92 @@
+// One command of a pipeline: its words, and where its three streams lead. Two streams that lead to
+// the same place are the same object, which is what keeps `2>&1` in order.
+
+import type { Bytes } from "../../support/bytes.ts";
+import { FileError, type Files } from "../../support/files.ts";
+import { mebibytes } from "../../support/limits.ts";
+import { BufferSink } from "../../support/sink.ts";
+import type { Note, Sink } from "../../support/tool.ts";
+import { MAX_STAGE_OUTPUT_BYTES } from "../limits.ts";
+import { expandGlob } from "./glob.ts";
+import type { ShellState } from "./state.ts";
+import { ShellSyntaxError, type SimpleCommand, type Word } from "./syntax.ts";
+import type { StageOutcome } from "./types.ts";
+import { unwrap, type Unwrapped } from "./wrappers.ts";
+
+/** A redirection's file, not yet opened. */
+export class FileTarget {
+  constructor(readonly path: Bytes, readonly mode: "read" | "write" | "append") {}
+}
+
+/** Output that only the report reads, so its excess can be dropped. */
+class Capture implements Sink {
+  bytes: Bytes = "";
+
+  write(bytes: Bytes): void {
+    const room = MAX_STAGE_OUTPUT_BYTES - this.bytes.length;
+    if (room < 0) return;
+    this.bytes += bytes.length <= room
+      ? bytes
+      : `${copy(bytes.slice(0, room))}\n[cut at ${mebibytes(MAX_STAGE_OUTPUT_BYTES)}]\n`;
+  }
+}
+
+/** A slice would keep the whole of its large parent alive. */
+function copy(bytes: Bytes): Bytes {
+  return structuredClone(bytes);
+}
+
+export class Stage {
+  readonly argv: Bytes[];
+  readonly command: Unwrapped;
+  readonly stdout = new Capture();
+  readonly stderr = new Capture();
+  /** What goes on to the next stage. The last has none. */
+  readonly pipe: BufferSink | undefined;
+  readonly notes: Note[] = [];
+  /** The file that replaces the previous stage's pipe. */
+  readonly input: FileTarget | undefined;
+  readonly outputs: [stdout: Sink | FileTarget, stderr: Sink | FileTarget];
+  /** Before any `not`. Absent until the stage has run. */
+  outcome: StageOutcome | undefined;
+  /** Whether a user's tool ran and threw. */
+  threw = false;
+  pipedIn: Bytes | undefined;
+
+  /** Throws {@link ShellSyntaxError}. */
+  constructor({ words, redirections }: SimpleCommand, state: ShellState, isLast: boolean) {
+    const { files } = state;
+    this.argv = words.flatMap((word) => expandWord(word, files));
+    this.command = unwrap(this.argv, state.env);
+    this.pipe = isLast ? undefined : new BufferSink();
+    const outputs = this.outputs = [this.pipe ?? this.stdout, this.stderr] as Stage["outputs"];
+    for (const redirection of redirections) {
+      const index = redirection.descriptor - 1;
+      if (redirection.kind === "copy") {
+        outputs[index] = outputs[redirection.source - 1];
+        continue;
+      }
+      const [path, ...others] = expandWord(redirection.path, files);
+      if (others.length > 0) {
+        throw new ShellSyntaxError(`ambiguous redirection: '${redirection.path.text}'`);
+      }
+      if (redirection.kind === "read") {
+        if (path !== "/dev/stdin") this.input = new FileTarget(path, "read");
+      } else if (path === "/dev/stdout") outputs[index] = outputs[0];
+      else if (path === "/dev/stderr") outputs[index] = outputs[1];
+      else outputs[index] = new FileTarget(path, redirection.kind);
+    }
+  }
+}
+
+function expandWord(word: Word, files: Files): Bytes[] {
+  if (word.text.includes("\0")) throw new ShellSyntaxError("a word holds a NUL byte");
+  if (!word.text.includes("%{readfile:")) return expandGlob(word, files);
+  try {
+    return [word.text.replace(/%\{readfile:([^}]*)\}/g, (_, path) => files.read(path))];
+  } catch (error) {
+    throw error instanceof FileError
+      ? new ShellSyntaxError(`%{readfile:}: ${error.message}`)
+      : error;
+  }
+}

@@ -1,0 +1,89 @@
+// `env`, `not` and `!` only adjust the command after them. The shell peels them off, so that the
+// command itself can be joined to its neighbours by real pipes and stopped at the deadline.
+
+import type { Bytes } from "../../support/bytes.ts";
+import type { Environment } from "../../support/tool.ts";
+import type { StageOutcome } from "./types.ts";
+
+/** A command without its wrappers. */
+export interface Unwrapped {
+  readonly argv: readonly Bytes[];
+  readonly env: Environment;
+  /** From the outermost in. */
+  readonly inversions: readonly ("exit" | "crash")[];
+}
+
+/** LLVM's helpers, which Python configs spell as absolute paths into the build tree. */
+const LLVM_HELPER = /^\/.*\/(?:bin|libexec\/llvm)\/+(FileCheck|not|count|split-file)$/s;
+
+/** The name under which a command may run in process. */
+export function toolName(command: Bytes): Bytes {
+  return command[0] === "/" ? LLVM_HELPER.exec(command)?.[1] ?? command : command;
+}
+
+/** Peels off wrappers. One with no command after it, or with an unknown flag, stays. */
+export function unwrap(argv: readonly Bytes[], env: Environment): Unwrapped {
+  const inversions: ("exit" | "crash")[] = [];
+  let start = 0;
+  for (;;) {
+    const name = toolName(argv[start]);
+    if (name === "env") {
+      const applied = applyEnvArguments(argv, start + 1, env);
+      if (applied.next === argv.length || argv[applied.next][0] === "-") break;
+      ({ env, next: start } = applied);
+    } else if (name === "not" || name === "!") {
+      const expectsCrash = name === "not" && argv[start + 1] === "--crash";
+      const next = start + (expectsCrash ? 2 : 1);
+      if (next === argv.length) break;
+      inversions.push(expectsCrash ? "crash" : "exit");
+      if (expectsCrash) env = { ...env, ...QUIET_CRASH };
+      start = next;
+    } else break;
+  }
+  return { argv: argv.slice(start), env, inversions };
+}
+
+/** Spares LLVM's tools the work of reporting a crash that is expected. */
+export const QUIET_CRASH: Environment = {
+  LLVM_DISABLE_CRASH_REPORT: "1",
+  LLVM_DISABLE_SYMBOLIZATION: "1",
+};
+
+/** Applies `-i`, `-u NAME` and `NAME=value` from `start` on, and says where they end. */
+export function applyEnvArguments(
+  args: readonly Bytes[],
+  start: number,
+  env: Environment,
+): { env: Environment; next: number } {
+  const variables = new Map(Object.entries(env));
+  let next = start;
+  for (; next < args.length; next++) {
+    const arg = args[next];
+    const equals = arg.indexOf("=");
+    if (arg === "-i") variables.clear();
+    else if (arg === "-u" && next + 1 < args.length) variables.delete(args[++next]);
+    else if (equals > 0 && arg[0] !== "-") {
+      variables.set(arg.slice(0, equals), arg.slice(equals + 1));
+    } else break;
+  }
+  return { env: Object.fromEntries(variables), next };
+}
+
+/**
+ * How a command ends once its `not`s have had their say.
+ *
+ * @param mayCrash Whether an exception is the tool's own crash, and not a fault in lowlit.
+ */
+export function invert(
+  outcome: StageOutcome,
+  inversions: Unwrapped["inversions"],
+  mayCrash: boolean,
+): StageOutcome {
+  return inversions.reduceRight((inner: StageOutcome, expected): StageOutcome => {
+    if (inner.kind === "exit") {
+      return { kind: "exit", code: expected === "exit" && inner.code !== 0 ? 0 : 1 };
+    }
+    const crashed = inner.kind === "crash" && (mayCrash || inner.signal !== undefined);
+    return crashed && expected === "crash" ? { kind: "exit", code: 0 } : inner;
+  }, outcome);
+}
