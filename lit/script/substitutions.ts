@@ -10,11 +10,11 @@ import { chooseBranches } from "./branches.ts";
 import { locating, ScriptError } from "./error.ts";
 import { literal, quoteLiterals } from "./literal.ts";
 import type { DefineStep, Script } from "./parse.ts";
-import { compilePythonRegex } from "./python_regex.ts";
+import { compilePythonRegex, pythonSub } from "./python_regex.ts";
 import { trim } from "./spaces.ts";
 import { expandStandard, isStandard, type TestPaths } from "./standard.ts";
 
-/** A Python regex and the plain text that replaces it. Wrap a path in that text with `literal`. */
+/** A Python regex and its `re.sub` replacement. Wrap a path in the replacement with `literal`. */
 export type Substitution = readonly [pattern: Bytes, replacement: Bytes];
 
 /** All that a script's expansion depends on. */
@@ -50,7 +50,7 @@ function withDefinition(
   substitutions: readonly Substitution[],
   { keyword, name, value }: DefineStep,
 ): Substitution[] {
-  const defined: Substitution = [name, value];
+  const defined: Substitution = [name, value.replaceAll("\\", "\\\\")];
   const similar = substitutions.filter(([pattern]) => pattern.includes(name));
   if (keyword === "DEFINE") {
     if (similar.length === 0 && !isStandard(name)) return [defined, ...substitutions];
@@ -99,7 +99,7 @@ function expandOnce(
     if (line.length + matches.length * replacement.length > MAX_COMMAND_BYTES) {
       throw new LimitExceeded(`RUN line over ${mebibytes(MAX_COMMAND_BYTES)}`);
     }
-    line = hidePercents(line.replace(regex, () => replacement));
+    line = hidePercents(pythonSub(regex, replacement, line));
   }
   return trim(expandStandard(line, options));
 }
