@@ -3,4 +3,4 @@
 import { serveTests } from "./lit/run/worker.ts";
 import { bundle } from "./toolbox.ts";
 
-await serveTests(bundle);
+serveTests(bundle);

@@ -1,7 +1,9 @@
 // Reads the cause of a failure, and the tools' notes, out of what the shell reports.
 
+import { NotImplemented } from "../../support/errors.ts";
 import type { Note } from "../../support/tool.ts";
 import type { Cause, CommandResult } from "../result.ts";
+import { ShellSyntaxError } from "../shell/syntax.ts";
 import type { StageResult } from "../shell/types.ts";
 
 /** Undefined if the line succeeded. */
@@ -21,6 +23,13 @@ export function causeOf(command: CommandResult, timeLimit: number): Cause | unde
     case "timeout":
       return timedOut(timeLimit);
   }
+}
+
+/** Why the shell would not run a line. lit fails such a test, and does not call it UNRESOLVED. */
+export function refusal(error: unknown): Cause {
+  if (error instanceof NotImplemented) return { kind: "not-implemented", detail: error.what };
+  if (error instanceof ShellSyntaxError) return { kind: "invalid", detail: error.message };
+  throw error;
 }
 
 export function timedOut(seconds: number): Cause {

@@ -40,9 +40,11 @@ export interface Assignment {
   readonly plan: Plan;
   /** One integer: the next job that nobody has claimed. */
   readonly next: Int32Array;
-  /** One integer: the job that this worker is on, or -1. */
+  /** One integer: the job that this worker is on, or {@link IDLE}. */
   readonly current: Int32Array;
 }
+
+export const IDLE = -1;
 
 /** What a worker tells the pool. */
 export type Report =

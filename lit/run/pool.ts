@@ -7,7 +7,7 @@ import { fromText } from "../../support/bytes.ts";
 import { WORKER_HEAP_MEBIBYTES } from "../limits.ts";
 import { bareResult, type TestResult } from "../result.ts";
 import { timedOut } from "./cause.ts";
-import { type Assignment, type Plan, type Report, timeLimit } from "./plan.ts";
+import { type Assignment, IDLE, type Plan, type Report, timeLimit } from "./plan.ts";
 import { ProcessGroups } from "./process_groups.ts";
 
 /** A worker costs as much to start as this many quick tests do to run. */
@@ -79,26 +79,25 @@ class Pool {
   }
 
   #start(): void {
-    const current = sharedInteger(-1);
+    const current = sharedInteger(IDLE);
     const workerData: Assignment = { plan: this.plan, next: this.#next, current };
     const resourceLimits = { maxOldGenerationSizeMb: this.#heapMebibytes };
     const worker = new Worker(new URL(this.options.workerUrl), { workerData, resourceLimits });
-    const seat = { worker, current, groups: new ProcessGroups(), seen: { job: -1, since: 0 } };
+    const seat = { worker, current, groups: new ProcessGroups(), seen: { job: IDLE, since: 0 } };
     this.#seats.add(seat);
     worker.on("message", (report: Report) => {
       if (report.kind === "result") return this.#deliver(report.job, report.result);
       seat.groups.track(report.id, report.running);
       if (!this.#seats.has(seat)) seat.groups.killAll();
     });
+    // Deno reports an exhausted heap as an error or as a plain exit, depending on where it strikes.
+    const death =
+      `its worker ran out of memory (LOWLIT_HEAP_MIB is ${this.#heapMebibytes}) or exited`;
     worker.on("error", (error: Error & { code?: string }) => {
-      const isHeap = error.code === "ERR_WORKER_OUT_OF_MEMORY";
-      this.#bury(
-        seat,
-        isHeap ? `out of memory (${this.#heapMebibytes} MiB; see LOWLIT_HEAP_MIB)` : String(error),
-      );
+      this.#bury(seat, error.code === "ERR_WORKER_OUT_OF_MEMORY" ? death : String(error));
     });
     worker.on("exit", () => {
-      if (Atomics.load(current, 0) >= 0) this.#bury(seat, "a tool ended its worker");
+      if (Atomics.load(current, 0) !== IDLE) this.#bury(seat, death);
     });
   }
 
@@ -115,7 +114,9 @@ class Pool {
   #bury(seat: Seat, reason: string): void {
     if (!this.#seats.has(seat)) return;
     const job = Atomics.load(seat.current, 0);
-    if (job < 0) return this.#end.reject(new Error(`a worker failed outside any test: ${reason}`));
+    if (job === IDLE) {
+      return this.#end.reject(new Error(`a worker failed outside any test: ${reason}`));
+    }
     this.#replace(seat, job, bareResult("FAIL", "crash", `crashed: ${fromText(reason)}`));
   }
 
@@ -140,10 +141,11 @@ class Pool {
     for (const seat of this.#seats) {
       const job = Atomics.load(seat.current, 0);
       if (job !== seat.seen.job) seat.seen = { job, since: now };
-      if (job < 0) continue;
+      if (job === IDLE) continue;
       busy++;
       const limit = timeLimit(this.plan, this.plan.settings[this.plan.jobs[job].directory]);
       if (now - seat.seen.since < (limit + GRACE_SECONDS) * 1000) continue;
+      if (Atomics.compareExchange(seat.current, 0, job, IDLE) !== job) continue;
       this.#replace(seat, job, bareResult("TIMEOUT", "timeout", timedOut(limit).detail));
     }
     if (busy === this.#seats.size) this.#grow(0);

@@ -12,7 +12,7 @@ import { ScriptError } from "../script/error.ts";
 import { parseScript, type Script } from "../script/parse.ts";
 import { expandScript } from "../script/substitutions.ts";
 import { Shell } from "../shell/shell.ts";
-import { causeOf, notesOf } from "./cause.ts";
+import { causeOf, notesOf, refusal } from "./cause.ts";
 import { type Job, type Plan, timeLimit } from "./plan.ts";
 import { skipReason } from "./skip.ts";
 import { toolsFor } from "./tools.ts";
@@ -161,14 +161,20 @@ export class Runner {
     const commands: CommandResult[] = [];
     try {
       for (const { line, text } of lines) {
-        const command = { line, text, ...await shell.run(text) };
+        let command: CommandResult = { line, text, stages: [] };
+        let cause: Cause | undefined;
+        try {
+          command = { line, text, ...await shell.run(text) };
+          cause = causeOf(command, timeLimit(this.plan, settings));
+        } catch (error) {
+          cause = refusal(error);
+        }
         commands.push(command);
-        const cause = causeOf(command, timeLimit(this.plan, settings));
         if (cause) return { commands, cause, directories };
       }
       return { commands, directories };
     } finally {
-      await shell.close();
+      shell.close();
     }
   }
 }

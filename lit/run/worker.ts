@@ -2,17 +2,24 @@
 
 import { parentPort, workerData } from "node:worker_threads";
 import type { Bundle } from "../bundle.ts";
-import type { Assignment, Report } from "./plan.ts";
+import { type Assignment, IDLE, type Report } from "./plan.ts";
 import { Runner } from "./runner.ts";
 
-/** Runs the tests that the pool hands to this worker. */
-export async function serveTests(bundle: Bundle): Promise<void> {
-  const { plan, next, current }: Assignment = workerData;
+/**
+ * Runs the tests that the pool hands to this worker. It starts from a timer and is not awaited:
+ * when the heap runs out while a module is still being evaluated, Deno leaves the worker hanging.
+ */
+export function serveTests(bundle: Bundle): void {
+  setTimeout(() => serve(workerData, bundle));
+}
+
+async function serve({ plan, next, current }: Assignment, bundle: Bundle): Promise<void> {
   const report = (message: Report): void => parentPort!.postMessage(message);
   const runner = new Runner(plan, bundle, (id, running) => report({ kind: "group", id, running }));
   for (let job = Atomics.add(next, 0, 1); job < plan.jobs.length; job = Atomics.add(next, 0, 1)) {
     Atomics.store(current, 0, job);
     report({ kind: "result", job, result: await runner.run(plan.jobs[job]) });
-    Atomics.store(current, 0, -1);
+    // If the pool has taken the job away, it has given this worker up.
+    if (Atomics.compareExchange(current, 0, job, IDLE) !== job) return;
   }
 }

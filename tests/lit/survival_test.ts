@@ -16,6 +16,7 @@ export default {
   },
 };`;
 const SLEEPER = "sh -c 'sleep 100 & echo $! > %S/.pid; wait'";
+const ORPHAN = "sh -c 'sleep 100 & echo $! > %S/.pid'";
 const OTHERS = { "a.test": "PASS", "y.test": "FAIL", "z.test": "PASS" };
 
 function suiteWith(command: string) {
@@ -31,7 +32,7 @@ function suiteWith(command: string) {
 function survives(command: string, verdict: string, cause: RegExp, args = ["-j2"]) {
   using suite = suiteWith(command);
   const { code, verdicts, stdout } = lit(suite.path, [".", "-v", ...args], {
-    LOWLIT_HEAP_MIB: "256",
+    LOWLIT_HEAP_MIB: "128",
   });
   deepStrictEqual(verdicts, { ...OTHERS, "m.test": verdict });
   match(stdout, cause);
@@ -59,11 +60,13 @@ Deno.test("a stack overflow is a crash, which `not` does not invert", () => {
 });
 
 Deno.test("an exhausted heap costs one test", () => {
-  survives("not hoard", "FAIL", /out of memory/);
+  for (const command of ["not hoard", "sh -c 'echo a' | hoard", `${ORPHAN} && hoard`]) {
+    survives(command, "FAIL", /out of memory/, ["-j2", "--timeout=20"]);
+  }
 });
 
 Deno.test("a tool that ends its thread costs one test", () => {
-  survives("leave", "FAIL", /ended its worker/);
+  survives("leave", "FAIL", /worker .* exited/);
 });
 
 Deno.test("a killed child fails its test", () => {
