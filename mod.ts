@@ -9,9 +9,38 @@ import type { RegisterOptions } from "./lit/bridge.ts";
 import { load } from "./support/lazy.ts";
 import { bundle } from "./toolbox.ts";
 
+export { assertFileCheck, fileCheck } from "./filecheck/api.ts";
+export type { FileCheckError, FileCheckOptions, FileCheckResult } from "./filecheck/api.ts";
 export type { RegisterOptions } from "./lit/bridge.ts";
 export type { ConfigTool, LitConfig } from "./lit/config/native.ts";
-export type { Tool, ToolCall } from "./support/tool.ts";
+export {
+  CompileError,
+  createOpt,
+  parseIr,
+  printIr,
+  runPasses,
+  writeContainer,
+} from "./lower/api/compiler.ts";
+export type { IrModule, ParseIrOptions } from "./lower/api/compiler.ts";
+export type {
+  CustomPass,
+  IrBuilder,
+  IrFunction,
+  IrInstruction,
+  IrType,
+  IrValue,
+} from "./lower/api/ir_view.ts";
+export type { Bytes } from "./support/bytes.ts";
+export type { Files } from "./support/files.ts";
+export type {
+  Environment,
+  Note,
+  Outcome,
+  RunOptions,
+  Sink,
+  Tool,
+  ToolCall,
+} from "./support/tool.ts";
 
 /**
  * Makes each LLVM-style test in some files or directories a `Deno.test`.

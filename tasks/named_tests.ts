@@ -1,12 +1,14 @@
-// The module that `deno task test PATH…` hands to `deno test`.
+// The module that `deno task test PATH…` hands to `deno test`. It does without mod.ts, which
+// would load the compiler into a thread that may never use it.
 
-import { registerTests } from "../mod.ts";
+import { bridgeTests } from "../lit/bridge.ts";
+import { bundle } from "../toolbox.ts";
 
 const valuesOf = (flag: string): string[] =>
   Deno.args.filter((arg) => arg.startsWith(flag)).map((arg) => arg.slice(flag.length));
 
 try {
-  await registerTests(Deno.args.filter((arg) => !arg.startsWith("--")), {
+  await bridgeTests(Deno.args.filter((arg) => !arg.startsWith("--")), bundle, {
     release: valuesOf("--llvm=").at(-1),
     toolDirectories: valuesOf("--tools="),
   });

@@ -1,0 +1,146 @@
+// The compiler as a library. Text goes in and out as ordinary strings.
+
+import { fromText, toArray, toText } from "../../support/bytes.ts";
+import { renderDiagnostic } from "../../support/diagnostic.ts";
+import { Source } from "../../support/source.ts";
+import type { Tool } from "../../support/tool.ts";
+import { containerOf, loweringPasses } from "../compile.ts";
+import { nearestRelease } from "../dxil/nearest_release.ts";
+import { DataLayout } from "../ir/data_layout.ts";
+import { ParseError } from "../ir/text/parse_error.ts";
+import { printModule } from "../ir/text/print_module.ts";
+import { verifyModule } from "../ir/verify/verify_module.ts";
+import { loadModule } from "../load_module.ts";
+import { ErrorSink, Stopped } from "../passes/errors.ts";
+import { PassManager } from "../passes/pass_manager.ts";
+import { batch, parsePipeline } from "../passes/pipeline_text.ts";
+import { LEGACY_PASSES, PIPELINE_PASSES } from "../passes/registry.ts";
+import { optWith } from "../tools/opt.ts";
+import { adaptPass } from "./custom_pass.ts";
+import type { CustomPass } from "./ir_view.ts";
+
+/** Faulty IR, or IR that cannot be lowered. The message is what `opt` would print. */
+export class CompileError extends Error {}
+
+/** A parsed module, for {@link runPasses}, {@link printIr} and {@link writeContainer}. */
+export interface IrModule {
+  /** The LLVM release that it is treated as, such as "21.1". */
+  readonly release: string;
+}
+
+/** Options for {@link parseIr}. */
+export interface ParseIrOptions {
+  /** The file name for messages and for the module's header. */
+  readonly name?: string;
+  /** The LLVM release to behave as. By default, the newest that has the module's intrinsics. */
+  readonly llvm?: string;
+  /** Overrides the module's target triple. */
+  readonly triple?: string;
+}
+
+/** One module, with the analyses' results that its container will need. */
+class Compilation implements IrModule {
+  readonly manager: PassManager;
+  container: Uint8Array | undefined;
+  #log = "";
+
+  constructor(source: Source, { llvm, triple }: ParseIrOptions) {
+    const release = llvm === undefined ? undefined : nearestRelease(llvm);
+    if (llvm !== undefined && !release) throw new TypeError(`Not an LLVM version: "${llvm}"`);
+    const log = { write: (bytes: string): void => void (this.#log += bytes) };
+    const module = loadModule(source, { release, triple });
+    this.manager = new PassManager(module, { errors: new ErrorSink(log, true), log, output: log });
+  }
+
+  get release(): string {
+    return this.manager.release.name;
+  }
+
+  /** Does some work, and returns what it logged. */
+  run(work: (manager: PassManager) => void): string {
+    this.#log = "";
+    try {
+      work(this.manager);
+    } catch (error) {
+      throw error instanceof Stopped ? new CompileError(toText(this.#log).trimEnd()) : error;
+    }
+    return toText(this.#log);
+  }
+}
+
+/**
+ * Parses and verifies LLVM IR. Throws {@link CompileError}.
+ *
+ * @example
+ * ```ts
+ * import { parseIr, printIr, runPasses } from "@lowlit/lowlit";
+ *
+ * const module = parseIr(`define <2 x i32> @twice(<2 x i32> %x) {
+ *   %sum = add <2 x i32> %x, %x
+ *   ret <2 x i32> %sum
+ * }`);
+ * runPasses(module, "scalarizer");
+ * console.log(printIr(module));
+ * ```
+ */
+export function parseIr(text: string, options: ParseIrOptions = {}): IrModule {
+  try {
+    const source = new Source(fromText(options.name ?? "<string>"), fromText(text));
+    const compilation = new Compilation(source, options);
+    const complaints = verifyModule(compilation.manager.module);
+    if (complaints) throw new CompileError(toText(complaints).trimEnd());
+    return compilation;
+  } catch (error) {
+    if (!(error instanceof ParseError)) throw error;
+    throw new CompileError(toText(renderDiagnostic(error.diagnostic)).trimEnd());
+  }
+}
+
+/**
+ * Runs a pipeline, written as for `opt -passes=`, and returns what its printers wrote. Throws
+ * {@link CompileError}.
+ *
+ * @param passes Passes of your own that the pipeline may name.
+ */
+export function runPasses(
+  module: IrModule,
+  pipeline: string,
+  passes: readonly CustomPass[] = [],
+): string {
+  const steps = parsePipeline(pipeline, [
+    ...passes.map(adaptPass),
+    ...PIPELINE_PASSES,
+    ...LEGACY_PASSES,
+  ]);
+  return (module as Compilation).run((manager) => {
+    manager.run(steps);
+    manager.verify(pipeline);
+  });
+}
+
+/** The module as `opt -S` prints it. */
+export function printIr(module: IrModule): string {
+  return toText(printModule((module as Compilation).manager.module));
+}
+
+/**
+ * Runs the whole `llc` pipeline and returns the DXContainer. The module is left lowered. Throws
+ * {@link CompileError}.
+ */
+export function writeContainer(module: IrModule): Uint8Array {
+  const compilation = module as Compilation;
+  compilation.run((manager) => {
+    if (compilation.container) return;
+    const passes = loweringPasses(manager);
+    manager.module.layout = new DataLayout(manager.release.dataLayout);
+    manager.run(batch(passes));
+    manager.verify("the pipeline");
+    compilation.container = new Uint8Array(toArray(containerOf(manager)));
+  });
+  return compilation.container!;
+}
+
+/** An `opt` that also knows your passes, to name as a tool in `lit.config.ts`. */
+export function createOpt(passes: readonly CustomPass[]): Tool {
+  return optWith(passes.map(adaptPass));
+}
