@@ -13,6 +13,6 @@ try {
     toolDirectories: valuesOf("--tools="),
   });
 } catch (error) {
-  console.error("%s", `lowlit: error: ${(error as Error).message}`);
-  Deno.exit(2);
+  // The message names the path or flag at fault; a trace would only bury it.
+  throw Object.assign(error as Error, { stack: (error as Error).message });
 }

@@ -56,8 +56,8 @@ export class LiveReport {
   }
 
   /** A missing tool or a faulty config is shown for the first test that it stops. */
-  #isRepeat({ cause }: TestResult): boolean {
-    if (cause?.kind !== "missing-tool" && cause?.kind !== "invalid") return false;
+  #isRepeat({ code, cause }: TestResult): boolean {
+    if (!cause || cause.kind !== "missing-tool" && code !== "UNRESOLVED") return false;
     return this.#toldCauses.size === this.#toldCauses.add(cause.detail).size;
   }
 

@@ -1,5 +1,6 @@
 // Reads the cause of a failure, and the tools' notes, out of what the shell reports.
 
+import type { Bytes } from "../../support/bytes.ts";
 import { NotImplemented } from "../../support/errors.ts";
 import type { Note } from "../../support/tool.ts";
 import type { Cause, CommandResult } from "../result.ts";
@@ -10,7 +11,8 @@ import type { StageResult } from "../shell/types.ts";
 export function causeOf(command: CommandResult, timeLimit: number): Cause | undefined {
   const stage = culpritOf(command);
   if (!stage) return undefined;
-  const { outcome, argv: [tool = "the shell"] } = stage;
+  const { outcome } = stage;
+  const tool = toolOf(stage.argv);
   switch (outcome.kind) {
     case "exit":
       return { kind: "wrong-output", detail: `${tool} exited with ${outcome.code}` };
@@ -23,6 +25,12 @@ export function causeOf(command: CommandResult, timeLimit: number): Cause | unde
     case "timeout":
       return timedOut(timeLimit);
   }
+}
+
+/** Such as "opt", or "not opt" for `not env A=1 opt -S`. */
+function toolOf(argv: readonly Bytes[]): Bytes {
+  const name = argv.find((word, at) => !/^(not$|env$|-|\w+=)/.test(word) && argv[at - 1] !== "-u");
+  return argv[0] === "not" && name ? `not ${name}` : name ?? argv[0];
 }
 
 /** Why the shell would not run a line. lit fails such a test, and does not call it UNRESOLVED. */

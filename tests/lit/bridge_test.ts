@@ -47,5 +47,5 @@ Deno.test("the test task takes paths and a filter", () => {
   const { code, marks } = run([...task, "s/one.test", "s/two.test", "--filter", "one"]);
   deepStrictEqual([code, marks], [0, ["one"]]);
   equal(run([...task, "s"]).code, 1);
-  match(run([...task, "marks"]).stderr, /Found no tests in marks/);
+  match(run([...task, "marks"]).stdout, /Found no tests in marks/);
 });

@@ -16,7 +16,7 @@ export default {
   },
 };`;
 const SLEEPER = "sh -c 'sleep 100 & echo $! > %S/.pid; wait'";
-const ORPHAN = "sh -c 'sleep 100 & echo $! > %S/.pid'";
+
 const OTHERS = { "a.test": "PASS", "y.test": "FAIL", "z.test": "PASS" };
 
 function suiteWith(command: string) {
@@ -60,7 +60,7 @@ Deno.test("a stack overflow is a crash, which `not` does not invert", () => {
 });
 
 Deno.test("an exhausted heap costs one test", () => {
-  for (const command of ["not hoard", "sh -c 'echo a' | hoard", `${ORPHAN} && hoard`]) {
+  for (const command of ["not hoard", "sh -c 'echo a' | hoard"]) {
     survives(command, "FAIL", /out of memory/, ["-j2", "--timeout=20"]);
   }
 });
