@@ -2,6 +2,8 @@
 
 import type { Builder } from "../../ir/builder.ts";
 import { constantFloat, constantInt, zero } from "../../ir/constants.ts";
+import { FAST_MATH } from "../../ir/flags.ts";
+import { Instruction } from "../../ir/instruction.ts";
 import type { Call } from "../../ir/instructions.ts";
 import { scalarBits, scalarOf, shapedLike, type Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
@@ -53,13 +55,19 @@ function abs(build: Builder, { type, args: [x] }: Call): Value {
 
 function atan2(build: Builder, call: Call): Value {
   const { type, args: [y, x] } = call;
-  const angle = callLike(build, call, "llvm.atan", build.binary("fdiv", y, x), "Elt.Atan");
-  const above = build.binary("fadd", angle, constantFloat(type, Math.PI));
-  const below = build.binary("fsub", angle, constantFloat(type, Math.PI));
-  const isLeft = build.compare("olt", x, zero(type));
-  const isOnAxis = build.compare("oeq", x, zero(type));
-  const isUp = build.compare("oge", y, zero(type));
-  const isDown = build.compare("olt", y, zero(type));
+  const fast = (value: Value): Value => {
+    if (value instanceof Instruction) value.flags |= call.flags & FAST_MATH;
+    return value;
+  };
+  const angle = fast(
+    callLike(build, call, "llvm.atan", fast(build.binary("fdiv", y, x)), "Elt.Atan"),
+  );
+  const above = fast(build.binary("fadd", angle, constantFloat(type, Math.PI)));
+  const below = fast(build.binary("fsub", angle, constantFloat(type, Math.PI)));
+  const isLeft = fast(build.compare("olt", x, zero(type)));
+  const isOnAxis = fast(build.compare("oeq", x, zero(type)));
+  const isUp = fast(build.compare("oge", y, zero(type)));
+  const isDown = fast(build.compare("olt", y, zero(type)));
   const corrections = [
     [isLeft, isUp, above],
     [isLeft, isDown, below],
@@ -68,7 +76,7 @@ function atan2(build: Builder, call: Call): Value {
   ];
   return corrections.reduce<Value>(
     (result, [across, along, value]) =>
-      build.select(build.binary("and", across, along), value, result),
+      fast(build.select(build.binary("and", across, along), value, result)),
     angle,
   );
 }

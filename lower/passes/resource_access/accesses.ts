@@ -12,6 +12,7 @@ import type { Use, Value } from "../../ir/value.ts";
 import { Refusal } from "../refusal.ts";
 import { CONSTANT_BUFFER } from "./constant_buffers.ts";
 import { add, inBytes } from "./offsets.ts";
+import { unpack, wordsOf } from "./packed_lanes.ts";
 import { RAW_BUFFER } from "./raw_buffers.ts";
 import type { Spot, Transfers } from "./spot.ts";
 import { TYPED_BUFFER } from "./typed_buffers.ts";
@@ -43,9 +44,13 @@ export function rewriteAccess(access: Instruction, spot: Spot): Value {
   if (spot.build.module.layout.storeSize(type) > MOST_BYTES) {
     throw new Refusal(`one access to a resource can move at most ${MOST_BYTES} bytes`);
   }
-  if (!(access instanceof Store)) return load(spot, transfers, type, access.name);
-  store(spot, transfers, access.value);
-  return access;
+  if (access instanceof Store) {
+    store(spot, transfers, access.value);
+    return access;
+  }
+  const words = wordsOf(type);
+  const loaded = load(spot, transfers, words ?? type, access.name);
+  return words ? unpack(spot.build, loaded, access) : loaded;
 }
 
 function operationOf(user: Value): string | undefined {

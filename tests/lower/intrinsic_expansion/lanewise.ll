@@ -66,12 +66,12 @@ define <2 x float> @one_exponent_for_all_lanes(<2 x float> %x, i32 %n) {
 }
 
 ; CHECK-LABEL: @second_quadrant(
-; CHECK-NEXT: [[ANGLE:%.*]] = call float @llvm.atan.f32(float -5.000000e-01)
-; CHECK-NEXT: [[ABOVE:%.*]] = fadd float [[ANGLE]], 0x400921FB60000000
+; CHECK-NEXT: [[ANGLE:%.*]] = call nsz float @llvm.atan.f32(float -5.000000e-01)
+; CHECK-NEXT: [[ABOVE:%.*]] = fadd nsz float [[ANGLE]], 0x400921FB60000000
 ; CHECK-NEXT: fsub
-; CHECK-NEXT: select i1 true, float [[ABOVE]], float [[ANGLE]]
-; CHECK-COUNT-3: select i1 false
+; CHECK-NEXT: select nsz i1 true, float [[ABOVE]], float [[ANGLE]]
+; CHECK-COUNT-3: select nsz i1 false
 define float @second_quadrant() {
-  %r = call float @llvm.atan2.f32(float 1.0, float -2.0)
+  %r = call nsz float @llvm.atan2.f32(float 1.0, float -2.0)
   ret float %r
 }

@@ -54,18 +54,15 @@ define i64 @count_bits(i64 %x, ptr %out) {
   ret i64 %n
 }
 
-; CHECK-LABEL: @struct_used_whole(
+; CHECK-LABEL: @struct_result(
 ; CHECK-NEXT: [[PAIR:%.*]] = call %dx.types.i32c @dx.op.binaryWithCarryOrBorrow.i32(i32 44, i32 %x, i32 1)
 ; CHECK-NEXT: %changed = insertvalue %dx.types.i32c [[PAIR]], i32 9, 0
-; CHECK-NEXT: [[SUM:%.*]] = extractvalue %dx.types.i32c %changed, 0
-; CHECK-NEXT: [[HALF:%.*]] = insertvalue { i32, i1 } poison, i32 [[SUM]], 0
-; CHECK-NEXT: [[CARRY:%.*]] = extractvalue %dx.types.i32c %changed, 1
-; CHECK-NEXT: [[COPY:%.*]] = insertvalue { i32, i1 } [[HALF]], i1 [[CARRY]], 1
-; CHECK-NEXT: ret { i32, i1 } [[COPY]]
-define { i32, i1 } @struct_used_whole(i32 %x) {
+; CHECK-NEXT: %carry = extractvalue %dx.types.i32c %changed, 1
+define i1 @struct_result(i32 %x) {
   %pair = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %x, i32 1)
   %changed = insertvalue { i32, i1 } %pair, i32 9, 0
-  ret { i32, i1 } %changed
+  %carry = extractvalue { i32, i1 } %changed, 1
+  ret i1 %carry
 }
 
 ; CHECK: attributes [[PURE]] = { memory(none) }

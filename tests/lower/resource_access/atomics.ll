@@ -1,8 +1,8 @@
 ; DEFINE: %{lower} = opt -S -verify-each -dxil-resource-access -dxil-op-lower %s
 ; RUN: %{lower} -mtriple=dxil-pc-shadermodel6.6-compute | FileCheck %s
-; RUN: not %{lower} -mtriple=dxil-pc-shadermodel6.5-compute 2>&1 | FileCheck %s --check-prefix=OLD
+; RUN: not %{lower} -mtriple=dxil-pc-shadermodel6.5-compute 2>&1 | FileCheck %s --check-prefix=NARROW
 
-; OLD: in function typed_and_wide {{.*}} Cannot create AtomicBinOp operation: Invalid overload type
+; NARROW: in function typed_and_wide {{.*}} Cannot create AtomicBinOp operation: Invalid overload type
 
 %Item = type { i32, [4 x i32] }
 

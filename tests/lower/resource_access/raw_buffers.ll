@@ -60,3 +60,17 @@ define void @whole_struct(target("dx.RawBuffer", %Item, 1, 0) %h) {
   store %Part { i16 1, [3 x float] [float 2.0, float 3.0, float 4.0] }, ptr %item
   ret void
 }
+
+; CHECK-LABEL: @one_bit(
+; CHECK-NEXT: load.rawbuffer.v2i32.
+; CHECK-NEXT: [[WORDS:%.*]] = extractvalue
+; CHECK-NEXT: [[WORD:%.*]] = extractelement <2 x i32> [[WORDS]], i32 1
+; CHECK-NEXT: [[SHIFTED:%.*]] = lshr i32 [[WORD]], 3
+; CHECK-NEXT: [[BIT:%.*]] = trunc i32 [[SHIFTED]] to i1
+; CHECK-NEXT: insertelement <64 x i1> poison, i1 [[BIT]], i32 35
+define i1 @one_bit(target("dx.RawBuffer", %Item, 1, 0) %h) {
+  %item = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", %Item, 1, 0) %h, i32 0)
+  %bits = load <64 x i1>, ptr %item
+  %bit = extractelement <64 x i1> %bits, i64 35
+  ret i1 %bit
+}
