@@ -3,9 +3,13 @@
 
 import {
   type Constant,
+  ConstantAggregate,
   constantAggregate,
   ConstantExpression,
   constantExpression,
+  ConstantFloat,
+  constantFloatBits,
+  ConstantInt,
   constantInt,
   elementOf,
   type ExpressionForm,
@@ -26,7 +30,7 @@ import {
 } from "./fold_scalar.ts";
 import { addressType, shuffledType } from "./instructions.ts";
 import type { BinaryOpcode, CastOpcode, FloatPredicate, IntegerPredicate } from "./opcodes.ts";
-import { isScalable, memberCount, scalarOf, shapedLike, type Type } from "./types.ts";
+import { isScalable, memberCount, scalarBits, scalarOf, shapedLike, type Type } from "./types.ts";
 
 /** The casts that a constant expression can be. */
 const EXPRESSION_CASTS: ReadonlySet<CastOpcode> = new Set(
@@ -84,17 +88,50 @@ export function foldCast(opcode: CastOpcode, value: Constant, to: Type): Constan
   if (value instanceof Poison) return poison(to);
   if (value instanceof Undef) return /^([sz]ext|[su]itofp)$/.test(opcode) ? zero(to) : undef(to);
   if (isZero(value) && opcode !== "addrspacecast") return zero(to);
+  if (opcode === "bitcast" && isAllOnes(value) && to.kind !== "x86_amx") return allOnes(to);
+  if (to.kind === "vector" && (value instanceof ConstantInt || value instanceof ConstantFloat)) {
+    return foldCast(opcode, splat(to.context.vector(value.type, 1), value), to);
+  }
+  const direct = value instanceof ConstantExpression && mergedCast(value, opcode, to);
+  if (direct) return foldCast(direct, value.operand(0) as Constant, to);
   let folded: Constant | undefined;
   if (to.kind !== "vector") folded = foldScalarCast(opcode, value, to);
   else if (memberCount(to) === memberCount(value.type)) {
     folded = byLane(to, [value], (lane) => foldCast(opcode, lane, to.element));
   }
   if (folded || !EXPRESSION_CASTS.has(opcode)) return folded;
-  const repeats = opcode === "bitcast" || opcode === "addrspacecast" || opcode === "trunc";
-  if (repeats && value instanceof ConstantExpression && value.opcode === opcode) {
-    return foldCast(opcode, value.operand(0) as Constant, to);
-  }
   return constantExpression(to, { opcode }, [value]);
+}
+
+/** The one cast that does the work of two. A pointer is taken to have at most 64 bits. */
+function mergedCast(first: ConstantExpression, second: CastOpcode, to: Type): CastOpcode | false {
+  const from = first.operand(0).type;
+  switch (`${first.opcode} ${second}`) {
+    case "bitcast bitcast":
+    case "addrspacecast addrspacecast":
+    case "trunc trunc":
+      return second;
+    case "ptrtoint trunc":
+      return "ptrtoint";
+    case "ptrtoint inttoptr":
+      return from === to && scalarBits(first.type) === 64 && "bitcast";
+    case "inttoptr ptrtoint":
+      return from === to && scalarBits(from) <= 64 && "bitcast";
+    default:
+      return false;
+  }
+}
+
+function allOnes(type: Type): Constant {
+  if (type.kind === "vector") return splat(type, allOnes(type.element));
+  if (type.kind !== "float") return constantInt(type, -1);
+  return constantFloatBits(type, BigInt.asUintN(type.bits, -1n));
+}
+
+function isAllOnes(value: Constant): boolean {
+  if (value instanceof ConstantAggregate) return value.elements.every(isAllOnes);
+  const isNumber = value instanceof ConstantInt || value instanceof ConstantFloat;
+  return isNumber && value === allOnes(value.type);
 }
 
 export function foldCompare(

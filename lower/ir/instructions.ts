@@ -318,6 +318,7 @@ export class Call extends Instruction {
   }
 
   get bundles(): Bundle[] {
+    if (this.#bundleShapes === NO_BUNDLES) return [];
     let end = this.argumentCount;
     return this.#bundleShapes.map(({ tag, count }) => ({
       tag,

@@ -19,6 +19,8 @@ export class MetadataTable {
   readonly instructions: Instruction[] = [];
   readonly attachments: Attachment[] = [];
   readonly values: MetadataValue[] = [];
+  hasDebugNodes = false;
+  hasRecords = false;
   readonly #nodes: MetadataNode[] = [];
   readonly #numbered = new Map<number, MetadataNode>();
   readonly #forward = new Map<number, number>();

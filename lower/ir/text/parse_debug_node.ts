@@ -1,10 +1,110 @@
-import type { MetadataNode } from "../metadata.ts";
+// `!DIKind(name: value, …)`. A scalar field is brought into its printed form as it is read, and is
+// left out at its default, so equal nodes have equal keys.
+
+import { DebugNode, type Metadata, type MetadataNode, metadataString } from "../metadata.ts";
+import { type Field, type Schema, schemaOf } from "./debug_schema.ts";
+import { parseExpressionElements, parseScalar, zeroText } from "./parse_debug_scalars.ts";
+import { parseMetadata, parseOperands, parseValueMetadata } from "./parse_metadata.ts";
 import type { Parser } from "./parser.ts";
 
-export function parseDebugNode(parser: Parser, _distinct: boolean): MetadataNode {
-  return parser.notImplemented("debug info");
+/** A node as it is being read. */
+interface Draft {
+  readonly operands: (Metadata | undefined)[];
+  readonly scalars: Map<string, string>;
 }
 
+const NO_NAMES: readonly string[] = [];
+
+export function parseDebugNode(parser: Parser, distinct: boolean): MetadataNode {
+  const { start, text: kind, context, metadata } = parser;
+  const schema = schemaOf(kind);
+  if (!schema && kind !== "DIExpression") parser.fail("expected metadata type");
+  if (!distinct && (kind === "DICompileUnit" || kind === "DIAssignID")) {
+    parser.fail(`missing 'distinct', required for !${kind}${kind === "DIAssignID" ? "()" : ""}`);
+  }
+  parser.enter();
+  parser.next();
+  parser.expect("(", "expected '(' here");
+  const { operands, scalars } = schema ? parseFields(parser, schema) : parseExpression(parser);
+  parser.leave();
+  if (kind === "DISubprogram" && settleSubprogram(scalars) && !distinct) {
+    parser.fail("missing 'distinct', required for !DISubprogram that is a Definition", start);
+  }
+  metadata.hasDebugNodes = true;
+  const names = schema?.operandNames ?? NO_NAMES;
+  return metadata.add(new DebugNode(context, kind, names, operands, scalars, distinct));
+}
+
+/** Its one scalar, `elements`, is all that stands between the parentheses. */
+function parseExpression(parser: Parser): Draft {
+  return { operands: [], scalars: new Map([["elements", parseExpressionElements(parser)]]) };
+}
+
+/** `!DIArgList(values)`. */
 export function parseArgumentList(parser: Parser): MetadataNode {
-  return parser.notImplemented("debug info");
+  parser.next();
+  parser.expect("(", "expected '(' here");
+  const value = (): Metadata =>
+    parseValueMetadata(parser, true, "expected value-as-metadata operand");
+  const operands = parser.list(")", "expected ')' here", value);
+  return new DebugNode(parser.context, "DIArgList", NO_NAMES, operands, new Map());
+}
+
+function parseFields(parser: Parser, { fields, operandNames }: Schema): Draft {
+  const draft: Draft = { operands: operandNames.map(() => undefined), scalars: new Map() };
+  const seen: Field[] = [];
+  for (let more = !parser.at(")"); more; more = parser.accept(",")) {
+    if (!parser.at("<label>")) parser.fail("expected field label here");
+    const field = fields.get(parser.text) ?? parser.fail(`invalid field '${parser.text}'`);
+    if (seen.includes(field)) {
+      parser.fail(`field '${field.name}' cannot be specified more than once`);
+    }
+    seen.push(field);
+    parser.next();
+    parseField(parser, field, draft);
+  }
+  const { start } = parser;
+  parser.expect(")", "expected ')' here");
+  for (const field of fields.values()) {
+    if (field.isRequired && !seen.includes(field)) {
+      parser.fail(`missing required field '${field.name}'`, start);
+    }
+  }
+  return draft;
+}
+
+function parseField(parser: Parser, field: Field, { operands, scalars }: Draft): void {
+  const { name, type, operand } = field;
+  if (type === "list") {
+    for (const each of parseOperands(parser)) operands.push(each);
+  } else if (type === "text") {
+    const text = parser.string();
+    if (text !== "" || field.initial) operands[operand] = metadataString(parser.context, text);
+  } else if (type === "node" || (operand >= 0 && !parser.at("<integer>"))) {
+    if (parser.at("null") && field.isNeverNull) parser.fail(`'${name}' cannot be null`);
+    if (!parser.accept("null")) operands[operand] = parseMetadata(parser);
+  } else {
+    const text = parseScalar(parser, field);
+    if (text !== (field.initial ?? zeroText(type))) scalars.set(name, text);
+  }
+}
+
+/** Folds the old fields of a subprogram into `spFlags`, and says whether it is a definition. */
+function settleSubprogram(scalars: Map<string, string>): boolean {
+  const take = (name: string): string | undefined => {
+    const text = scalars.get(name);
+    scalars.delete(name);
+    return text;
+  };
+  const virtuality = take("virtuality");
+  const old = [
+    virtuality && (virtuality.includes("pure") ? "DISPFlagPureVirtual" : "DISPFlagVirtual"),
+    take("isLocal") && "DISPFlagLocalToUnit",
+    !take("isDefinition") && "DISPFlagDefinition",
+    take("isOptimized") && "DISPFlagOptimized",
+  ];
+  const flags = scalars.get("spFlags") ?? (old.filter(Boolean).join(" | ") || "0");
+  scalars.set("spFlags", flags);
+  if (flags.includes("Virtual") && !scalars.has("virtualIndex")) scalars.set("virtualIndex", "0");
+  return flags.includes("DISPFlagDefinition");
 }

@@ -141,6 +141,7 @@ export function parseDebugRecord(parser: Parser): DebugRecord {
   const kind = spelling.slice("#dbg_".length) as DebugRecord["kind"];
   const shape = spelling.startsWith("#dbg_") && RECORD_OPERANDS.get(kind);
   if (!shape) return parser.fail("expected debug record type here", parser.start + 1);
+  parser.metadata.hasRecords = true;
   parser.next();
   const operands = Array.from(shape, (letter, index) => {
     if (index === 0) parser.expect("(", "Expected '(' here");

@@ -12,7 +12,8 @@ import { parseNamedMetadata, parseNumberedMetadata } from "./parse_metadata.ts";
 import { parseTypeDefinition } from "./parse_type.ts";
 import { parseBlockUseOrder, parseUseOrder } from "./parse_use_order.ts";
 import { Parser } from "./parser.ts";
-import { resolveIntrinsics } from "./resolve_intrinsics.ts";
+import { declareIntrinsics, replaceOutdated } from "./resolve_intrinsics.ts";
+import { upgradeMetadata } from "./upgrade_metadata.ts";
 
 /** What a driver may decide for the text. */
 export interface ParseOptions {
@@ -24,6 +25,8 @@ export interface ParseOptions {
   readonly layoutFor?: (triple: Bytes, written: Bytes | undefined) => Bytes | undefined;
   /** Rejects a decimal that its float type cannot hold exactly, instead of rounding it. */
   readonly exactDecimals?: boolean;
+  /** Is told of what was read but dropped. */
+  readonly warn?: (message: Bytes) => void;
 }
 
 /** Reads IR text. Throws `ParseError`, `NotImplemented` or `LimitExceeded`. */
@@ -36,8 +39,11 @@ export function parseModule(source: Source, options: ParseOptions = {}): Module 
   while (!parser.at("<end>")) parseEntity(parser);
   parser.attributes.finish();
   parser.types.finish();
-  resolveIntrinsics(parser);
+  const outdated = declareIntrinsics(parser);
+  parser.globals.finish();
   parser.metadata.finish();
+  replaceOutdated(outdated);
+  upgradeMetadata(parser, options.warn);
   return parser.module;
 }
 

@@ -5,20 +5,20 @@ import { AttributeSet } from "../attributes.ts";
 import { integerOf } from "../constants.ts";
 import { Flag } from "../flags.ts";
 import { GlobalValue } from "../globals.ts";
-import type { Instruction } from "../instruction.ts";
-import type {
-  Alloca,
-  Atomicity,
-  AtomicRmw,
+import { Instruction } from "../instruction.ts";
+import {
+  type Alloca,
+  type Atomicity,
+  type AtomicRmw,
   Call,
-  Compare,
-  CompareExchange,
-  ExtractValue,
-  Fence,
-  GetElementPtr,
-  MemoryAccess,
-  Phi,
-  ShuffleVector,
+  type Compare,
+  type CompareExchange,
+  type ExtractValue,
+  type Fence,
+  type GetElementPtr,
+  type MemoryAccess,
+  type Phi,
+  type ShuffleVector,
 } from "../instructions.ts";
 import type { DebugRecord } from "../metadata.ts";
 import { BINARY_OPCODES, CAST_OPCODES, type Opcode } from "../opcodes.ts";
@@ -56,7 +56,25 @@ export function instructionText(
   let text = type === type.context.void ? "  " : `  ${valueText(instruction, numbering)} = `;
   text += (PRINTERS.get(instruction.opcode) ?? plainText)(instruction, numbering);
   if (debugLocation) text += `, !dbg ${metadataText(debugLocation, numbering)}`;
-  return attachments ? text + attachmentsText(attachments, ", ", numbering) : text;
+  if (attachments) text += attachmentsText(attachments, ", ", numbering);
+  return instruction instanceof Call ? text + relocationComment(instruction, numbering) : text;
+}
+
+/** Names the base and the derived pointer that a `gc.relocate` picks from its statepoint. */
+function relocationComment(call: Call, numbering: Numbering): Bytes {
+  if (call.intrinsic !== "llvm.experimental.gc.relocate") return "";
+  const [token, ...indices] = call.args;
+  const statepoint = token instanceof Instruction && token.opcode === "landingpad"
+    ? token.parent?.users().find((user) => user instanceof Call)
+    : token;
+  const live = statepoint instanceof Call
+    ? statepoint.bundles.find(({ tag }) => tag === "gc-live")?.inputs ?? statepoint.args
+    : [];
+  const names = indices.map((index) => {
+    const pointer = live[integerOf(index) ?? -1];
+    return pointer ? valueText(pointer, numbering) : "undef";
+  });
+  return ` ; (${names.join(", ")})`;
 }
 
 export function recordText({ kind, operands }: DebugRecord, numbering: Numbering): Bytes {
@@ -200,7 +218,7 @@ function callText(call: Call, numbering: Numbering): Bytes {
     text += call.argumentCount ? ", ..." : "...";
   }
   text += attributes.function.isEmpty ? ")" : `) #${numbering.group(attributes.function)}`;
-  return call.operandCount > call.argumentCount + 1 ? text + callExtrasText(call, numbering) : text;
+  return text + callExtrasText(call, numbering);
 }
 
 function argumentsText({ slots, argumentCount, attributes }: Call, numbering: Numbering): Bytes {
@@ -217,6 +235,7 @@ function argumentsText({ slots, argumentCount, attributes }: Call, numbering: Nu
 /** A call's bundles and target blocks. */
 function callExtrasText(call: Call, numbering: Numbering): Bytes {
   const { bundles, opcode } = call;
+  if (opcode === "call" && bundles.length === 0) return "";
   const texts = bundles.map(({ tag, inputs }) => `${quoted(tag)}(${typedList(inputs, numbering)})`);
   const text = bundles.length > 0 ? ` [ ${texts.join(", ")} ]` : "";
   if (opcode === "call") return text;

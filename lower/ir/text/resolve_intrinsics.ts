@@ -1,45 +1,55 @@
 // Once a module is read, every intrinsic gets a declaration with its proper name and attributes.
 // Where each new one lands, and the order of its uses, both show in the output of later passes.
 
-import type { GlobalValue, IrFunction } from "../globals.ts";
+import { type GlobalValue, IrFunction } from "../globals.ts";
 import { Call } from "../instructions.ts";
-import {
-  declareIntrinsic,
-  intrinsicNamed,
-  isForeignIntrinsic,
-  matchIntrinsic,
-} from "../intrinsics.ts";
+import { declareIntrinsic, isForeignIntrinsic, matchIntrinsic } from "../intrinsics.ts";
+import type { FunctionType } from "../types.ts";
 import type { Parser } from "./parser.ts";
+import { currentIntrinsic, upgradeCalls, upgradedType } from "./upgrade_intrinsics.ts";
+import { isDebugIntrinsic } from "./upgrade_metadata.ts";
 
-/** Declares the intrinsics that were only called, and corrects those that were declared. */
-export function resolveIntrinsics(parser: Parser): void {
-  const misnamed: IrFunction[] = [];
+/** Declarations that are to be replaced. Each has its `intrinsic`, and `.old` after its name. */
+type Outdated = IrFunction[];
+
+/** Marks the intrinsics that were declared, and declares those that were only called. */
+export function declareIntrinsics(parser: Parser): Outdated {
+  const outdated: Outdated = [];
   for (const fn of parser.module.functions) {
-    if (fn.name.startsWith("llvm.") && !adopt(parser, fn)) misnamed.push(fn);
+    if (fn.name.startsWith("llvm.") && !adopt(parser, fn)) outdated.push(fn);
   }
-  for (const fn of misnamed) fn.setName("");
+  for (const fn of outdated) fn.setName(`${fn.name}.old`);
   const { forward } = parser.globals;
   const names = [...forward.keys()].filter((key) => typeof key === "string").sort();
   for (const name of names) {
     const { value, offset } = forward.get(name)!;
-    if (declareCalled(parser, name, value, offset)) forward.delete(name);
+    if (declareCalled(parser, name, value, offset, outdated)) forward.delete(name);
   }
-  parser.globals.finish();
-  for (const fn of misnamed) {
-    const proper = declareIntrinsic(parser.module, fn.intrinsic!, fn.valueType);
+  return outdated;
+}
+
+/** Moves the uses of each outdated declaration to a proper one, at the end of the module. */
+export function replaceOutdated(outdated: Outdated): void {
+  for (const fn of outdated) {
+    const base = fn.intrinsic!;
+    if (!matchIntrinsic(base, fn.valueType)) {
+      upgradeCalls(fn, base, upgradedType(base, fn.valueType)!);
+      continue;
+    }
+    const proper = declareIntrinsic(fn.parent!, base, fn.valueType);
     if (proper.sourceOffset < 0) proper.sourceOffset = fn.sourceOffset;
     fn.replaceAllUsesWith(proper);
     fn.erase();
   }
 }
 
-/** Marks a declared intrinsic as one. False when it needs another name. */
+/** False when the declaration is outdated. One that fits no spelling is left to the verifier. */
 function adopt(parser: Parser, fn: IrFunction): boolean {
   refuseForeign(parser, fn.name, fn.sourceOffset);
-  fn.intrinsic = intrinsicNamed(fn.name);
-  // What fits no spelling is left as it is, for the verifier.
-  const match = fn.intrinsic && fn.isDeclaration && matchIntrinsic(fn.intrinsic, fn.valueType);
-  if (!match) return true;
+  const base = fn.intrinsic = currentIntrinsic(fn.name);
+  if (!base || !fn.isDeclaration || isDebugIntrinsic(fn.name)) return true;
+  const match = matchIntrinsic(base, fn.valueType);
+  if (!match) return !upgradedType(base, fn.valueType);
   fn.attributes = match.attributes;
   return match.name === fn.name;
 }
@@ -50,28 +60,48 @@ function refuseForeign(parser: Parser, name: string, offset: number): void {
   }
 }
 
+/** False when the name is no intrinsic's. */
 function declareCalled(
   parser: Parser,
   name: string,
   placeholder: GlobalValue,
   offset: number,
+  outdated: Outdated,
 ): boolean {
   refuseForeign(parser, name, offset);
-  const base = intrinsicNamed(name);
+  const base = isDebugIntrinsic(name) ? name : currentIntrinsic(name);
   if (!base || !placeholder.isUsed) return false;
+  const declarations = new Map<FunctionType, IrFunction>();
   for (const use of placeholder.uses()) {
     const { user } = use;
     if (!(user instanceof Call) || use.index !== user.operandCount - 1) {
       return parser.fail("intrinsic can only be used as callee", offset);
     }
     const type = user.functionType;
-    const isDeclared = parser.module.intrinsics.has(`${base} ${type.id}`);
-    if (!isDeclared && !matchIntrinsic(base, type)) {
-      parser.fail("invalid intrinsic signature", offset);
+    if (!declarations.has(type)) {
+      declarations.set(type, declare(parser, base, type, offset, outdated));
     }
-    const declaration = declareIntrinsic(parser.module, base, type);
-    if (declaration.sourceOffset < 0) declaration.sourceOffset = offset;
-    use.set(declaration);
+    use.set(declarations.get(type)!);
   }
   return true;
+}
+
+function declare(
+  parser: Parser,
+  base: string,
+  type: FunctionType,
+  offset: number,
+  outdated: Outdated,
+): IrFunction {
+  const { module } = parser;
+  let fn: IrFunction;
+  if (isDebugIntrinsic(base)) {
+    fn = module.global(base) as IrFunction ?? module.declareFunction(base, type);
+  } else if (matchIntrinsic(base, type)) fn = declareIntrinsic(module, base, type);
+  else if (upgradedType(base, type)) {
+    outdated.push(fn = module.add(new IrFunction(`${base}.old`, type)));
+    fn.intrinsic = base;
+  } else parser.fail("invalid intrinsic signature", offset);
+  if (fn.sourceOffset < 0) fn.sourceOffset = offset;
+  return fn;
 }
