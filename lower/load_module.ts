@@ -20,19 +20,24 @@ export interface LoadOptions {
   readonly dataLayout?: Bytes;
   /** Whether a DXIL module gets the release's layout even when it has one, as under `llc`. */
   readonly imposeLayout?: boolean;
+  /** Is told of what was read but dropped. */
+  readonly warn?: (message: Bytes) => void;
 }
 
 /** Parses a module. Its release is then `module.context.release`. */
 export function loadModule(source: Source, options: LoadOptions): Module {
   const module = parseUnder(options.release ?? NEWEST_RELEASE, source, options);
   const guess = options.release ?? releasesSpelling(module).at(-1) ?? NEWEST_RELEASE;
-  return guess === module.context.release ? module : parseUnder(guess, source, options);
+  if (guess === module.context.release) return module;
+  return parseUnder(guess, source, { ...options, warn: undefined });
 }
 
 function parseUnder(release: ReleaseName, source: Source, options: LoadOptions): Module {
-  const { dataLayout, latestShaderModelMinor } = RELEASES[release];
+  const { dataLayout, latestShaderModelMinor, roundsDecimalFloats } = RELEASES[release];
   return parseModule(source, {
     release,
+    exactDecimals: options.release !== undefined && !roundsDecimalFloats,
+    warn: options.warn,
     triple: options.triple ? normalizeTriple(options.triple, latestShaderModelMinor) : undefined,
     layoutFor(triple, written) {
       if (options.dataLayout) return options.dataLayout;

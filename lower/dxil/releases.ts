@@ -10,6 +10,8 @@ export interface Release {
   readonly dataLayout: string;
   /** What the `x` of `shadermodel6.x` stands for. */
   readonly latestShaderModelMinor: number;
+  /** A decimal constant that its float type cannot hold exactly is rounded, and is no error. */
+  readonly roundsDecimalFloats: boolean;
   /** The passes of `llc`, as `-passes=` spells them. */
   readonly pipeline: readonly string[];
 
@@ -86,6 +88,7 @@ const LLVM_21_1: Release = {
   name: "21.1",
   dataLayout: `e-m:e-${SCALAR_LAYOUT}`,
   latestShaderModelMinor: 8,
+  roundsDecimalFloats: false,
   checksOpStages: true,
   indexesWideBufferLanesWithI64: false,
   overloadsDot2Add: false,
@@ -137,6 +140,7 @@ const LLVM_23_0: Release = {
   name: "23.0",
   dataLayout: `e-m:e-ve-${SCALAR_LAYOUT}`,
   latestShaderModelMinor: 9,
+  roundsDecimalFloats: true,
   checksOpStages: true,
   indexesWideBufferLanesWithI64: false,
   overloadsDot2Add: true,

@@ -93,9 +93,11 @@ function attributesOf(spelling: Spelling, type: FunctionType): AttributeList {
     const [, place = "", keyword, argument = ""] = /^[-+]?(?:(\w+)=)?(\w+)(?:\((.*)\))?$/.exec(
       word,
     )!;
-    const width = keyword === "range" ? `i${scalarBits(type.result)} ` : "";
+    const text = keyword === "range"
+      ? rangeText(argument, scalarBits(type.result))
+      : argument.replace(/[:,]/g, "$& ");
     if (!places.has(place)) places.set(place, new Map());
-    places.get(place)!.set(keyword, width + argument.replace(/[:,]/g, "$& "));
+    places.get(place)!.set(keyword, text);
   }
   const setAt = (place: string): AttributeSet =>
     places.has(place) ? new AttributeSet(places.get(place)!, new Map()) : AttributeSet.EMPTY;
@@ -104,4 +106,9 @@ function attributesOf(spelling: Spelling, type: FunctionType): AttributeList {
     result: setAt("r"),
     params: type.params.map((_, index) => setAt(String(index))),
   };
+}
+
+function rangeText(bounds: string, bits: number): string {
+  const wrapped = bounds.split(",").map((bound) => BigInt.asIntN(bits, BigInt(bound)));
+  return `i${bits} ${wrapped.join(", ")}`;
 }

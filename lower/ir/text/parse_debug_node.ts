@@ -1,7 +1,14 @@
 // `!DIKind(name: value, …)`. A scalar field is brought into its printed form as it is read, and is
 // left out at its default, so equal nodes have equal keys.
 
-import { DebugNode, type Metadata, type MetadataNode, metadataString } from "../metadata.ts";
+import { ConstantInt } from "../constants.ts";
+import {
+  DebugNode,
+  type Metadata,
+  type MetadataNode,
+  metadataString,
+  valueIn,
+} from "../metadata.ts";
 import { type Field, type Schema, schemaOf } from "./debug_schema.ts";
 import { parseExpressionElements, parseScalar, zeroText } from "./parse_debug_scalars.ts";
 import { parseMetadata, parseOperands, parseValueMetadata } from "./parse_metadata.ts";
@@ -82,7 +89,11 @@ function parseField(parser: Parser, field: Field, { operands, scalars }: Draft):
     if (text !== "" || field.initial) operands[operand] = metadataString(parser.context, text);
   } else if (type === "node" || (operand >= 0 && !parser.at("<integer>"))) {
     if (parser.at("null") && field.isNeverNull) parser.fail(`'${name}' cannot be null`);
-    if (!parser.accept("null")) operands[operand] = parseMetadata(parser);
+    const metadata = parser.accept("null") ? undefined : parseMetadata(parser);
+    const number = type !== "node" && valueIn(metadata);
+    if (!(number instanceof ConstantInt)) operands[operand] = metadata;
+    else if (type === "bound") scalars.set(name, String(number.signed));
+    else if (number.value !== 0n) scalars.set(name, String(number.value));
   } else {
     const text = parseScalar(parser, field);
     if (text !== (field.initial ?? zeroText(type))) scalars.set(name, text);
