@@ -159,7 +159,7 @@ export class InstructionWriter {
 
   #call(call: Call): number {
     const { slots, argumentCount, tail } = call;
-    if (slots.length > argumentCount + 1) throw new Inexpressible("an operand bundle");
+    if (call.bundles.length > 0) throw new Inexpressible("an operand bundle");
     const tailBits = tail === "musttail"
       ? CallBit.tail | CallBit.mustTail
       : Number(tail === "tail");

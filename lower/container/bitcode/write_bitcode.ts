@@ -33,7 +33,9 @@ function writeContents(tables: ModuleTables): Bitstream {
   const { module, constants } = tables;
   const stream = new Bitstream(BLOCKS.module);
   stream.record(ModuleCode.triple, [], TRIPLE);
-  if (module.layout.text) stream.record(ModuleCode.layout, [], module.layout.text);
+  // LLVM 3.7 cannot say that vectors align like their elements, and DXIL keeps none in memory.
+  const layout = module.layout.text.split("-").filter((part) => part !== "ve").join("-");
+  if (layout) stream.record(ModuleCode.layout, [], layout);
   if (module.inlineAsm) stream.record(ModuleCode.inlineAsm, [], module.inlineAsm);
   tables.numberGlobals();
   writeGlobals(stream, tables);

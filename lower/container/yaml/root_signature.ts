@@ -3,6 +3,7 @@
 import type { Release } from "../../dxil/releases.ts";
 import { SAMPLER_FLAGS, SAMPLER_STATE } from "../../dxil/root_signature/sampler_state.ts";
 import {
+  ALL_ONES,
   DESCRIPTOR_FLAGS,
   PARAMETER_TYPES,
   RANGE_TYPES,
@@ -90,7 +91,7 @@ class RootReader {
     const flags = this.#descriptorFlags(range, -1);
     return {
       RangeType: this.#code(type, RANGE_TYPES[type]),
-      NumDescriptors: count,
+      NumDescriptors: count === ALL_ONES ? -1 : count,
       BaseShaderRegister: register,
       RegisterSpace: space,
       OffsetInDescriptorsFromTableStart: range.word(),
