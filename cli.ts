@@ -26,6 +26,10 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   not: tool("Run a command and expect it to fail"),
   count: tool("Expect a number of lines of input"),
   "split-file": tool("Cut a file into its named parts"),
+  install: {
+    summary: "Install the commands lowlit, lit and FileCheck",
+    run: async (args) => (await import("./install.ts")).installCommand(args, import.meta.url),
+  },
 };
 
 /** What a shell reports of a program whose reader went away. */
