@@ -24,15 +24,15 @@ export const FILECHECK_COMMAND: CommandSpec = {
     "allow-deprecated-dag-overlap": { help: "Let the CHECK-DAGs of a group overlap" },
     "allow-empty": { help: "Accept an empty input" },
     "allow-unused-prefixes": { help: "Accept check prefixes that the file does not use" },
-    "check-prefix": {
-      aliasOf: "check-prefixes",
-      value: "prefix",
-      help: "Same as --check-prefixes",
-    },
     "check-prefixes": {
       value: "prefixes",
       commaSeparated: true,
       help: "Prefixes of the directives to run (default: CHECK)",
+    },
+    "check-prefix": {
+      aliasOf: "check-prefixes",
+      value: "prefix",
+      help: "Same as --check-prefixes",
     },
     "color": { help: "Use colour (default: on a terminal)" },
     "comment-prefixes": {

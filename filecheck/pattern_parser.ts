@@ -183,7 +183,9 @@ export class PatternParser {
     if (name === undefined || !cursor.take(":")) {
       return this.#addLineOrReject(new Cursor(text, start, cursor.end));
     }
-    this.#openGroup(this.scope.variables.declareString(name, this.source, start, reject));
+    const variable = this.scope.variables.declareString(name, this.source, start, reject);
+    variable.captureIndex = this.#template.captures.length;
+    this.#openGroup(variable);
     if (cursor.sees(":") && /^:[A-Za-z_]/.test(cursor.rest)) {
       this.scope.hints.push(captureHint(this.source.place(start), text.slice(start, cursor.end)));
     }
@@ -206,8 +208,11 @@ export class PatternParser {
 
   #addUse(name: Bytes, start: number): void {
     const variable = this.scope.variables.string(name);
-    const group = this.#template.captures.findLast((made) => made.variable === variable)?.group;
-    if (group === undefined) return this.#add(this.#hole(start, start + name.length, variable));
+    const capture = this.#template.captures.at(variable.captureIndex);
+    if (capture?.variable !== variable) {
+      return this.#add(this.#hole(start, start + name.length, variable));
+    }
+    const { group } = capture;
     if (group > MAX_BACK_REFERENCE) {
       reject(this.source, start, `Can't back-reference more than ${MAX_BACK_REFERENCE} variables`);
     }

@@ -13,6 +13,8 @@ export interface StringVariable {
   value: Bytes | undefined;
   /** Whether a definition has been read, which bars a numeric variable of the same name. */
   declared: boolean;
+  /** Its place among the captures of the last pattern that defined it. */
+  captureIndex: number;
 }
 
 export interface NumericVariable {
@@ -41,7 +43,7 @@ export class Variables {
   string(name: Bytes): StringVariable {
     let variable = this.#strings.get(name);
     if (variable === undefined) {
-      variable = { name, format: undefined, value: undefined, declared: false };
+      variable = { name, format: undefined, value: undefined, declared: false, captureIndex: 0 };
       this.#strings.set(name, variable);
     }
     return variable;

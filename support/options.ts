@@ -108,28 +108,16 @@ export function parseOptions(
       call.stdout.write(name === "version" ? `${call.name} (lowlit)\n` : helpText(spec, call.name));
       return 0;
     }
-    if (!Object.hasOwn(spec.options, name)) {
-      const lacking = spec.lacks?.(name);
-      if (lacking !== undefined) throw new NotImplemented(lacking);
-      complaints.push(...unknownOption(spec, call.name, arg, name, attached));
-      continue;
-    }
-    const canonical = spec.options[name].aliasOf ?? name;
-    const option = spec.options[canonical];
-    const value = attached ??
-      (option.value === undefined ? "" : option.joined === "always" ? undefined : args[++index]);
-    const fault = value === undefined ? "requires a value!" : valueFault(option, value);
-    if (fault) {
-      complaints.push(`for the ${dashed(value === undefined ? name : canonical)} option: ${fault}`);
-    } else if (option.accepts === "uint") {
-      options.given.push({ name: canonical, value: String(unsignedValue(value!)) });
-    } else if (option.value === undefined) {
-      options.given.push({ name: canonical, value: BOOLEANS.get(value!)! });
-    } else {
-      for (const part of option.commaSeparated ? value!.split(",") : [value!]) {
-        options.given.push({ name: canonical, value: part });
-      }
-    }
+    if (Object.hasOwn(spec.options, name)) {
+      const { value: placeholder, joined } = spec.options[spec.options[name].aliasOf ?? name];
+      const takesNext = placeholder !== undefined && joined !== "always";
+      const value = attached ??
+        (takesNext ? args[++index] : placeholder === undefined ? "" : undefined);
+      const complaint = addOption(options, spec, name, value);
+      if (complaint) complaints.push(complaint);
+    } else if (attached === undefined && isFlagGroup(spec, name)) {
+      for (const letter of name) addOption(options, spec, letter, "");
+    } else complaints.push(...unknownOption(spec, call.name, arg, name, attached));
   }
   if (options.positionals.length > spec.maxPositionals) {
     complaints.push(
@@ -139,6 +127,26 @@ export function parseOptions(
   }
   for (const complaint of complaints) call.stderr.write(`${call.name}: ${complaint}\n`);
   return complaints.length > 0 ? 1 : options;
+}
+
+/** Records one use of an option, or returns the complaint about its value. */
+function addOption(
+  { given }: Options,
+  spec: CommandSpec,
+  written: string,
+  value: Bytes | undefined,
+): Bytes | undefined {
+  if (value === undefined) return `for the ${dashed(written)} option: requires a value!`;
+  const name = spec.options[written].aliasOf ?? written;
+  const option = spec.options[name];
+  const fault = valueFault(option, value);
+  if (fault) return `for the ${dashed(name)} option: ${fault}`;
+  if (option.value === undefined) value = BOOLEANS.get(value)!;
+  if (option.accepts === "uint") value = String(unsignedValue(value));
+  for (const part of option.commaSeparated ? value.split(",") : [value]) {
+    given.push({ name, value: part });
+  }
+  return undefined;
 }
 
 function splitOption(spec: CommandSpec, text: Bytes): [name: Bytes, value: Bytes | undefined] {
@@ -151,6 +159,14 @@ function splitOption(spec: CommandSpec, text: Bytes): [name: Bytes, value: Bytes
     if (prefix) return [prefix, text.slice(prefix.length) || undefined];
   }
   return [name, name === text ? undefined : text.slice(name.length + 1)];
+}
+
+/** Whether a name is one-letter flags run together, as in `-vvv`. */
+function isFlagGroup({ options }: CommandSpec, name: Bytes): boolean {
+  return name !== "" && [...name].every((letter) => {
+    const option = Object.hasOwn(options, letter) ? options[letter] : undefined;
+    return option && option.value === undefined && option.aliasOf === undefined;
+  });
 }
 
 function valueFault({ value: placeholder, accepts }: OptionSpec, value: Bytes): Bytes | undefined {
@@ -179,6 +195,8 @@ function unknownOption(
   name: Bytes,
   value: Bytes | undefined,
 ): Bytes[] {
+  const lacking = spec.lacks?.(name);
+  if (lacking !== undefined) throw new NotImplemented(lacking);
   const suggestion = nearest(name, [...Object.keys(spec.options), ...GENERIC_OPTIONS])!;
   const keepsValue = value && !GENERIC_OPTIONS.includes(suggestion);
   return [

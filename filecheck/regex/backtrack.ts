@@ -5,44 +5,50 @@
 import type { Bytes } from "../../support/bytes.ts";
 import { LimitExceeded } from "../../support/errors.ts";
 import { BACKTRACK_STEPS, BACKTRACK_STEPS_PER_BYTE } from "../limits.ts";
-import { advance, type Automaton } from "./automaton.ts";
+import { advance, type Automaton, refuseIfTooLarge } from "./automaton.ts";
 import type { Slots } from "./longest.ts";
 import type { Node } from "./tree.ts";
 
-/** The most forks that one attempt remembers. */
+/** The most forks that are remembered. */
 const MAX_REMEMBERED = 2 ** 20;
 
 /** A regex without back-references that matches at least as much: each becomes its group. */
 export function withoutReferences(root: Node): Node {
-  const bodies: Node[] = [];
+  const groups: { node: Node; size: number }[] = [];
+  let size = 0;
   const widen = (node: Node): Node => {
-    if (node.kind === "reference") return { kind: "group", body: bodies[node.group - 1] };
+    size += node.kind === "reference" ? groups[node.group - 1].size : 1;
+    refuseIfTooLarge(size);
+    if (node.kind === "reference") return groups[node.group - 1].node;
     if ("items" in node) return { kind: node.kind, items: node.items.map(widen) };
     if (node.kind === "repeat") return { ...node, body: widen(node.body) };
     if (node.kind !== "group") return node;
-    const index = bodies.push(node) - 1;
-    bodies[index] = widen(node.body);
-    return { kind: "group", body: bodies[index] };
+    const index = groups.push({ node, size }) - 1;
+    const wide: Node = { kind: "group", body: widen(node.body) };
+    groups[index] = { node: wide, size: size - groups[index].size };
+    return wide;
   };
   return widen(root);
 }
 
-/** Attempts on one text, which share a budget. */
+/** Attempts at ever later starts in one text, which share a budget. */
 export class Backtracker {
   readonly #referencedSlots: number[];
-  #stepsLeft: number;
+  /** Forks passed, with what the referenced groups held. They cannot lead anywhere new. */
+  readonly #seen = new Set<string>();
+  #stepsLeft = BACKTRACK_STEPS;
+  #last = { start: 0, limit: 0 };
 
   /** @param folded The text with its case folded if case is ignored; references never ignore it. */
   constructor(readonly automaton: Automaton, readonly text: Bytes, readonly folded: Bytes) {
     const groups = automaton.flatMap((state) => state.kind === "reference" ? [state.group] : []);
     this.#referencedSlots = [...new Set(groups)].flatMap((group) => [2 * group, 2 * group + 1]);
-    this.#stepsLeft = BACKTRACK_STEPS + BACKTRACK_STEPS_PER_BYTE * text.length;
   }
 
   /** The longest match that begins at `start` and ends by `limit`. */
   longestAt(start: number, limit: number): Slots | undefined {
-    this.#spend(limit - start);
-    const seen = new Set<string>();
+    this.#begin(start, limit);
+    const seen = this.#seen;
     const paths = [{ index: 0, at: start, slots: [start, start] }];
     let best: Slots | undefined;
     while (paths.length > 0 && best?.[1] !== limit) {
@@ -70,6 +76,15 @@ export class Backtracker {
       }
     }
     return best;
+  }
+
+  #begin(start: number, limit: number): void {
+    const earned = BACKTRACK_STEPS_PER_BYTE * (start - this.#last.start);
+    this.#stepsLeft = Math.min(BACKTRACK_STEPS, this.#stepsLeft + earned);
+    if (start > this.#last.limit || this.#seen.size === MAX_REMEMBERED) this.#seen.clear();
+    this.#last = { start, limit };
+    // Finding the limit took a quicker pass over the same bytes.
+    this.#spend((limit - start) >> 3);
   }
 
   #repeatGroup(slots: Slots, group: number, at: number): number {

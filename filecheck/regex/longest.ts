@@ -4,6 +4,8 @@
 // linear. Most searches finish before that bookkeeping would pay, so it starts late.
 
 import type { Bytes } from "../../support/bytes.ts";
+import { LimitExceeded } from "../../support/errors.ts";
+import { MAX_ENDS } from "../limits.ts";
 import { advance } from "./automaton.ts";
 import { type Step, type Steps, UNBOUNDED } from "./steps.ts";
 import { anchorHolds, ANY_BUT_NEWLINE, NEWLINE } from "./tree.ts";
@@ -11,6 +13,12 @@ import { Visited } from "./visited.ts";
 
 /** Where a match lies: group N runs from slot 2N to slot 2N + 1, and group 0 is the whole. */
 export type Slots = number[];
+
+/** Consecutive offsets at which a step can end. */
+interface Stretch {
+  readonly low: number;
+  high: number;
+}
 
 /** How many bytes runs may scan before visits are recorded. */
 const UNRECORDED_WORK = 1024;
@@ -163,33 +171,41 @@ class Search {
   #addAutomatonEnds(step: Step, next: number, start: number): void {
     const automaton = step.automaton!;
     const visited = this.#visits();
-    const ends: number[] = [];
-    const threads = [0, start];
-    while (threads.length > 0) {
-      let at = threads.pop()!;
-      let index = threads.pop()!;
-      while (at >= 0 && visited.add(step.index + index, at)) {
+    const ends: Stretch[] = [];
+    // Threads take turns, a test each, so that few are ever waiting.
+    let threads = [0, start];
+    for (let moved: number[] = []; threads.length > 0; [threads, moved] = [moved, threads]) {
+      while (threads.length > 0) {
+        const at = threads.pop()!;
+        const index = threads.pop()!;
+        if (!visited.add(step.index + index, at)) continue;
         if (at > this.#furthest) this.#furthest = at;
-        if (index === automaton.length) {
-          ends.push(at);
-          break;
-        }
-        const state = automaton[index++];
-        if (state.kind === "fork") {
-          // The way out goes first, so that a long loop leaves no thread behind for each turn.
-          threads.push(state.first, at);
-          index = state.second;
-        } else if (state.kind === "jump") index = state.to;
-        else if (state.kind !== "mark" && state.kind !== "reference") {
-          at = advance(state, this.#text, at);
+        const state = index < automaton.length ? automaton[index] : undefined;
+        if (state === undefined) addEnd(ends, at);
+        else if (state.kind === "fork") threads.push(state.first, at, state.second, at);
+        else if (state.kind === "jump") threads.push(state.to, at);
+        else if (state.kind === "mark" || state.kind === "reference") threads.push(index + 1, at);
+        else {
+          const after = advance(state, this.#text, at);
+          if (after >= 0) moved.push(index + 1, after);
         }
       }
     }
-    for (const end of ends.sort((a, b) => a - b)) this.#untried.push(next, end, end);
+    for (const { low, high } of ends.sort((a, b) => a.low - b.low)) {
+      this.#untried.push(next, low, high);
+    }
   }
 
   #visits(): Visited {
     return this.#visited ??= new Visited(this.#stateCount, this.#slots[0]);
+  }
+}
+
+function addEnd(ends: Stretch[], end: number): void {
+  const last = ends.at(-1);
+  if (last?.high === end - 1) last.high = end;
+  else if (ends.push({ low: end, high: end }) > MAX_ENDS) {
+    throw new LimitExceeded(`regex with over ${MAX_ENDS} ways to end`);
   }
 }
 

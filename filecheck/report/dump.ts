@@ -3,6 +3,8 @@
 
 import type { Bytes } from "../../support/bytes.ts";
 import { paint, STYLES } from "../../support/colour.ts";
+import { LimitExceeded } from "../../support/errors.ts";
+import { MAX_FILE_BYTES, mebibytes } from "../../support/limits.ts";
 import type { Annotation } from "./annotations.ts";
 
 /** From the most lines to the fewest. */
@@ -59,9 +61,16 @@ export function dumpInput(text: Bytes, all: readonly Annotation[], options: Dump
         ? ellipsis
         : hidden + renderLine(line, text.slice(at, end), open, width, options);
     }
+    refuseIfTooLong(dump);
     at = end;
   }
   return dump + hidden;
+}
+
+function refuseIfTooLong(dump: Bytes): void {
+  if (dump.length > MAX_FILE_BYTES) {
+    throw new LimitExceeded(`input dump over ${mebibytes(MAX_FILE_BYTES)}`);
+  }
 }
 
 function countLines(text: Bytes): number {
@@ -111,6 +120,7 @@ function renderLine(
       .padEnd(Math.min(to, text.length), "~");
     if (starts && annotation.note) marker = `${marker.padEnd(text.length)} ${annotation.note}`;
     rows += paint(`${annotation.label.padEnd(width)}  ${marker}\n`, annotation.style, colour);
+    refuseIfTooLong(rows);
   }
   return rows;
 }
