@@ -6,6 +6,7 @@ import { mappingsOf } from "../../dxil/ops/op.ts";
 import { type OpName, OPS } from "../../dxil/ops/table.ts";
 import { EXPLICIT_BINDINGS } from "../../dxil/resources/binding_call.ts";
 import { RESOURCES } from "../../dxil/resources/resource_map.ts";
+import { isRootSignatureModule } from "../../dxil/root_signature/analysis.ts";
 import { Builder } from "../../ir/builder.ts";
 import type { IrFunction } from "../../ir/globals.ts";
 import { callsOf } from "../../ir/instructions.ts";
@@ -27,7 +28,7 @@ export const opLower: ModulePass = {
   keeps: "all",
   run(context): void {
     const { module, target: { stage, dxilVersion }, release, errors } = context;
-    if (!stage && release.checksOpStages) {
+    if (!stage && release.checksOpStages && !isRootSignatureModule(context)) {
       const version = `${dxilVersion.major}.${dxilVersion.minor}`;
       errors.fatal(`${version}: Unknown Compilation Target Shader Stage specified `);
     }
