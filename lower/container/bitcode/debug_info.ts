@@ -1,19 +1,18 @@
 // Debug info in the records of LLVM 3.7. Newer fields are left out. The links also ran the other
 // way then: a unit listed its subprograms, and a subprogram or a variable named its global.
 
-import { ConstantInt } from "../../ir/constants.ts";
+import { debugCodes, type DebugCodeSet } from "../../ir/debug_codes.ts";
 import {
   DebugNode,
   type Metadata,
   MetadataNode,
   metadataTuple,
-  valueIn,
   valueMetadata,
 } from "../../ir/metadata.ts";
 import type { Module } from "../../ir/module.ts";
-import { type Field, signedField } from "./bitstream.ts";
+import { schemaOf } from "../../ir/text/debug_schema.ts";
+import type { Field } from "./bitstream.ts";
 import { isEmptyExpression, oldExpression } from "./debug_expression.ts";
-import { debugNumber } from "./debug_numbers.ts";
 import { Inexpressible } from "./inexpressible.ts";
 
 /** A number, or a reference to other metadata, which may be null. */
@@ -73,11 +72,7 @@ const LAYOUTS: Readonly<Record<string, readonly [code: number, fields: string]>>
 };
 const EXPRESSION_CODE = 29;
 
-/** The tags that go unsaid. */
-const DEFAULT_TAGS: Readonly<Record<string, string>> = {
-  DIBasicType: "DW_TAG_base_type",
-  DITemplateValueParameter: "DW_TAG_template_value_parameter",
-};
+const OLD_FLAG_COUNT = 15;
 const VariableTag = { automatic: 0x100, argument: 0x101 } as const;
 
 export class OldDebugInfo {
@@ -123,11 +118,10 @@ export class OldDebugInfo {
     const has = (flag: string): number => Number(subprogramFlags.includes(`DISPFlag${flag}`));
     switch (name) {
       case "count":
-        return BigInt.asUintN(64, boundIn(node, name) ?? -1n);
+        return BigInt.asUintN(64, numberIn(node, name, -1n));
       case "lowerBound":
-        return signedField(boundIn(node, name) ?? 0n);
       case "value":
-        return signedField(BigInt.asIntN(64, numberIn(node, name)));
+        return rotated(numberIn(node, name));
       case "variableTag":
         return node.scalars.has("arg") ? VariableTag.argument : VariableTag.automatic;
       case "virtuality":
@@ -174,14 +168,21 @@ function isOfKind(kind: string): (metadata: Metadata | undefined) => metadata is
     metadata instanceof DebugNode && metadata.kind === kind;
 }
 
-/** A number that the IR may hold as a scalar or as a constant operand. */
-function boundIn(node: DebugNode, name: string): bigint | undefined {
-  const text = node.scalars.get(name);
-  if (text !== undefined) return debugNumber(text);
-  const value = valueIn(node.field(name));
-  return value instanceof ConstantInt ? value.signed : undefined;
+/** A field as a number. One that is a node, such as a size that varies, counts as absent. */
+function numberIn({ kind, scalars }: DebugNode, name: string, absent = 0n): bigint {
+  const field = schemaOf(kind)!.fields.get(name);
+  const text = scalars.get(name) ?? field?.initial;
+  if (text === undefined) return absent;
+  if (field!.type === "bool") return BigInt(text === "true");
+  const bits = text.split(" | ").reduce((bits, word) => {
+    const isNumber = /^-?\d/.test(word);
+    return bits |
+      BigInt(isNumber ? word : debugCodes(field!.type as DebugCodeSet).codes.get(word)!);
+  }, 0n);
+  return field!.type === "flags" ? BigInt.asUintN(OLD_FLAG_COUNT, bits) : bits;
 }
 
-function numberIn(node: DebugNode, name: string): bigint {
-  return boundIn(node, name) ?? debugNumber(name === "tag" ? DEFAULT_TAGS[node.kind] ?? "0" : "0");
+/** Unlike other signed fields, these keep a negative number's bits inverted. */
+function rotated(value: bigint): bigint {
+  return BigInt.asUintN(64, BigInt.asIntN(64, value) < 0n ? ~(value << 1n) : value << 1n);
 }
