@@ -36,7 +36,7 @@ function requote(line: string, finish: (quoted: Bytes) => string): string {
 function escapeWithin(quote: string, text: Bytes): Bytes {
   if (quote === "'") return text.replaceAll("'", "'\\''");
   if (quote === '"') return text.replace(/["\\$]/g, "\\$&").replaceAll("`", '"\\`"');
-  return text.replace(/[^%]/g, (byte) => byte === "\n" ? "'\n'" : `\\${byte}`);
+  return text.replace(/[^%]+/g, (run) => `'${escapeWithin("'", run)}'`);
 }
 
 function shift(byte: Bytes): string {

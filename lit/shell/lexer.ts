@@ -11,6 +11,8 @@ export type Token = (Word & { readonly source: Bytes }) | Bytes;
 const SPACE = /[ \t-\r]*/y;
 const OPERATOR = /\d*(?:>>|>&|<<|<&|>|<)|&&|&>>?|\|\||[;|&]/y;
 const BARE = /[^ \t-\r;|&<>'"\\]+/y;
+/** lit keeps a backslash that opens a word, as in `grep \.text`. */
+const OPENING_BACKSLASH = /\\(?=[^ \t-\r;|&<>'"\\])/y;
 const DOUBLE_QUOTED = /[^"\\]+|\\[^]/y;
 
 /** @param env Tells a variable, which lit would not expand, from a mere `$` as in `-D$GLOBAL=1`. */
@@ -41,8 +43,8 @@ export function tokenize(line: Bytes, env: Environment): Token[] {
 
   function word(): Token {
     const start = at;
-    let text = "";
-    let glob = "";
+    let text = take(OPENING_BACKSLASH) ?? "";
+    let glob = text + text;
     let isGlob = false;
     for (;;) {
       const bare = take(BARE);

@@ -8,7 +8,7 @@ import { errorReason, FileError } from "../../support/files.ts";
 import type { Sink } from "../../support/tool.ts";
 import { Descriptors } from "./descriptors.ts";
 import { hostEnvironment } from "./process.ts";
-import { type Child, spawnAlone, spawnJoined, type Stream } from "./spawn.ts";
+import { type Child, failedToStart, spawnAlone, spawnJoined, type Stream } from "./spawn.ts";
 import { FileTarget, type Stage } from "./stage.ts";
 import type { ShellState } from "./state.ts";
 import type { ShellOptions, StageOutcome } from "./types.ts";
@@ -108,7 +108,8 @@ export class Programs {
     }
     const launch = { path, args, cwd: toText(files.cwd), env: hostEnvironment(env), streams };
     try {
-      const child = joined ? await spawnJoined(launch) : spawnAlone(launch);
+      const readsErrors = !(stage.outputs[1] instanceof FileTarget);
+      const child = joined ? await spawnJoined(launch) : spawnAlone(launch, readsErrors);
       this.#children.push(child);
       this.options.onProcessGroup?.(child.pid, true);
       return child;
@@ -148,6 +149,11 @@ async function finish(
   stage.outcome ??= outcome;
   if (open > 0) await linger(Promise.all([stdout, stderr]));
   guarded(() => descriptors.drain(stage.outputs[0]));
+  const errors = stage.outputs[1];
+  if (outcome.kind === "exit" && outcome.code >= 126 && "bytes" in errors) {
+    const message = `cannot run: ${stage.command.argv[0]}`;
+    if (failedToStart(errors.bytes as Bytes)) stage.outcome = { kind: "crash", message };
+  }
 }
 
 function linger(reading: Promise<unknown>): Promise<void> {

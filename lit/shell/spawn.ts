@@ -2,6 +2,7 @@
 // node:child_process can hand one child's pipe to another, so it serves for programs that are joined.
 
 import type { Writable } from "node:stream";
+import { statIfPresent } from "../../support/files.ts";
 import type { Outcome } from "../../support/tool.ts";
 import { killGroup, programOutcome } from "./process.ts";
 
@@ -31,10 +32,28 @@ export interface Child {
 
 const ignore = (): void => {};
 
-export function spawnAlone({ path, args, cwd, env, streams }: Launch): Child {
+const SETSID = "/usr/bin/setsid";
+let hasSetsid: boolean | undefined;
+
+/** Whether a program's first output says that it never started. */
+export function failedToStart(stderr: string): boolean {
+  return stderr.startsWith("setsid: failed to execute");
+}
+
+/**
+ * `detached` makes Deno fork, which copies the page tables of the whole process. Letting `setsid`
+ * make the group costs a fraction of that.
+ *
+ * @param readsErrors Whether the caller will look at stderr with {@link failedToStart}.
+ */
+export function spawnAlone({ path, args, cwd, env, streams }: Launch, readsErrors: boolean): Child {
+  hasSetsid ??= Deno.permissions.querySync({ name: "run" }).state === "granted" &&
+    statIfPresent(SETSID) !== undefined;
+  const detached = !(hasSetsid && readsErrors);
+  if (!detached) [path, args] = [SETSID, [path, ...args]];
   // Deno takes descriptors here too, though its types do not say so.
   const [stdin, stdout, stderr] = streams as readonly "piped"[];
-  const options = { args, cwd, env, clearEnv: true, detached: true, stdin, stdout, stderr };
+  const options = { args, cwd, env, clearEnv: true, detached, stdin, stdout, stderr };
   const child = new Deno.Command(path, options).spawn();
   const readers: ReadableStreamDefaultReader<Uint8Array>[] = [];
   let running = true;

@@ -1,4 +1,4 @@
-// mkdir, rm and touch. The first two are as lenient as lit's own.
+// mkdir, rm and touch. Like lit's own, this mkdir accepts a directory that is already there.
 
 import type { Bytes } from "../../../support/bytes.ts";
 import { FileError, statIfPresent } from "../../../support/files.ts";
@@ -23,9 +23,8 @@ export function rm(call: ToolCall): number {
   return forEachPath(call, force ? operands.filter(Boolean) : operands, (hostPath, path) => {
     if (/^\/+$|(^|\/)\.\.?\/*$/.test(path)) throw new FileError(path, "refusing to remove it");
     const info = linkStatIfPresent(hostPath);
-    if (info?.isDirectory && !recursive) {
-      if (!force) throw new FileError(path, "Is a directory");
-    } else if (info || !force) Deno.removeSync(hostPath, { recursive });
+    if (info?.isDirectory && !recursive) throw new FileError(path, "Is a directory");
+    if (info || !force) Deno.removeSync(hostPath, { recursive });
   });
 }
 
