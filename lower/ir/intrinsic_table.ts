@@ -150,6 +150,7 @@ dx.lerp | same0 | anyfloat same0 same0 | plain memory(none) |
 dx.load.input | any | i32 i32 i32 i8 i32 | plain convergent | 23.0-
 dx.nclamp | anyfloat | same0 same0 same0 | plain memory(none) |
 dx.normalize | same0 | anyfloat | plain memory(none) |
+dx.quad.read.across.diagonal | any | same0 | plain memory(none) convergent | 23.0-
 dx.quad.read.across.x | any | same0 | plain memory(none) convergent | 23.0-
 dx.quad.read.across.y | any | same0 | plain memory(none) convergent | 23.0-
 dx.radians | anyfloat | same0 | plain memory(none) |

@@ -26,4 +26,4 @@ export const Signedness = { signed: 0, unsigned: 1 } as const;
 export const WaveBitKind = { and: 0, or: 1, xor: 2 } as const;
 
 /** Which neighbour QuadOp reads. */
-export const QuadKind = { acrossX: 0, acrossY: 1 } as const;
+export const QuadKind = { acrossX: 0, acrossY: 1, acrossDiagonal: 2 } as const;

@@ -233,6 +233,7 @@ const ROWS = [
     from: [
       kind("llvm.dx.quad.read.across.x", QuadKind.acrossX),
       kind("llvm.dx.quad.read.across.y", QuadKind.acrossY),
+      kind("llvm.dx.quad.read.across.diagonal", QuadKind.acrossDiagonal),
     ] },
   { opcode: 130, name: "LegacyF32ToF16", class: "legacyF32ToF16", result: "i32", params: ["f32"],
     since: "23.0", from: ["llvm.dx.legacyf32tof16"] },

@@ -32,6 +32,7 @@ define void @maths(half %h, double %d, i64 %l) {
 ; CHECK-NEXT: call i32 @dx.op.wavePrefixOp.i32(i32 121, i32 %x, i8 0, i8 1)
 ; CHECK-NEXT: call i32 @dx.op.wavePrefixOp(i32 136, i1 true)
 ; CHECK-NEXT: call i32 @dx.op.quadOp.i32(i32 123, i32 %x, i8 1)
+; CHECK-NEXT: call i32 @dx.op.quadOp.i32(i32 123, i32 %x, i8 2)
 define void @waves(i32 %x) {
   %min = call i32 @llvm.dx.wave.reduce.umin.i32(i32 %x)
   %product = call i32 @llvm.dx.wave.product.i32(i32 %x)
@@ -39,6 +40,7 @@ define void @waves(i32 %x) {
   %sum = call i32 @llvm.dx.wave.prefix.usum.i32(i32 %x)
   %count = call i32 @llvm.dx.wave.prefix.bit.count(i1 true)
   %across = call i32 @llvm.dx.quad.read.across.y.i32(i32 %x)
+  %diagonal = call i32 @llvm.dx.quad.read.across.diagonal.i32(i32 %x)
   ret void
 }
 
