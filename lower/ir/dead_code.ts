@@ -2,6 +2,7 @@
 // its function.
 
 import { ConstantInt, Undef } from "./constants.ts";
+import { DebugSalvager } from "./debug_salvage.ts";
 import { hasSideEffects } from "./effects.ts";
 import { Argument, GlobalValue } from "./globals.ts";
 import { Instruction } from "./instruction.ts";
@@ -37,8 +38,10 @@ function saysNothing(call: Call): boolean {
 
 /** Deletes those of `candidates` that are dead, and whatever only they used. Empties the array. */
 export function eraseDead(candidates: Value[]): void {
+  const salvager = new DebugSalvager();
   for (let value = candidates.pop(); value; value = candidates.pop()) {
     if (!(value instanceof Instruction) || !value.parent || !isDead(value)) continue;
+    salvager.salvage(value);
     value.erase();
     for (const { value: operand } of value.slots) {
       if (!operand.firstUse && operand instanceof Instruction) candidates.push(operand);

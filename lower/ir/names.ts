@@ -13,6 +13,10 @@ export class NameTable {
     return this.#values.get(name);
   }
 
+  taken(): Iterable<Bytes> {
+    return this.#values.keys();
+  }
+
   /** Gives the value the wanted name, or that name with a number if it is taken. */
   claim(wanted: Bytes, value: Value): Bytes {
     if (wanted === "") return wanted;

@@ -91,7 +91,8 @@ class DataScalarizer {
   #rewriteAccess(access: MemoryAccess): void {
     const { pointer } = access;
     if (!(pointer instanceof ConstantExpression) || !addressOf(pointer)) return;
-    access.setOperand(access.pointerIndex, this.#translate(pointer, access));
+    const mayFold = this.#globals.has(pointer.operand(0));
+    access.setOperand(access.pointerIndex, this.#translate(pointer, access, mayFold));
     renameAsCopy(access);
   }
 
@@ -106,7 +107,7 @@ class DataScalarizer {
   }
 
   /** Builds an address anew before its user, and with it the constant ones that it starts from. */
-  #translate(old: Value, user: Instruction): Value {
+  #translate(old: Value, user: Instruction, mayFold = true): Value {
     const address = old === user || old instanceof ConstantExpression ? addressOf(old) : undefined;
     if (!address) return this.#globals.get(old) ?? old;
     const builder = Builder.before(user);
@@ -116,7 +117,7 @@ class DataScalarizer {
     const flags = moves.length === 1 ? address.flags : 0;
     return moves.reduce(
       (pointer, { sourceType, indices }) =>
-        this.context.release.unfoldsConstantAddresses
+        !mayFold || this.context.release.unfoldsConstantAddresses
           ? builder.insert(new GetElementPtr(sourceType, pointer, indices), old.name, flags)
           : builder.gep(sourceType, pointer, indices, old.name, flags),
       start,

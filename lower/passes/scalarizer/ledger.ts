@@ -3,15 +3,15 @@
 
 import type { Bytes } from "../../../support/bytes.ts";
 import type { BasicBlock } from "../../ir/block.ts";
-import { Builder } from "../../ir/builder.ts";
 import { poison } from "../../ir/constants.ts";
 import { eraseDead } from "../../ir/dead_code.ts";
-import { Argument } from "../../ir/globals.ts";
+import { Argument, type IrFunction } from "../../ir/globals.ts";
 import { Instruction } from "../../ir/instruction.ts";
-import type { StructType, Type } from "../../ir/types.ts";
+import type { Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
-import { type Cut, cutFor, join } from "./cut.ts";
+import { type Cut, cutFor } from "./cut.ts";
 import { Reader, topOf } from "./reader.ts";
+import { retire, type Split } from "./retire.ts";
 
 /** The attachments that are as true of each piece as of the whole. */
 const INHERITED: readonly Bytes[] = [
@@ -36,8 +36,7 @@ interface Entry {
 export class Ledger {
   readonly #cuts = new Map<Type, Cut | undefined>();
   readonly #entries = new Map<Value, Entry>();
-  readonly #originals: Instruction[] = [];
-  readonly #replacements: (readonly Value[])[] = [];
+  readonly #splits: Split[] = [];
   readonly #leftovers: Value[] = [];
 
   constructor(
@@ -84,8 +83,7 @@ export class Ledger {
       this.replace(early, pieces[index]);
     }
     entry.pieces = pieces;
-    this.#originals.push(original);
-    this.#replacements.push(pieces);
+    this.#splits.push({ original, pieces });
   }
 
   /** Replaces a scalar, which is deleted at the end unless it gains a user again. */
@@ -96,36 +94,11 @@ export class Ledger {
   }
 
   /** Rebuilds the vectors that are still wanted, and deletes what is not. */
-  close(): void {
-    this.#originals.forEach((original, index) => {
-      if (original.isUsed) {
-        original.replaceAllUsesWith(this.#rebuild(original, this.#replacements[index]));
-      }
-      this.#leftovers.push(original);
-    });
+  close(fn: IrFunction): void {
+    if (this.#splits.length > 0) {
+      retire(fn, this.#splits, this.#leftovers, (type) => this.cut(type)!);
+    }
     eraseDead(this.#leftovers);
-  }
-
-  #rebuild(original: Instruction, pieces: readonly Value[]): Value {
-    const { type, name } = original;
-    const isPhi = original.opcode === "phi";
-    const builder = Builder.before(isPhi ? topOf(original.parent!) : original);
-    builder.aheadOfRecords = isPhi;
-    if (type.kind === "struct") return this.#rebuildStruct(builder, type, pieces, name);
-    const whole = join(builder, pieces, this.cut(type)!, name);
-    if (whole instanceof Instruction) whole.takeName(original);
-    else original.setName("");
-    return whole;
-  }
-
-  #rebuildStruct(builder: Builder, type: StructType, pieces: readonly Value[], name: Bytes): Value {
-    const columns = type.fields.map((_, field) =>
-      pieces.map((piece) => builder.extractValue(piece, [field], `${name}.elem${field}`))
-    );
-    return columns.reduce<Value>((whole, column, field) => {
-      const vector = join(builder, column, this.cut(type.fields[field])!, name);
-      return builder.insertValue(whole, vector, [field], `${name}.insert`);
-    }, poison(type));
   }
 
   #entry(value: Value, { pieceType }: Cut): Entry {

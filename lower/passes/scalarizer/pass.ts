@@ -69,7 +69,7 @@ function scalarize(fn: IrFunction, options: Options, context: PassContext): void
       if (!hasInvokes || !usesTerminator(at)) split(at, ledger, options, context);
     }
   }
-  ledger.close();
+  ledger.close(fn);
 }
 
 /** Nothing can follow an `invoke` in its block, so its result has no place to be taken apart. */

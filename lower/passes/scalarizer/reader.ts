@@ -52,11 +52,11 @@ export class Reader {
   #inserted(wanted: number): Value | undefined {
     while (this.source instanceof Instruction && this.source.opcode === "insertelement") {
       const lane = integerOf(this.source.operand(2));
-      if (lane === undefined || lane >= this.cut.vector.length) break;
+      if (lane === undefined) break;
       const element = this.source.operand(1);
       this.source = this.source.operand(0);
       if (lane === wanted) return element;
-      if (this.cut.lanes === 1) this.known[lane] ??= element;
+      if (this.cut.lanes === 1 && lane < this.cut.count) this.known[lane] ??= element;
     }
     return undefined;
   }

@@ -1,0 +1,168 @@
+// A debug record that names a deleted instruction would lose its variable. Where the debugger can
+// compute the value from the instruction's operands, the record is rewritten to say how.
+
+import { offsetOf } from "./address.ts";
+import { ConstantInt, poison } from "./constants.ts";
+import type { Context } from "./context.ts";
+import type { DataLayout } from "./data_layout.ts";
+import type { IrFunction } from "./globals.ts";
+import type { Instruction } from "./instruction.ts";
+import { Binary, Cast, Compare, GetElementPtr } from "./instructions.ts";
+import {
+  DebugNode,
+  type DebugRecord,
+  type Metadata,
+  uniqued,
+  ValueMetadata,
+  valueMetadata,
+} from "./metadata.ts";
+import { scalarOf } from "./types.ts";
+import { Value } from "./value.ts";
+
+/** A DWARF operation with its arguments, or a value to push. */
+type Operation = string | Value;
+
+/** Past these, LLVM gives a variable up. They also keep a long chain from taking quadratic time. */
+const MAX_ELEMENTS = 128;
+const MAX_LOCATIONS = 16;
+
+const DWARF_OPERATORS: Readonly<Record<string, string | undefined>> = {
+  add: "plus",
+  sub: "minus",
+  mul: "mul",
+  sdiv: "div",
+  srem: "mod",
+  and: "and",
+  or: "or",
+  xor: "xor",
+  shl: "shl",
+  lshr: "shr",
+  ashr: "shra",
+};
+
+const ARGUMENT = "DW_OP_LLVM_arg, ";
+
+/** Keeps debug records meaningful while instructions are deleted. */
+export class DebugSalvager {
+  readonly #indexed = new Set<IrFunction>();
+  readonly #records = new Map<Value, Set<DebugRecord>>();
+
+  /** Call it just before erasing the instruction. */
+  salvage(dying: Instruction): void {
+    const { valueMetadata: mentioned } = dying.type.context;
+    if (mentioned.size === 0 || !mentioned.has(dying)) return;
+    const fn = dying.function;
+    if (!this.#indexed.has(fn)) {
+      this.#indexed.add(fn);
+      for (const at of fn.instructions()) at.debugRecords?.forEach((record) => this.#note(record));
+    }
+    const recipe = recipeFor(dying, fn.parent!.layout);
+    for (const record of this.#records.get(dying) ?? []) {
+      if (!recipe || !rewrite(record, dying, recipe)) giveUp(record);
+      this.#note(record);
+    }
+  }
+
+  #note(record: DebugRecord): void {
+    for (const value of locationsOf(record)) {
+      this.#records.set(value, (this.#records.get(value) ?? new Set()).add(record));
+    }
+  }
+}
+
+function listOf({ operands: [location] }: DebugRecord): DebugNode | undefined {
+  return location instanceof DebugNode && location.kind === "DIArgList" ? location : undefined;
+}
+
+function locationsOf(record: DebugRecord): Value[] {
+  return (listOf(record)?.operands ?? [record.operands[0]])
+    .flatMap((operand) => operand instanceof ValueMetadata ? operand.value : []);
+}
+
+function setLocations(record: DebugRecord, values: readonly Value[]): void {
+  const { context } = values[0].type;
+  const mentions = values.map(valueMetadata);
+  record.operands[0] = values.length > 1 || listOf(record)
+    ? new DebugNode(context, "DIArgList", [], mentions, new Map())
+    : mentions[0];
+}
+
+function giveUp(record: DebugRecord): void {
+  setLocations(record, locationsOf(record).map(({ type }) => poison(type)));
+}
+
+/** Returns false if the record cannot hold the result. */
+function rewrite(record: DebugRecord, dying: Instruction, recipe: readonly Operation[]): boolean {
+  const expression = record.operands[2];
+  const text = expression instanceof DebugNode && expression.scalars.get("elements");
+  if (typeof text !== "string") return false;
+  const old = locationsOf(record);
+  const values = old.map((value) => value === dying ? dying.operand(0) : value);
+  const spell = (): string[] =>
+    recipe.map((step) => step instanceof Value ? ARGUMENT + (values.push(step) - 1) : step);
+
+  let operations = text ? text.split(/, (?=DW_OP_)/) : [];
+  const isVariadic = text.includes(ARGUMENT);
+  if (isVariadic) {
+    for (let at = old.indexOf(dying); at >= 0; at = old.indexOf(dying, at + 1)) {
+      const steps = spell();
+      operations = operations.flatMap((is) => is === ARGUMENT + at ? [is, ...steps] : is);
+    }
+  } else operations.unshift(...spell());
+  if (!isVariadic && values.length > 1) operations.unshift(`${ARGUMENT}0`);
+  if (record.kind !== "declare" && (isVariadic || recipe.length > 0)) markComputed(operations);
+
+  const elements = operations.join(", ");
+  const fits = elements.split(",").length <= MAX_ELEMENTS && values.length <= MAX_LOCATIONS &&
+    (record.kind !== "declare" || values.length === old.length);
+  setLocations(record, fits ? values : values.slice(0, old.length));
+  if (fits) record.operands[2] = expressionOf(dying.type.context, elements);
+  return fits;
+}
+
+function markComputed(operations: string[]): void {
+  if (operations.includes("DW_OP_stack_value")) return;
+  const isFragment = operations.at(-1)?.startsWith("DW_OP_LLVM_fragment");
+  operations.splice(operations.length - (isFragment ? 1 : 0), 0, "DW_OP_stack_value");
+}
+
+function expressionOf(context: Context, elements: string): Metadata {
+  return uniqued(new DebugNode(context, "DIExpression", [], [], new Map([["elements", elements]])));
+}
+
+/** What turns an instruction's first operand into its result. */
+function recipeFor(at: Instruction, layout: DataLayout): Operation[] | undefined {
+  if (at instanceof Cast) return castRecipe(at, layout);
+  if (at instanceof GetElementPtr) {
+    const { constant, strides } = offsetOf(at, layout);
+    const scaled = [...strides].flatMap((
+      [index, stride],
+    ) => [index, `DW_OP_constu, ${stride}`, "DW_OP_mul", "DW_OP_plus"]);
+    return [...scaled, ...adding(BigInt(constant))];
+  }
+  const predicate = at instanceof Compare && at.opcode === "icmp" ? at.predicate : undefined;
+  const operator = predicate?.slice(-2) ?? (at instanceof Binary && DWARF_OPERATORS[at.opcode]);
+  if (!operator) return undefined;
+  const right = at.operand(1);
+  if (!(right instanceof ConstantInt)) return [right, `DW_OP_${operator}`];
+  if (right.type.bits > 64) return undefined;
+  if (at.opcode === "add") return adding(right.signed);
+  if (at.opcode === "sub") return adding(-right.signed);
+  const push = predicate?.[0] === "s" ? "DW_OP_consts" : "DW_OP_constu";
+  return [`${push}, ${BigInt.asUintN(64, right.signed)}`, `DW_OP_${operator}`];
+}
+
+function castRecipe(cast: Cast, layout: DataLayout): Operation[] | undefined {
+  const { opcode, type } = cast;
+  const [from, to] = [cast.operand(0).type, type].map((is) => layout.sizeInBits(scalarOf(is)));
+  const isPointerCast = opcode === "ptrtoint" || opcode === "inttoptr";
+  if (opcode === "bitcast" || (isPointerCast && from === to)) return [];
+  if (type.kind === "vector" || !(isPointerCast || /^(trunc|[sz]ext)$/.test(opcode))) return;
+  const encoding = opcode === "sext" ? "DW_ATE_signed" : "DW_ATE_unsigned";
+  return [from, to].map((bits) => `DW_OP_LLVM_convert, ${bits}, ${encoding}`);
+}
+
+function adding(amount: bigint): Operation[] {
+  if (amount > 0n) return [`DW_OP_plus_uconst, ${amount}`];
+  return amount < 0n ? [`DW_OP_constu, ${-amount}`, "DW_OP_minus"] : [];
+}
