@@ -2,4 +2,12 @@
 export const DIFFERENCES: Record<string, string> = {
   "shaders/Feature-TypedBuffer-64bit-vector.O3":
     "LLVM answers a load of a typed element's first lane with the whole vector, which is invalid IR.",
+  "shaders/Feature-CBuffer-array-vec-index.O3":
+    "LLVM reads lane 0 of a cbuffer array's vector, whichever lane the shader asks for.",
+  "shaders/Feature-CBuffer-structs.O3":
+    "LLVM gives each word of an array of structs a cbuffer row, ignoring the structs' layout.",
+  "shaders/Feature-PushConstant-arrays.O3":
+    "LLVM reads an array inside a cbuffer's struct as packed, though each element has a row.",
+  "shaders/Feature-PushConstant-multiple_values_offset.O3":
+    "LLVM reads a field of a cbuffer's struct at offset 16, though its layout puts it at 12.",
 };

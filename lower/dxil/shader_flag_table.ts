@@ -9,7 +9,7 @@ export interface FlagRow {
 }
 
 /** In printing order: features by their feature bit, then the rest by their module bit. */
-export const FLAG_ROWS = {
+const FLAG_ROWS = {
   doubles: { moduleBit: 2, featureBit: 0, description: "Double-precision floating point" },
   uavsAtEveryStage: { moduleBit: 16, featureBit: 2, description: "UAVs at every shader stage" },
   manyUavs: { moduleBit: 15, featureBit: 3, description: "64 UAV slots" },
@@ -45,7 +45,7 @@ export const FLAG_ROWS = {
   noAliasing: { moduleBit: 33, description: "Any UAV may not alias any other UAV" },
 } as const satisfies Record<string, FlagRow>;
 
-export type FlagName = keyof typeof FLAG_ROWS;
+type FlagName = keyof typeof FLAG_ROWS;
 
 /** Some flags, one bit a row. Unlike DXIL's own words, it fits the 32-bit operators. */
 export type FlagSet = number;

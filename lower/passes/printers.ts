@@ -102,8 +102,9 @@ function moduleInfoText(context: PassContext): Bytes {
     `  Function Shader Stage : ${stage ?? "unknown"}`,
     `  NumThreads: ${numThreads.join()}`,
   ]);
+  const hasMinor = /shadermodel\d+\./.test(context.module.triple);
   return lines([
-    `Shader Model Version : ${info.shaderModel.major === 0 ? 0 : versionText(info.shaderModel)}`,
+    `Shader Model Version : ${hasMinor ? versionText(info.shaderModel) : info.shaderModel.major}`,
     `DXIL Version : ${versionText(info.dxilVersion)}`,
     `Target Shader Stage : ${info.stage ?? "unknown"}`,
     `Validator Version : ${info.hasValidatorVersion ? versionText(info.validatorVersion) : 0}`,

@@ -36,12 +36,6 @@ interface HandleRequest {
   readonly handle: HandleType;
   readonly space: number;
   readonly size: number;
-  /** The index into the array of resources, from 0. */
-  readonly index: Value;
-  /** The `i1` operand, in the spellings that have one. */
-  readonly nonUniform: Value | undefined;
-  /** The pointer to the name, in the spellings that have one. */
-  readonly nameOperand: Value | undefined;
   readonly name: Bytes;
 }
 
@@ -100,16 +94,12 @@ function readRequest(
     errors.refuse(call, `a resource binding needs ${fault}`);
     return undefined;
   }
-  const nameOperand = args.find(({ type }) => type.kind === "pointer");
   return {
     call,
     handle,
     space: numbers[spaceOperand]!,
     size: numbers[2] || UNBOUNDED,
-    index: args[3],
-    nonUniform: args.find(({ type }) => type === module.context.i1),
-    nameOperand,
-    name: nameAt(nameOperand),
+    name: nameAt(args.find(({ type }) => type.kind === "pointer")),
   };
 }
 

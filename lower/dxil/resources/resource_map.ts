@@ -41,7 +41,7 @@ export const COUNTER_UPDATES: readonly string[] = [
 export class ResourceMap {
   /** By class, space, lower bound, size and type. */
   readonly all: readonly Resource[];
-  readonly #byCall = new Map<Value, { resource: Resource; binding: BindingCall }>();
+  readonly #byCall = new Map<Value, Resource>();
 
   constructor(calls: readonly BindingCall[]) {
     const distinct = new Map<string, Resource>();
@@ -52,7 +52,7 @@ export class ResourceMap {
         { id: 0, space, lowerBound, size, name, handle, counter: "Unknown", calls: [] };
       distinct.set(key, resource);
       resource.calls.push(binding);
-      this.#byCall.set(binding.call, { resource, binding });
+      this.#byCall.set(binding.call, resource);
     }
     this.all = sorted([...distinct.values()]);
     for (const resourceClass of RESOURCE_CLASSES) {
@@ -64,14 +64,9 @@ export class ResourceMap {
     return this.all.filter(({ handle }) => handle.resourceClass === resourceClass);
   }
 
-  /** The resource that a binding call binds. Undefined for a call that was reported as malformed. */
+  /** The resource that a binding call binds. Undefined for one reported as malformed. */
   boundBy(call: Value): Resource | undefined {
-    return this.#byCall.get(call)?.resource;
-  }
-
-  /** What a binding call said when the map was made. Its operands may have been replaced since. */
-  bindingOf(call: Value): BindingCall | undefined {
-    return this.#byCall.get(call)?.binding;
+    return this.#byCall.get(call);
   }
 
   /** The resources that any of the handles may be, through phis, selects and calls. */

@@ -3,16 +3,17 @@
 
 import type { Bytes } from "../../../support/bytes.ts";
 import { CBUFFER_ROW_BYTES } from "../../dxil/ops/op_types.ts";
-import type { Offset } from "../../ir/address.ts";
+import { isPaddingType } from "../../dxil/resources/handle_type.ts";
 import type { Builder } from "../../ir/builder.ts";
 import { poison } from "../../ir/constants.ts";
 import { memberCount, memberType, scalarBits, type Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
 import { Refusal } from "../refusal.ts";
 import type { Member } from "./members.ts";
-import { locate, type Location, type Shape } from "./shapes.ts";
+import { type Address, locate, type Location, type Shape } from "./shapes.ts";
 
 const LANE_BITS = [16, 32, 64];
+const MAX_CBUFFER_BYTES = 4096 * CBUFFER_ROW_BYTES;
 
 /** Reads values from one member at one place in a function. */
 export class MemberReader {
@@ -31,8 +32,11 @@ export class MemberReader {
   }
 
   /** The value that a load of this type would give. Throws {@link Refusal}. */
-  read(type: Type, address: Offset): Value {
+  read(type: Type, address: Address): Value {
     this.#last = undefined;
+    const size = this.builder.module.layout.storeSize(type);
+    checkSize(size);
+    if (size === 0) return poison(type);
     if (type.kind === "array" || type.kind === "struct") return this.#aggregate(type, address);
     if (type.kind !== "vector") return this.#scalar(type, address);
     const laneSize = scalarBits(type) / 8;
@@ -46,7 +50,7 @@ export class MemberReader {
     }, poison(type));
   }
 
-  #aggregate(type: Type, address: Offset): Value {
+  #aggregate(type: Type, address: Address): Value {
     const { layout } = this.builder.module;
     let whole: Value = poison(type);
     for (let index = 0; index < memberCount(type); index++) {
@@ -60,7 +64,7 @@ export class MemberReader {
     return whole;
   }
 
-  #scalar(type: Type, address: Offset): Value {
+  #scalar(type: Type, address: Address): Value {
     const bits = scalarBits(type);
     if (!LANE_BITS.includes(bits) || (type.kind === "float" && type.format === "bfloat")) {
       throw new Refusal("a cbuffer holds only numbers of 16, 32 or 64 bits");
@@ -103,20 +107,22 @@ export class MemberReader {
   }
 
   /** A row's lanes cannot be indexed, so the whole vector is read and the lane picked from it. */
-  #chosenLane(type: Type, address: Offset, { leaf, within, bytes }: Location): Value {
+  #chosenLane(type: Type, address: Address, { leaf, within, bytes }: Location): Value {
     const size = scalarBits(type) / 8;
-    const isLane = leaf.type.kind === "vector" && scalarBits(leaf.type) === scalarBits(type);
+    const isLane = leaf.type.kind === "vector" && scalarBits(leaf.type) === scalarBits(type) &&
+      address.constant - address.anchor === within;
     if (!isLane || within % size !== 0 || bytes.some(([, step]) => step % size !== 0)) {
       throw new Refusal("an index into a cbuffer must step over elements or lanes");
     }
     const strides = new Map(address.strides);
     for (const [index] of bytes) strides.delete(index);
-    const vector = this.read(leaf.type, { constant: address.constant - within, strides });
+    const start = address.constant - within;
+    const vector = this.read(leaf.type, { constant: start, anchor: start, strides });
     const lane = this.#sum(within / size, bytes.map(([index, step]) => [index, step / size]));
     return this.builder.cast("bitcast", this.builder.extractElement(vector, lane), type);
   }
 
-  #joinedHalves(type: Type, address: Offset): Value {
+  #joinedHalves(type: Type, address: Address): Value {
     const { builder } = this;
     const bits = scalarBits(type);
     if (bits === LANE_BITS[0]) throw new Refusal("a read of a cbuffer must be aligned");
@@ -132,13 +138,19 @@ export class MemberReader {
   }
 }
 
+/** Refuses an access that no cbuffer is large enough for. */
+export function checkSize(bytes: number): void {
+  if (bytes <= MAX_CBUFFER_BYTES) return;
+  throw new Refusal(`a cbuffer holds at most ${MAX_CBUFFER_BYTES} bytes`);
+}
+
 /** Whether a type only fills space. No data in a cbuffer is made of bytes. */
 export function isPadding(type: Type): boolean {
   while (type.kind === "array") type = type.element;
-  return type.kind === "target" || type === type.context.i8;
+  return isPaddingType(type) || type === type.context.i8;
 }
 
 /** An address some bytes further on. */
-export function moved({ constant, strides }: Offset, bytes: number): Offset {
-  return { constant: constant + bytes, strides };
+export function moved(address: Address, bytes: number): Address {
+  return { ...address, constant: address.constant + bytes };
 }

@@ -14,9 +14,9 @@ import { scalarBits, scalarOf, type Type } from "../../ir/types.ts";
 import type { Use, User, Value } from "../../ir/value.ts";
 import type { PassContext } from "../pass.ts";
 import { Refusal } from "../refusal.ts";
-import { isPadding, MemberReader, moved } from "./member_reader.ts";
+import { checkSize, isPadding, MemberReader, moved } from "./member_reader.ts";
 import type { Member } from "./members.ts";
-import { leavesIn, type Shape } from "./shapes.ts";
+import { type Address, leavesIn, type Shape } from "./shapes.ts";
 
 const COPIES = ["llvm.memcpy", "llvm.memcpy.inline", "llvm.memmove"];
 
@@ -31,13 +31,13 @@ export interface RowSource {
 /** Replaces every read of a member. Any other use is reported. */
 export function loadRows(source: RowSource, { module, errors }: PassContext): void {
   const { global } = source.member;
-  const pending: [Use, Offset][] = global.uses().map((use) => [use, NO_OFFSET]);
+  const pending: [Use, Address][] = global.uses().map((use) => [use, { ...NO_OFFSET, anchor: 0 }]);
   const unneeded: Value[] = [];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const [{ user, index }, offset] = next;
     const step = index === 0 ? addressOf(user) : undefined;
     if (step || isSpaceCast(user)) {
-      const further = step ? addOffsets(offset, offsetOf(step, module.layout)) : offset;
+      const further = step ? stepped(offset, offsetOf(step, module.layout)) : offset;
       for (const use of user.uses()) pending.push([use, further]);
       unneeded.push(user);
       continue;
@@ -53,12 +53,17 @@ export function loadRows(source: RowSource, { module, errors }: PassContext): vo
   removeDeadConstantUsers(global);
 }
 
+function stepped(address: Address, step: Offset): Address {
+  const sum = addOffsets(address, step);
+  return { ...sum, anchor: step.strides.size > 0 ? sum.constant : address.anchor };
+}
+
 function isSpaceCast(user: User): boolean {
   return (user instanceof Cast || user instanceof ConstantExpression) &&
     user.opcode === "addrspacecast";
 }
 
-function replaceRead(user: User, operand: number, offset: Offset, source: RowSource): void {
+function replaceRead(user: User, operand: number, offset: Address, source: RowSource): void {
   if (user instanceof Load) {
     const reader = new MemberReader(Builder.before(user), source.member, source.shape, user.name);
     user.replaceWith(reader.read(user.type, source.isExact ? offset : asLlvmReads(offset, source)));
@@ -74,7 +79,7 @@ function replaceRead(user: User, operand: number, offset: Offset, source: RowSou
  * In an array of arrays LLVM heeds only the outer index, and steps by the inner array's unpadded
  * size. This gives the address of the element in the row that it then reads.
  */
-function asLlvmReads(offset: Offset, { member, shape }: RowSource): Offset {
+function asLlvmReads(offset: Address, { member, shape }: RowSource): Address {
   const inner = shape.element;
   if (member.isPadded || !inner?.element || offset.strides.size > 0) return offset;
   let innermost = inner;
@@ -85,12 +90,13 @@ function asLlvmReads(offset: Offset, { member, shape }: RowSource): Offset {
   return { ...offset, constant: Math.floor(misread / stride!) * element!.size };
 }
 
-function replaceCopy(copy: Call, offset: Offset, { member, shape }: RowSource): void {
+function replaceCopy(copy: Call, offset: Address, { member, shape }: RowSource): void {
   const [destination, from, length, isVolatile] = copy.args;
   const size = integerOf(length);
   if (size === undefined || offset.constant < 0 || offset.constant + size > shape.size) {
     throw new Refusal("a copy from a cbuffer needs a constant length within one member");
   }
+  checkSize(size);
   const builder = Builder.before(copy);
   const name = `memcpy.${destination.name}.${from.name}`;
   let reader: MemberReader | undefined;
@@ -114,6 +120,7 @@ function* piecesOf(
   for (const leaf of leavesIn(shape, from, from + size)) {
     const { type } = leaf;
     if (isPadding(type)) continue;
+    if (scalarBits(type) < 8) throw new Refusal("a copy from a cbuffer can only move numbers");
     const laneSize = scalarBits(type) / 8;
     const start = leaf.start - from;
     const end = start + laneSize * (type.kind === "vector" ? type.length : 1);

@@ -22,7 +22,7 @@ export interface Shape {
   readonly fields?: readonly Field[];
 }
 
-/** One field of a struct. */
+/** One field of a struct, or one element. */
 export interface Field {
   readonly shape: Shape;
   /** Where the program takes it to be. */
@@ -80,10 +80,19 @@ export interface Location {
   readonly bytes: readonly (readonly [Value, number])[];
 }
 
-/** Follows a distance from the start of a member into the cbuffer. */
-export function locate(leaf: Shape, { constant, strides }: Offset, isPadded: boolean): Location {
+/** A distance from the start of a member. */
+export interface Address extends Offset {
+  /**
+   * The constant part as it stood when the last index was added. It tells which field that index
+   * is into, where the whole constant may not: that of `list[i - 1]` points before the list.
+   */
+  readonly anchor: number;
+}
+
+/** Follows an address into the cbuffer. */
+export function locate(leaf: Shape, address: Address, isPadded: boolean): Location {
   const rows: [Value, number][] = [];
-  let bytes = [...strides];
+  let bytes = [...address.strides];
   const moveWholeSteps = (size: number, stride: number): void => {
     for (const [index, step] of bytes) {
       if (step % size === 0) rows.push([index, step / size * stride / CBUFFER_ROW_BYTES]);
@@ -92,20 +101,28 @@ export function locate(leaf: Shape, { constant, strides }: Offset, isPadded: boo
   };
   if (isPadded) moveWholeSteps(CBUFFER_ROW_BYTES, CBUFFER_ROW_BYTES);
 
-  let within = constant;
+  let within = address.constant;
+  let anchor = address.anchor;
   let offset = 0;
   for (;;) {
     const { element, stride = 0 } = leaf;
-    const field = element && element.size > 0
-      ? { shape: element, start: 0, offset: 0 }
-      : fieldAt(leaf, within);
-    if (!field) return { leaf, within, offset: offset + within, rows, bytes };
-    const index = element ? Math.floor(within / element.size) : 0;
-    if (element && !isPadded) moveWholeSteps(element.size, stride);
-    within -= field.start + index * field.shape.size;
-    offset += field.offset + index * stride;
-    leaf = field.shape;
+    if (element?.size && !isPadded) moveWholeSteps(element.size, stride);
+    if (bytes.length === 0) anchor = within;
+    const part = element?.size ? elementAt(leaf, anchor, within) : fieldAt(leaf, anchor);
+    if (!part) return { leaf, within, offset: offset + within, rows, bytes };
+    anchor = element
+      ? anchor - Math.floor(anchor / element.size) * element.size
+      : anchor - part.start;
+    within -= part.start;
+    offset += part.offset;
+    leaf = part.shape;
   }
+}
+
+function elementAt({ element, stride }: Shape, anchor: number, distance: number): Field {
+  const { size } = element!;
+  const index = Math.floor(anchor / size) + Math.trunc((distance - anchor) / size);
+  return { shape: element!, start: index * size, offset: index * stride! };
 }
 
 function fieldAt({ fields = [] }: Shape, distance: number): Field | undefined {

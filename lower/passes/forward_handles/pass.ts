@@ -11,6 +11,8 @@ import type { Value } from "../../ir/value.ts";
 import type { FunctionPass, PassContext } from "../pass.ts";
 import { SlotTraffic } from "./slots.ts";
 
+const NEVER_STORED = "this reads a global in which the function never stores a handle";
+
 export const forwardHandleAccesses: FunctionPass = {
   name: "dxil-forward-handle-accesses",
   title: "DXIL Forward Handle Accesses",
@@ -31,6 +33,7 @@ export const forwardHandleAccesses: FunctionPass = {
       const slot = traffic.sources.get(load);
       const handle = slot === undefined ? undefined : traffic.stores.get(slot)?.[0].value;
       forward(load, handle, precedes, context);
+      if (slot !== undefined && !handle) context.errors.refuse(load, NEVER_STORED);
     }
     for (const local of locals) if (local instanceof Alloca) retire(local, context);
   },

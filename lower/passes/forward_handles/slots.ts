@@ -69,7 +69,7 @@ export class SlotTraffic {
   }
 
   #visitLoad(load: Load): void {
-    if (!this.#isWord(load.type)) return;
+    if (!isWord(load.type)) return;
     const { base, offset } = this.#slotOf(load.pointer);
     if (base instanceof GlobalVariable && !Number.isNaN(offset)) {
       this.sources.set(load, `${base.id} ${offset}`);
@@ -77,7 +77,7 @@ export class SlotTraffic {
     }
     const held = this.#privateValues.get(base) ?? this.#soleValues.get(base) ??
       this.#exposedValues.get(base)?.get(offset);
-    if (!held || !this.#isWord(held.type)) return;
+    if (!held || !isWord(held.type)) return;
     if (this.sources.has(held)) this.sources.set(load, this.sources.get(held)!);
     if (held.type.kind === "pointer") this.#slots.set(load, this.#slotOf(held));
   }
@@ -89,7 +89,7 @@ export class SlotTraffic {
     else if (this.#storeCounts.has(base)) {
       (this.#storeCounts.get(base) === 1 ? this.#soleValues : this.#privateValues).set(base, value);
     } else if (!(base instanceof Alloca)) this.#exposedValues.clear();
-    else if (this.#isWord(value.type) && offset % this.#layout.storeSize(value.type) === 0) {
+    else if (isWord(value.type) && offset % this.#layout.storeSize(value.type) === 0) {
       const held = this.#exposedValues.get(base) ?? new Map();
       this.#exposedValues.set(base, held.set(offset, value));
     } else this.#exposedValues.delete(base);
@@ -109,9 +109,9 @@ export class SlotTraffic {
     const { base, offset } = placeOf(pointer, this.#layout);
     return { base, offset: offset.strides.size > 0 ? NaN : offset.constant };
   }
+}
 
-  /** Handles are as large as pointers. */
-  #isWord(type: Type): boolean {
-    return this.#layout.storeSize(type) === this.#layout.storeSize(type.context.ptr);
-  }
+/** The types in which a handle or its address travels. Each is one word under DXIL's layout. */
+function isWord(type: Type): boolean {
+  return type.kind === "target" || type.kind === "pointer" || type === type.context.i32;
 }

@@ -42,6 +42,7 @@ function reportCounter({ calls }: Resource, { errors }: PassContext): void {
 function reportOverlaps(sorted: readonly Resource[], { errors }: PassContext): void {
   sorted.forEach((first, index) => {
     for (let at = index + 1; at < sorted.length && reaches(first, sorted[at]); at++) {
+      if (isSameDeclaration(first, sorted[at])) continue;
       errors.error(
         `${mention(first)} overlaps with ${mention(sorted[at])} in space ${first.space}`,
       );
@@ -51,6 +52,12 @@ function reportOverlaps(sorted: readonly Resource[], { errors }: PassContext): v
 
 function reaches(first: Resource, later: Resource): boolean {
   return first.space === later.space && upperBound(first) >= later.lowerBound;
+}
+
+/** One resource may be viewed as several types. */
+function isSameDeclaration(first: Resource, second: Resource): boolean {
+  return first.lowerBound === second.lowerBound && first.size === second.size &&
+    first.name === second.name;
 }
 
 function mention({ name, lowerBound }: Resource): string {

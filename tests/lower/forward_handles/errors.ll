@@ -9,6 +9,7 @@ declare void @change(ptr)
 
 ; CHECK: error: Load of "one" is not a global resource handle
 define void @never_stored() "hlsl.export" {
+; CHECK-NEXT: .ll:[[#@LINE+1]]:3: in function never_stored: this reads a global in which the function never stores a handle
   %loaded = load target("dx.Sampler", 0), ptr @one
   ret void
 }
