@@ -1,7 +1,7 @@
 // DXIL's pointers say what they point to, and the IR's do not. The type is worked out from how a
 // pointer is made and used, the same way for `dxil-prepare` and for the bitcode writer.
 
-import { ConstantExpression, integerOf } from "../ir/constants.ts";
+import { ConstantExpression, integerOf, removeDeadConstantUsers } from "../ir/constants.ts";
 import { GlobalValue } from "../ir/globals.ts";
 import { Alloca, GetElementPtr, Load, Store } from "../ir/instructions.ts";
 import { memberType, type Type } from "../ir/types.ts";
@@ -36,6 +36,8 @@ export function accessedType({ user, index }: Use): Type | undefined {
 /** The type on which a pointer's definition and accesses agree. Otherwise `i8`. */
 export function inferredPointee(pointer: Value): Type {
   const { i8 } = pointer.type.context;
+  // Addresses that earlier passes left unused are no evidence.
+  if (pointer instanceof GlobalValue) removeDeadConstantUsers(pointer);
   let pointee = declaredPointee(pointer);
   for (let use = pointer.firstUse; use; use = use.next) {
     const accessed = accessedType(use);

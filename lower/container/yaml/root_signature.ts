@@ -1,12 +1,12 @@
 // The `RTS0` part in its versions 1 to 3. Of a set of flags, only those that are set are shown.
 
 import type { Release } from "../../dxil/releases.ts";
+import { RESOURCE_CLASSES } from "../../dxil/resources/handle_type.ts";
 import { SAMPLER_FLAGS, SAMPLER_STATE } from "../../dxil/root_signature/sampler_state.ts";
 import {
   ALL_ONES,
   DESCRIPTOR_FLAGS,
   PARAMETER_TYPES,
-  RANGE_TYPES,
   ROOT_FLAGS,
   VISIBILITIES,
 } from "../../dxil/root_signature/signature.ts";
@@ -90,7 +90,7 @@ class RootReader {
     const [type, count, register, space] = range.words(4);
     const flags = this.#descriptorFlags(range, -1);
     return {
-      RangeType: this.#code(type, RANGE_TYPES[type]),
+      RangeType: this.#code(type, RESOURCE_CLASSES[type]),
       NumDescriptors: count === ALL_ONES ? -1 : count,
       BaseShaderRegister: register,
       RegisterSpace: space,

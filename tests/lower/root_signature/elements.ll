@@ -3,9 +3,9 @@
 ; RUN: opt --llvm=23.0 -passes='print<dxil-root-signature>' -disable-output %s 2>&1 \
 ; RUN:   | FileCheck %s -DCONSTANTS=Constants32Bit -DUAV=UAV -DTABLE=DescriptorTable -DPIXEL=Pixel -DRANGE=CBV
 ; RUN: llc --llvm=21.1 --filetype=obj %s -o - | obj2yaml --llvm=21.1 \
-; RUN:   | FileCheck %s --check-prefix=PART -DFILTER=213 -DBORDER=2
+; RUN:   | FileCheck %s --check-prefix=PART -DFILTER=213 -DBORDER=2 -DRANGE=2
 ; RUN: llc --llvm=23.0 --filetype=obj %s -o - | obj2yaml --llvm=23.0 \
-; RUN:   | FileCheck %s --check-prefix=PART -DFILTER=ComparisonAnisotropic -DBORDER=OpaqueWhite
+; RUN:   | FileCheck %s --check-prefix=PART -DFILTER=ComparisonAnisotropic -DBORDER=OpaqueWhite -DRANGE=CBuffer
 
 ; CHECK:      Definition for 'main':
 ; CHECK-NEXT: Flags: 0x000c00
@@ -39,6 +39,7 @@
 ; PART-NEXT:       ShaderRegister: 4
 ; PART-NEXT:       DATA_STATIC: true
 ; PART:          RangesOffset: 92
+; PART:          - RangeType: [[RANGE]]
 ; PART:            OffsetInDescriptorsFromTableStart: 9
 ; PART-NEXT:       DATA_VOLATILE: true
 ; PART-NEXT:       DESCRIPTORS_STATIC_KEEPING_BUFFER_BOUNDS_CHECKS: true
