@@ -4,9 +4,11 @@
 //   row   = operands in numbering order "|" fields in printing order
 //   field = name {mark} [":" type] ["=" default]
 //   mark  = "*" required | "+" required and not null | "!" printed even at its default
-//   type  = node (the default) | text | bool | uN | int | size | bound | a set of debug_codes.ts
+//   type  = node (the default) | text | bool | uN | int | size | bound | i64
+//         | a set of debug_codes.ts
 //
-// A `size` or a `bound` is a number or a node. The default "none" makes any written value print.
+// A `size` or a `bound` is a number or a node. An `i64` is a node that may be written as a number.
+// The default "none" makes any written value print.
 
 import type { DebugCodeSet } from "../debug_codes.ts";
 
@@ -29,14 +31,14 @@ const ROWS: ReadonlyMap<string, string> = new Map(Object.entries({
     tag*!:tag ${PLACE} baseType size:size align:u32 offset:size num_extra_inhabitants:u32
     flags:flags elements runtimeLang:language vtableHolder templateParams identifier:text
     discriminator dataLocation associated allocated rank:bound annotations specification
-    enumKind:enumKind=none bitStride:bound`,
+    enumKind:enumKind=none bitStride`,
   DIDerivedType: `${TYPE_OPERANDS} baseType extraData annotations | tag*!:tag ${PLACE} baseType*!
     size:size align:u32 offset:size flags:flags extraData dwarfAddressSpace:u32=none annotations
     ptrAuthKey:u3 ptrAuthIsAddressDiscriminated:bool=none ptrAuthExtraDiscriminator:u16
     ptrAuthIsaPointer:bool=none ptrAuthAuthenticatesNullValues:bool=none`,
   DIEnumerator: "name | name*!:text value*!:int isUnsigned:bool",
   DIFile: `filename directory checksum source | filename*!:text directory*!:text
-    checksumkind:checksum checksum:text source:text=none`,
+    checksumkind:checksum checksum:text source:text`,
   DIFixedPointType: `name size | tag:tag=DW_TAG_base_type name:text size:size align:u32
     encoding:encoding flags:flags kind!:fixedPoint factor:int numerator:int denominator:int`,
   DIGenericSubrange: `count lowerBound upperBound stride | count:bound ${BOUNDS}`,
@@ -72,7 +74,7 @@ const ROWS: ReadonlyMap<string, string> = new Map(Object.entries({
     isLocal:bool isDefinition:bool=true isOptimized:bool virtuality:virtuality`,
   DISubrange: `count lowerBound upperBound stride | count:bound ${BOUNDS}`,
   DISubrangeType: `${TYPE_OPERANDS} baseType lowerBound upperBound stride bias | ${PLACE} size:size
-    align:u32 flags:flags baseType! ${BOUNDS} bias:bound`,
+    align:u32 flags:flags baseType! lowerBound:i64 upperBound:i64 stride:i64 bias:i64`,
   DISubroutineType: "types | flags:flags cc:convention types*!",
   DITemplateTypeParameter: "name type | name:text type*! defaulted:bool",
   DITemplateValueParameter: `name type value | tag:tag=DW_TAG_template_value_parameter name:text
@@ -90,6 +92,7 @@ export type FieldType =
   | "int"
   | "size"
   | "bound"
+  | "i64"
   | "list";
 
 export interface Field {

@@ -47,15 +47,17 @@ export class GlobalScope {
   define(key: Key, global: GlobalValue, offset: number): Key {
     const { parser } = this;
     const isFunction = global instanceof IrFunction;
+    const noun = isFunction ? "function" : "global";
     if (key === "") key = this.#nextNumber;
     if (typeof key === "string") {
-      const what = isFunction
-        ? `invalid redefinition of function '${key}'`
-        : `redefinition of global '@${key}'`;
-      if (this.find(key)) parser.fail(what, offset);
+      const known = this.find(key);
+      if (isFunction && known instanceof IrFunction) {
+        parser.fail(`invalid redefinition of function '${key}'`, offset);
+      }
+      if (known) parser.fail(`redefinition of ${noun} '@${key}'`, offset);
       global.name = key;
     } else {
-      const what = `${isFunction ? "function" : "global"} expected to be numbered`;
+      const what = `${noun} expected to be numbered`;
       if (key < this.#nextNumber) parser.fail(`${what} '@${this.#nextNumber}' or greater`, offset);
       this.#numbered.set(key, global);
       this.#nextNumber = key + 1;

@@ -7,7 +7,7 @@ import type { Instruction } from "../instruction.ts";
 import type { Type } from "../types.ts";
 import { Value } from "../value.ts";
 import { firstByKey, type Key, type Parser } from "./parser.ts";
-import { typeText } from "./print_type.ts";
+import { describeType } from "./print_type.ts";
 
 /** A value that is used but not yet defined, and where it was first used. */
 export interface Forward<Kind extends Value = Value> {
@@ -96,7 +96,9 @@ export class LocalScope {
     const placeholder = this.forward.get(key)?.value;
     if (!placeholder) return;
     if (placeholder.type !== instruction.type) {
-      const complaint = `instruction forward referenced with type '${typeText(placeholder.type)}'`;
+      const complaint = `instruction forward referenced with type '${
+        describeType(placeholder.type)
+      }'`;
       this.parser.fail(complaint, offset);
     }
     placeholder.replaceAllUsesWith(instruction);
@@ -111,5 +113,7 @@ export class LocalScope {
 
 /** The complaint about a name that is used with another type than its own. */
 export function typeClash(name: string, actual: Type, wanted: Type): string {
-  return `'${name}' defined with type '${typeText(actual)}' but expected '${typeText(wanted)}'`;
+  return `'${name}' defined with type '${describeType(actual)}' but expected '${
+    describeType(wanted)
+  }'`;
 }

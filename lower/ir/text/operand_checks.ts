@@ -6,7 +6,7 @@ import { indexedType, isValidCast } from "../type_rules.ts";
 import { scalarOf, type Type } from "../types.ts";
 import type { Value } from "../value.ts";
 import type { Parser } from "./parser.ts";
-import { typeText } from "./print_type.ts";
+import { describeType } from "./print_type.ts";
 
 export function checkCast(
   parser: Parser,
@@ -16,7 +16,10 @@ export function checkCast(
   offset: number,
 ): void {
   if (isValidCast(opcode, type, to)) return;
-  parser.fail(`invalid cast opcode for cast from '${typeText(type)}' to '${typeText(to)}'`, offset);
+  parser.fail(
+    `invalid cast opcode for cast from '${describeType(type)}' to '${describeType(to)}'`,
+    offset,
+  );
 }
 
 /** @param offsets Where the pointer, and then each index, stands. */

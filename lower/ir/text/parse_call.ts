@@ -10,10 +10,10 @@ import type { FunctionType, Type } from "../types.ts";
 import type { Value } from "../value.ts";
 import { parseAttributes, parseCallingConvention } from "./parse_attributes.ts";
 import { FAST_MATH_FLAGS, parseFlags } from "./parse_flags.ts";
-import { isResultType, parseResultType, parseType } from "./parse_type.ts";
+import { isResultType, parseParameterType, parseResultType, parseType } from "./parse_type.ts";
 import { parseArgumentValue, parseBlock, parseInlineAsm, parseValue } from "./parse_value.ts";
 import type { Parser } from "./parser.ts";
-import { typeText } from "./print_type.ts";
+import { describeType } from "./print_type.ts";
 
 interface Arguments {
   readonly values: Value[];
@@ -72,7 +72,7 @@ function parseArguments(parser: Parser, mustTail: boolean): Arguments {
       return args;
     }
     args.offsets.push(parser.start);
-    const type = parseType(parser);
+    const type = parseParameterType(parser);
     const set = type.kind === "metadata"
       ? AttributeSet.EMPTY
       : parseAttributes(parser, "parameter");
@@ -106,7 +106,10 @@ function calledType(
     if (index >= params.length) {
       if (!variadic) parser.fail("too many arguments specified", offsets[index]);
     } else if (type !== params[index]) {
-      parser.fail(`argument is not of expected type '${typeText(params[index])}'`, offsets[index]);
+      parser.fail(
+        `argument is not of expected type '${describeType(params[index])}'`,
+        offsets[index],
+      );
     }
   });
   if (values.length < params.length) {

@@ -9,7 +9,7 @@ import type { Value } from "../value.ts";
 import { parseResultType, parseType } from "./parse_type.ts";
 import { parseArgumentValue, parseBlock, parseOperand, parseValue } from "./parse_value.ts";
 import type { Parser } from "./parser.ts";
-import { typeText } from "./print_type.ts";
+import { describeType } from "./print_type.ts";
 
 export function parseReturn(parser: Parser): Instruction {
   const { start, context } = parser;
@@ -17,7 +17,7 @@ export function parseReturn(parser: Parser): Instruction {
   const operands = type === context.void ? [] : [parseValue(parser, type)];
   const { result } = parser.locals!.owner.valueType;
   if (type !== result) {
-    parser.fail(`value doesn't match function result type '${typeText(result)}'`, start);
+    parser.fail(`value doesn't match function result type '${describeType(result)}'`, start);
   }
   return new Instruction("ret", context.void, operands);
 }

@@ -4,6 +4,7 @@
 import { ConstantInt } from "../constants.ts";
 import {
   DebugNode,
+  integerMetadata,
   type Metadata,
   type MetadataNode,
   metadataString,
@@ -37,6 +38,7 @@ export function parseDebugNode(parser: Parser, distinct: boolean): MetadataNode 
   if (kind === "DISubprogram" && settleSubprogram(scalars) && !distinct) {
     parser.fail("missing 'distinct', required for !DISubprogram that is a Definition", start);
   }
+  if (scalars.has("ptrAuthKey")) settleSignedPointer(scalars);
   metadata.hasDebugNodes = true;
   const names = schema?.operandNames ?? NO_NAMES;
   return metadata.add(new DebugNode(context, kind, names, operands, scalars, distinct));
@@ -80,23 +82,45 @@ function parseFields(parser: Parser, { fields, operandNames }: Schema): Draft {
   return draft;
 }
 
-function parseField(parser: Parser, field: Field, { operands, scalars }: Draft): void {
+function parseField(parser: Parser, field: Field, draft: Draft): void {
   const { name, type, operand } = field;
+  const { operands, scalars } = draft;
   if (type === "list") {
     for (const each of parseOperands(parser)) operands.push(each);
   } else if (type === "text") {
     const text = parser.string();
-    if (text !== "" || field.initial) operands[operand] = metadataString(parser.context, text);
+    if (text !== "") operands[operand] = metadataString(parser.context, text);
   } else if (type === "node" || (operand >= 0 && !parser.at("<integer>"))) {
     if (parser.at("null") && field.isNeverNull) parser.fail(`'${name}' cannot be null`);
-    const metadata = parser.accept("null") ? undefined : parseMetadata(parser);
-    const number = type !== "node" && valueIn(metadata);
-    if (!(number instanceof ConstantInt)) operands[operand] = metadata;
-    else if (type === "bound") scalars.set(name, String(number.signed));
-    else if (number.value !== 0n) scalars.set(name, String(number.value));
+    if (!parser.accept("null")) setOperand(draft, field, parseMetadata(parser));
+  } else if (type === "i64") {
+    operands[operand] = integerMetadata(parser.context.i64, BigInt(parseScalar(parser, field)));
   } else {
     const text = parseScalar(parser, field);
     if (text !== (field.initial ?? zeroText(type))) scalars.set(name, text);
+  }
+}
+
+/** A size or a bound that is a constant is that number, however it was written. */
+function setOperand({ operands, scalars }: Draft, field: Field, metadata: Metadata): void {
+  const { name, type } = field;
+  const value = valueIn(metadata);
+  const elements = metadata instanceof DebugNode && metadata.scalars.get("elements");
+  const pushed = type === "bound" && elements && /^DW_OP_consts, (\d+)$/.exec(elements);
+  if (pushed) scalars.set(name, String(BigInt.asIntN(64, BigInt(pushed[1]))));
+  else if (type === "bound" && value instanceof ConstantInt) {
+    scalars.set(name, String(value.signed));
+  } else if (type === "size" && value instanceof ConstantInt) {
+    if (value.value !== 0n) scalars.set(name, String(value.value));
+  } else operands[field.operand] = metadata;
+}
+
+const POINTER_AUTH_SWITCHES = ["IsAddressDiscriminated", "IsaPointer", "AuthenticatesNullValues"];
+
+/** A pointer that has a key prints all its switches. */
+function settleSignedPointer(scalars: Map<string, string>): void {
+  for (const name of POINTER_AUTH_SWITCHES) {
+    if (!scalars.has(`ptrAuth${name}`)) scalars.set(`ptrAuth${name}`, "false");
   }
 }
 

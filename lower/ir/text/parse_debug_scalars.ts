@@ -23,6 +23,7 @@ export function parseScalar(parser: Parser, { name, type }: Field): string {
       return parser.take();
     case "int":
     case "bound":
+    case "i64":
       if (!parser.at("<integer>")) parser.fail("expected signed integer");
       return takeInteger(parser);
     case "size":

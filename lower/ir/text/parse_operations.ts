@@ -27,7 +27,7 @@ import { canExtract, canInsert, checkCast, shuffleMask } from "./operand_checks.
 import { parseType } from "./parse_type.ts";
 import { parseOperand, parseValue } from "./parse_value.ts";
 import type { Parser } from "./parser.ts";
-import { typeText } from "./print_type.ts";
+import { describeType } from "./print_type.ts";
 
 /** A comma, then a typed operand. */
 export function parseNextOperand(parser: Parser, complaint: string): Value {
@@ -175,7 +175,7 @@ export function parseInsertValue(parser: Parser, opcode: string): Instruction {
   const indices = parseIndices(parser);
   const field = memberAt(parser, opcode, aggregate, indices, start);
   if (field !== member.type) {
-    const types = `'${typeText(member.type)}' instead of '${typeText(field)}'`;
+    const types = `'${describeType(member.type)}' instead of '${describeType(field)}'`;
     parser.fail(`insertvalue operand and field disagree in type: ${types}`, memberStart);
   }
   return new InsertValue(aggregate, member, indices);

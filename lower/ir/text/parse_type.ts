@@ -37,8 +37,7 @@ function parseBaseType(parser: Parser, complaint: string): Type {
       return context.float;
     case "ptr":
       parser.next();
-      if (parser.at("*")) parser.fail("ptr* is invalid - use ptr instead");
-      return parser.at("addrspace") ? context.pointer(parser.addressSpace()) : context.ptr;
+      return parsePointerType(parser);
     case "<":
     case "[":
     case "{":
@@ -70,6 +69,12 @@ function parseBaseType(parser: Parser, complaint: string): Type {
   }
   if (!/^b[1-9]\d{0,5}$/.test(token)) parser.fail(complaint);
   return context.byte(Number(parser.take().slice(1)));
+}
+
+function parsePointerType(parser: Parser): Type {
+  const { context } = parser;
+  const type = parser.at("addrspace") ? context.pointer(parser.addressSpace()) : context.ptr;
+  return parser.at("*") ? parser.fail("ptr* is invalid - use ptr instead") : type;
 }
 
 function parseCompoundType(parser: Parser, opener: string): Type {
@@ -139,7 +144,9 @@ function parseTargetType(parser: Parser): Type {
 /** The old `T*`, which today says no more than `ptr`. */
 function parseTypedPointer(parser: Parser, { kind }: Type): Type {
   if (kind === "label") parser.fail("basic block pointers are invalid");
-  if (kind === "void") parser.fail("pointers to void are invalid - use i8* instead");
+  if (kind === "void") {
+    parser.fail(`pointers to void are invalid${parser.at("*") ? " -" : ";"} use i8* instead`);
+  }
   if (kind === "metadata" || kind === "token" || kind === "x86_amx") {
     parser.fail("pointer to this type is invalid");
   }
@@ -156,7 +163,9 @@ export function isResultType({ kind }: Type): boolean {
 export function parseParameterType(parser: Parser): Type {
   const { start } = parser;
   const type = parseType(parser);
-  if (type.kind === "function") parser.fail("invalid type for function argument", start);
+  if (type.kind === "function" || type.kind === "label") {
+    parser.fail("invalid type for function argument", start);
+  }
   return type;
 }
 

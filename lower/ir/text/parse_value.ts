@@ -20,7 +20,7 @@ import { parseExpression } from "./parse_expression.ts";
 import { parseMetadataValue } from "./parse_metadata.ts";
 import { parseType } from "./parse_type.ts";
 import type { Parser } from "./parser.ts";
-import { typeText } from "./print_type.ts";
+import { describeType } from "./print_type.ts";
 
 /** A value of the given type. */
 export function parseValue(parser: Parser, type: Type): Value {
@@ -84,7 +84,7 @@ export function parseConstant(parser: Parser, type: Type): Constant {
   const constant = parseCompound(parser, type);
   parser.leave();
   if (constant.type === type) return constant;
-  const types = `got type '${typeText(constant.type)}' but expected '${typeText(type)}'`;
+  const types = `got type '${describeType(constant.type)}' but expected '${describeType(type)}'`;
   return parser.fail(`constant expression type mismatch: ${types}`, start);
 }
 
@@ -156,7 +156,9 @@ export function parseConstants(parser: Parser, close: string, complaint: string)
 function commonType(parser: Parser, elements: Constant[], what: string, offset: number): Type {
   const { type } = elements[0];
   const odd = elements.findIndex((element) => element.type !== type);
-  if (odd >= 0) parser.fail(`${what} element #${odd} is not of type '${typeText(type)}`, offset);
+  if (odd >= 0) {
+    parser.fail(`${what} element #${odd} is not of type '${describeType(type)}`, offset);
+  }
   return type;
 }
 
@@ -207,7 +209,9 @@ function parseSplat(parser: Parser, type: Type, offset: number): Constant {
   parser.expect(")", "expected ')' at end of vector splat");
   if (type.kind !== "vector") return parser.fail("vector constant must have vector type", offset);
   if (lane.type !== type.element) {
-    const types = `got type '${typeText(lane.type)}' but expected '${typeText(type.element)}'`;
+    const types = `got type '${describeType(lane.type)}' but expected '${
+      describeType(type.element)
+    }'`;
     parser.fail(`constant expression type mismatch: ${types}`, offset);
   }
   if (!type.scalable) parser.expand(type.length, offset);

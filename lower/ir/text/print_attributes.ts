@@ -34,3 +34,8 @@ function keywordText(keyword: string, argument: AttributeArgument, inGroup: bool
   if (keyword === "align") return `align ${argument}`;
   return inGroup && keyword === "alignstack" ? `${keyword}=${argument}` : `${keyword}(${argument})`;
 }
+
+/** A calling convention. LLVM puts a spare space after two of them. */
+export function conventionText(convention: string): string {
+  return convention.startsWith("avr_") ? `${convention} ` : convention;
+}

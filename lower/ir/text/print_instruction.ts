@@ -26,7 +26,7 @@ import type { PointerType, VectorType } from "../types.ts";
 import type { Value } from "../value.ts";
 import { quoted } from "./escapes.ts";
 import { Numbering } from "./numbering.ts";
-import { attributesText } from "./print_attributes.ts";
+import { attributesText, conventionText } from "./print_attributes.ts";
 import { typeText } from "./print_type.ts";
 import {
   attachmentsText,
@@ -205,7 +205,7 @@ export function spacedAttributes(set: AttributeSet | undefined): Bytes {
 function callText(call: Call, numbering: Numbering): Bytes {
   const { opcode, attributes, functionType, callee, tail, callingConvention } = call;
   let text = (tail ? `${tail} ${opcode}` : opcode) + flagsText(call.flags);
-  if (callingConvention) text += ` ${callingConvention}`;
+  if (callingConvention) text += ` ${conventionText(callingConvention)}`;
   text += spacedAttributes(attributes.result);
   const owner = call.parent?.parent;
   const { addressSpace } = callee.type as PointerType;

@@ -11,9 +11,9 @@ import type { StructType } from "../types.ts";
 import { metadataNameText, nameText, quoted } from "./escapes.ts";
 import { SANITIZER_KEYWORDS } from "./keywords.ts";
 import { Numbering } from "./numbering.ts";
-import { keywordTexts } from "./print_attributes.ts";
+import { conventionText, keywordTexts } from "./print_attributes.ts";
 import { instructionText, recordText, spacedAttributes } from "./print_instruction.ts";
-import { structBodyText, typeText } from "./print_type.ts";
+import { describeType, typeText } from "./print_type.ts";
 import {
   attachmentsText,
   metadataText,
@@ -56,7 +56,7 @@ export function printModule(module: Module): Bytes {
   const numbering = new Numbering(module, true);
   const lines = new Lines();
   addHeader(lines, module);
-  lines.section(numberStructs(module, numbering), structDefinitionText);
+  lines.section(numberStructs(module, numbering), describeType);
   for (const { name, selection } of usedComdats(module)) {
     lines.add(`\n$${nameText(name)} = comdat ${selection}`);
   }
@@ -101,10 +101,6 @@ function numberStructs(module: Module, numbering: Numbering): StructType[] {
   typeTexts.clear();
   unnamed.forEach((struct, number) => typeTexts.set(struct, `%${number}`));
   return unnamed.concat(structs.filter(({ name }) => name !== ""));
-}
-
-function structDefinitionText(struct: StructType): Bytes {
-  return `${typeText(struct)} = type ${structBodyText(struct)}`;
 }
 
 function usedComdats({ comdats, functions, variables }: Module): Set<Comdat> {
@@ -193,7 +189,7 @@ function headerText(fn: IrFunction, numbering: Numbering): Bytes {
     (fn.isDeclaration ? "" : ` ${valueText(argument, numbering)}`)
   );
   if (valueType.variadic) params.push("...");
-  let text = prefixText(fn) + word(fn.callingConvention) +
+  let text = prefixText(fn) + word(conventionText(fn.callingConvention)) +
     word(spacedAttributes(attributes.result).slice(1)) +
     `${typeText(valueType.result)} ${valueText(fn, numbering)}(${params.join(", ")})`;
   if (fn.unnamedAddress) text += ` ${fn.unnamedAddress}`;

@@ -10,8 +10,14 @@ export function typeText(type: Type): Bytes {
   return text;
 }
 
+/** Like {@link typeText}, but an identified struct gives its whole definition. */
+export function describeType(type: Type): Bytes {
+  const isIdentified = type.kind === "struct" && type.name !== undefined;
+  return isIdentified ? `${typeText(type)} = type ${structBodyText(type)}` : typeText(type);
+}
+
 /** What stands after `type` in a struct's definition. */
-export function structBodyText({ fields, packed, opaque }: StructType): Bytes {
+function structBodyText({ fields, packed, opaque }: StructType): Bytes {
   if (opaque) return "opaque";
   const body = fields.length === 0 ? "{}" : `{ ${fields.map(typeText).join(", ")} }`;
   return packed ? `<${body}>` : body;
