@@ -9,6 +9,8 @@ import type * as obj2yaml from "./lower/tools/obj2yaml.ts";
 import type * as opt from "./lower/tools/opt.ts";
 import { load, moduleUrl } from "./support/lazy.ts";
 import type { Tool, Toolbox } from "./support/tool.ts";
+// Only so that the worker's entry is built into the package.
+import type {} from "./worker.ts";
 
 function toolIn<Module>(path: string, pick: (module: Module) => Tool): () => Promise<Tool> {
   return async () => pick(await load<Module>(import.meta, path));

@@ -1,7 +1,7 @@
 // Runs the commands whose output from LLVM 21.1.8 is recorded, and compares every byte.
 // As a script: reference.ts [REGEX] [--diff]
 
-import { createPatch } from "diff";
+import { createPatch } from "npm:diff@10.0.1";
 import { join } from "node:path";
 import { llc } from "../../lower/tools/llc.ts";
 import { opt } from "../../lower/tools/opt.ts";

@@ -1,6 +1,6 @@
 // Python text as a tree of plain nodes. Only this file knows @lezer/python.
 
-import { parser } from "@lezer/python";
+import { parser } from "npm:@lezer/python@1.1.21";
 import type { Bytes } from "../../../support/bytes.ts";
 import { Source } from "../../../support/source.ts";
 import { MAX_PYTHON_NESTING } from "../../limits.ts";

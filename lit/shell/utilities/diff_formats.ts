@@ -1,6 +1,6 @@
 // The two ways to show how files differ. The verdict is known by now and does not depend on this.
 
-import { diffArrays } from "diff/lib/diff/array.js";
+import { diffArrays } from "npm:diff@10.0.1/lib/diff/array.js";
 import type { Bytes } from "../../../support/bytes.ts";
 
 export interface Comparison {
@@ -82,9 +82,9 @@ function rowsOf({ oldLines, newLines }: Comparison): Row[] {
     const replaces = Boolean(
       added ? changes[index - 1]?.removed : removed && changes[index + 1]?.added,
     );
-    return value.map((line): Row => ({
+    return value.map((text): Row => ({
       mark,
-      text: line.endsWith("\n") ? line : `${line}\n`,
+      text,
       replaces,
       oldBefore: added ? oldBefore : oldBefore++,
       newBefore: removed ? newBefore : newBefore++,
