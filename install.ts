@@ -35,8 +35,6 @@ export function installCommand(args: readonly string[], cliUrl: string): number 
   for (const [name, prefix] of Object.entries(COMMANDS)) {
     const { success } = new Deno.Command(Deno.execPath(), {
       args: ["install", "--global", "-A", `--name=${name}`, ...flags, cliUrl, "--", ...prefix],
-      // `deno task` runs in the project's root, but the path was typed elsewhere.
-      cwd: Deno.env.get("INIT_CWD"),
       stdout: "inherit",
       stderr: "inherit",
     }).outputSync();

@@ -19,7 +19,8 @@ function verdicts(stdout: string): string {
   return lines.sort().join("\n");
 }
 
-const passCount = (stdout: string): string => /(\d+) passed|Passed *: (\d+)/.exec(stdout)!.slice(1).join("");
+const passCount = (stdout: string): string =>
+  /(\d+) passed|Passed *: (\d+)/.exec(stdout)!.slice(1).join("");
 
 function ourLit(directory: string, suite: Suite, ...flags: string[]): Command {
   suite(directory);
@@ -39,7 +40,9 @@ config.test_format = lit.formats.ShTest()
 config.suffixes = [".ll", ".test"]
 config.targets = frozenset(${JSON.stringify(built)})
 config.available_features.update(t.lower() + "-registered-target" for t in config.targets)
-config.environment["PATH"] = ${JSON.stringify(`${LLVM_TOOL_DIRS.join(":")}:`)} + config.environment["PATH"]
+config.environment["PATH"] = ${
+      JSON.stringify(`${LLVM_TOOL_DIRS.join(":")}:`)
+    } + config.environment["PATH"]
 `,
   );
   return { argv: [join(LLVM, "bin/lit"), JOBS, directory], verdict: verdicts, mayFail: true };

@@ -44,7 +44,9 @@ function row({ name, target, memoryTarget }: Comparison, pairs: readonly Pair[])
   const round = (number: number): number => Number(number.toPrecision(3));
   const ratios = pairs.map(([subject, baseline]) => subject.seconds / baseline.seconds);
   const seconds = [0, 1].map((side) => round(median(pairs.map((pair) => pair[side].seconds))));
-  const peaks = [0, 1].map((side) => Math.round(Math.max(...pairs.map((pair) => pair[side].megabytes))));
+  const peaks = [0, 1].map((side) =>
+    Math.round(Math.max(...pairs.map((pair) => pair[side].megabytes)))
+  );
   const allowed = !memoryTarget
     ? Infinity
     : "ratio" in memoryTarget
@@ -69,7 +71,9 @@ Deno.env.set("DENO_DIR", JSON.parse(new TextDecoder().decode(denoInfo.stdout)).d
 const filter = new RegExp(Deno.args[0] ?? "");
 console.log("| Workload / baseline | Ratio (range) | Target | Seconds | Peak MB |");
 console.log("| --- | --- | --- | --- | --- |");
-for (const group of [LIT_COMPARISONS, STARTUP_COMPARISONS, FILECHECK_COMPARISONS, COMPILER_COMPARISONS]) {
+for (
+  const group of [LIT_COMPARISONS, STARTUP_COMPARISONS, FILECHECK_COMPARISONS, COMPILER_COMPARISONS]
+) {
   for (const comparison of group.filter(({ name }) => filter.test(name))) {
     console.log(row(comparison, runPairs(comparison)));
   }

@@ -38,9 +38,13 @@ export function measure({ argv, cwd, verdict, mayFail }: Command, scratch: strin
     env: { NO_COLOR: "1" },
   }).outputSync();
   const seconds = (performance.now() - start) / 1000;
-  const [stdout, stderr] = [output.stdout, output.stderr].map((bytes) => new TextDecoder().decode(bytes));
+  const [stdout, stderr] = [output.stdout, output.stderr].map((bytes) =>
+    new TextDecoder().decode(bytes)
+  );
   if (output.code !== 0 && !mayFail) {
-    throw new Error(`"${argv.join(" ")}" exited with ${output.code}:\n${stderr}${stdout.slice(-2000)}`);
+    throw new Error(
+      `"${argv.join(" ")}" exited with ${output.code}:\n${stderr}${stdout.slice(-2000)}`,
+    );
   }
   const kilobytes = Number(Deno.readTextFileSync(memoryFile).trim().split("\n").at(-1));
   return { seconds, megabytes: kilobytes / 1024, verdict: `${output.code} ${verdict?.(stdout)}` };

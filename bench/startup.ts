@@ -1,7 +1,8 @@
 import { lowlit, writeInput } from "./commands.ts";
 import type { Command, Comparison } from "./measure.ts";
 
-const SMALL_TEST = `; RUN: opt -S -dxil-op-lower -mtriple=dxil-pc-shadermodel6.3-library %s | FileCheck %s
+const SMALL_TEST =
+  `; RUN: opt -S -dxil-op-lower -mtriple=dxil-pc-shadermodel6.3-library %s | FileCheck %s
 ; CHECK: call float @dx.op.unary.f32(i32 13, float %x)
 define float @f(float %x) {
   %y = call float @llvm.sin.f32(float %x)
@@ -20,7 +21,9 @@ export const STARTUP_COMPARISONS: readonly Comparison[] = [
   {
     name: "start-up: one small opt test / empty script",
     target: 4,
-    prepare: versusEmptyScript((directory) => lowlit("lit", writeInput(directory, "sin.ll", SMALL_TEST))),
+    prepare: versusEmptyScript((directory) =>
+      lowlit("lit", writeInput(directory, "sin.ll", SMALL_TEST))
+    ),
   },
   {
     name: "start-up: FileCheck on a small file / empty script",
