@@ -31,7 +31,8 @@ export function randomScript(random: Random) {
   const pick = (words: string) => random.pick(words.split("|"));
   const file = () => random.pick(FILES);
   const word = () => some(3, () => random.pick(WORD_PARTS)).join("");
-  const words = () => some(3, () => random.chance(0.2) ? random.pick(GLOBS) : word()).join(" ");
+  const words = () =>
+    some(3, () => random.chance(0.2) ? `${random.pick(GLOBS)} ` : word()).join(" ");
   const regex = () => some(3, () => random.pick(REGEX_PARTS)).join("");
   const sedCommand = () =>
     random.pick(ADDRESSES) +

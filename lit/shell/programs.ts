@@ -8,7 +8,14 @@ import { errorReason, FileError } from "../../support/files.ts";
 import type { Sink } from "../../support/tool.ts";
 import { Descriptors } from "./descriptors.ts";
 import { hostEnvironment } from "./process.ts";
-import { type Child, failedToStart, spawnAlone, spawnJoined, type Stream } from "./spawn.ts";
+import {
+  canUseSetsid,
+  type Child,
+  failedToStart,
+  spawnDetached,
+  spawnThroughSetsid,
+  type Stream,
+} from "./spawn.ts";
 import { FileTarget, type Stage } from "./stage.ts";
 import type { ShellState } from "./state.ts";
 import type { ShellOptions, StageOutcome } from "./types.ts";
@@ -100,16 +107,20 @@ export class Programs {
   ): Promise<Child> {
     const { files, umask, limits } = this.state;
     const { argv, env } = stage.command;
-    let args = argv.slice(1).map(toText);
+    let [name, ...args] = argv.map(toText);
     const setup = umask === undefined ? limits : [`umask ${umask.toString(8)}`, ...limits];
     if (setup.length > 0) {
       args = ["-c", `${setup.join(" && ")} && exec "$0" "$@"`, path, ...args];
-      path = "/bin/sh";
+      name = path = "/bin/sh";
     }
-    const launch = { path, args, cwd: toText(files.cwd), env: hostEnvironment(env), streams };
+    const launch = { name, path, args, cwd: toText(files.cwd), env: hostEnvironment(env), streams };
     try {
-      const readsErrors = !(stage.outputs[1] instanceof FileTarget);
-      const child = joined ? await spawnJoined(launch) : spawnAlone(launch, readsErrors);
+      // setsid searches the command's own PATH, and tells of a failure only on its stderr.
+      const isPlain = !joined && env.PATH !== undefined &&
+        !(stage.outputs[1] instanceof FileTarget);
+      const child = isPlain && canUseSetsid()
+        ? spawnThroughSetsid(launch)
+        : await spawnDetached(launch);
       this.#children.push(child);
       this.options.onProcessGroup?.(child.pid, true);
       return child;

@@ -1,5 +1,6 @@
-// Starts one program in a process group of its own. `Deno.Command` is the cheaper way, but only
-// node:child_process can hand one child's pipe to another, so it serves for programs that are joined.
+// Starts one program in a process group of its own, in one of two ways. node:child_process can do
+// all that is needed, but asking it for a group makes Deno fork, which copies the page tables of
+// every worker's heap. So a program that is joined to no other goes through `setsid` where it can.
 
 import type { Writable } from "node:stream";
 import { statIfPresent } from "../../support/files.ts";
@@ -10,6 +11,8 @@ import { killGroup, programOutcome } from "./process.ts";
 export type Stream = "piped" | "null" | number | Writable;
 
 export interface Launch {
+  /** The command as written, which programs put before their messages. */
+  readonly name: string;
   readonly path: string;
   readonly args: string[];
   readonly cwd: string;
@@ -20,7 +23,7 @@ export interface Launch {
 export interface Child {
   readonly pid: number;
   readonly ended: Promise<Outcome>;
-  /** A joined program's piped input. */
+  /** The piped input, for joining another program to. */
   readonly stdin?: Writable;
   /** Writes the whole piped input, as far as the program cares to read it. */
   feed(input: Uint8Array): void;
@@ -40,21 +43,17 @@ export function failedToStart(stderr: string): boolean {
   return stderr.startsWith("setsid: failed to execute");
 }
 
-/**
- * `detached` makes Deno fork, which copies the page tables of the whole process. Letting `setsid`
- * make the group costs a fraction of that.
- *
- * @param readsErrors Whether the caller will look at stderr with {@link failedToStart}.
- */
-export function spawnAlone({ path, args, cwd, env, streams }: Launch, readsErrors: boolean): Child {
-  hasSetsid ??= Deno.permissions.querySync({ name: "run" }).state === "granted" &&
+export function canUseSetsid(): boolean {
+  return hasSetsid ??= Deno.permissions.querySync({ name: "run" }).state === "granted" &&
     statIfPresent(SETSID) !== undefined;
-  const detached = !(hasSetsid && readsErrors);
-  if (!detached) [path, args] = [SETSID, [path, ...args]];
+}
+
+/** The caller must check the program's stderr with {@link failedToStart}. */
+export function spawnThroughSetsid({ name, args, cwd, env, streams }: Launch): Child {
   // Deno takes descriptors here too, though its types do not say so.
   const [stdin, stdout, stderr] = streams as readonly "piped"[];
-  const options = { args, cwd, env, clearEnv: true, detached, stdin, stdout, stderr };
-  const child = new Deno.Command(path, options).spawn();
+  const options = { args: ["--", name, ...args], cwd, env, clearEnv: true, stdin, stdout, stderr };
+  const child = new Deno.Command(SETSID, options).spawn();
   const readers: ReadableStreamDefaultReader<Uint8Array>[] = [];
   let running = true;
   return {
@@ -80,12 +79,14 @@ export function spawnAlone({ path, args, cwd, env, streams }: Launch, readsError
   };
 }
 
-export async function spawnJoined({ path, args, cwd, env, streams }: Launch): Promise<Child> {
+export async function spawnDetached(
+  { name, path, args, cwd, env, streams }: Launch,
+): Promise<Child> {
   const { spawn } = await import("node:child_process");
   const stdio = streams.map((each) =>
     each === "piped" ? "pipe" : each === "null" ? "ignore" : each
   );
-  const child = spawn(path, args, { cwd, env, stdio, detached: true });
+  const child = spawn(path, args, { argv0: name, cwd, env, stdio, detached: true });
   const { pid } = child;
   if (pid === undefined) throw await new Promise((resolve) => child.on("error", resolve));
   child.stdin?.on("error", ignore);
