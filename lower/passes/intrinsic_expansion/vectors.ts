@@ -11,7 +11,7 @@ import type { Expansion, Expansions } from "./expansion.ts";
 export const VECTORS: Expansions = {
   "llvm.matrix.multiply": multiplyMatrices,
   "llvm.matrix.transpose": transpose,
-  "llvm.vector.reduce.add": (build, { args: [x] }) => reduce(build, "add", x),
+  "llvm.vector.reduce.add": sumIntegers,
   "llvm.vector.reduce.fadd": sumFloats,
   "llvm.dx.all": truthOfLanes("and"),
   "llvm.dx.any": truthOfLanes("or"),
@@ -39,7 +39,12 @@ function reduce(
   );
 }
 
-function sumFloats(build: Builder, { args: [start, vector] }: Call): Value {
+function sumIntegers(build: Builder, { type, args: [vector] }: Call): Value | undefined {
+  return type.kind === "integer" ? reduce(build, "add", vector) : undefined;
+}
+
+function sumFloats(build: Builder, { type, args: [start, vector] }: Call): Value | undefined {
+  if (type.kind !== "float") return undefined;
   const first = build.extractElement(vector, 0);
   const addsNothing = start instanceof ConstantFloat && start.value === 0;
   return reduce(build, "fadd", vector, addsNothing ? first : build.binary("fadd", first, start));
