@@ -23,8 +23,15 @@ export interface StructLayout {
   readonly align: number;
 }
 
-const DEFAULTS = "i1:8-i8:8-i16:16-i32:32-i64:32:64-f16:16-f32:32-f64:64-f128:128-v64:64-" +
-  "v128:128-a:0:64-p:64:64";
+/** The alignments that hold unless a layout says otherwise. Floats and vectors align naturally. */
+const DEFAULT_INTEGERS: ReadonlyMap<number, Alignment> = new Map([
+  [1, { abi: 1, preferred: 1 }],
+  [8, { abi: 1, preferred: 1 }],
+  [16, { abi: 2, preferred: 2 }],
+  [32, { abi: 4, preferred: 4 }],
+  [64, { abi: 4, preferred: 8 }],
+]);
+const DEFAULT_POINTER: PointerLayout = { abi: 8, preferred: 8, bits: 64, indexBits: 64 };
 
 /** The next multiple of `alignment`. */
 export function alignTo(size: number, alignment: number): number {
@@ -51,7 +58,7 @@ export class DataLayout {
   #vectorsAlignAsElements = false;
   #aggregate: Alignment = { abi: 1, preferred: 8 };
   readonly #scalars = {
-    i: new Map<number, Alignment>(),
+    i: new Map(DEFAULT_INTEGERS),
     f: new Map<number, Alignment>(),
     v: new Map<number, Alignment>(),
   };
@@ -60,9 +67,7 @@ export class DataLayout {
 
   /** Throws {@link DataLayoutError}. */
   constructor(readonly text: Bytes) {
-    for (const specification of (text ? `${DEFAULTS}-${text}` : DEFAULTS).split("-")) {
-      this.#read(specification);
-    }
+    if (text) { for (const specification of text.split("-")) this.#read(specification); }
   }
 
   /** The bits that a value has, without padding. A scalable vector counts at its least. */
@@ -127,7 +132,7 @@ export class DataLayout {
   }
 
   #pointer(addressSpace: number): PointerLayout {
-    return this.#pointers.get(addressSpace) ?? this.#pointers.get(0)!;
+    return this.#pointers.get(addressSpace) ?? this.#pointers.get(0) ?? DEFAULT_POINTER;
   }
 
   #alignment(type: Type): Alignment {

@@ -23,24 +23,30 @@ const TERMINATORS: ReadonlySet<Opcode> = new Set(TERMINATOR_OPCODES);
  * `insertelement`, `indirectbr`, `va_arg` and the exception-handling ones.
  */
 export class Instruction extends User {
+  declare readonly opcode: Opcode;
   /** Undefined before it is inserted and after it is erased. */
-  parent: BasicBlock | undefined = undefined;
-  previous: Instruction | undefined = undefined;
-  next: Instruction | undefined = undefined;
+  declare parent: BasicBlock | undefined;
+  declare previous: Instruction | undefined;
+  declare next: Instruction | undefined;
   /** Bits of `Flag`. */
-  flags = 0;
+  declare flags: number;
   /** The `!dbg` attachment. */
-  debugLocation: MetadataNode | undefined = undefined;
+  declare debugLocation: MetadataNode | undefined;
   /** The other attachments. */
-  attachments: Attachment[] | undefined = undefined;
-  debugRecords: DebugRecord[] | undefined = undefined;
+  declare attachments: Attachment[] | undefined;
+  declare debugRecords: DebugRecord[] | undefined;
   /** Where in the module's source it, or what it was made from, stands. -1 when unknown. */
-  sourceOffset = -1;
+  declare sourceOffset: number;
   /** Its place in the function when that was last verified. Only the verifier relies on it. */
   ordinal = 0;
 
-  constructor(readonly opcode: Opcode, type: Type, operands: readonly Value[]) {
+  constructor(opcode: Opcode, type: Type, operands: readonly Value[]) {
     super(type, operands);
+    this.opcode = opcode;
+    this.parent = this.previous = this.next = undefined;
+    this.flags = 0;
+    this.debugLocation = this.attachments = this.debugRecords = undefined;
+    this.sourceOffset = -1;
   }
 
   override get nameTable(): NameTable | undefined {

@@ -286,8 +286,11 @@ export class Call extends Instruction {
     args: readonly Value[],
     { opcode = "call", bundles = NO_BUNDLES, targets = NO_BUNDLES }: CallOptions = {},
   ) {
-    const extras = bundles.length > 0 ? bundles.flatMap((bundle) => bundle.inputs) : NO_BUNDLES;
-    super(opcode, functionType.result, args.concat(extras, targets, callee));
+    const operands = args.slice();
+    for (const { inputs } of bundles) for (const input of inputs) operands.push(input);
+    for (const target of targets) operands.push(target);
+    operands.push(callee);
+    super(opcode, functionType.result, operands);
     this.argumentCount = args.length;
     this.#bundleShapes = bundles.length > 0
       ? bundles.map(({ tag, inputs }) => ({ tag, count: inputs.length }))

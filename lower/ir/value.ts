@@ -40,12 +40,19 @@ export class Use {
 
 /** Anything that can be an operand. */
 export abstract class Value {
+  // The fields of a class with many subclasses are set by its constructor, here and in `User` and
+  // `Instruction`: the engine runs field initializers far more slowly once it has seen many shapes.
+  declare type: Type;
   /** The most recent use. */
-  firstUse: Use | undefined = undefined;
+  declare firstUse: Use | undefined;
   /** Empty when unnamed. Change it with {@link setName}. */
-  name: Bytes = "";
+  declare name: Bytes;
 
-  constructor(public type: Type) {}
+  constructor(type: Type) {
+    this.type = type;
+    this.firstUse = undefined;
+    this.name = "";
+  }
 
   /** False for plain constants such as `i32 0`, whose uses nobody asks for. */
   get tracksUses(): boolean {
@@ -115,13 +122,13 @@ export abstract class Value {
 /** A value with operands. */
 export abstract class User extends Value {
   /** The operand slots. */
-  readonly slots: Use[];
+  declare readonly slots: Use[];
 
   constructor(type: Type, operands: readonly Value[]) {
     super(type);
-    this.slots = new Array(operands.length);
+    const slots = this.slots = new Array(operands.length);
     for (let index = 0; index < operands.length; index++) {
-      this.slots[index] = new Use(this, index, operands[index]);
+      slots[index] = new Use(this, index, operands[index]);
     }
   }
 

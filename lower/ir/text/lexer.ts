@@ -7,7 +7,7 @@
 //   <integer>                                                number, inexact past 2^53
 //   <float> <record> <end> <invalid>                         `spelling`
 
-import { BYTE_ORDER_MARK, type Bytes, toArray } from "../../../support/bytes.ts";
+import { BYTE_ORDER_MARK, type Bytes } from "../../../support/bytes.ts";
 import type { Source } from "../../../support/source.ts";
 import { unescaped } from "./escapes.ts";
 import { ParseError } from "./parse_error.ts";
@@ -44,17 +44,17 @@ export class Lexer {
   token = "";
   /** Where the token starts. */
   start = 0;
+  /** Where the token before it ends. */
+  previousEnd = 0;
   text: Bytes = "";
   number = 0;
   #end: number;
+  /** The text and two NULs, so that no loop needs a bounds check. */
   readonly #input: Bytes;
-  /** The input and a final NUL, so that no loop needs a bounds check. */
-  readonly #codes: Uint8Array;
   readonly #hasReturns: boolean;
 
   constructor(readonly source: Source) {
-    this.#input = source.text;
-    this.#codes = toArray(`${source.text}\0\0`);
+    this.#input = [source.text, "\0\0"].join("");
     this.#end = source.text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length : 0;
     this.#hasReturns = source.text.includes("\r");
   }
@@ -62,6 +62,17 @@ export class Lexer {
   /** The token as written. */
   get spelling(): Bytes {
     return this.#input.slice(this.start, this.#end);
+  }
+
+  /** The text from the token through the first `mark`. Empty if there is none. */
+  textThrough(mark: string): Bytes {
+    return this.#input.slice(this.start, this.#input.indexOf(mark, this.start) + 1);
+  }
+
+  /** Goes on at an offset. */
+  skipTo(offset: number): void {
+    this.#end = offset;
+    this.next();
   }
 
   fail(message: Bytes, offset: number = this.start): never {
@@ -93,15 +104,15 @@ export class Lexer {
   }
 
   next(): void {
-    const codes = this.#codes;
-    let at = this.#end;
-    let code = codes[at];
-    for (;; code = codes[at]) {
+    const input = this.#input;
+    let at = this.previousEnd = this.#end;
+    let code = input.charCodeAt(at);
+    for (;; code = input.charCodeAt(at)) {
       if (code === 0x20 || code === 0x0A) at++;
       else if (code === 0x3B) at = this.#lineEnd(at);
       else if (code > 0x20 && code !== 0x2F) break;
-      else if (code === 0x09 || code === 0x0D || (code === 0 && at < this.#input.length)) at++;
-      else if (code === 0x2F && codes[at + 1] === 0x2A) at = this.#commentEnd(at);
+      else if (code === 0x09 || code === 0x0D || (code === 0 && at < this.source.text.length)) at++;
+      else if (code === 0x2F && input.charCodeAt(at + 1) === 0x2A) at = this.#commentEnd(at);
       else break;
     }
     this.start = at;
@@ -116,7 +127,7 @@ export class Lexer {
   }
 
   #lineEnd(at: number): number {
-    const input = this.#input;
+    const input = this.source.text;
     if (this.#hasReturns) {
       while (at < input.length && input[at] !== "\n" && input[at] !== "\r") at++;
       return at;
@@ -131,22 +142,24 @@ export class Lexer {
   }
 
   #skip(at: number, kind: number): number {
-    const codes = this.#codes;
-    while (CLASSES[codes[at]] & kind) at++;
+    const input = this.#input;
+    while (CLASSES[input.charCodeAt(at)] & kind) at++;
     return at;
   }
 
   /** Reads a run of digits into `number`, and returns its end. */
   #digits(at: number): number {
-    const codes = this.#codes;
+    const input = this.#input;
     let value = 0;
-    for (; CLASSES[codes[at]] & DIGIT; at++) value = value * 10 + (codes[at] - 0x30);
+    for (; CLASSES[input.charCodeAt(at)] & DIGIT; at++) {
+      value = value * 10 + (input.charCodeAt(at) - 0x30);
+    }
     this.number = value;
     return this.#end = at;
   }
 
   #name(at: number, named: string, numbered: string): string {
-    const code = this.#codes[at];
+    const code = this.#input.charCodeAt(at);
     if (CLASSES[code] & DIGIT) {
       this.#digits(at);
       if (this.number > 0xFFFFFFFF) this.fail("invalid value number (too large)");
@@ -172,19 +185,21 @@ export class Lexer {
   /** Whether the name characters from `at` on end in a colon, making the token a label. */
   #label(at: number): boolean {
     const end = this.#skip(at, NAME);
-    if (this.#codes[end] !== 0x3A) return false;
+    if (this.#input.charCodeAt(end) !== 0x3A) return false;
     this.text = this.#input.slice(this.start, end);
     this.#end = end + 1;
     return true;
   }
 
   #word(start: number): string {
-    const codes = this.#codes;
+    const input = this.#input;
     let end = start;
     let hash = 0;
-    for (; CLASSES[codes[end]] & WORD; end++) hash = (hash * 33 + codes[end]) & 0xFFF;
-    if (codes[end] !== 0x20 && this.#label(end)) return "<label>";
-    if (CLASSES[codes[start + 1]] & DIGIT) {
+    for (; CLASSES[input.charCodeAt(end)] & WORD; end++) {
+      hash = (hash * 33 + input.charCodeAt(end)) & 0xFFF;
+    }
+    if (input.charCodeAt(end) !== 0x20 && this.#label(end)) return "<label>";
+    if (CLASSES[input.charCodeAt(start + 1)] & DIGIT) {
       const token = this.#wordWithDigits(start, end);
       if (token !== "") return token;
     }
@@ -197,7 +212,7 @@ export class Lexer {
 
   /** `i32`, `u0xFF` or `f0x3C00`. Empty for any other word. */
   #wordWithDigits(start: number, end: number): string {
-    if (this.#codes[start] === 0x69) {
+    if (this.#input.charCodeAt(start) === 0x69) {
       this.#digits(start + 1);
       if (this.number >= 1 && this.number <= MAX_INTEGER_BITS) return "<iN>";
       this.fail("bitwidth for integer type out of range");
@@ -226,10 +241,10 @@ export class Lexer {
   }
 
   #numeric(start: number): string {
-    const negative = this.#codes[start] === 0x2D;
+    const negative = this.#input.charCodeAt(start) === 0x2D;
     const first = negative ? start + 1 : start;
     const end = this.#digits(first);
-    const after = this.#codes[end];
+    const after = this.#input.charCodeAt(end);
     if (after === 0x3A && !negative) {
       this.#end++;
       return "<label#>";
@@ -243,7 +258,7 @@ export class Lexer {
   }
 
   #rare(at: number, code: number): string {
-    const following = this.#codes[at + 1];
+    const following = this.#input.charCodeAt(at + 1);
     this.#end = at + 1;
     switch (code) {
       case 0x40:
@@ -252,7 +267,7 @@ export class Lexer {
         return this.#metadataName(at + 1);
       case 0x22:
         this.#quoted(at, "end of file in string constant");
-        if (this.#codes[this.#end] !== 0x3A) return "<string>";
+        if (this.#input.charCodeAt(this.#end) !== 0x3A) return "<string>";
         if (this.text.includes("\0")) this.fail("NUL character is not allowed in names");
         this.#end++;
         return "<label>";
@@ -269,16 +284,16 @@ export class Lexer {
         this.#end = at + 3;
         return this.#input.startsWith("...", at) ? "..." : "<invalid>";
     }
-    if (at < this.#input.length) return "<invalid>";
+    if (at < this.source.text.length) return "<invalid>";
     this.#end = at;
     return "<end>";
   }
 
   #metadataName(start: number): string {
-    const codes = this.#codes;
-    if (CLASSES[codes[start]] & DIGIT) return "!";
+    const input = this.#input;
+    if (CLASSES[input.charCodeAt(start)] & DIGIT) return "!";
     let end = start;
-    while (CLASSES[codes[end]] & NAME || codes[end] === 0x5C) end++;
+    while (CLASSES[input.charCodeAt(end)] & NAME || input.charCodeAt(end) === 0x5C) end++;
     if (end === start) return "!";
     this.text = unescaped(this.#input.slice(start, this.#end = end));
     return "<metadata>";

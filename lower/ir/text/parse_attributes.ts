@@ -33,7 +33,7 @@ export function parseAttributes(parser: Parser, place: AttributePlace): Attribut
   const draft: Draft = { keywords: [], strings: [], groups: [], oldMemory: [] };
   do parseAttribute(parser, place, draft); while (startsAttribute(parser.token, isFunction));
 
-  const spelling = place[0] + parser.source.text.slice(start, parser.start);
+  const spelling = place[0] + parser.source.text.slice(start, parser.previousEnd);
   let set = attributes.spelled.get(spelling);
   if (set) return set;
   if (draft.oldMemory.length > 0) draft.keywords.push(["memory", oldMemoryText(draft.oldMemory)]);

@@ -5,6 +5,7 @@
 
 import { type AttributeList, AttributeSet } from "../attributes.ts";
 import type { BasicBlock } from "../block.ts";
+import { IrFunction } from "../globals.ts";
 import { type Bundle, Call } from "../instructions.ts";
 import type { FunctionType, Type } from "../types.ts";
 import type { Value } from "../value.ts";
@@ -41,7 +42,9 @@ export function parseCall(parser: Parser, keyword: string): Call {
   const bundles = parser.at("[") ? parseBundles(parser) : undefined;
   const targets = opcode === "call" ? undefined : parseTargets(parser, opcode);
 
-  const type = calledType(parser, written, args, typeStart, start);
+  const type = callee instanceof IrFunction && fits(callee.valueType, written, args.values)
+    ? callee.valueType
+    : calledType(parser, written, args, typeStart, start);
   const call = new Call(type, callee, args.values, { opcode, bundles, targets });
   call.tail = tail;
   call.flags = flags;
@@ -87,6 +90,11 @@ function parseArguments(parser: Parser, mustTail: boolean): Arguments {
   }
   parser.next();
   return args;
+}
+
+function fits({ result, params, variadic }: FunctionType, written: Type, args: Value[]): boolean {
+  if (result !== written || variadic || params.length !== args.length) return false;
+  return args.every((argument, index) => argument.type === params[index]);
 }
 
 /** The text gives either the whole function type, or only the result's. */

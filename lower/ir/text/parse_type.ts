@@ -39,15 +39,13 @@ function parseBaseType(parser: Parser, complaint: string): Type {
       parser.next();
       return parsePointerType(parser);
     case "<":
+      return parseBracketedType(parser, ">");
     case "[":
+      return parseBracketedType(parser, "]");
     case "{":
-    case "target": {
-      parser.enter();
-      parser.next();
-      const type = parseCompoundType(parser, token);
-      parser.leave();
-      return type;
-    }
+      return parseBracketedType(parser, "}");
+    case "target":
+      return parseBracketedType(parser, ")");
     case "void":
     case "label":
     case "metadata":
@@ -75,6 +73,22 @@ function parsePointerType(parser: Parser): Type {
   const { context } = parser;
   const type = parser.at("addrspace") ? context.pointer(parser.addressSpace()) : context.ptr;
   return parser.at("*") ? parser.fail("ptr* is invalid - use ptr instead") : type;
+}
+
+/** Most lines repeat a few types, so a text that was read before is stepped over whole. */
+function parseBracketedType(parser: Parser, close: string): Type {
+  const { start, types: { spelled } } = parser;
+  const spelling = parser.textThrough(close);
+  let type = spelled.get(spelling);
+  if (type) {
+    parser.skipTo(start + spelling.length);
+    return type;
+  }
+  parser.enter();
+  type = parseCompoundType(parser, parser.take());
+  parser.leave();
+  if (parser.previousEnd === start + spelling.length) spelled.set(spelling, type);
+  return type;
 }
 
 function parseCompoundType(parser: Parser, opener: string): Type {

@@ -13,7 +13,7 @@ import {
   zero,
 } from "../constants.ts";
 import { InlineAsm } from "../instructions.ts";
-import type { Type } from "../types.ts";
+import type { FloatType, Type } from "../types.ts";
 import type { Value } from "../value.ts";
 import { readFloat } from "./float_text.ts";
 import { parseExpression } from "./parse_expression.ts";
@@ -98,14 +98,17 @@ function parseInteger(parser: Parser, type: Type): Constant {
 }
 
 function parseFloatingPoint(parser: Parser, type: Type): Constant {
-  if (type.kind === "float") {
-    const bits = readFloat(parser.spelling, type, parser.roundsDecimals);
-    if (bits !== undefined) {
-      parser.next();
-      return constantFloatBits(type, bits);
-    }
+  const { spelling, floats } = parser;
+  let constant = floats.get(spelling);
+  if (constant?.type !== type) {
+    const bits = type.kind === "float"
+      ? readFloat(spelling, type, parser.roundsDecimals)
+      : undefined;
+    if (bits === undefined) parser.fail("floating point constant invalid for type");
+    floats.set(spelling, constant = constantFloatBits(type as FloatType, bits));
   }
-  return parser.fail("floating point constant invalid for type");
+  parser.next();
+  return constant;
 }
 
 /** A constant that is one keyword, whatever its type. */

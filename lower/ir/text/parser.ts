@@ -3,6 +3,7 @@
 import type { Bytes } from "../../../support/bytes.ts";
 import { LimitExceeded, NotImplemented } from "../../../support/errors.ts";
 import type { Source } from "../../../support/source.ts";
+import type { ConstantFloat } from "../constants.ts";
 import type { Context } from "../context.ts";
 import { MAX_EXPANDED_ELEMENTS, MAX_NESTING } from "../limits.ts";
 import { Module } from "../module.ts";
@@ -27,6 +28,8 @@ export class Parser extends Lexer {
   readonly globals: GlobalScope = new GlobalScope(this);
   readonly metadata: MetadataTable = new MetadataTable(this);
   readonly attributes: AttributeTable = new AttributeTable();
+  /** The constant that each spelling of a float last stood for. */
+  readonly floats: Map<Bytes, ConstantFloat> = new Map();
   /** Set while a function's body is read. */
   locals: LocalScope | undefined = undefined;
   /** Set when the comma before an instruction's attachments has been read with its operands. */

@@ -1,6 +1,7 @@
 // The `%name` types of a module. A struct may be used before it is defined, so how deep it nests,
 // and whether it holds itself, is only known later.
 
+import type { Bytes } from "../../../support/bytes.ts";
 import { MAX_NESTING, MAX_TYPE_TEXT } from "../limits.ts";
 import { type StructType, subtypes, type Type } from "../types.ts";
 import { firstByKey, type Key, type Parser } from "./parser.ts";
@@ -19,6 +20,8 @@ const SIZED_TARGETS =
 
 /** Resolves and defines named and numbered types. */
 export class TypeTable {
+  /** Bracketed types by their text in the input. */
+  readonly spelled: Map<Bytes, Type> = new Map();
   readonly #types = new Map<Key, Type>();
   /** Where each type that is still undefined was first used. */
   readonly #forward = new Map<Key, number>();
