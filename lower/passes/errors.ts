@@ -33,11 +33,13 @@ export class ErrorSink {
 
   /** For input that LLVM crashes on or miscompiles: located in the IR's own text. */
   refuse(at: Instruction | GlobalValue, message: Bytes): void {
-    const owner = at instanceof GlobalValue ? at : at.function;
-    const { source, id } = owner.parent!;
-    const offset = at.sourceOffset >= 0 ? at.sourceOffset : owner.sourceOffset;
-    const place = source && offset >= 0 ? source.place(offset) : id;
-    this.error(`${place}: in ${at === owner ? "global" : "function"} ${owner.name}: ${message}`);
+    this.error(`${whereIs(at)}: ${message}`);
+  }
+
+  /** For a line of LLVM's that names no place. Under `llc`, a note after it does. */
+  errorAt(at: Instruction, message: Bytes): void {
+    this.error(message);
+    this.stderr.write(`note: at ${whereIs(at)}\n`);
   }
 
   /** `LLVM ERROR: MESSAGE`, which stops `llc` too. */
@@ -46,6 +48,14 @@ export class ErrorSink {
     this.count++;
     throw new Stopped();
   }
+}
+
+function whereIs(at: Instruction | GlobalValue): Bytes {
+  const owner = at instanceof GlobalValue ? at : at.function;
+  const { source, id } = owner.parent!;
+  const offset = at.sourceOffset >= 0 ? at.sourceOffset : owner.sourceOffset;
+  const place = source && offset >= 0 ? source.place(offset) : id;
+  return `${place}: in ${at === owner ? "global" : "function"} ${owner.name}`;
 }
 
 /** `file:line:column` of an instruction's debug location, or `<unknown>:0:0`. */

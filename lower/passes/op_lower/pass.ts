@@ -99,6 +99,7 @@ function staysInDxil({ intrinsic }: IrFunction): boolean {
 function reportUnknown(declaration: IrFunction, { errors }: PassContext): void {
   const message = `Unsupported intrinsic ${declaration.name} for DXIL lowering`;
   const [call] = callsOf(declaration);
-  if (call && declaration.name.startsWith("llvm.dx.")) errors.refuse(call, message);
-  else errors.error(message);
+  if (!call) errors.refuse(declaration, message);
+  else if (declaration.name.startsWith("llvm.dx.")) errors.refuse(call, message);
+  else errors.errorAt(call, message);
 }

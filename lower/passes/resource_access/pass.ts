@@ -136,7 +136,10 @@ class Rewriter {
       for (const handle of [...resources.values()].reverse()) {
         log.write(`note: Uses resource handle:${instructionText(handle)}\n`);
       }
-      errors.error("Resource access is not guaranteed to map to a unique global resource");
+      errors.errorAt(
+        access,
+        "Resource access is not guaranteed to map to a unique global resource",
+      );
     } else return true;
     return false;
   }
