@@ -9,7 +9,12 @@ import { opt } from "../../lower/tools/opt.ts";
 import { fromArray, toArray } from "../../support/bytes.ts";
 import { readFile } from "../../support/files.ts";
 import { callTool } from "../../tests/call_tool.ts";
-import { bitcodeIn, partsOf, sampleContainers } from "../../tests/lower/container/containers.ts";
+import {
+  bitcodeIn,
+  embeddedBitcode,
+  partsOf,
+  sampleContainers,
+} from "../../tests/lower/container/containers.ts";
 import { scratch } from "../../tests/scratch.ts";
 import { PROJECT, realTool, SHARED } from "../places.ts";
 import { referenceCases } from "../upstream/reference.ts";
@@ -104,10 +109,7 @@ for (const { name } of Deno.readDirSync(ROUND_TRIPS)) {
   Deno.test(`LLVM reads back ${name} from its bitcode`, () => {
     const { stdout, stderr } = callTool(opt, ["-S", "-dxil-embed", path]);
     equal(stderr, "");
-    const bitcode = /^@dx\.dxil = .*? c"(.*?)"/m.exec(stdout)![1].replace(
-      /\\(\\|..)/g,
-      (_, escape) => escape === "\\" ? escape : String.fromCharCode(parseInt(escape, 16)),
-    );
+    const bitcode = embeddedBitcode(stdout);
     verify(bitcode);
     real("FileCheck", [path, "--check-prefix=DIS", "--input-file"], disassembly(bitcode));
   });

@@ -1,5 +1,7 @@
 // The facts of the container format that its writer and its reader share.
 
+import type { Bytes } from "../../support/bytes.ts";
+
 export const CONTAINER_MAGIC = "DXBC";
 export const HASH_BYTES = 16;
 /** The magic, the hash, the version, the file's size and the number of parts. */
@@ -28,6 +30,6 @@ export const RESOURCE_TYPES = [
 
 /** A named stretch of a container. */
 export interface Part {
-  readonly name: string;
-  readonly contents: string;
+  readonly name: Bytes;
+  readonly contents: Bytes;
 }

@@ -2,7 +2,7 @@
 // lowering has deleted most of what they describe.
 
 import { type Bytes, fromArray, toArray } from "../../support/bytes.ts";
-import { isRootSignatureModule, rootSignatureAnalysis } from "../dxil/root_signature/analysis.ts";
+import { isRootSignatureModule, ROOT_SIGNATURES } from "../dxil/root_signature/analysis.ts";
 import { SHADER_FLAGS } from "../dxil/shader_flags.ts";
 import type { PassContext } from "../passes/pass.ts";
 import type { Part } from "./layout.ts";
@@ -37,7 +37,7 @@ function hashPart(bitcode: Bytes, { module }: PassContext): Bytes {
 function rootSignatureParts(context: PassContext): Part[] {
   const entry = containerEntry(context);
   const signature = (entry || isRootSignatureModule(context)) &&
-    context.analysis(rootSignatureAnalysis).get(entry?.fn);
+    context.analysis(ROOT_SIGNATURES).get(entry?.fn);
   return signature
     ? [{ name: "RTS0", contents: rootSignaturePart(signature, context.release) }]
     : [];

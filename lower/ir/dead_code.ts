@@ -2,16 +2,21 @@
 // its function.
 
 import { ConstantInt, Undef } from "./constants.ts";
-import { DebugSalvager } from "./debug_salvage.ts";
+import { salvageDebugRecords } from "./debug_salvage.ts";
 import { hasSideEffects } from "./effects.ts";
-import { Argument, GlobalValue } from "./globals.ts";
+import { Argument, GlobalValue, type IrFunction } from "./globals.ts";
 import { Instruction } from "./instruction.ts";
 import { Alloca, Call } from "./instructions.ts";
 import type { Value } from "./value.ts";
 
 /** Whether a value is a call of `llvm.lifetime.start` or `llvm.lifetime.end`. */
 export function isLifetimeMarker(value: Value): value is Call & { intrinsic: string } {
-  return value instanceof Call && (value.intrinsic?.startsWith("llvm.lifetime.") ?? false);
+  return value instanceof Call && isLifetimeIntrinsic(value);
+}
+
+/** Whether a function, or the one that a call calls, is either of those. */
+export function isLifetimeIntrinsic({ intrinsic }: IrFunction | Call): boolean {
+  return intrinsic?.startsWith("llvm.lifetime.") ?? false;
 }
 
 /** Whether an instruction is unused and deleting it cannot be seen. */
@@ -27,21 +32,24 @@ function saysNothing(call: Call): boolean {
     return condition instanceof ConstantInt && condition.value !== 0n && call.bundles.length === 0;
   }
   if (!isLifetimeMarker(call)) return false;
-  const object = call.operand(call.argumentCount - 1);
+  const marked = call.slots[call.argumentCount - 1];
+  const object = marked.value;
   if (!(object instanceof Alloca || object instanceof Argument || object instanceof GlobalValue)) {
     return object instanceof Undef;
   }
-  let use = object.firstUse;
-  while (use && isLifetimeMarker(use.user)) use = use.next;
-  return use === undefined;
+  // Outwards from this use, since a real one is most often its neighbour.
+  let { previous, next } = marked;
+  for (; previous || next; previous = previous?.previous, next = next?.next) {
+    if ([previous, next].some((use) => use && !isLifetimeMarker(use.user))) return false;
+  }
+  return true;
 }
 
 /** Deletes those of `candidates` that are dead, and whatever only they used. Empties the array. */
 export function eraseDead(candidates: Value[]): void {
-  const salvager = new DebugSalvager();
   for (let value = candidates.pop(); value; value = candidates.pop()) {
     if (!(value instanceof Instruction) || !value.parent || !isDead(value)) continue;
-    salvager.salvage(value);
+    salvageDebugRecords(value);
     value.erase();
     for (const { value: operand } of value.slots) {
       if (!operand.firstUse && operand instanceof Instruction) candidates.push(operand);

@@ -4,7 +4,6 @@ import type { Bytes } from "../../support/bytes.ts";
 import { writeBitcode } from "../container/bitcode/write_bitcode.ts";
 import type { Part } from "../container/layout.ts";
 import { partsBeside } from "../container/parts.ts";
-import { isLifetimeMarker } from "../dxil/lifetime_markers.ts";
 import { SHADER_FLAGS } from "../dxil/shader_flags.ts";
 import {
   bytesOf,
@@ -14,6 +13,7 @@ import {
   constantBytes,
   constantInt,
 } from "../ir/constants.ts";
+import { isLifetimeIntrinsic } from "../ir/dead_code.ts";
 import { GlobalVariable } from "../ir/globals.ts";
 import { callsOf } from "../ir/instructions.ts";
 import type { Module } from "../ir/module.ts";
@@ -53,7 +53,7 @@ function embeddedBitcode(module: Module): Bytes | undefined {
 }
 
 function dropLifetimeMarkers(module: Module): void {
-  for (const marker of [...module.functions].filter(isLifetimeMarker)) {
+  for (const marker of [...module.functions].filter(isLifetimeIntrinsic)) {
     for (const call of callsOf(marker)) call.erase();
     if (!marker.isUsed) marker.erase();
   }

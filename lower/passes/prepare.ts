@@ -3,13 +3,13 @@
 
 import { ATTRIBUTE_CODES } from "../dxil/attribute_codes.ts";
 import { MODULE_INFO } from "../dxil/entries.ts";
-import { isLifetimeMarker } from "../dxil/lifetime_markers.ts";
 import { downgradeModuleFlags, dropForeignAttachments } from "../dxil/metadata_rules.ts";
 import { accessedType, indexedType, inferredPointee } from "../dxil/pointee.ts";
-import { rootSignatureAnalysis } from "../dxil/root_signature/analysis.ts";
+import { ROOT_SIGNATURES } from "../dxil/root_signature/analysis.ts";
 import type { AttributeList, AttributeSet } from "../ir/attributes.ts";
 import { Builder } from "../ir/builder.ts";
 import { ConstantExpression } from "../ir/constants.ts";
+import { isLifetimeIntrinsic } from "../ir/dead_code.ts";
 import { GlobalVariable, type IrFunction } from "../ir/globals.ts";
 import type { Instruction } from "../ir/instruction.ts";
 import { Alloca, Call, Cast, GetElementPtr, Load, Store } from "../ir/instructions.ts";
@@ -22,7 +22,7 @@ const STRING_ATTRIBUTES: readonly string[] = ["waveops-include-helper-lanes", "f
 export const prepare: ModulePass = {
   name: "dxil-prepare",
   title: "DXIL Prepare Module",
-  needs: [MODULE_INFO, rootSignatureAnalysis],
+  needs: [MODULE_INFO, ROOT_SIGNATURES],
   keeps: "all",
   run(context: PassContext): void {
     const { module, release } = context;
@@ -64,7 +64,7 @@ class Preparer {
     const keepsString = (key: string): boolean =>
       STRING_ATTRIBUTES.includes(key) || (skipsValidation && key.startsWith("exp-"));
     // The validator wants lifetime markers to say nothing about memory.
-    const keeps = (keyword: string): boolean => keyword !== "memory" || !isLifetimeMarker(fn);
+    const keeps = (keyword: string): boolean => keyword !== "memory" || !isLifetimeIntrinsic(fn);
     const known = withKnownKeywords(fn.attributes);
     return {
       function: known.function.filter(keeps, keepsString),
@@ -79,7 +79,7 @@ class Preparer {
       this.#callAttributes.set(attributes, withKnownKeywords(attributes));
     }
     call.attributes = this.#callAttributes.get(attributes)!;
-    const isSizedMarker = calledFunction && isLifetimeMarker(calledFunction) &&
+    const isSizedMarker = calledFunction && isLifetimeIntrinsic(calledFunction) &&
       call.argumentCount === 2;
     if (isSizedMarker && this.context.release.castsLifetimePointers) castAt(call.slots[1]);
   }

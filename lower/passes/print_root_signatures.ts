@@ -2,7 +2,7 @@
 
 import { parameterWords } from "../container/root_signature_part.ts";
 import type { Release } from "../dxil/releases.ts";
-import { rootSignatureAnalysis } from "../dxil/root_signature/analysis.ts";
+import { ROOT_SIGNATURES } from "../dxil/root_signature/analysis.ts";
 import {
   PARAMETER_TYPES,
   PARAMETERS_OFFSET,
@@ -15,13 +15,13 @@ import type { ModulePass, PassContext } from "./pass.ts";
 
 export const printRootSignatures: ModulePass = {
   name: "print<dxil-root-signature>",
-  needs: [rootSignatureAnalysis],
+  needs: [ROOT_SIGNATURES],
   keeps: "all",
   run(context: PassContext): void {
     const { module, release, log } = context;
     log.write("Root Signature Definitions\n");
     for (const fn of module.functions) {
-      const signature = context.analysis(rootSignatureAnalysis).get(fn);
+      const signature = context.analysis(ROOT_SIGNATURES).get(fn);
       if (!signature) continue;
       log.write(`Definition for '${fn.name}':\n${signatureLines(signature, release).join("\n")}\n`);
     }

@@ -96,10 +96,3 @@ export const LINKAGE_CODES: Readonly<Record<Linkage, number>> = {
   external: 0, appending: 2, internal: 3, extern_weak: 7, common: 8, private: 9,
   available_externally: 12, weak: 16, weak_odr: 17, linkonce: 18, linkonce_odr: 19,
 };
-
-/** The attachment kinds with fixed numbers, in their order. */
-export const FIXED_ATTACHMENT_KINDS: readonly string[] = [
-  "dbg", "tbaa", "prof", "fpmath", "range", "tbaa.struct", "invariant.load", "alias.scope",
-  "noalias", "nontemporal", "llvm.mem.parallel_loop_access", "nonnull", "dereferenceable",
-  "dereferenceable_or_null",
-];

@@ -12,8 +12,9 @@ import {
   ValueMetadata,
 } from "../../ir/metadata.ts";
 import type { Module } from "../../ir/module.ts";
+import { FIXED_ATTACHMENT_KINDS } from "../../ir/text/keywords.ts";
 import type { Bitstream } from "./bitstream.ts";
-import { BLOCKS, FIXED_ATTACHMENT_KINDS, MetadataCode } from "./codes.ts";
+import { BLOCKS, MetadataCode } from "./codes.ts";
 import type { ConstantPool } from "./constant_pool.ts";
 import { isReference, LOCATION_CODE, type OldDebugInfo, type OldNode } from "./debug_info.ts";
 import { Inexpressible } from "./inexpressible.ts";
@@ -21,6 +22,8 @@ import type { Typing } from "./typing.ts";
 
 /** The position of the one reference that is stored as it is, since it is never null. */
 const LOCATION_SCOPE = 3;
+/** How many attachment kinds had a fixed number in LLVM 3.7. */
+const OLD_FIXED_KINDS = 14;
 
 export class MetadataTable {
   readonly #strings: MetadataString[] = [];
@@ -36,7 +39,8 @@ export class MetadataTable {
     private readonly pool: ConstantPool,
     private readonly debugInfo: OldDebugInfo,
   ) {
-    for (const kind of [...FIXED_ATTACHMENT_KINDS, ...module.context.attachmentKinds]) {
+    const fixed = FIXED_ATTACHMENT_KINDS.slice(0, OLD_FIXED_KINDS);
+    for (const kind of [...fixed, ...module.context.attachmentKinds]) {
       if (!this.#kinds.has(kind)) this.#kinds.set(kind, this.#kinds.size);
     }
   }

@@ -1,9 +1,9 @@
 // What LLVM 3.7 said with calls that the IR no longer has: debug records, and lifetime markers
 // with a size. The calls made here stand outside the module, which is left as it was.
 
-import { isLifetimeMarker } from "../../dxil/lifetime_markers.ts";
 import { AttributeSet, NO_ATTRIBUTES } from "../../ir/attributes.ts";
 import { constantInt, undef } from "../../ir/constants.ts";
+import { isLifetimeIntrinsic } from "../../ir/dead_code.ts";
 import { IrFunction } from "../../ir/globals.ts";
 import type { Instruction } from "../../ir/instruction.ts";
 import { Alloca, Call } from "../../ir/instructions.ts";
@@ -33,7 +33,7 @@ export class OldFunctions {
 
   #declaration(fn: IrFunction): IrFunction {
     const { params, result, context } = fn.valueType;
-    if (!isLifetimeMarker(fn) || params.length !== 1) return fn;
+    if (!isLifetimeIntrinsic(fn) || params.length !== 1) return fn;
     const sized = new IrFunction(fn.name, context.function(result, [context.i64, ...params]));
     sized.attributes = { ...fn.attributes, params: [AttributeSet.EMPTY, ...fn.attributes.params] };
     this.#sizedMarkers.set(fn, sized);

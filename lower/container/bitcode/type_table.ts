@@ -38,13 +38,16 @@ export class TypeTable {
     const known = this.#byType.get(type);
     if (known !== undefined) return known;
     // Named structs can nest deeper than the call stack goes.
-    for (const waiting = [type]; waiting.length > 0;) {
-      const next = waiting.at(-1)!;
-      const missing = this.#partsOf(next).filter((part) => !this.#byType.has(part));
-      for (const part of missing.reverse()) waiting.push(part);
-      if (missing.length > 0) continue;
-      if (!this.#byType.has(next)) this.#byType.set(next, this.#number(next));
-      waiting.pop();
+    const path = [{ type, parts: this.#partsOf(type), next: 0 }];
+    const entered = new Set([type]);
+    for (let step = path.at(-1); step; step = path.at(-1)) {
+      const part = step.parts[step.next++];
+      if (!part) this.#byType.set(step.type, this.#number(path.pop()!.type));
+      else if (!this.#byType.has(part)) {
+        if (entered.has(part)) throw new Inexpressible("a type that contains itself");
+        entered.add(part);
+        path.push({ type: part, parts: this.#partsOf(part), next: 0 });
+      }
     }
     return this.#byType.get(type)!;
   }

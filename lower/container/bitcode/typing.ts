@@ -7,7 +7,7 @@ import type { AttributeList, AttributeSet } from "../../ir/attributes.ts";
 import { ConstantExpression } from "../../ir/constants.ts";
 import { Argument, GlobalValue, IrFunction } from "../../ir/globals.ts";
 import { Instruction } from "../../ir/instruction.ts";
-import { Call, Cast, MemoryAccess } from "../../ir/instructions.ts";
+import { Call, Cast, GetElementPtr, MemoryAccess } from "../../ir/instructions.ts";
 import { type FunctionType, scalarOf, type Type } from "../../ir/types.ts";
 import type { Use, Value } from "../../ir/value.ts";
 import type { TypeId, TypeTable } from "./type_table.ts";
@@ -29,6 +29,8 @@ export class Typing {
 
   of(value: Value): TypeId {
     if (!isPointer(value.type)) return this.table.plain(value.type);
+    // The most common pointers are quicker to type again than to look up.
+    if (value instanceof GetElementPtr) return this.#pointerType(value);
     let type = this.#pointers.get(value);
     if (type === undefined) this.#pointers.set(value, type = this.#pointerType(value));
     return type;

@@ -114,7 +114,7 @@ function describeSignature(part: Cursor): Mapping {
   const [count, offset] = part.words(2);
   const parameters = part.at(offset).records(count, PARAMETER_BYTES, (parameter) => ({
     Stream: parameter.word(),
-    Name: quoted(part.at(parameter.word()).text()),
+    Name: quoted(part.at(parameter.word()).semantic()),
     Index: parameter.word(),
     SystemValue: part.named(SYSTEM_VALUES, parameter.word(), "system value"),
     CompType: part.named(COMPONENT_TYPES, parameter.word(), "component type"),

@@ -1,7 +1,9 @@
 // Reads a container's little-endian numbers, and never past the part that they belong to.
 
 import type { Bytes } from "../../../support/bytes.ts";
+import { LimitExceeded } from "../../../support/errors.ts";
 import { floatFromBits } from "../../ir/floats.ts";
+import { MAX_SEMANTIC_BYTES } from "../limits.ts";
 
 /** A truncated or inconsistent container. */
 export class MalformedContainer extends Error {}
@@ -74,6 +76,13 @@ export class Cursor {
     this.#demand(0);
     const end = this.data.indexOf("\0", this.#position);
     return this.data.slice(this.#position, end < 0 ? undefined : end);
+  }
+
+  /** The name of a shader's input or output. */
+  semantic(): Bytes {
+    const name = this.text();
+    if (name.length <= MAX_SEMANTIC_BYTES) return name;
+    throw new LimitExceeded(`a semantic name over ${MAX_SEMANTIC_BYTES} bytes`);
   }
 
   /** The name of a code. */

@@ -125,7 +125,7 @@ function describeElement(element: Cursor, strings: Cursor, indices: Cursor): Map
   const [rows, startRow, columns, kind, type, mode, dynamic] = element
     .records(7, 1, (record) => record.byte());
   return {
-    Name: quoted(strings.at(name).text()),
+    Name: quoted(strings.at(name).semantic()),
     Indices: new Flow(indices.at(4 * firstIndex).words(rows)),
     StartRow: startRow,
     Cols: columns & 15,

@@ -11,7 +11,7 @@ import type { RootSignature } from "./signature.ts";
 export type RootSignatures = ReadonlyMap<IrFunction | undefined, RootSignature>;
 
 /** Reads and checks every root signature, and reports the first fault of each. */
-export const rootSignatureAnalysis: Analysis<RootSignatures> = {
+export const ROOT_SIGNATURES: Analysis<RootSignatures> = {
   name: "dxil-root-signature-analysis",
   run(context) {
     const signatures = new Map<IrFunction | undefined, RootSignature>();

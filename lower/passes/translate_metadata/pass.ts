@@ -2,7 +2,7 @@
 
 import { MODULE_INFO } from "../../dxil/entries.ts";
 import { RESOURCES } from "../../dxil/resources/resource_map.ts";
-import { rootSignatureAnalysis } from "../../dxil/root_signature/analysis.ts";
+import { ROOT_SIGNATURES } from "../../dxil/root_signature/analysis.ts";
 import { SHADER_FLAGS } from "../../dxil/shader_flags.ts";
 import type { ModulePass, PassContext } from "../pass.ts";
 import { cleanModuleMetadata, translateAttachments } from "./cleanup.ts";
@@ -18,7 +18,7 @@ export const translateMetadata: ModulePass = {
   run(context: PassContext): void {
     const { module, release } = context;
     // The cleanup deletes what this analysis reads.
-    if (release.translationCleansMetadata) context.analysis(rootSignatureAnalysis);
+    if (release.translationCleansMetadata) context.analysis(ROOT_SIGNATURES);
     writeVersions(context);
     const resources = resourceRecords(context);
     if (resources) module.namedMetadata.set("dx.resources", [resources]);

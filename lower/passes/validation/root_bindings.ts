@@ -5,7 +5,7 @@ import { MODULE_INFO } from "../../dxil/entries.ts";
 import { upperBound } from "../../dxil/resources/binding_call.ts";
 import { RESOURCE_CLASSES } from "../../dxil/resources/handle_type.ts";
 import { type Resource, RESOURCES } from "../../dxil/resources/resource_map.ts";
-import { rootSignatureAnalysis } from "../../dxil/root_signature/analysis.ts";
+import { ROOT_SIGNATURES } from "../../dxil/root_signature/analysis.ts";
 import {
   ALL_ONES,
   lastRegister,
@@ -32,7 +32,7 @@ interface Run extends RegisterPlace {
 /** Checks the entry's root signature, if it has one. A library's entries are not bound yet. */
 export function checkRootBindings(context: PassContext): void {
   const { stage, entries: [entry] } = context.analysis(MODULE_INFO);
-  const signatures = context.analysis(rootSignatureAnalysis);
+  const signatures = context.analysis(ROOT_SIGNATURES);
   const signature = entry && stage !== "library" && signatures.get(entry.fn);
   if (!signature) return;
   const audience = VISIBILITIES.find((name) => name.toLowerCase() === stage);

@@ -27,6 +27,14 @@ export function bitcodeIn(file: string) {
   return partsOf(file).get("DXIL")!.slice(24);
 }
 
+/** The bitcode that `dxil-embed` left in a printed module. */
+export function embeddedBitcode(module: string) {
+  return /^@dx\.dxil = .*? c"(.*?)"/m.exec(module)![1].replace(
+    /\\(\\|..)/g,
+    (_, escape) => escape === "\\" ? escape : bytes(parseInt(escape, 16)),
+  );
+}
+
 export function program(stage: number): [string, string] {
   return ["DXIL", `${bytes(0x65, 0, stage, 0)}${words(7)}DXIL${words(0x105, 16, 4)}BC\xC0\xDE`];
 }

@@ -60,6 +60,11 @@ Deno.test("obj2yaml gives no verdict on the other formats that LLVM's reads", ()
   equal(dump("\x7FELF").outcome.kind, "not-implemented");
 });
 
+Deno.test("obj2yaml refuses a semantic name past its limit", () => {
+  const part = words(1, 8, 0, 40, 0, 0, 0, 0, 0, 0) + "A".repeat(1025);
+  match(dump(container(["ISG1", part])).stderr, /limit exceeded: a semantic name over 1024 bytes/);
+});
+
 Deno.test("a damaged container never crashes obj2yaml", () => {
   const random = new Random(1);
   const samples = [...sampleContainers().values()];
