@@ -97,8 +97,10 @@ export class Shell {
     const ready = await this.#toolFor(stage, stages.length === 1);
     const ending = ready && runInProcess(ready, stage, piped, this.#state);
     if (typeof ending === "object") {
-      stage.outcome = ending;
-      stage.threw = ready!.withRun !== undefined && ending.kind === "crash";
+      // A program that the tool ran may have met the deadline just before the tool itself did.
+      const wasCutOff = ending.kind === "crash" && performance.now() >= this.#options.deadline;
+      stage.outcome = wasCutOff ? { kind: "timeout" } : ending;
+      stage.threw = ready!.withRun !== undefined && stage.outcome.kind === "crash";
       return;
     }
     const path = this.#programFor(stage);

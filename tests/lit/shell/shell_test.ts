@@ -133,7 +133,12 @@ Deno.test("a user's tool can run tools and programs", () =>
 
 Deno.test("the deadline stops tools and programs", async () => {
   for (
-    const line of ["not spin", "not sleep 60 || true", "sleep 60 | sleep 60", "not wrap sleep 60"]
+    const line of [
+      "not spin",
+      "not sleep 60 || true",
+      "sleep 60 | sleep 60",
+      "not --crash wrap sleep 60",
+    ]
   ) {
     await expectEndings({ [line]: "timeout" }, { deadline: performance.now() + 200 });
   }
