@@ -83,7 +83,7 @@ for (const [folder, least] of [["shaders-23", 140], ["shaders-hard", 28]] as con
       const { code, stdout, stderr } = compile(`${folder}/${name}`);
       if (code !== 0) {
         equal(code, 1, `${name}: ${stderr}`);
-        match(stderr, /^.*error: \S+:\d+:\d+: /, `${name}: ${stderr}`);
+        match(stderr, /\.ll:\d+:\d+: /, `${name}: ${stderr}`);
         return false;
       }
       verify(bitcodeIn(stdout));
