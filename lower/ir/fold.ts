@@ -30,7 +30,17 @@ import {
 } from "./fold_scalar.ts";
 import { addressType, shuffledType } from "./instructions.ts";
 import type { BinaryOpcode, CastOpcode, FloatPredicate, IntegerPredicate } from "./opcodes.ts";
-import { isScalable, memberCount, scalarBits, scalarOf, shapedLike, type Type } from "./types.ts";
+import {
+  isScalable,
+  memberCount,
+  memberType,
+  scalarBits,
+  scalarOf,
+  shapedLike,
+  type Type,
+  type VectorType,
+} from "./types.ts";
+import type { Value } from "./value.ts";
 
 /** The casts that a constant expression can be. */
 const EXPRESSION_CASTS: ReadonlySet<CastOpcode> = new Set(
@@ -60,7 +70,11 @@ function byLane(
 ): Constant | undefined {
   if (type.kind !== "vector") return fold(...operands);
   return assemble(type, (index) => {
-    const lanes = operands.map((operand) => elementOf(operand, index));
+    const lanes = operands.map((operand) =>
+      operand instanceof ConstantExpression && !type.scalable
+        ? foldExtractElement(operand, constantInt(type.context.i32, index))
+        : elementOf(operand, index)
+    );
     return lanes.every((lane) => lane !== undefined) ? fold(...lanes) : undefined;
   });
 }
@@ -71,12 +85,21 @@ export function foldBinary(
   right: Constant,
   flags = 0,
 ): Constant | undefined {
-  const folded = byLane(left.type, [left, right], (a, b) => foldScalarBinary(opcode, a, b));
-  if (folded || (opcode !== "add" && opcode !== "sub" && opcode !== "xor")) return folded;
-  if (isZero(right)) return left;
-  if (opcode !== "sub" && isZero(left)) return right;
-  const swap = opcode !== "sub" && integerOf(left) !== undefined;
-  return constantExpression(left.type, { opcode, flags }, swap ? [right, left] : [left, right]);
+  const isExpressible = opcode === "add" || opcode === "sub" || opcode === "xor";
+  if (isExpressible && isZero(right)) return left;
+  if (isExpressible && opcode !== "sub" && isZero(left)) return right;
+  const folded = left.type.kind === "vector"
+    ? byLane(left.type, [left, right], (a, b) => foldBinary(opcode, a, b))
+    : foldScalarBinary(opcode, left, right);
+  if (folded || !isExpressible) return folded;
+  if (opcode !== "xor" && left.type === left.type.context.i1) return foldBinary("xor", left, right);
+  if (opcode !== "sub" && left instanceof ConstantInt) return foldBinary(opcode, right, left);
+  if (opcode !== "sub" && left instanceof ConstantExpression && left.opcode === opcode) {
+    const [first, second] = left.operands as Constant[];
+    const rest = second instanceof ConstantInt && foldScalarBinary(opcode, second, right);
+    if (rest) return foldBinary(opcode, first, rest);
+  }
+  return constantExpression(left.type, { opcode, flags }, [left, right]);
 }
 
 export function foldNegation(value: Constant): Constant | undefined {
@@ -165,8 +188,22 @@ export function foldExtractElement(vector: Constant, index: Constant): Constant 
   if (lane !== undefined && lane >= memberCount(vector.type) && !isScalable(vector.type)) {
     return poison(element);
   }
-  return (lane === undefined ? undefined : elementOf(vector, lane)) ??
-    constantExpression(element, { opcode: "extractelement" }, [vector, index]);
+  const known = lane !== undefined &&
+    (vector instanceof ConstantExpression ? laneOf(vector, index) : elementOf(vector, lane));
+  return known || constantExpression(element, { opcode: "extractelement" }, [vector, index]);
+}
+
+/** One lane of a vector of addresses, or of an insertion at a known place. */
+function laneOf({ form, operands }: ConstantExpression, index: Constant): Constant | undefined {
+  const pick = (operand: Value): Constant =>
+    operand.type.kind === "vector"
+      ? foldExtractElement(operand as Constant, index)!
+      : operand as Constant;
+  if (form.opcode === "getelementptr") {
+    return foldAddress(form, pick(operands[0]), operands.slice(1).map(pick));
+  }
+  const place = form.opcode === "insertelement" ? integerOf(operands[2]) : undefined;
+  return place === undefined ? undefined : pick(operands[place === integerOf(index) ? 1 : 0]);
 }
 
 export function foldInsertElement(
@@ -197,12 +234,24 @@ export function foldShuffle(
   const length = memberCount(left.type);
   const laneAt = (at: number): Constant | undefined =>
     foldExtractElement(at < length ? left : right, constantInt(type.context.i32, at % length));
-  if (type.scalable) {
-    const seeded = left instanceof ConstantExpression && left.opcode === "insertelement" &&
-      isZero(left.operand(2));
-    return splat(type, seeded ? left.operand(1) as Constant : laneAt(0)!);
-  }
+  if (type.scalable) return scalableShuffle(left, right, type);
   return assemble(type, (at) => mask[at] < 0 ? undef(type.element) : laneAt(mask[at]));
+}
+
+/** Every lane takes lane 0. That is a splat only in the idiom that once was the way to write one. */
+function scalableShuffle(left: Constant, right: Constant, type: VectorType): Constant {
+  const { context } = type;
+  if (isZero(left) || left instanceof Undef) return splat(type, elementOf(left, 0)!);
+  if (left instanceof ConstantExpression && left.opcode === "insertelement") {
+    const [base, lane, index] = left.operands as Constant[];
+    const isNumber = lane instanceof ConstantInt || lane instanceof ConstantFloat;
+    const isIdiom = isNumber
+      ? base instanceof Undef && right instanceof Undef
+      : base === poison(type) && right === base && index.type === context.i64;
+    if (isZero(index) && (isIdiom || isZero(lane))) return splat(type, lane);
+  }
+  const mask = zero(shapedLike(type, context.i32));
+  return constantExpression(type, { opcode: "shufflevector" }, [left, right, mask]);
 }
 
 export function foldExtractValue(
@@ -238,5 +287,21 @@ export function foldAddress(
   if (!form.inRange && indices.every((index) => isZero(index) || index instanceof Undef)) {
     return type === pointer.type ? pointer : splat(type, pointer);
   }
-  return constantExpression(type, { ...form, opcode: "getelementptr" }, [pointer, ...indices]);
+  const uniform = type.kind === "vector" ? laneIndices(type, form.sourceType!, indices) : indices;
+  return constantExpression(type, { ...form, opcode: "getelementptr" }, [pointer, ...uniform]);
+}
+
+/** The indices of a vector of addresses: a scalar for each field, and a vector for each element. */
+function laneIndices(shape: Type, sourceType: Type, indices: readonly Constant[]): Constant[] {
+  let outer: Type | undefined;
+  return indices.map((index) => {
+    const isVector = index.type.kind === "vector";
+    if (outer?.kind === "struct") {
+      const field = isVector ? elementOf(index, 0)! : index;
+      outer = outer.fields[integerOf(field)!];
+      return field;
+    }
+    outer = outer ? memberType(outer, 0) : sourceType;
+    return isVector ? index : splat(shapedLike(shape, index.type), index);
+  });
 }

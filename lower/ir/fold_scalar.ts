@@ -14,6 +14,7 @@ import {
   undef,
   zero,
 } from "./constants.ts";
+import { decodeFloat, encodeFloat, PAYLOAD_BITS, scaled } from "./float_formats.ts";
 import { isNarrow } from "./floats.ts";
 import {
   type BinaryOpcode,
@@ -22,7 +23,7 @@ import {
   type FloatPredicate,
   type IntegerPredicate,
 } from "./opcodes.ts";
-import type { Type } from "./types.ts";
+import type { FloatType, Type } from "./types.ts";
 
 export function foldScalarBinary(
   opcode: BinaryOpcode,
@@ -39,6 +40,9 @@ export function foldScalarBinary(
   if (!(left instanceof ConstantFloat && right instanceof ConstantFloat)) return undefined;
   const [a, b] = [left.value, right.value];
   if (a === undefined || b === undefined) return undefined;
+  if (Number.isNaN(a) || Number.isNaN(b)) {
+    return converted(Number.isNaN(a) ? left : right, left.type);
+  }
   // A double has over twice a float's precision, so rounding twice gives the right result.
   return constantFloat(type, floatResult(opcode, a, b));
 }
@@ -136,14 +140,21 @@ export function foldScalarCast(
     if (to.kind === "float") return constantFloatBits(to, value.bits);
     return to.kind === "integer" ? constantInt(to, value.bits) : undefined;
   }
+  if (to.kind === "float") return converted(value, to);
   const number = value.value;
-  if (number === undefined) return undefined;
-  if (to.kind === "float") return isNarrow(to.format) ? constantFloat(to, number) : undefined;
-  if (to.kind !== "integer") return undefined;
+  if (number === undefined || to.kind !== "integer") return undefined;
   if (!Number.isFinite(number)) return poison(to);
   const whole = BigInt(Math.trunc(number));
   const wrapped = (opcode === "fptosi" ? BigInt.asIntN : BigInt.asUintN)(to.bits, whole);
   return wrapped === whole ? constantInt(to, whole) : poison(to);
+}
+
+/** A float rounded to a type. A NaN keeps its sign and payload, but becomes quiet. */
+function converted({ type, bits }: ConstantFloat, to: FloatType): Constant | undefined {
+  if (type.format === "ppc_fp128" || to.format === "ppc_fp128") return undefined;
+  let exact = decodeFloat(type.format, bits);
+  if (exact.kind === "nan") exact = { ...exact, payload: exact.payload | 1n << PAYLOAD_BITS - 1n };
+  return constantFloatBits(to, encodeFloat(to.format, exact).bits);
 }
 
 function castInteger(opcode: CastOpcode, value: ConstantInt, to: Type): Constant | undefined {
@@ -151,16 +162,8 @@ function castInteger(opcode: CastOpcode, value: ConstantInt, to: Type): Constant
   if (to.kind === "integer") return constantInt(to, integer);
   if (to.kind !== "float" || to.format === "ppc_fp128") return undefined;
   if (opcode === "bitcast") return constantFloatBits(to, integer);
-  if (!isNarrow(to.format)) return undefined;
-  return constantFloat(to, to.format === "double" ? Number(integer) : roundToOdd(integer));
-}
-
-/** A double from which a narrower float rounds as it would from the integer itself. */
-function roundToOdd(integer: bigint): number {
-  const magnitude = integer < 0n ? -integer : integer;
-  const excess = BigInt(Math.max(0, magnitude.toString(2).length - 53));
-  const sticky = magnitude % (1n << excess) === 0n ? 0n : 1n;
-  return Number((magnitude >> excess | sticky) << excess) * (integer < 0n ? -1 : 1);
+  const exact = scaled(integer < 0n, integer < 0n ? -integer : integer, 2n, 0n);
+  return constantFloatBits(to, encodeFloat(to.format, exact).bits);
 }
 
 export function foldScalarCompare(

@@ -5,7 +5,7 @@
 export const MAX_NESTING = 256;
 
 /** How long the text of one type may grow through aliases of other types. */
-export const MAX_TYPE_TEXT = 2 ** 20;
+export const MAX_TYPE_TEXT = 2 ** 12;
 
 /** How many lanes, bytes and words a module's splats, masks, strings and wide integers may hold. */
 export const MAX_EXPANDED_ELEMENTS = 2 ** 22;

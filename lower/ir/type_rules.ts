@@ -5,6 +5,9 @@ import type { CastOpcode } from "./opcodes.ts";
 import { memberCount, memberType, scalarBits, scalarOf, type Type } from "./types.ts";
 import type { Value } from "./value.ts";
 
+/** Structs may share their fields' structs, so asking each anew could take exponential time. */
+const sizedStructs = new WeakSet<Type>();
+
 /** Whether values of the type can be in memory. */
 export function isSized(type: Type): boolean {
   switch (type.kind) {
@@ -12,7 +15,10 @@ export function isSized(type: Type): boolean {
     case "vector":
       return isSized(type.element);
     case "struct":
-      return !type.opaque && type.fields.every(isSized);
+      if (!sizedStructs.has(type) && !type.opaque && type.fields.every(isSized)) {
+        sizedStructs.add(type);
+      }
+      return sizedStructs.has(type);
     case "void":
     case "label":
     case "metadata":

@@ -18,8 +18,8 @@ const TYPE_OPERANDS = "file scope name size offset";
 
 const ROWS: ReadonlyMap<string, string> = new Map(Object.entries({
   DIAssignID: "|",
-  DIBasicType: `name size | tag:tag=DW_TAG_base_type name:text size:size align:u32 encoding:encoding
-    num_extra_inhabitants:u32 flags:flags`,
+  DIBasicType: `name size | tag:tag=DW_TAG_base_type name:text size:size align:u32 dataSize:u32
+    encoding:encoding num_extra_inhabitants:u32 flags:flags`,
   DICommonBlock: "scope declaration name file | scope*! declaration! name:text file line:u32",
   DICompileUnit: `file producer flags splitDebugFilename enums retainedTypes globals imports macros
     sysroot sdk | language*!:language file+! producer:text isOptimized!:bool flags:text

@@ -114,13 +114,15 @@ export function floatText({ format, bits: width }: FloatType, bits: bigint): str
 /** Six significant digits, if LLVM's way of finding them gives the number back. */
 function decimalText(number: number, double: bigint): string | undefined {
   if (!Number.isFinite(number)) return undefined;
-  const [digits, exponent] = Math.abs(number).toExponential(5).split("e");
-  if (Number(`${digits}e${exponent}`) !== Math.abs(number)) return undefined;
-  const isShort = Math.abs(number) < 1e6 && Number.isInteger(number);
-  if (!isShort && coarseDigits(double) !== digits.replace(".", "")) return undefined;
-  return `${double >> 63n ? "-" : ""}${digits}0e${exponent[0]}${
-    exponent.slice(1).padStart(2, "0")
-  }`;
+  const magnitude = Math.abs(number);
+  const [rounded, exponent] = magnitude.toExponential(5).split("e");
+  const readsBack = (digits: string): boolean => Number(`${digits}e${exponent}`) === magnitude;
+  if (!readsBack(rounded)) return undefined;
+  const isShort = magnitude < 1e6 && Number.isInteger(magnitude);
+  const digits = isShort ? rounded : coarseDigits(double).replace(/\d/, "$&.");
+  if (!readsBack(digits)) return undefined;
+  const power = exponent[0] + exponent.slice(1).padStart(2, "0");
+  return `${double >> 63n ? "-" : ""}${digits}0e${power}`;
 }
 
 /**

@@ -1,6 +1,7 @@
 //   metadata = node | "!" string | type value
 //   node     = "!" N | "!{" [(metadata | "null") {"," …}] "}" | "!" Kind "(" fields ")"
 
+import type { Bytes } from "../../../support/bytes.ts";
 import type { GlobalValue } from "../globals.ts";
 import type { Instruction } from "../instruction.ts";
 import {
@@ -58,7 +59,7 @@ function parseNode(parser: Parser): MetadataNode {
 function parseNodeAfterMark(parser: Parser): MetadataNode {
   if (parser.at("{")) return parseTuple(parser, false);
   const { start } = parser;
-  return parser.metadata.use(parser.unsigned32(), start - 1);
+  return parser.metadata.use(parser.unsigned32(), start);
 }
 
 /** Operands between braces. */
@@ -102,7 +103,7 @@ export function parseNamedMetadata(parser: Parser): void {
     }
     parser.expect("!", "Expected '!' here");
     const { start } = parser;
-    return nodes.push(parser.metadata.use(parser.unsigned32(), start - 1));
+    return nodes.push(parser.metadata.use(parser.unsigned32(), start));
   });
 }
 
@@ -121,12 +122,14 @@ export function attachToGlobal(parser: Parser, global: GlobalValue, attachment: 
 /** The attachments after an instruction. Their first comma has been read. */
 export function parseInstructionAttachments(parser: Parser, instruction: Instruction): void {
   parser.attachmentsFollow = false;
+  let byKind: Map<Bytes, Attachment> | undefined;
   do {
     if (!parser.at("<metadata>")) parser.fail("expected metadata after comma");
-    const { kind, node } = parseAttachment(parser);
-    if (kind === "dbg") instruction.debugLocation = node;
-    else instruction.setAttachment(kind, node);
+    const attachment = parseAttachment(parser);
+    if (attachment.kind === "dbg") instruction.debugLocation = attachment.node;
+    else (byKind ??= new Map()).set(attachment.kind, attachment);
   } while (parser.accept(","));
+  instruction.attachments = byKind && [...byKind.values()];
 }
 
 /** Each record's operands: `m` for any metadata and `n` for a node. */

@@ -2,6 +2,7 @@
 
 import type { BasicBlock } from "../block.ts";
 import {
+  CompositeConstant,
   type Constant,
   constantAggregate,
   constantBytes,
@@ -83,9 +84,21 @@ export function parseConstant(parser: Parser, type: Type): Constant {
   parser.enter();
   const constant = parseCompound(parser, type);
   parser.leave();
+  parser.expand(unsharedSize(constant, parser.sizes) - (parser.previousEnd - start), start);
   if (constant.type === type) return constant;
   const types = `got type '${describeType(constant.type)}' but expected '${describeType(type)}'`;
   return parser.fail(`constant expression type mismatch: ${types}`, start);
+}
+
+/** How many composites a constant prints as. Splats of expressions make that far more than it holds. */
+function unsharedSize(value: Value, sizes: Map<Value, number>): number {
+  if (!(value instanceof CompositeConstant)) return 0;
+  let size = sizes.get(value);
+  if (size === undefined) {
+    size = value.slots.reduce((sum, slot) => sum + unsharedSize(slot.value, sizes), 1);
+    sizes.set(value, size);
+  }
+  return size;
 }
 
 function parseInteger(parser: Parser, type: Type): Constant {

@@ -7,6 +7,7 @@ import type { ConstantFloat } from "../constants.ts";
 import type { Context } from "../context.ts";
 import { MAX_EXPANDED_ELEMENTS, MAX_NESTING } from "../limits.ts";
 import { Module } from "../module.ts";
+import type { Value } from "../value.ts";
 import { AttributeTable } from "./attribute_table.ts";
 import { GlobalScope } from "./global_scope.ts";
 import { Lexer } from "./lexer.ts";
@@ -30,6 +31,8 @@ export class Parser extends Lexer {
   readonly attributes: AttributeTable = new AttributeTable();
   /** The constant that each spelling of a float last stood for. */
   readonly floats: Map<Bytes, ConstantFloat> = new Map();
+  /** The size of each composite constant when it is written out. */
+  readonly sizes: Map<Value, number> = new Map();
   /** Set while a function's body is read. */
   locals: LocalScope | undefined = undefined;
   /** Set when the comma before an instruction's attachments has been read with its operands. */

@@ -2,6 +2,8 @@
 // each die young however long the module is.
 
 import type { Bytes } from "../../../support/bytes.ts";
+import { LimitExceeded } from "../../../support/errors.ts";
+import { MAX_FILE_BYTES, mebibytes } from "../../../support/limits.ts";
 import type { BasicBlock } from "../block.ts";
 import type { Comdat, GlobalAlias, GlobalValue, GlobalVariable, IrFunction } from "../globals.ts";
 import { ConstantExpression } from "../constants.ts";
@@ -29,8 +31,13 @@ const PREDECESSORS_COLUMN = 50;
 class Lines {
   readonly #chunks: Bytes[] = [];
   #lines: Bytes[] = [];
+  #size = 0;
 
   add(line: Bytes): void {
+    this.#size += line.length + 1;
+    if (this.#size > MAX_FILE_BYTES) {
+      throw new LimitExceeded(`a module whose text is over ${mebibytes(MAX_FILE_BYTES)}`);
+    }
     if (this.#lines.length === LINES_PER_CHUNK) {
       this.#chunks.push(this.#lines.join("\n"));
       this.#lines = [];

@@ -1,3 +1,7 @@
+; Every kind of debug node, with its fields in any order and spelling.
+; RUN: opt --llvm=21.1 -S -disable-verify < %s > %t 2>&1
+; RUN: diff %S/Inputs/debug_info.printed %t
+
 source_filename = "debug_info.ll"
 @g = global i32 0, !dbg !40
 

@@ -1,3 +1,7 @@
+; Old and undeclared intrinsics, and old metadata, become today's.
+; RUN: opt --llvm=21.1 -S -disable-verify < %s > %t 2>&1
+; RUN: diff %S/Inputs/upgrades.printed %t
+
 source_filename = "upgrades.ll"
 %result = type { i32, i1 }
 

@@ -1,3 +1,7 @@
+; Every instruction, with its keywords in any order.
+; RUN: opt --llvm=21.1 -S -disable-verify < %s > %t 2>&1
+; RUN: diff %S/Inputs/instructions.printed %t
+
 source_filename = "instructions.ll"
 
 declare i32 @personality(...)

@@ -1,3 +1,7 @@
+; Debug info of another version is dropped, with a warning.
+; RUN: opt --llvm=21.1 -S -disable-verify < %s > %t 2>&1
+; RUN: diff %S/Inputs/stale_debug_info.printed %t
+
 source_filename = "stale_debug_info.ll"
 @g = global i32 0, !dbg !{}
 

@@ -1,3 +1,7 @@
+; Types, globals, constants, attributes and metadata come out in their one printed form.
+; RUN: opt --llvm=21.1 -S -disable-verify < %s > %t 2>&1
+; RUN: diff %S/Inputs/globals.printed %t
+
 source_filename = "globals.ll"
 target datalayout = "e-p1:32:32-A5-P2-G1"
 module asm "one\0Atwo"

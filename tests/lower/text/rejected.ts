@@ -1,0 +1,68 @@
+// IR that LLVM 21.1 rejects, with `^` where its caret stands, and its message.
+
+const body = (text: string) => `define void @f(i32 %a, ptr %p) { ${text} ret void }`;
+
+const ROWS = [
+  ["^foo", "expected top-level entity"],
+  ['@a = global i8 0 ^target triple = ""', "expected top-level entity"],
+  ['target datalayout = ^"q"', "unknown specifier 'q'"],
+  ["@a = global ^void 0", "void type only allowed for function results"],
+  ["@a = external global ^%t", "use of undefined type named 't'"],
+  ["%t = type {} ^%t = type {}", "redefinition of type"],
+  ["@a = external global <^0 x i8>", "zero element vector is illegal"],
+  ["@a = global ptr^* null", "ptr* is invalid - use ptr instead"],
+  ["@a = global float ^1", "integer constant must have integer type"],
+  ["@a = global float ^0.1", "floating point constant invalid for type"],
+  ["@a = global i8 ^null", "null must be a pointer type"],
+  ["@a = global i8 ^true", "constant expression type mismatch: got type 'i1' but expected 'i8'"],
+  ["@a = global { i8 } ^{}", "initializer with struct type has wrong # elements"],
+  ["@a = global i8 ^mul (i8 1, i8 2)", "mul constexprs are no longer supported"],
+  ["@a = global ptr ^@b", "use of undefined value '@b'"],
+  ["@a = global i8 0 ^@a = global i8 0", "redefinition of global '@a'"],
+  ["@a = global i8 0, align ^3", "alignment is not a power of two"],
+  ["@a = global i8 0, ^comdat", "use of undefined comdat '$a'"],
+  ["declare void @f() declare void ^@f()", "invalid redefinition of function 'f'"],
+  ["declare ^internal void @f()", "invalid linkage for function declaration"],
+  ["declare void @f(i8 ^nounwind)", "this attribute does not apply to parameters"],
+  ["declare void @f(i8 %a, ^i8 %a)", "redefinition of argument '%a'"],
+  ["define void @f() { ^}", "function body requires at least one basic block"],
+  ["define void @f() { %a = add i8 0, 0 ^}", "expected instruction opcode"],
+  ["define i8 @f() { ret ^void }", "value doesn't match function result type 'i8'"],
+  [body("add i32 ^%x, 1"), "use of undefined value '%x'"],
+  [body("add i64 ^%a, 1"), "'%a' defined with type 'i32' but expected 'i64'"],
+  [body("^%a = add i32 1, 1"), "multiple definition of local value named 'a'"],
+  [body("^%0 = add i32 1, 1"), "instruction expected to be numbered '%1' or greater"],
+  [body("add i8 %x, 1 ^%x = add i32 1, 1"), "instruction forward referenced with type 'i8'"],
+  [body("^%x = store i8 0, ptr %p"), "instructions returning void cannot have a name"],
+  [body("fadd ^i32 %a, %a"), "invalid operand type for instruction"],
+  [body("zext ^i32 %a to i8"), "invalid cast opcode for cast from 'i32' to 'i8'"],
+  [body("load i8, ^i32 %a"), "load operand must be a pointer to a first class type"],
+  [body("getelementptr {}, ^ptr %p, i32 0, i32 0"), "invalid getelementptr indices"],
+  [body("extractvalue ^{ i8 } undef, 1"), "invalid indices for extractvalue"],
+  [body("extractelement ^i32 %a, i32 0"), "invalid extractelement operands"],
+  [
+    body("shufflevector ^<1 x i8> undef, <1 x i8> undef, <1 x i32> <i32 2>"),
+    "invalid shufflevector operands",
+  ],
+  [body("select ^i32 %a, i8 0, i8 0"), "select condition must be i1 or <n x i1>"],
+  [body("br label ^%a"), "'%a' is not a basic block"],
+  [
+    body("switch i8 0, label %0 [ i8 1, label %0 ^i8 1, label %0 ]"),
+    "duplicate case value in switch",
+  ],
+  [body("call void (i8) %p(^i32 %a)"), "argument is not of expected type 'i8'"],
+  [body("call i32 ^@llvm.sin(i32 %a)"), "invalid intrinsic signature"],
+  [body("call void ^@llvm.nothing()"), "use of undefined value '@llvm.nothing'"],
+  [body("store ptr ^@llvm.trap, ptr %p"), "intrinsic can only be used as callee"],
+  ["!a = !{!^1}", "use of undefined metadata '!1'"],
+  ["!0 = !{} !0 = !{}^", "Metadata id is already used"],
+  ["!0 = !DILocation(line: 1^)", "missing required field 'scope'"],
+  ["!0 = !DILocation(^row: 1)", "invalid field 'row'"],
+  ["!0 = !DIBasicType(tag: ^DW_TAG_x)", "invalid DWARF tag 'DW_TAG_x'"],
+];
+
+/** Each input, and its error after the file's name. */
+export const REJECTED = ROWS.map(([marked, message]) => ({
+  text: marked.replace("^", ""),
+  error: `1:${marked.indexOf("^") + 1}: error: ${message}`,
+}));
