@@ -20,6 +20,8 @@ export interface LoadOptions {
   readonly dataLayout?: Bytes;
   /** Whether a DXIL module gets the release's layout even when it has one, as under `llc`. */
   readonly imposeLayout?: boolean;
+  /** Whether the debug types that share an identifier become one, as under `opt`. */
+  readonly mergesDebugTypes?: boolean;
   /** Is told of what was read but dropped. */
   readonly warn?: (message: Bytes) => void;
 }
@@ -37,6 +39,7 @@ function parseUnder(release: ReleaseName, source: Source, options: LoadOptions):
   return parseModule(source, {
     release,
     exactDecimals: options.release !== undefined && !roundsDecimalFloats,
+    mergesDebugTypes: options.mergesDebugTypes,
     warn: options.warn,
     triple: options.triple ? normalizeTriple(options.triple, latestShaderModelMinor) : undefined,
     layoutFor(triple, written) {

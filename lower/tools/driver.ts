@@ -77,6 +77,7 @@ export function readModule(call: ToolCall, options: Options, manner: Manner): Mo
       triple: options.value("mtriple"),
       dataLayout: options.value("data-layout"),
       imposeLayout: manner.generatesCode,
+      mergesDebugTypes: !manner.generatesCode,
       warn: (message) => call.stderr.write(`warning: ${message}\n`),
     });
   } catch (error) {

@@ -4,6 +4,7 @@
 import type { Instruction } from "../instruction.ts";
 import {
   type Attachment,
+  type DebugNode,
   type Metadata,
   MetadataNode,
   type MetadataValue,
@@ -23,6 +24,7 @@ export class MetadataTable {
   hasRecords = false;
   readonly #nodes: MetadataNode[] = [];
   readonly #numbered = new Map<number, MetadataNode>();
+  readonly #identified = new Map<Metadata, DebugNode>();
   readonly #forward = new Map<number, number>();
   /** A placeholder's definition, or the equal node that stands for a node. */
   readonly #replacements = new Map<Metadata, MetadataNode>();
@@ -33,6 +35,20 @@ export class MetadataTable {
   add(node: MetadataNode): MetadataNode {
     this.#nodes.push(node);
     return node;
+  }
+
+  /** The one node for all the composite types with this one's identifier, or itself if it has none. */
+  identified(type: DebugNode): DebugNode {
+    const identifier = type.field("identifier");
+    const known = identifier && this.#identified.get(identifier);
+    if (!identifier || (known && known.scalars.get("tag") !== type.scalars.get("tag"))) return type;
+    const isDeclaration = ({ scalars }: DebugNode): boolean =>
+      /FwdDecl|IndirectVirtualBase/.test(scalars.get("flags") ?? "");
+    if (known && (!isDeclaration(known) || isDeclaration(type))) return known;
+    if (known) this.#replacements.set(known, type);
+    this.#identified.set(identifier, type);
+    type.distinct = true;
+    return type;
   }
 
   use(number: number, offset: number): MetadataNode {

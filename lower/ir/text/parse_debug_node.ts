@@ -41,7 +41,11 @@ export function parseDebugNode(parser: Parser, distinct: boolean): MetadataNode 
   if (scalars.has("ptrAuthKey")) settleSignedPointer(scalars);
   metadata.hasDebugNodes = true;
   const names = schema?.operandNames ?? NO_NAMES;
-  return metadata.add(new DebugNode(context, kind, names, operands, scalars, distinct));
+  const node = new DebugNode(context, kind, names, operands, scalars, distinct);
+  const merged = parser.dialect.mergesDebugTypes && kind === "DICompositeType"
+    ? metadata.identified(node)
+    : node;
+  return merged === node ? metadata.add(node) : merged;
 }
 
 /** Its one scalar, `elements`, is all that stands between the parentheses. */

@@ -11,27 +11,25 @@ import { parseComdat, parseFunction, parseGlobal } from "./parse_globals.ts";
 import { parseNamedMetadata, parseNumberedMetadata } from "./parse_metadata.ts";
 import { parseTypeDefinition } from "./parse_type.ts";
 import { parseBlockUseOrder, parseUseOrder } from "./parse_use_order.ts";
-import { Parser } from "./parser.ts";
+import { type Dialect, Parser } from "./parser.ts";
 import { declareIntrinsics, replaceOutdated } from "./resolve_intrinsics.ts";
 import { upgradeMetadata } from "./upgrade_metadata.ts";
 
 /** What a driver may decide for the text. */
-export interface ParseOptions {
+export interface ParseOptions extends Dialect {
   /** Whose intrinsic names and attributes apply. */
   readonly release?: ReleaseName;
   /** Overrides the file's. */
   readonly triple?: Bytes;
   /** Settles the layout before anything needs it. Undefined keeps the written one. */
   readonly layoutFor?: (triple: Bytes, written: Bytes | undefined) => Bytes | undefined;
-  /** Rejects a decimal that its float type cannot hold exactly, instead of rounding it. */
-  readonly exactDecimals?: boolean;
   /** Is told of what was read but dropped. */
   readonly warn?: (message: Bytes) => void;
 }
 
 /** Reads IR text. Throws `ParseError`, `NotImplemented` or `LimitExceeded`. */
 export function parseModule(source: Source, options: ParseOptions = {}): Module {
-  const parser = new Parser(source, !options.exactDecimals);
+  const parser = new Parser(source, options);
   if (options.release) parser.context.release = options.release;
   refuseOtherFormats(parser);
   parser.next();

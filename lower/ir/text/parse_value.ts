@@ -115,7 +115,7 @@ function parseFloatingPoint(parser: Parser, type: Type): Constant {
   let constant = floats.get(spelling);
   if (constant?.type !== type) {
     const bits = type.kind === "float"
-      ? readFloat(spelling, type, parser.roundsDecimals)
+      ? readFloat(spelling, type, !parser.dialect.exactDecimals)
       : undefined;
     if (bits === undefined) parser.fail("floating point constant invalid for type");
     floats.set(spelling, constant = constantFloatBits(type as FloatType, bits));

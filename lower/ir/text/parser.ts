@@ -18,6 +18,14 @@ import { TypeTable } from "./type_table.ts";
 /** What something is called in the text: its name, or its number. */
 export type Key = Bytes | number;
 
+/** Where tools and releases read the same text differently. */
+export interface Dialect {
+  /** Rejects a decimal that its float type cannot hold exactly, instead of rounding it. */
+  readonly exactDecimals?: boolean;
+  /** Makes one distinct node of the debug types that share an `identifier`, as `opt` does. */
+  readonly mergesDebugTypes?: boolean;
+}
+
 /** Constants up to this size cost no more than their text, near enough. */
 const FREE_ELEMENTS = 16;
 
@@ -40,8 +48,7 @@ export class Parser extends Lexer {
   #depth = 0;
   #expanded = 0;
 
-  /** @param roundsDecimals Whether a decimal that its type cannot hold is rounded, or an error. */
-  constructor(source: Source, readonly roundsDecimals: boolean) {
+  constructor(source: Source, readonly dialect: Dialect) {
     super(source);
     this.module = new Module(source.name, source);
     this.context = this.module.context;

@@ -20,7 +20,7 @@ declare !dbg !17 void @h()
 
 !llvm.dbg.cu = !{!0}
 !llvm.module.flags = !{!2, !3}
-!rest = !{!20, !21, !22, !23, !24, !25, !26, !27, !28, !29, !30, !31, !32, !33, !34, !35, !36, !37, !38, !39, !42, !43, !44, !45, !46, !47, !48, !49, !50, !51, !DIExpression(DW_OP_lit0)}
+!rest = !{!20, !21, !22, !23, !24, !25, !26, !27, !28, !29, !30, !31, !32, !33, !34, !35, !36, !37, !38, !39, !42, !43, !44, !45, !46, !47, !48, !49, !50, !51, !55, !56, !57, !DIExpression(DW_OP_lit0)}
 
 !0 = distinct !DICompileUnit(language: 54, file: !1, producer: "p", isOptimized: true, flags: "-g", splitDebugFilename: "s", emissionKind: 1, enums: !{}, retainedTypes: !{!4}, globals: !{!40}, imports: !{!52}, macros: !{!53}, dwoId: 18446744073709551615, splitDebugInlining: false, debugInfoForProfiling: true, nameTableKind: None, rangesBaseAddress: true, sysroot: "/", sdk: "k")
 !1 = !DIFile(filename: "a.hlsl", directory: "", checksumkind: CSK_MD5, checksum: "000102030405060708090a0b0c0d0e0f", source: "")
@@ -71,4 +71,7 @@ declare !dbg !17 void @h()
 !52 = !DIImportedEntity(tag: DW_TAG_imported_module, scope: !0, entity: !30, file: !1, line: 1, name: "i", elements: !{})
 !53 = !DIMacroFile(line: 0, file: !1, nodes: !{!54})
 !54 = !DIMacro(type: DW_MACINFO_define, line: 0, name: "M", value: "1")
+!55 = !DICompositeType(tag: DW_TAG_structure_type, flags: DIFlagFwdDecl, identifier: "S")
+!56 = !DICompositeType(tag: DW_TAG_structure_type, name: "first", identifier: "S")
+!57 = !DICompositeType(tag: DW_TAG_structure_type, name: "second", identifier: "S")
 !60 = distinct !DIAssignID()
