@@ -13,7 +13,10 @@ export function fromArray(array: Uint8Array): Bytes {
 
 /** The raw bytes of a byte string. */
 export function toArray(bytes: Bytes): Uint8Array {
-  return Buffer.from(bytes, "latin1");
+  // Deno's `Buffer.from` goes through an ordinary array, at eight times the memory.
+  const array = new Uint8Array(bytes.length);
+  for (let at = 0; at < bytes.length; at++) array[at] = bytes.charCodeAt(at);
+  return array;
 }
 
 /** Encodes ordinary text as UTF-8. */
