@@ -1,5 +1,7 @@
 /** The recorded commands on which lowlit differs from LLVM 21.1.8 on purpose, with the reason. */
 export const DIFFERENCES: Record<string, string> = {
+  "run-lines/CodeGen/DirectX/legalize-i8.1":
+    "LLVM widens `sub i8 0, x` without wrapping, and so gives 128 for -128.",
   "shaders/Feature-TypedBuffer-64bit-vector.O3":
     "LLVM answers a load of a typed element's first lane with the whole vector, which is invalid IR.",
   "shaders/Feature-CBuffer-array-vec-index.O3":

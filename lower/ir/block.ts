@@ -11,6 +11,8 @@ export class BasicBlock extends Value {
   previous: BasicBlock | undefined = undefined;
   next: BasicBlock | undefined = undefined;
   readonly instructions: List<Instruction> = new List();
+  /** Spares a pass that asks once for each phi from walking them all each time. */
+  #lastSeenPhi: Instruction | undefined = undefined;
 
   constructor(context: Context) {
     super(context.label);
@@ -27,9 +29,9 @@ export class BasicBlock extends Value {
 
   /** The first instruction that is not a phi. */
   get firstNonPhi(): Instruction | undefined {
-    let instruction = this.instructions.first;
-    while (instruction?.opcode === "phi") instruction = instruction.next;
-    return instruction;
+    let at = this.#lastSeenPhi?.parent === this ? this.#lastSeenPhi : this.instructions.first;
+    for (; at?.opcode === "phi"; at = at.next) this.#lastSeenPhi = at;
+    return at;
   }
 
   /**

@@ -9,6 +9,9 @@ import { Instruction } from "./instruction.ts";
 import { Alloca, Call } from "./instructions.ts";
 import type { Value } from "./value.ts";
 
+/** A variable with more lifetime markers keeps them, since each would have to look at all. */
+const MAX_MARKERS = 64;
+
 /** Whether a value is a call of `llvm.lifetime.start` or `llvm.lifetime.end`. */
 export function isLifetimeMarker(value: Value): value is Call & { intrinsic: string } {
   return value instanceof Call && isLifetimeIntrinsic(value);
@@ -32,17 +35,15 @@ function saysNothing(call: Call): boolean {
     return condition instanceof ConstantInt && condition.value !== 0n && call.bundles.length === 0;
   }
   if (!isLifetimeMarker(call)) return false;
-  const marked = call.slots[call.argumentCount - 1];
-  const object = marked.value;
+  const object = call.operand(call.argumentCount - 1);
   if (!(object instanceof Alloca || object instanceof Argument || object instanceof GlobalValue)) {
     return object instanceof Undef;
   }
-  // Outwards from this use, since a real one is most often its neighbour.
-  let { previous, next } = marked;
-  for (; previous || next; previous = previous?.previous, next = next?.next) {
-    if ([previous, next].some((use) => use && !isLifetimeMarker(use.user))) return false;
+  let use = object.firstUse;
+  for (let left = MAX_MARKERS; left > 0 && use && isLifetimeMarker(use.user); left--) {
+    use = use.next;
   }
-  return true;
+  return use === undefined;
 }
 
 /** Deletes those of `candidates` that are dead, and whatever only they used. Empties the array. */

@@ -42,31 +42,37 @@ const DWARF_OPERATORS: Readonly<Record<string, string | undefined>> = {
 
 const ARGUMENT = "DW_OP_LLVM_arg, ";
 
-/** Keeps debug records meaningful while instructions are deleted. */
-export class DebugSalvager {
-  readonly #indexed = new Set<IrFunction>();
-  readonly #records = new Map<Value, Set<DebugRecord>>();
+/** The records that hold each mention. A mention stays the same when its value is replaced. */
+type RecordIndex = Map<Metadata, Set<DebugRecord>>;
 
-  /** Call it just before erasing the instruction. */
-  salvage(dying: Instruction): void {
-    const { valueMetadata: mentioned } = dying.type.context;
-    if (mentioned.size === 0 || !mentioned.has(dying)) return;
-    const fn = dying.function;
-    if (!this.#indexed.has(fn)) {
-      this.#indexed.add(fn);
-      for (const at of fn.instructions()) at.debugRecords?.forEach((record) => this.#note(record));
-    }
-    const recipe = recipeFor(dying, fn.parent!.layout);
-    for (const record of this.#records.get(dying) ?? []) {
-      if (!recipe || !rewrite(record, dying, recipe)) giveUp(record);
-      this.#note(record);
-    }
+/** Built on first need. No pass adds a record, so only this file has to keep it current. */
+const indexes = new WeakMap<IrFunction, RecordIndex>();
+
+/** Call it just before erasing the instruction. */
+export function salvageDebugRecords(dying: Instruction): void {
+  const { valueMetadata: known } = dying.type.context;
+  const mentions = known.size > 0 && known.get(dying);
+  if (!mentions) return;
+  const index = indexOf(dying.function);
+  const recipe = recipeFor(dying, dying.function.parent!.layout);
+  for (const record of new Set(mentions.flatMap((mention) => [...index.get(mention) ?? []]))) {
+    if (!locationsOf(record).includes(dying)) continue;
+    if (!recipe || !rewrite(record, dying, recipe)) giveUp(record);
+    note(record, index);
   }
+}
 
-  #note(record: DebugRecord): void {
-    for (const value of locationsOf(record)) {
-      this.#records.set(value, (this.#records.get(value) ?? new Set()).add(record));
-    }
+function indexOf(fn: IrFunction): RecordIndex {
+  const index = indexes.get(fn) ?? new Map();
+  if (indexes.has(fn)) return index;
+  for (const at of fn.instructions()) at.debugRecords?.forEach((record) => note(record, index));
+  indexes.set(fn, index);
+  return index;
+}
+
+function note(record: DebugRecord, index: RecordIndex): void {
+  for (const mention of mentionsIn(record)) {
+    index.set(mention, (index.get(mention) ?? new Set()).add(record));
   }
 }
 
@@ -74,9 +80,13 @@ function listOf({ operands: [location] }: DebugRecord): DebugNode | undefined {
   return location instanceof DebugNode && location.kind === "DIArgList" ? location : undefined;
 }
 
+function mentionsIn(record: DebugRecord): ValueMetadata[] {
+  const locations = listOf(record)?.operands ?? [record.operands[0]];
+  return locations.filter((location) => location instanceof ValueMetadata);
+}
+
 function locationsOf(record: DebugRecord): Value[] {
-  return (listOf(record)?.operands ?? [record.operands[0]])
-    .flatMap((operand) => operand instanceof ValueMetadata ? operand.value : []);
+  return mentionsIn(record).map(({ value }) => value);
 }
 
 function setLocations(record: DebugRecord, values: readonly Value[]): void {

@@ -2,6 +2,7 @@
 // undefined when the result is no constant, so that an instruction is needed.
 
 import {
+  CompositeConstant,
   type Constant,
   ConstantAggregate,
   constantAggregate,
@@ -176,7 +177,11 @@ export function foldSelect(
   if (condition instanceof Undef) return ifTrue instanceof Undef ? ifTrue : ifFalse;
   if (isZero(condition)) return ifFalse;
   if (condition === constantInt(condition.type, 1) || ifTrue === ifFalse) return ifTrue;
-  if (condition.type.kind !== "vector") return undefined;
+  if (condition.type.kind !== "vector") {
+    const other = ifTrue instanceof Undef ? ifFalse : ifFalse instanceof Undef ? ifTrue : undefined;
+    // An expression may be poison, which is more than `undef` allows.
+    return other instanceof CompositeConstant || other instanceof Poison ? undefined : other;
+  }
   return byLane(ifTrue.type, [condition, ifTrue, ifFalse], foldSelect);
 }
 
@@ -238,7 +243,7 @@ export function foldShuffle(
   return assemble(type, (at) => mask[at] < 0 ? undef(type.element) : laneAt(mask[at]));
 }
 
-/** Every lane takes lane 0. That is a splat only in the idiom that once was the way to write one. */
+/** Every lane takes lane 0. LLVM sees a splat in that only when it is the old idiom for one. */
 function scalableShuffle(left: Constant, right: Constant, type: VectorType): Constant {
   const { context } = type;
   if (isZero(left) || left instanceof Undef) return splat(type, elementOf(left, 0)!);

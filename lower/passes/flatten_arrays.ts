@@ -2,6 +2,7 @@
 // is summed up in bytes and written anew as one index. An address that is no whole number of
 // elements stays as it was, and so stays right.
 
+import { LimitExceeded } from "../../support/errors.ts";
 import {
   accessedType,
   addressOf,
@@ -13,7 +14,6 @@ import {
 import { Builder } from "../ir/builder.ts";
 import {
   type Constant,
-  ConstantAggregate,
   constantAggregate,
   ConstantExpression,
   ConstantInt,
@@ -21,6 +21,7 @@ import {
   isZero,
   Poison,
   poison,
+  Undef,
   undef,
   zero,
 } from "../ir/constants.ts";
@@ -30,6 +31,7 @@ import { Flag } from "../ir/flags.ts";
 import type { IrFunction } from "../ir/globals.ts";
 import type { Instruction } from "../ir/instruction.ts";
 import { Alloca, GetElementPtr, MemoryAccess } from "../ir/instructions.ts";
+import { MAX_EXPANDED_ELEMENTS } from "../ir/limits.ts";
 import { type ArrayType, memberCount, type Type } from "../ir/types.ts";
 import type { Use, Value } from "../ir/value.ts";
 import { buildIndex, pathTo, scaled } from "./memory/element_path.ts";
@@ -62,9 +64,12 @@ function flatType(type: Type): ArrayType {
 
 function flatConstant(constant: Constant): Constant {
   const type = flatType(constant.type);
-  if (constant instanceof ConstantAggregate) return constantAggregate(type, leavesOf(constant));
   if (isZero(constant)) return zero(type);
-  return constant instanceof Poison ? poison(type) : undef(type);
+  if (constant instanceof Undef) return constant instanceof Poison ? poison(type) : undef(type);
+  if (type.length > MAX_EXPANDED_ELEMENTS) {
+    throw new LimitExceeded(`flattening an initializer of over ${MAX_EXPANDED_ELEMENTS} elements`);
+  }
+  return constantAggregate(type, type.length === 0 ? [] : leavesOf(constant));
 }
 
 function leavesOf(constant: Constant): Constant[] {

@@ -4,7 +4,7 @@
 import type { Place } from "../../ir/address.ts";
 import { Builder } from "../../ir/builder.ts";
 import { reversePostOrder } from "../../ir/cfg.ts";
-import { integerOf, zero } from "../../ir/constants.ts";
+import { integerOf, Undef, zero } from "../../ir/constants.ts";
 import type { IrFunction } from "../../ir/globals.ts";
 import type { Instruction } from "../../ir/instruction.ts";
 import { Alloca, Cast } from "../../ir/instructions.ts";
@@ -50,7 +50,8 @@ function replaceNewerForms(instructions: readonly Instruction[]): void {
 
 function olderForm(at: Instruction): Value | undefined {
   const { opcode } = at;
-  if (opcode === "freeze") return at.operand(0);
+  // All users of a frozen `undef` must see one value.
+  if (opcode === "freeze") return at.operand(0) instanceof Undef ? zero(at.type) : at.operand(0);
   if (opcode === "fneg") {
     const builder = Builder.before(at);
     return builder.binary("fsub", builder.fneg(zero(at.type)), at.operand(0));

@@ -11,6 +11,7 @@ import type { Value } from "../../ir/value.ts";
 /** A `trunc nsw` that is extended both ways counts as not negative (legalize-i8.ll). */
 export function isTakenAsUnsigned(byte: Value): boolean {
   return byte instanceof Instruction && byte.opcode === "trunc" && (byte.flags & Flag.nsw) !== 0 &&
+    !byte.firstUse?.next?.next &&
     byte.users().map((user) => (user as Instruction).opcode).sort().join() === "sext,zext";
 }
 

@@ -3,7 +3,7 @@
 
 import { variableType } from "../../ir/address.ts";
 import { Builder } from "../../ir/builder.ts";
-import { constantInt, integerOf, isZero, zero } from "../../ir/constants.ts";
+import { constantInt, integerOf, isZero, poison, zero } from "../../ir/constants.ts";
 import { Flag, IN_BOUNDS } from "../../ir/flags.ts";
 import type { Instruction } from "../../ir/instruction.ts";
 import { Call } from "../../ir/instructions.ts";
@@ -101,7 +101,9 @@ function indexOf(builder: Builder, { type, offset }: Cell): Value | undefined {
 
 /** A value of the type whose every byte is `byte`. */
 function repeatedByte(builder: Builder, byte: Value, type: Type): Value {
-  if (isZero(byte) || type.kind === "target") return zero(type);
+  // No bytes make a handle.
+  if (type.kind === "target") return poison(type);
+  if (isZero(byte)) return zero(type);
   const bits = builder.module.layout.sizeInBits(scalarOf(type));
   if (type.kind === "vector") {
     return builder.splat(type.length, repeatedByte(builder, byte, type.element));

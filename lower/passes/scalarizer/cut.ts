@@ -61,7 +61,9 @@ export function join(builder: Builder, pieces: readonly Value[], cut: Cut, name:
       continue;
     }
     const size = memberCount(piece.type);
-    const wide = builder.shuffle(piece, piece, mask(length, (lane) => lane < size ? lane : -1));
+    // LLVM widens a short last piece by the full pieces' mask, as far as that is valid.
+    const filled = Math.min(cut.lanes, 2 * size);
+    const wide = builder.shuffle(piece, piece, mask(length, (lane) => lane < filled ? lane : -1));
     const merged = mask(
       length,
       (lane) => lane >= start && lane < start + size ? length + lane - start : lane,

@@ -3,6 +3,7 @@
 
 import type { Bytes } from "../../../support/bytes.ts";
 import { Builder } from "../../ir/builder.ts";
+import type { IrFunction } from "../../ir/globals.ts";
 import type { Instruction } from "../../ir/instruction.ts";
 import { Binary, Call, Cast, Compare, GetElementPtr, type Phi } from "../../ir/instructions.ts";
 import { declareIntrinsic } from "../../ir/intrinsics.ts";
@@ -30,12 +31,17 @@ export function splitLanewise(original: Instruction, ledger: Ledger): void {
   const builder = Builder.before(original);
   const pieces = new Array<Value>(cut.count);
   const operands = new Array<Value>(count);
+  let callee: IrFunction | undefined;
   for (let index = 0; index < cut.count; index++) {
     for (let at = 0; at < count; at++) operands[at] = readers[at]?.piece(index) ?? slots[at].value;
     const result = type.kind === "struct"
       ? type.context.struct(type.fields.map((field) => typeOfPiece(ledger.cut(field)!, index)))
       : typeOfPiece(cut, index);
-    pieces[index] = buildLike(original, builder, operands, result, `${original.name}.i${index}`);
+    const name = `${original.name}.i${index}`;
+    if (original instanceof Call) {
+      if (callee?.valueType.result !== result) callee = overload(original, result, operands);
+      pieces[index] = builder.insert(callLike(original, callee, operands), name);
+    } else pieces[index] = buildLike(original, builder, operands, result, name);
   }
   ledger.record(original, pieces, cut);
 }
@@ -44,6 +50,16 @@ export function splitLanewise(original: Instruction, ledger: Ledger): void {
 function sharedCut({ fields }: StructType, ledger: Ledger): Cut | undefined {
   const cuts = fields.map((field) => ledger.cut(field));
   return cuts.every((cut) => cut?.lanes === cuts[0]?.lanes) ? cuts[0] : undefined;
+}
+
+function overload(original: Call, result: Type, args: readonly Value[]): IrFunction {
+  const type = result.context.function(result, args.map((arg) => arg.type));
+  return declareIntrinsic(original.function.parent!, original.intrinsic!, type);
+}
+
+function callLike(original: Call, callee: IrFunction, args: readonly Value[]): Call {
+  const hasBundles = original.operandCount > args.length + 1;
+  return new Call(callee.valueType, callee, args, hasBundles ? original : undefined);
 }
 
 function buildLike(
@@ -61,12 +77,6 @@ function buildLike(
   }
   if (original instanceof GetElementPtr) {
     return builder.gep(original.sourceType, first, operands.slice(1), name);
-  }
-  if (original instanceof Call) {
-    const signature = type.context.function(type, operands.map((operand) => operand.type));
-    const callee = declareIntrinsic(builder.module, original.intrinsic!, signature);
-    const { bundles } = original;
-    return builder.insert(new Call(signature, callee, operands, { bundles }), name);
   }
   if (original.opcode === "select") return builder.select(first, operands[1], operands[2], name);
   return original.opcode === "fneg" ? builder.fneg(first, name) : builder.freeze(first, name);

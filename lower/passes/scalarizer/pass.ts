@@ -101,11 +101,15 @@ function split(at: Instruction, ledger: Ledger, options: Options, context: PassC
       if (intrinsic && isLanewise(intrinsic, forDirectX)) splitLanewise(at, ledger);
       return;
     }
+    case "icmp":
+    case "fcmp":
+    case "select":
+    case "fneg":
+    case "freeze":
+    case "getelementptr":
+      break;
+    default:
+      if (!(at instanceof Binary || at instanceof Cast)) return;
   }
-  if (at.type.kind === "vector" && isLanewiseOperation(at)) splitLanewise(at, ledger);
-}
-
-function isLanewiseOperation(at: Instruction): boolean {
-  return at instanceof Binary || at instanceof Cast ||
-    ["icmp", "fcmp", "select", "fneg", "freeze", "getelementptr"].includes(at.opcode);
+  if (at.type.kind === "vector") splitLanewise(at, ledger);
 }

@@ -11,6 +11,13 @@ define half @freeze_and_negate(half %x) {
   ret half %r
 }
 
+; CHECK-LABEL: @frozen_poison(
+; CHECK-NEXT: ret i32 0
+define i32 @frozen_poison() {
+  %r = freeze i32 poison
+  ret i32 %r
+}
+
 ; CHECK-LABEL: @lane_numbers(
 ; CHECK-NEXT: extractelement <2 x i32> %v, i32 1
 define i32 @lane_numbers(<2 x i32> %v) {

@@ -33,7 +33,8 @@ class Writer {
   #lines: string[] = [];
   #count = 0;
   #block = "entry";
-  /** Half the programs keep to constants and typed indices, which lets padding be dropped. */
+  #variables: Variable[] = [];
+  /** Half the programs keep mostly to addresses that let padding be dropped. */
   #isPlain: boolean;
 
   constructor(private random: Random, private layout: DataLayout) {
@@ -43,13 +44,13 @@ class Writer {
   write() {
     const { random } = this;
     const type = this.#type(3);
-    const variables = [this.#variable(type), this.#variable(type)];
+    const variables = this.#variables = [this.#variable(type), this.#variable(type)];
     for (let count = 0; count < 6; count++) {
       const variable = random.pick(variables);
       const member = random.pick(variable.members.filter(isAccessible));
-      if (!this.#isPlain && random.chance(0.25)) this.#bulk(variables);
-      else if (random.chance(0.5)) this.#show(member, this.#pointer(variables, variable, member));
-      else this.#store(member, this.#pointer(variables, variable, member));
+      if (!this.#isPlain && random.chance(0.25)) this.#bulk();
+      else if (random.chance(0.5)) this.#show(member, this.#pointer(variable, member));
+      else this.#store(member, this.#pointer(variable, member));
     }
     for (const variable of variables) {
       for (const member of this.#scalars(variable)) {
@@ -128,18 +129,18 @@ class Writer {
     this.#lines.push(`call void @show.${type.id}(${typeText(type)} ${value})`);
   }
 
-  /** Copies or fills one member, or a run of neighbours. */
-  #bulk(variables: Variable[]) {
+  /** Copies or fills one member. */
+  #bulk() {
     const { random } = this;
-    const [to, from] = [random.pick(variables), random.pick(variables)];
+    const [to, from] = [random.pick(this.#variables), random.pick(this.#variables)];
     const target = random.pick(to.members);
     const source = random.pick(from.members.filter(({ type }) => type === target.type));
     const size = this.layout.storeSize(target.type);
-    const pointer = this.#pointer(variables, to, target);
+    const pointer = this.#pointer(to, target);
     const byte = this.#emit(`trunc ${this.#index(random.below(256), 0.5, "i32")} to i8`);
     const [name, operand] = random.chance(0.3)
       ? ["memset", `i8 ${byte}`]
-      : [to === from ? "memmove" : "memcpy", `ptr ${this.#pointer(variables, from, source)}`];
+      : [to === from ? "memmove" : "memcpy", `ptr ${this.#pointer(from, source)}`];
     this.#lines.push(`call void @llvm.${name}(ptr ${pointer}, ${operand}, i32 ${size}, i1 false)`);
   }
 
@@ -164,12 +165,12 @@ class Writer {
   }
 
   /** One of two addresses, of which the program takes the member's. */
-  #pointer(variables: Variable[], variable: Variable, member: Member) {
+  #pointer(variable: Variable, member: Member): string {
     const { random } = this;
     const wanted = this.#chain(variable, member);
-    if (this.#isPlain || random.chance(0.8)) return wanted;
-    const other = random.pick(variables);
-    const decoy = this.#chain(other, random.pick(other.members));
+    if (random.chance(this.#isPlain ? 0.95 : 0.8)) return wanted;
+    const other = random.pick(this.#variables);
+    const decoy = this.#plain(other, random.pick(other.members));
     const isZero = this.#emit("icmp eq i32 %zero, 0");
     if (random.chance(0.5)) return this.#emit(`select i1 ${isZero}, ptr ${wanted}, ptr ${decoy}`);
     const [from, side, join] = [
@@ -198,7 +199,7 @@ class Writer {
       type = memberType(type, index)!;
       return isField ? `i32 ${index}` : this.#index(index, 0.4);
     });
-    const start = this.#chain(variable, outer);
+    const start = this.#pointer(variable, outer);
     return outer.type.kind === "array" && random.chance(0.3)
       ? this.#address(typeText(outer.type.element), start, indices)
       : this.#address(typeText(outer.type), start, ["i32 0", ...indices]);
@@ -212,6 +213,6 @@ class Writer {
     const size = this.random.pick([1, 1, 2, 4, 16].filter((unit) => bytes % unit === 0));
     const unit = size === 1 ? "i8" : this.random.pick([`[${size} x i8]`, `[${size / 2} x i16]`]);
     const hidden = this.#isPlain && size < 16 ? 0 : 0.5;
-    return this.#address(unit, this.#chain(variable, other), [this.#index(bytes / size, hidden)]);
+    return this.#address(unit, this.#pointer(variable, other), [this.#index(bytes / size, hidden)]);
   }
 }
