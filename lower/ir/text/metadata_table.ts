@@ -37,7 +37,7 @@ export class MetadataTable {
     return node;
   }
 
-  /** The one node for all the composite types with this one's identifier, or itself if it has none. */
+  /** The one node for all the composite types that share this one's identifier, if it has one. */
   identified(type: DebugNode): DebugNode {
     const identifier = type.field("identifier");
     const known = identifier && this.#identified.get(identifier);

@@ -1,4 +1,4 @@
-// `!DIKind(name: value, …)`. A scalar field is brought into its printed form as it is read, and is
+// `!DIKind(name: value, …)`. A scalar field is read straight into its printed form, and is
 // left out at its default, so equal nodes have equal keys.
 
 import { ConstantInt } from "../constants.ts";

@@ -9,6 +9,7 @@ import {
   foldInsertElement,
   foldShuffle,
 } from "../fold.ts";
+import { GlobalVariable } from "../globals.ts";
 import { addressType } from "../instructions.ts";
 import { BINARY_OPCODES, CAST_OPCODES, type CastOpcode } from "../opcodes.ts";
 import { scalarOf, type Type } from "../types.ts";
@@ -45,6 +46,9 @@ export function parseExpression(parser: Parser, type: Type): Constant {
     case "no_cfi": {
       const offset = parser.start;
       const key = parseGlobalKey(parser, `expected global value name in ${opcode}`);
+      if (opcode !== "no_cfi" && parser.globals.find(key) instanceof GlobalVariable) {
+        parser.fail(`expected a function, alias to function, or ifunc in ${opcode}`, offset);
+      }
       return constantExpression(type, { opcode }, [parser.globals.use(key, type, offset)]);
     }
     case "ptrauth":

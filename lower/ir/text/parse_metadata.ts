@@ -19,7 +19,7 @@ import { parseType } from "./parse_type.ts";
 import { parseConstant, parseValue } from "./parse_value.ts";
 import type { Parser } from "./parser.ts";
 
-/** @param allowsLocals Whether it may mention a function's own values, as a node's operand may not. */
+/** @param allowsLocals Whether it may mention a function's values, as no node's operand may. */
 export function parseMetadata(parser: Parser, allowsLocals = false): Metadata {
   if (parser.at("<metadata>")) {
     const isList = allowsLocals && parser.text === "DIArgList";

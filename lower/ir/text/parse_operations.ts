@@ -30,7 +30,7 @@ import type { Parser } from "./parser.ts";
 import { describeType } from "./print_type.ts";
 
 /** A comma, then a typed operand. */
-export function parseNextOperand(parser: Parser, complaint: string): Value {
+function parseNextOperand(parser: Parser, complaint: string): Value {
   parser.expect(",", complaint);
   return parseOperand(parser);
 }
@@ -108,7 +108,8 @@ function selectComplaint(condition: Type, ifTrue: Type, ifFalse: Type): string |
   if (condition.element !== i1) return "vector select condition element type must be i1";
   if (ifTrue.kind !== "vector") return "selected values for vector select must be vectors";
   if (haveSameLanes(condition, ifTrue)) return undefined;
-  return "vector select requires selected vectors to have the same vector length as select condition";
+  return "vector select requires selected vectors to have the same vector length as " +
+    "select condition";
 }
 
 export function parseExtractElement(parser: Parser): Instruction {

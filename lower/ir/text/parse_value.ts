@@ -90,7 +90,7 @@ export function parseConstant(parser: Parser, type: Type): Constant {
   return parser.fail(`constant expression type mismatch: ${types}`, start);
 }
 
-/** How many composites a constant prints as. Splats of expressions make that far more than it holds. */
+/** How many composites a constant prints as, which splats of expressions can multiply. */
 function unsharedSize(value: Value, sizes: Map<Value, number>): number {
   if (!(value instanceof CompositeConstant)) return 0;
   let size = sizes.get(value);
