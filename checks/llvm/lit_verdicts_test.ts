@@ -129,7 +129,7 @@ Deno.test("--python gives the real lit's verdicts on an out-of-tree project", ()
   const { stdout } = lit(project.path, [python, "-v", "build/test/wrong.ll"]);
   match(stdout, /\/opt -S \S+ \| FileCheck /);
   match(
-    lit(project.path, ["-v", "build/test/fold.ll"]).stderr,
+    lit(project.path, ["-v", "build/test/fold.ll"]).stdout,
     /lit\.site\.cfg\.py:\d+: .*--python/,
   );
 });

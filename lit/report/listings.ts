@@ -26,7 +26,7 @@ export function listTests(tests: readonly Test[]): Bytes {
 }
 
 export function listUsedFeatures(tests: readonly Test[]): Bytes {
-  const features = tests.filter(({ path }) => statIfPresent(path)).flatMap(({ path }) => {
+  const features = tests.filter(({ path }) => statIfPresent(path)?.isFile).flatMap(({ path }) => {
     try {
       const { requires, unsupported, xfail } = parseScript(readFile(path), fromText(path));
       return [...requires, ...unsupported, ...xfail].filter((one) => one !== "*").flatMap(

@@ -2,7 +2,7 @@
 // say whether it is a test.
 
 import { basename, dirname, resolve } from "node:path";
-import { toText } from "../../support/bytes.ts";
+import { type Bytes, toText } from "../../support/bytes.ts";
 import { errorReason, readFile, statIfPresent } from "../../support/files.ts";
 import type { Bundle } from "../bundle.ts";
 import { findToolchain } from "../config/defaults.ts";
@@ -30,6 +30,7 @@ export async function discoverTests(
   const toolchain = await findToolchain(bundle, options);
   const search = new Search(new Configs(bundle, toolchain, options), options);
   for (const path of paths) await search.addInput(path);
+  search.addUnseenFaults();
   return sortedByName([...search.tests.values()]);
 }
 
@@ -40,6 +41,7 @@ function sortedByName(tests: Test[]): Test[] {
 
 class Search {
   readonly tests = new Map<string, Test>();
+  readonly #faulty = new Map<Bytes, Directory>();
   readonly #settings = new Map<Directory, Settings>();
 
   constructor(readonly configs: Configs, readonly options: ConfigOptions) {}
@@ -51,6 +53,7 @@ class Search {
     const directory = await this.configs.locate(isDirectory ? absolute : dirname(absolute));
     if (isDirectory) return await this.#walk(directory, this.#list(directory.path), []);
     const name = basename(absolute);
+    if (directory.settings.fault) return this.#add(directory, name);
     try {
       if (Deno.statSync(`${directory.path}/${name}`).isDirectory) {
         return await this.#descend(directory, name, []);
@@ -59,6 +62,12 @@ class Search {
       throw error instanceof UsageError ? error : unreadable(input, error);
     }
     this.#add(directory, name);
+  }
+
+  /** A faulty config may be why no test was found below it. Its directory then stands for them. */
+  addUnseenFaults(): void {
+    for (const { settings } of this.tests.values()) this.#faulty.delete(settings.fault ?? "");
+    for (const directory of this.#faulty.values()) this.#add(directory, ".");
   }
 
   #add(directory: Directory, name: string): void {
@@ -84,6 +93,9 @@ class Search {
   /** `links` holds the real paths of the linked directories that led here. */
   async #walk(directory: Directory, entries: Deno.DirEntry[], links: string[]): Promise<void> {
     const { settings } = directory;
+    if (settings.fault && !this.#faulty.has(settings.fault)) {
+      this.#faulty.set(settings.fault, directory);
+    }
     for (const entry of entries) {
       const { name } = entry;
       if (name.startsWith(".") || settings.excludes.includes(name)) continue;

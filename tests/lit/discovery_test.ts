@@ -121,3 +121,15 @@ Deno.test("targets, assertions and Clang are probed from --tools", async () => {
   ]);
   match(substitutions[0][1], /clang -cc1 -internal-isystem \/resources\/include/);
 });
+
+Deno.test("a faulty config is seen even if it hides every test", async () => {
+  const tests = await found({
+    "a/lit.local.cfg": "config.suffixes = probe()",
+    "a/1.x": "",
+    "b.ll": "",
+  });
+  deepStrictEqual(tests.map((test) => [test.pathInSuite, "fault" in test.settings]), [
+    ["a/.", true],
+    ["b.ll", false],
+  ]);
+});
