@@ -9,8 +9,22 @@ import type { Settings } from "./settings.ts";
 const DUMP_MODES = ["help", "always", "fail", "never"] as const;
 
 /** Options that every LLVM program has, for debugging LLVM itself. */
-const INTERNAL_OPTIONS =
-  /^(crash-diagnostics-dir|debug-counter(-break-on-last)?|disable-symbolication|info-output-file|print-(all-options|debug-counter|options)|rng-seed|sort-timers|stats(-json)?|track-memory|treat-scalable-fixed-error-as-warning)$/;
+const INTERNAL_OPTIONS = [
+  "crash-diagnostics-dir",
+  "debug-counter",
+  "debug-counter-break-on-last",
+  "disable-symbolication",
+  "info-output-file",
+  "print-all-options",
+  "print-debug-counter",
+  "print-options",
+  "rng-seed",
+  "sort-timers",
+  "stats",
+  "stats-json",
+  "track-memory",
+  "treat-scalable-fixed-error-as-warning",
+];
 
 export const FILECHECK_COMMAND: CommandSpec = {
   overview: "Check that an input matches the directives in a file",
@@ -18,7 +32,7 @@ export const FILECHECK_COMMAND: CommandSpec = {
   example: "cc -S -o - add.c | FileCheck --check-prefix=X86 add.c",
   maxPositionals: 1,
   environmentVariable: "FILECHECK_OPTS",
-  lacks: (name) => INTERNAL_OPTIONS.test(name) ? `option --${name}` : undefined,
+  lacks: (name) => INTERNAL_OPTIONS.includes(name) ? `option --${name}` : undefined,
   options: {
     "D": { value: "VAR=VALUE", joined: "always", help: "Define a variable; -D#N=1 a numeric one" },
     "allow-deprecated-dag-overlap": { help: "Let the CHECK-DAGs of a group overlap" },

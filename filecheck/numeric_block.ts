@@ -168,7 +168,7 @@ export class NumericBlockParser {
     const name = takeName(cursor);
     if (name === undefined) {
       const integer =
-        /-?(0[xX](?=[^])[\da-fA-F]*|0[bB](?=[^])[01]*|0o(?=[^])[0-7]*|0(?![xXbBo])[0-7]*|[1-9]\d*)/y;
+        /-?(0([xX](?=.)[\da-fA-F]*|[bB](?=.)[01]*|o(?=.)[0-7]*|(?![xXbBo])[0-7]*)|[1-9]\d*)/y;
       return this.#literal(integer, `invalid ${alternative}operand format`, integerValue);
     }
     return cursor.takeMatch(/[ \t]*\(/y) ? this.#call(name, start) : this.#use(name, start);

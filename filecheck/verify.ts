@@ -17,7 +17,7 @@ import type { Variables } from "./variables.ts";
 /** Stands for an offset after a check has failed. */
 const FAILED = -1;
 
-/** What the checks find in an input whose whitespace is normalized. They pass if none is a failure. */
+/** What the checks find in a normalized input. They pass if no finding is a failure. */
 export function verify(
   checks: readonly Check[],
   input: Bytes,

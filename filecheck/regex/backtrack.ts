@@ -5,7 +5,7 @@
 import type { Bytes } from "../../support/bytes.ts";
 import { LimitExceeded } from "../../support/errors.ts";
 import { BACKTRACK_STEPS, BACKTRACK_STEPS_PER_BYTE } from "../limits.ts";
-import { advance, type Automaton, refuseIfTooLarge } from "./automaton.ts";
+import { advance, type Automaton, refuseIfTooLarge, type State } from "./automaton.ts";
 import type { Slots } from "./longest.ts";
 import type { Node } from "./tree.ts";
 
@@ -72,7 +72,7 @@ export class Backtracker {
           slots = slots.slice();
           slots[state.slot] = at;
         } else if (state.kind === "reference") at = this.#repeatGroup(slots, state.group, at);
-        else at = advance(state, this.folded, at);
+        else at = this.#isBarred(state, at) ? -1 : advance(state, this.folded, at);
       }
     }
     return best;
@@ -85,6 +85,12 @@ export class Backtracker {
     this.#last = { start, limit };
     // Finding the limit took a quicker pass over the same bytes.
     this.#spend((limit - start) >> 3);
+  }
+
+  /** Beside a back-reference, LLVM sees no start of a line after the final line break. */
+  #isBarred(state: State, at: number): boolean {
+    return state.kind === "anchor" && state.anchor === "line-start" && at > 0 &&
+      at === this.text.length && this.#referencedSlots.length > 0;
   }
 
   #repeatGroup(slots: Slots, group: number, at: number): number {

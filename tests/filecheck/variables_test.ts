@@ -17,6 +17,11 @@ Deno.test("a variable can be used on the line that defines it, up to the twentie
   isRejected(`CHECK: ${defining(21)}[[V21]]`, "Can't back-reference more than 20 variables");
 });
 
+Deno.test("with a back-reference, no line starts at the end of the input, as in LLVM", () => {
+  passes("CHECK: aa{{[[:space:]]^}}", "aa\n");
+  fails("CHECK: [[X:a]][[X]]{{[[:space:]]^}}", "aa\n", NOT_FOUND);
+});
+
 Deno.test("an undefined variable fails even a NOT", () => {
   fails("CHECK-NOT: [[constructor]]", "a", "error: undefined variable: constructor");
 });
