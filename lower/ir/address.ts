@@ -5,7 +5,7 @@ import { ConstantExpression, ConstantInt, integerOf } from "./constants.ts";
 import type { DataLayout } from "./data_layout.ts";
 import { GlobalVariable } from "./globals.ts";
 import { Alloca, GetElementPtr, MemoryAccess } from "./instructions.ts";
-import { memberType, type Type } from "./types.ts";
+import { isScalable, memberType, type Type } from "./types.ts";
 import type { Use, Value } from "./value.ts";
 
 /** The parts of a `getelementptr` of either kind. */
@@ -25,13 +25,18 @@ export interface Offset {
 
 export const NO_OFFSET: Offset = { constant: 0, strides: new Map() };
 
-/** Undefined for anything but a `getelementptr` that yields one pointer. */
+/** Undefined for anything but a `getelementptr` that yields one pointer by steps of known size. */
 export function addressOf(value: Value): Address | undefined {
   if (value.type.kind !== "pointer") return undefined;
-  if (value instanceof GetElementPtr) return value;
+  if (value instanceof GetElementPtr) return isScalableInside(value.sourceType) ? undefined : value;
   if (!(value instanceof ConstantExpression) || value.opcode !== "getelementptr") return undefined;
   const [pointer, ...indices] = value.operands;
   return { sourceType: value.form.sourceType!, pointer, indices, flags: value.form.flags ?? 0 };
+}
+
+function isScalableInside(type: Type): boolean {
+  while (type.kind === "array") type = type.element;
+  return isScalable(type);
 }
 
 /** How far one `getelementptr` moves its pointer. */

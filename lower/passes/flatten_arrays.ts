@@ -157,6 +157,8 @@ class Flattener {
   }
 
   #arrayOf(link: GetElementPtr, { base }: Place): ArrayType | undefined {
+    // A chain that is circular, or too long to sum up, has no start to index from.
+    if (addressOf(base)) return undefined;
     if (link.pointer !== base) return this.#arrays.get(link.pointer);
     const held = variableType(base);
     const type = held ?? link.sourceType;

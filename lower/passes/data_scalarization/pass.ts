@@ -99,14 +99,20 @@ class DataScalarizer {
   #rewriteAddress(old: GetElementPtr): void {
     const { pointer, sourceType } = old;
     const isTouched = this.#moves.has(old) || this.#globals.has(pointer) ||
-      pointer instanceof ConstantExpression || vectorIn(sourceType, this.#layout) ||
+      vectorIn(sourceType, this.#layout) ||
       // LLVM 21.1 also copies these, which shows in their names.
       (!this.context.release.unfoldsConstantAddresses && pointer instanceof Alloca &&
         pointer.allocatedType.kind === "array" && pointer.allocatedType !== addressedType(old));
-    if (isTouched) old.replaceWith(this.#translate(old, old));
+    if (isTouched) old.replaceWith(this.#translate(old, old, this.#globals.has(pointer)));
+    else if (pointer instanceof ConstantExpression) {
+      old.setOperand(0, this.#translate(pointer, old));
+    }
   }
 
-  /** Builds an address anew before its user, and with it the constant ones that it starts from. */
+  /**
+   * Builds an address anew before its user, and with it the constant ones that it starts from.
+   * @param mayFold Whether the last step may be a constant. In LLVM only one on a global is.
+   */
   #translate(old: Value, user: Instruction, mayFold = true): Value {
     const address = old === user || old instanceof ConstantExpression ? addressOf(old) : undefined;
     if (!address) return this.#globals.get(old) ?? old;
