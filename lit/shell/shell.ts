@@ -23,6 +23,9 @@ const BUNDLED = new Set(["FileCheck", "opt", "llc", "obj2yaml"]);
 /** The utilities that could run for long, and so need the deadline's guard. */
 const SLOW_UTILITIES = new Set(["diff", "grep", "sed", "cp"]);
 
+/** FileCheck always ends, and its guard costs as much as a small check: a far deadline has none. */
+const FAR_MILLISECONDS = 300_000;
+
 /** The utilities that create files behind `Files`, where a test's umask cannot reach. */
 const UMASK_BLIND = new Set(["cp", "touch"]);
 
@@ -135,6 +138,7 @@ export class Shell {
       ? await (await import("./nested.ts")).prepareNesting(tools, deadline)
       : undefined;
     if (deadline === Infinity || !(isGiven || SLOW_UTILITIES.has(name))) return { tool, withRun };
+    if (name === "FileCheck" && deadline - performance.now() > FAR_MILLISECONDS) return { tool };
     const { runUntil } = deadlineModule ??= await import("./deadline.ts");
     return { tool, withRun, guard: (work) => runUntil(deadline, work) };
   }
