@@ -47,7 +47,8 @@ class Search {
   constructor(readonly configs: Configs, readonly options: ConfigOptions) {}
 
   async addInput(input: string): Promise<void> {
-    const absolute = resolve(input);
+    // Left to find the working directory itself, `resolve` loads all of node:process.
+    const absolute = resolve(Deno.cwd(), input);
     // A path in a build tree stands for one among the sources, so it need not exist itself.
     const isDirectory = statIfPresent(absolute)?.isDirectory;
     const directory = await this.configs.locate(isDirectory ? absolute : dirname(absolute));
