@@ -19,6 +19,14 @@ const COMMANDS: Readonly<Record<string, Command>> = {
         bundle,
       ),
   },
+  conformance: {
+    summary: "Score a suite and compare it with a baseline",
+    run: async (args) =>
+      (await load<typeof import("./lit/conformance/command.ts")>(
+        import.meta,
+        "./lit/conformance/command.ts",
+      )).conformanceCommand(args, bundle),
+  },
   FileCheck: tool("Match text against a file of CHECK lines"),
   opt: tool("Run passes over LLVM IR"),
   llc: tool("Lower LLVM IR to DXIL"),

@@ -28,6 +28,8 @@ export interface Settings {
   readonly execDirectory?: string;
   /** Whether the bundled compiler tools are used. */
   readonly usesBundledTools: boolean;
+  /** Tools to take from `PATH`, even if they are bundled or a config defines them. */
+  readonly externalTools?: readonly string[];
   /** The URL of a `lit.config.ts` that defines tools. */
   readonly toolModule?: string;
   /** The release that the compiler tools are told, and whether the user chose it. */

@@ -16,6 +16,8 @@ export interface RunOptions extends TestOptions {
   readonly workers?: number;
   /** Never uses the calling thread, so that tools are loaded afresh and cannot bring it down. */
   readonly isIsolated?: boolean;
+  /** Removes scratch files even if a failed test has some. */
+  readonly dropsScratch?: boolean;
   /** Ends the run early. Tests that have not finished get no result. */
   readonly signal?: AbortSignal;
   /** Called when a sudden death would first cost something: results, or a program left running. */
@@ -62,7 +64,7 @@ export async function runTests(
     await runGroup(tests.filter(({ settings }) => !settings.isSerial), workers);
     await runGroup(tests.filter(({ settings }) => settings.isSerial), 1);
   } finally {
-    if (!keepsScratch) removeScratch(scratchRoot);
+    if (!keepsScratch || options.dropsScratch) removeScratch(scratchRoot);
   }
 }
 

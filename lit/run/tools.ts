@@ -6,6 +6,11 @@ import type { Settings } from "../config/settings.ts";
 
 /** The in-process tools of a directory: the bundled ones, under those that its config defines. */
 export async function toolsFor(settings: Settings, bundle: Bundle): Promise<Toolbox> {
+  const tools = Object.entries(await allTools(settings, bundle));
+  return Object.fromEntries(tools.filter(([name]) => !settings.externalTools?.includes(name)));
+}
+
+async function allTools(settings: Settings, bundle: Bundle): Promise<Toolbox> {
   const bundled = { ...bundle.checkers, ...settings.usesBundledTools ? bundle.compilerTools : {} };
   if (settings.toolModule === undefined) return bundled;
   const config: LitConfig = (await import(settings.toolModule)).default;

@@ -163,7 +163,8 @@ export class Shell {
       notes: stage.notes,
     };
     if (!this.#options.keepPipes) return result;
-    return { ...result, pipedIn: stage.pipedIn, pipedOut: stage.pipe?.bytes };
+    const written = stage.writtenFiles(this.#state.files);
+    return { ...result, pipedIn: stage.pipedIn, pipedOut: stage.pipe?.bytes, written };
   }
 }
 

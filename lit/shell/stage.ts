@@ -2,7 +2,7 @@
 // the same place are the same object, which is what keeps `2>&1` in order.
 
 import type { Bytes } from "../../support/bytes.ts";
-import { FileError, type Files } from "../../support/files.ts";
+import { FileError, type Files, readFile, statIfPresent } from "../../support/files.ts";
 import { mebibytes } from "../../support/limits.ts";
 import { BufferSink } from "../../support/sink.ts";
 import type { Note, Sink } from "../../support/tool.ts";
@@ -76,6 +76,19 @@ export class Stage {
       else if (path === "/dev/stderr") outputs[index] = outputs[1];
       else outputs[index] = new FileTarget(path, redirection.kind);
     }
+  }
+
+  /** What is now in the files that its redirections and `-o` name. */
+  writtenFiles(files: Files): { path: string; contents: Bytes }[] {
+    const redirected = this.outputs.flatMap((to) => to instanceof FileTarget ? [to.path] : []);
+    const named = this.argv.flatMap((word, at) =>
+      /^--?(o|output)$/.test(this.argv[at - 1])
+        ? word
+        : /^--?(?:o|output)=(.+)/s.exec(word)?.[1] ?? []
+    );
+    return [...new Set([...redirected, ...named])].map((path) => files.resolve(path))
+      .filter((path) => !path.startsWith("/dev/") && statIfPresent(path)?.isFile)
+      .map((path) => ({ path, contents: readFile(path) }));
   }
 }
 

@@ -42,6 +42,8 @@ export interface StageResult {
   /** With `keepPipes`: all that the stage read from a pipe or `<`, and all that it piped on. */
   readonly pipedIn?: Bytes;
   readonly pipedOut?: Bytes;
+  /** With `keepPipes`: the files that its redirections and `-o` name, as it left them. */
+  readonly written?: { readonly path: string; readonly contents: Bytes }[];
   readonly notes: Note[];
 }
 

@@ -1,0 +1,92 @@
+// `lowlit conformance`: results from a run or from shards, beside a baseline, into reports. It exits
+// with 0, with 1 on a regression, or through a `UsageError` with 2.
+
+import { dirname, resolve } from "node:path";
+import { fromText } from "../../support/bytes.ts";
+import { statIfPresent } from "../../support/files.ts";
+import type { Bundle } from "../bundle.ts";
+import { Flags, helpText } from "../flags.ts";
+import { interruptible } from "../interruption.ts";
+import { print, saveText } from "../output.ts";
+import { SUITE_FLAGS } from "../usage.ts";
+import { UsageError } from "../usage_error.ts";
+import { type Baseline, readBaseline, renderBaseline } from "./baseline.ts";
+import { updatedBaseline } from "./changes.ts";
+import { renderHtml } from "./html/page.ts";
+import { makeReport, regressionsOf, type Report } from "./report.ts";
+import type { Results } from "./results.ts";
+import { mergeResults, renderJson } from "./results_file.ts";
+import { runSuite } from "./run.ts";
+import { renderMarkdown, renderTerminal } from "./text_reports.ts";
+import { CONFORMANCE_USAGE } from "./usage.ts";
+
+const FORMATS = { json: renderJson, markdown: renderMarkdown, html: renderHtml };
+
+export async function conformanceCommand(args: readonly string[], bundle: Bundle): Promise<number> {
+  const flags = new Flags(CONFORMANCE_USAGE, args);
+  if (flags.has("help")) {
+    print(fromText(helpText(CONFORMANCE_USAGE)));
+    return 0;
+  }
+  checkCombination(flags);
+  checkFiles(flags);
+  const baseline = openBaseline(flags);
+  if (flags.has("merge")) return conclude(flags, mergeResults(flags.positionals), baseline);
+  return await interruptible(async (interruption) => {
+    const results = await runSuite(flags, bundle, baseline, interruption);
+    if (!interruption.signal.aborted) return conclude(flags, results, baseline);
+    throw new UsageError("interrupted; nothing was written");
+  });
+}
+
+function checkCombination(flags: Flags): void {
+  for (const [flag, needed] of [["update", "baseline"], ["accept-regressions", "update"]]) {
+    if (flags.has(flag) && !flags.has(needed)) throw new UsageError(`--${flag} needs --${needed}`);
+  }
+  if (!flags.has("merge")) return;
+  if (flags.positionals.length === 0) throw new UsageError("name the --json files to merge");
+  const idle = ["against", ...Object.keys(SUITE_FLAGS)].find((flag) => flags.has(flag));
+  if (idle) throw new UsageError(`--merge runs no tests, so it takes no --${idle}`);
+}
+
+/** Before the run, so that a slip costs neither the run's time nor the baseline. */
+function checkFiles(flags: Flags): void {
+  const owners = new Map<string, string>();
+  for (const flag of ["baseline", ...Object.keys(FORMATS)].filter((flag) => flags.has(flag))) {
+    const path = resolve(flags.value(flag)!);
+    if (!statIfPresent(dirname(path))?.isDirectory) {
+      throw new UsageError(`--${flag}: there is no directory "${dirname(path)}"`);
+    }
+    if (owners.has(path)) throw new UsageError(`--${owners.get(path)} and --${flag} name one file`);
+    owners.set(path, flag);
+  }
+}
+
+function openBaseline(flags: Flags): Baseline | undefined {
+  const path = flags.value("baseline");
+  if (path === undefined) return undefined;
+  if (statIfPresent(path)) return readBaseline(path);
+  if (flags.has("update")) return undefined;
+  throw new UsageError(`there is no baseline "${path}"; --update records one`);
+}
+
+function conclude(flags: Flags, results: Results, baseline: Baseline | undefined): number {
+  const report = makeReport(results, baseline);
+  // Files come first, since a reader such as `head` may close the output early.
+  for (const [flag, render] of Object.entries(FORMATS)) {
+    if (flags.has(flag)) saveText(flags.value(flag)!, render(report));
+  }
+  const outcome = flags.has("update") ? update(flags, report, baseline) : "";
+  print(fromText(renderTerminal(report, flags.has("verbose")) + outcome));
+  return regressionsOf(report).length > 0 && !flags.has("accept-regressions") ? 1 : 0;
+}
+
+/** Says what it did. */
+function update(flags: Flags, report: Report, old: Baseline | undefined): string {
+  const [path, accepts] = [flags.value("baseline")!, flags.has("accept-regressions")];
+  const empty = { release: report.release, tests: new Map() };
+  saveText(path, renderBaseline(updatedBaseline(report, old ?? empty, accepts)));
+  return accepts || regressionsOf(report).length === 0
+    ? `Wrote ${path}\n`
+    : `Wrote ${path} without the regressions; --accept-regressions records them\n`;
+}

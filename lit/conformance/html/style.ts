@@ -1,0 +1,80 @@
+// A string and not a file, since a built package holds only modules.
+
+export const STYLE = `
+:root {
+  color-scheme: light dark;
+  --page: light-dark(#f5f6f8, #0f1217);
+  --card: light-dark(#fff, #181c23);
+  --line: light-dark(#dde1e7, #2e3540);
+  --text: light-dark(#1b212b, #e4e8ee);
+  --muted: light-dark(#5a6473, #9ba6b5);
+  --accent: light-dark(#1f5fd0, #7cb0ff);
+  --mono: ui-monospace, SFMono-Regular, Menlo, Consolas, monospace;
+}
+.pass { --tone: light-dark(#187a45, #4cc580); }
+.wrong-output, .regression { --tone: light-dark(#c62f35, #ff7b7b); }
+.not-implemented { --tone: light-dark(#9a6400, #e8b339); }
+.crash { --tone: light-dark(#8339c4, #c792ff); }
+.skipped { --tone: var(--muted); }
+.identical { --tone: var(--accent); }
+* { box-sizing: border-box; }
+body { margin: 0; background: var(--page); color: var(--text); font: 14px/1.45 system-ui, sans-serif; }
+main { max-width: 1200px; margin: auto; padding: 16px; display: flex; flex-direction: column; gap: 12px; }
+header { display: flex; gap: 12px; align-items: baseline; }
+h1 { margin: 0; font-size: 22px; }
+h2, h3 { margin: 0; font-size: 14px; }
+p { margin: 0; }
+section { background: var(--card); border: 1px solid var(--line); border-radius: 8px; padding: 12px 14px; }
+section, aside { display: flex; flex-direction: column; gap: 8px; min-width: 0; overflow-wrap: anywhere; }
+aside { flex: 1 1 300px; gap: 12px; }
+aside:empty { display: none; }
+#overview { display: flex; flex-wrap: wrap; gap: 12px; }
+#overview > section { flex: 2 1 560px; }
+aside > section { flex: 1; }
+.row { display: flex; flex-wrap: wrap; gap: 6px 8px; align-items: center; }
+.muted { color: var(--muted); }
+.score { font-size: 16px; font-weight: 600; }
+.bar { display: flex; gap: 1px; height: 8px; border-radius: 4px; overflow: hidden; background: var(--line); }
+#scores .bar { height: 14px; }
+.bar span { background: var(--tone, none); min-width: 3px; }
+button, input { font: inherit; color: inherit; background: none; border: 1px solid var(--line); border-radius: 6px; padding: 4px 10px; }
+button { cursor: pointer; }
+button:hover, summary:hover { background: color-mix(in srgb, var(--accent) 10%, transparent); }
+button[aria-pressed=true] { border-color: var(--accent); background: color-mix(in srgb, var(--accent) 18%, transparent); }
+:focus-visible { outline: 2px solid var(--accent); outline-offset: -1px; }
+input { flex: 1 1 200px; min-width: 0; }
+#statuses button::before { content: "● "; color: var(--tone, var(--accent)); }
+.link { border: 0; padding: 2px 0; text-align: left; }
+.link:hover { background: none; text-decoration: underline; }
+.item { display: flex; justify-content: space-between; gap: 12px; align-items: baseline; }
+.item span { white-space: nowrap; }
+section.regression { border-color: var(--tone); }
+section.regression h2 { color: var(--tone); }
+table { width: 100%; border-collapse: collapse; }
+th { font-weight: normal; text-align: left; padding: 0 8px 0 0; }
+thead th { font-size: 12px; line-height: 1.2; color: var(--muted); overflow-wrap: normal; vertical-align: bottom; }
+thead th + th { text-align: center; padding: 0 2px 4px; width: 12%; }
+td { padding: 1px; }
+td button { width: 100%; border: 0; border-radius: 4px; padding: 2px; white-space: nowrap; background: color-mix(in srgb, var(--tone) var(--heat), transparent); }
+td .bar { margin-right: 8px; }
+details { border-top: 1px solid var(--line); }
+summary { cursor: pointer; padding: 5px 2px; }
+summary > * { margin-right: 10px; }
+.badge { display: inline-block; min-width: 9.5em; color: var(--tone); font-size: 12px; font-weight: 600; }
+.tag { border: 1px solid; border-radius: 9px; padding: 0 7px; font-size: 12px; white-space: nowrap; color: var(--tone, var(--accent)); }
+.body { display: flex; flex-direction: column; gap: 8px; padding: 4px 0 12px; }
+.sides { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 10px; }
+code, pre { font: 12px/1.5 var(--mono); }
+pre { margin: 4px 0 0; padding: 8px; max-height: 26em; overflow: auto; background: var(--page); border-radius: 6px; position: relative; }
+pre > * { display: block; min-width: max-content; }
+mark { color: inherit; background: light-dark(#ffdcdc, #55242a); }
+@media (max-width: 700px) {
+  main { padding: 8px; }
+  section { padding: 10px; }
+  .sides { grid-template-columns: minmax(0, 1fr); }
+  .wide { display: none; }
+  .badge { min-width: 0; }
+  thead th { font-size: 10px; }
+  thead th + th { writing-mode: vertical-rl; text-align: right; height: 7.5em; vertical-align: middle; }
+}
+`;
