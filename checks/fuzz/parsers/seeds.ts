@@ -49,3 +49,11 @@ except KeyError:
     pass
 `,
 ];
+
+export const CONFORMANCE_FILES = [
+  readFile(join(PROJECT, "tests/lit/conformance/Inputs/baseline-v1.json")),
+  `{"format": "lowlit-conformance", "version": 1, "release": "auto", "searched": ["."],
+"notRun": [], "tests": [{"name": "a/b.ll", "hash": "0123456789abcdef", "status": "crash",
+"passes": ["dce"], "ops": [], "against": {"verdict": "differs", "detail": "\\u00e9"},
+"mismatch": {"checks": [{"line": 1, "text": "CHECK: a", "failed": true}], "output": "b"}}]}`,
+];

@@ -5,11 +5,16 @@ import { fileCheckTool } from "../../../filecheck/tool.ts";
 import { Regex, RegexError } from "../../../filecheck/regex/search.ts";
 import { defaultSettings, findToolchain } from "../../../lit/config/defaults.ts";
 import { applyPythonConfig } from "../../../lit/config/python/config.ts";
+import { readBaseline } from "../../../lit/conformance/baseline.ts";
+import { renderHtml } from "../../../lit/conformance/html/page.ts";
+import { makeReport } from "../../../lit/conformance/report.ts";
+import { mergeResults } from "../../../lit/conformance/results_file.ts";
 import { ScriptError } from "../../../lit/script/error.ts";
 import { parseScript } from "../../../lit/script/parse.ts";
 import { expandScript } from "../../../lit/script/substitutions.ts";
 import { parseLine } from "../../../lit/shell/parser.ts";
 import { ShellSyntaxError } from "../../../lit/shell/syntax.ts";
+import { UsageError } from "../../../lit/usage_error.ts";
 import { llc } from "../../../lower/tools/llc.ts";
 import { obj2yaml } from "../../../lower/tools/obj2yaml.ts";
 import { opt } from "../../../lower/tools/opt.ts";
@@ -91,6 +96,14 @@ export const TARGETS: Record<string, Target> = {
       const suite = { name: "suite", root: "/suite" };
       const directory = { suite, path: "/suite", settings: defaultSettings(toolchain, {}) };
       applyPythonConfig(directory, { file, isTop: random.chance(0.5) }, toolchain, {});
+    },
+  },
+  baseline: {
+    seeds: () => seeds.CONFORMANCE_FILES,
+    read(input, file) {
+      Deno.writeFileSync(file, toArray(input));
+      allowing(UsageError, () => readBaseline(file));
+      allowing(UsageError, () => renderHtml(makeReport(mergeResults([file]))));
     },
   },
   container: {
