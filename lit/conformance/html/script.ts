@@ -99,7 +99,7 @@ function drawMap([heading, groups, namesOf]) {
     STATUSES.map((status) => make("th", {}, LABELS[status])));
   const body = make("tbody", {});
   const worstFirst = groups.toSorted((a, b) => failing(b) - failing(a));
-  const more = batches(body, worstFirst, 12, (group) => mapRow(group, namesOf));
+  const more = batches(body, worstFirst, 8, (group) => mapRow(group, namesOf));
   byId("map").replaceChildren(make("table", {}, make("thead", {}, head), body), more);
 }
 

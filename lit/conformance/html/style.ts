@@ -26,10 +26,10 @@ h2, h3 { margin: 0; font-size: 14px; }
 p { margin: 0; }
 section { background: var(--card); border: 1px solid var(--line); border-radius: 8px; padding: 12px 14px; }
 section, aside { display: flex; flex-direction: column; gap: 8px; min-width: 0; overflow-wrap: anywhere; }
-aside { flex: 1 1 300px; gap: 12px; }
+aside { flex: 1 1 240px; gap: 12px; }
 aside:empty { display: none; }
 #overview { display: flex; flex-wrap: wrap; gap: 12px; }
-#overview > section { flex: 2 1 560px; }
+#overview > section { flex: 5 1 620px; }
 aside > section { flex: 1; }
 .row { display: flex; flex-wrap: wrap; gap: 6px 8px; align-items: center; }
 .muted { color: var(--muted); }
@@ -53,7 +53,7 @@ section.regression h2 { color: var(--tone); }
 table { width: 100%; border-collapse: collapse; }
 th { font-weight: normal; text-align: left; padding: 0 8px 0 0; }
 thead th { font-size: 12px; line-height: 1.2; color: var(--muted); overflow-wrap: normal; vertical-align: bottom; }
-thead th + th { text-align: center; padding: 0 2px 4px; width: 12%; }
+thead th + th { text-align: center; padding: 0 2px 4px; width: 9%; }
 td { padding: 1px; }
 td button { width: 100%; border: 0; border-radius: 4px; padding: 2px; white-space: nowrap; background: color-mix(in srgb, var(--tone) var(--heat), transparent); }
 td .bar { margin-right: 8px; }
