@@ -7,6 +7,7 @@ import { Bitstream } from "./bitstream.ts";
 import { BLOCKS, ModuleCode } from "./codes.ts";
 import { Inexpressible } from "./inexpressible.ts";
 import { ModuleTables } from "./module_tables.ts";
+import { oldLayout } from "./old_layout.ts";
 import { named, writeBody, writeSymbols } from "./write_body.ts";
 import { writeGlobals } from "./write_globals.ts";
 
@@ -33,8 +34,7 @@ function writeContents(tables: ModuleTables): Bitstream {
   const { module, constants } = tables;
   const stream = new Bitstream(BLOCKS.module);
   stream.record(ModuleCode.triple, [], TRIPLE);
-  // LLVM 3.7 cannot say that vectors align like their elements, and DXIL keeps none in memory.
-  const layout = module.layout.text.split("-").filter((part) => part !== "ve").join("-");
+  const layout = oldLayout(module);
   if (layout) stream.record(ModuleCode.layout, [], layout);
   if (module.inlineAsm) stream.record(ModuleCode.inlineAsm, [], module.inlineAsm);
   tables.numberGlobals();

@@ -1,7 +1,6 @@
 // The front end gives each member of a cbuffer a global of its own, so that the optimizer can treat
 // it as plain memory. This pass turns those globals back into accesses through the handle.
 
-import type { Bytes } from "../../../support/bytes.ts";
 import {
   type Constant,
   ConstantAggregate,
@@ -13,7 +12,8 @@ import { GlobalVariable } from "../../ir/globals.ts";
 import { valueIn } from "../../ir/metadata.ts";
 import type { Module } from "../../ir/module.ts";
 import type { Value } from "../../ir/value.ts";
-import type { Pass, PassContext, PassFactory } from "../pass.ts";
+import { withExactness } from "../exactness.ts";
+import type { PassContext, PassFactory } from "../pass.ts";
 import { type Member, membersIn } from "./members.ts";
 import { makePointers } from "./pointers.ts";
 import { loadRows } from "./row_loads.ts";
@@ -21,19 +21,10 @@ import { Shapes } from "./shapes.ts";
 
 const NAME = "dxil-cbuffer-access";
 
-/**
- * LLVM 21.1 reads the wrong row of an array of arrays, and its tests expect that of `opt`. With the
- * parameter `exact`, which `llc` gives, the pass reads the right one.
- */
-export const cbufferAccess: PassFactory = {
-  name: NAME,
-  create(parameters: readonly Bytes[]): Pass | Bytes {
-    const unknown = parameters.find((parameter) => parameter !== "exact");
-    if (unknown !== undefined) return `invalid ${NAME} pass parameter '${unknown}'`;
-    const isExact = parameters.length > 0;
-    return { name: NAME, title: "DXIL CBuffer Access", run: (context) => run(isExact, context) };
-  },
-};
+/** LLVM 21.1 reads the wrong row of an array of arrays, and its tests expect that of `opt`. */
+export const cbufferAccess: PassFactory = withExactness(NAME, (isExact) => (
+  { name: NAME, title: "DXIL CBuffer Access", run: (context) => run(isExact, context) }
+));
 
 function run(isExact: boolean, context: PassContext): void {
   const { module, release } = context;

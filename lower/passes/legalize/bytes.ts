@@ -42,7 +42,11 @@ export class ByteWidener {
   readonly #wide = new Map<Value, Wide>();
   readonly #replaced: Instruction[] = [];
 
-  constructor(private readonly i8: Type, private readonly slots: ReadonlyMap<Instruction, Slot>) {}
+  constructor(
+    private readonly i8: Type,
+    private readonly slots: ReadonlyMap<Instruction, Slot>,
+    private readonly isExact: boolean,
+  ) {}
 
   visit(at: Instruction): void {
     if (at.type === this.i8) {
@@ -134,7 +138,7 @@ export class ByteWidener {
     const wide = this.#wide.get(byte)?.value;
     if (!wide || opcode === "bitcast") return;
     const extension = opcode === "sext" || opcode === "sitofp" ? "sext" : "zext";
-    const isClean = opcode === "trunc" || isTakenAsUnsigned(byte);
+    const isClean = opcode === "trunc" || (!this.isExact && isTakenAsUnsigned(byte));
     const clean = isClean ? wide : this.#read(builder, byte, wide.type, extension).value;
     const result = type.kind === "integer"
       ? builder.resize(clean, type, extension)
@@ -157,7 +161,8 @@ export class ByteWidener {
   #rewriteStore(at: Store, builder: Builder): void {
     const slot = this.slots.get(at);
     if (!slot) return;
-    const type = overrunsSlot(at.value, slot.readAs) ? this.#sharedType(at) : slot.type;
+    const overruns = !this.isExact && overrunsSlot(at.value, slot.readAs);
+    const type = overruns ? this.#sharedType(at) : slot.type;
     builder.store(this.#read(builder, at.value, type, slot.extension).value, at.pointer);
     this.#replaced.push(at);
   }

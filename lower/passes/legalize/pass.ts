@@ -9,28 +9,31 @@ import type { IrFunction } from "../../ir/globals.ts";
 import type { Instruction } from "../../ir/instruction.ts";
 import { Alloca, Cast } from "../../ir/instructions.ts";
 import type { Value } from "../../ir/value.ts";
+import { withExactness } from "../exactness.ts";
 import { expandMemoryCalls } from "../memory/expand_calls.ts";
 import { inFlowOrder } from "../memory/rebuild.ts";
-import type { FunctionPass, PassContext } from "../pass.ts";
+import type { PassContext, PassFactory } from "../pass.ts";
 import { indexFirstElement, retypeByteAddress } from "./addresses.ts";
 import { type Slot, widenVariable } from "./byte_slots.ts";
 import { ByteWidener } from "./bytes.ts";
 
-export const legalize: FunctionPass = {
-  name: "dxil-legalize",
+const NAME = "dxil-legalize";
+
+export const legalize: PassFactory = withExactness(NAME, (isExact) => ({
+  name: NAME,
   title: "DXIL Legalizer",
   runOnFunction(fn: IrFunction, context: PassContext): void {
     const instructions = fn.instructions();
     replaceNewerForms(instructions);
-    expandMemoryCalls(instructions, "late", context);
-    widenBytes(fn, context);
+    expandMemoryCalls(instructions, "late", isExact, context);
+    widenBytes(fn, isExact, context);
     const places = new Map<Value, Place>();
     for (const at of inFlowOrder(fn)) {
       retypeByteAddress(at, places);
       if (context.release.indexesFirstElement) indexFirstElement(at);
     }
   },
-};
+}));
 
 function replaceNewerForms(instructions: readonly Instruction[]): void {
   // The old ones keep their names to the end, which shows in the numbers that the new ones gain.
@@ -82,12 +85,12 @@ function isWordPair(value: Value): value is Cast & { opcode: "bitcast" } {
     value.operand(0).type === context.i64 && value.type === context.vector(context.i32, 2);
 }
 
-function widenBytes(fn: IrFunction, { module }: PassContext): void {
+function widenBytes(fn: IrFunction, isExact: boolean, { module }: PassContext): void {
   const slots = new Map<Instruction, Slot>();
   for (const at of fn.instructions()) {
     if (at instanceof Alloca) widenVariable(at, module.layout, slots);
   }
-  const widener = new ByteWidener(module.context.i8, slots);
+  const widener = new ByteWidener(module.context.i8, slots, isExact);
   for (const block of reversePostOrder(fn)) {
     for (const at of block.instructions) widener.visit(at);
   }

@@ -1,5 +1,5 @@
-// Three places where LLVM's own tests demand code that is wrong for some values. Each is followed
-// in the narrowest case that those tests show, and is kept here so that it can be seen and removed.
+// Three places where LLVM's own tests demand code that is wrong for some values. `opt` follows each
+// in the narrowest case that those tests show, and `llc` follows none.
 
 import { integerOf } from "../../ir/constants.ts";
 import { Flag } from "../../ir/flags.ts";

@@ -25,6 +25,7 @@ export type Stage = "early" | "late";
 export function expandMemoryCalls(
   instructions: readonly Instruction[],
   stage: Stage,
+  isExact: boolean,
   { module, errors }: PassContext,
 ): void {
   const finder = new CellFinder(module.layout, stage === "early");
@@ -38,7 +39,8 @@ export function expandMemoryCalls(
       const cells = finder.elements(target, length) ??
         (isFill ? undefined : finder.elements(source, length)) ??
         finder.words(target.type, 0, length);
-      (isFill ? fill : copy)(call, cells, stage);
+      if (isFill) fill(call, cells, stage, isExact);
+      else copy(call, cells, stage);
     }
     call.erase();
   }
@@ -57,14 +59,14 @@ function copy(call: Call, cells: readonly Cell[], stage: Stage): void {
   });
 }
 
-function fill(call: Call, cells: readonly Cell[], stage: Stage): void {
+function fill(call: Call, cells: readonly Cell[], stage: Stage, isExact: boolean): void {
   const builder = Builder.before(call);
   const [target, byte] = call.args;
   const array = variableType(target);
   const patterns = new Map<Type, Value>();
   for (const cell of cells) {
     if (!patterns.has(cell.type)) {
-      const pattern = fillsWithPlainByte(call)
+      const pattern = !isExact && fillsWithPlainByte(call)
         ? builder.cast("zext", byte, cell.type)
         : repeatedByte(builder, byte, cell.type);
       patterns.set(cell.type, pattern);
