@@ -14,7 +14,7 @@ export const OP_REFERENCE_PATH: string = fileURLToPath(new URL("../docs/ops.md",
 
 const INTRODUCTION = `# DXIL ops
 
-These are the ops that \`dxil-op-lower\` can emit. \`deno task docs:ops\` writes this page from
+These are the ops that \`dxil-op-lower\` can emit. \`deno task docs\` writes this page from
 \`lower/dxil/ops/table.ts\`.
 
 - An op is a call of \`dx.op.CLASS\`, whose first operand is the opcode. \`T\` in a signature is the

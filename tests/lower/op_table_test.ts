@@ -6,7 +6,7 @@ import { OP_REFERENCE_PATH, opReference } from "../../tasks/op_reference.ts";
 
 Deno.test("docs/ops.md says what the op table says", () => {
   const written = Deno.readTextFileSync(OP_REFERENCE_PATH);
-  assert.equal(written, opReference(), "stale: run `deno task docs:ops`");
+  assert.equal(written, opReference(), "stale: run `deno task docs`");
 });
 
 Deno.test("the op table is in opcode order, with no opcode or name twice", () => {
