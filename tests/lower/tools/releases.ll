@@ -1,0 +1,22 @@
+; With no --llvm, the intrinsics' spellings pick the release, and so the layout.
+; RUN: split-file %s %t
+; RUN: opt -S -mtriple=dxil--shadermodel6.3-library %t/old.ll | FileCheck %s --check-prefixes=CHECK,OLD
+; RUN: opt -S -mtriple=dxil--shadermodel6.3-library %t/any.ll | FileCheck %s --check-prefixes=CHECK,NEW
+; RUN: opt -S -mtriple=dxil--shadermodel6.3-library --llvm=23.0 %t/old.ll | FileCheck %s --check-prefixes=CHECK,NEW
+; RUN: opt -S -mtriple=dxil--shadermodel6.3-library --llvm=21.2 %t/any.ll 2>&1 | FileCheck %s --check-prefixes=CHECK,NOTE,OLD
+; RUN: opt -S -mtriple=dxil--shadermodel6.3-library %t/checkout/llvm/test/any.ll | FileCheck %s --check-prefixes=CHECK,OLD
+
+; NOTE:  note: LLVM 21.2 is unknown, so this acts as 21.1
+; OLD:   target datalayout = "e-m:e-p:32:32-
+; NEW:   target datalayout = "e-m:e-ve-p:32:32-
+; CHECK: target triple = "dxilv1.3-unknown-shadermodel6.3-library"
+
+;--- old.ll
+declare void @llvm.lifetime.start.p0(i64, ptr)
+;--- any.ll
+declare float @llvm.sin.f32(float)
+;--- checkout/llvm/test/any.ll
+declare float @llvm.sin.f32(float)
+;--- checkout/cmake/Modules/LLVMVersion.cmake
+set(LLVM_VERSION_MAJOR 21)
+set(LLVM_VERSION_MINOR 1)
