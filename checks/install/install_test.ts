@@ -40,7 +40,7 @@ function clone(directory: string) {
   return join(directory, "clone");
 }
 
-function exercise(directory: string, module: string, ...testFlags: string[]) {
+function exercise(directory: string, module: string) {
   const command = (name: string) => join(directory, "root/bin", name);
   for (const argv of [[command("lowlit"), "lit"], [command("lit")]]) {
     const { code, output } = run(directory, argv[0], ...argv.slice(1), "-j2", "suite");
@@ -55,7 +55,7 @@ function exercise(directory: string, module: string, ...testFlags: string[]) {
 
   const bridge = `import { registerTests } from "${module}";\nawait registerTests("suite");\n`;
   Deno.writeTextFileSync(join(directory, "suite_test.ts"), bridge);
-  const { output } = run(directory, Deno.execPath(), "test", "-A", ...testFlags, "suite_test.ts");
+  const { output } = run(directory, Deno.execPath(), "test", "-A", "suite_test.ts");
   assert.match(output, /200 passed \| 1 failed/);
 }
 
@@ -71,9 +71,11 @@ Deno.test("a built package installs its commands and imports", () => {
   const checkout = clone(directory.path);
   succeed(checkout, Deno.execPath(), "pack", `--output=${directory.path}/lowlit.tgz`);
   Deno.removeSync(checkout, { recursive: true });
-  succeed(directory.path, "tar", "xzf", "lowlit.tgz");
-  succeed(directory.path, Deno.execPath(), "run", "-A", "package/cli.js", "install", "--root=root");
-  exercise(directory.path, "./package/mod.js");
+  Deno.writeTextFileSync(join(directory.path, "package.json"), "{}");
+  succeed(directory.path, "npm", "install", "./lowlit.tgz");
+  const cli = "node_modules/@lowlit/lowlit/cli.js";
+  succeed(directory.path, Deno.execPath(), "run", "-A", cli, "install", "--root=root");
+  exercise(directory.path, "@lowlit/lowlit");
 });
 
 Deno.test("the package passes the checks for publishing", () => {
