@@ -1,7 +1,7 @@
 // The `lowlit` command. Each of its commands is loaded only when it is the one called.
 
 import { UsageError } from "./lit/usage_error.ts";
-import { load } from "./support/lazy.ts";
+import { load, moduleUrl } from "./support/lazy.ts";
 import { bundle, checkers, compilerTools } from "./toolbox.ts";
 
 interface Command {
@@ -26,6 +26,30 @@ const COMMANDS: Readonly<Record<string, Command>> = {
         import.meta,
         "./lit/conformance/command.ts",
       )).conformanceCommand(args, bundle),
+  },
+  port: {
+    summary: "Copy tests from an LLVM checkout or a patch",
+    run: async (args) =>
+      (await load<typeof import("./lit/authoring/port/command.ts")>(
+        import.meta,
+        "./lit/authoring/port/command.ts",
+      )).portCommand(args, bundle, moduleUrl(import.meta, "./mod.ts")),
+  },
+  update: {
+    summary: "Write or refresh tests' CHECK lines",
+    run: async (args) =>
+      (await load<typeof import("./lit/authoring/update/command.ts")>(
+        import.meta,
+        "./lit/authoring/update/command.ts",
+      )).updateCommand(args, bundle),
+  },
+  lint: {
+    summary: "Find checks that test nothing",
+    run: async (args) =>
+      (await load<typeof import("./lit/authoring/lint/command.ts")>(
+        import.meta,
+        "./lit/authoring/lint/command.ts",
+      )).lintCommand(args, bundle),
   },
   FileCheck: tool("Match text against a file of CHECK lines"),
   opt: tool("Run passes over LLVM IR"),

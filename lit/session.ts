@@ -2,6 +2,7 @@
 // early, the summary and the result files.
 
 import { relative } from "node:path";
+import { load } from "../support/lazy.ts";
 import type { Bundle } from "./bundle.ts";
 import { type Flags, wholeNumber } from "./flags.ts";
 import type { Interruption } from "./interruption.ts";
@@ -80,7 +81,18 @@ export class Session {
     const tally = { rows, seconds: (performance.now() - start) / 1000 };
     print(renderSummary(tally, this.#summary));
     await this.#saveFiles(tally);
+    if (this.flags.has("update-tests") && !signal.aborted) await this.#update(rows);
     return rows.some(({ code }) => isFailure(code));
+  }
+
+  async #update(rows: readonly Row[]): Promise<void> {
+    const failed = rows.filter(({ code }) => code === "FAIL").map(({ test }) => test);
+    if (failed.length === 0) return;
+    const { updateFailed } = await load<typeof import("./authoring/update/command.ts")>(
+      import.meta,
+      "./authoring/update/command.ts",
+    );
+    await updateFailed(failed, this.flags, this.bundle);
   }
 
   async #collect(

@@ -47,6 +47,7 @@ export const LIT_USAGE: Usage = {
       help: "Print nothing but failures",
     },
     watch: { help: "Keep running the tests that change" },
+    "update-tests": { help: "Refresh the generated checks and diffed files of failed tests" },
     ...SUITE_FLAGS,
     "filter-failed": { help: "Run only tests that failed last time" },
     xfail: { value: "LIST", help: "Expect these tests, separated by ';', to fail" },

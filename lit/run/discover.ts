@@ -6,6 +6,7 @@ import { type Bytes, toText } from "../../support/bytes.ts";
 import { errorReason, readFile, statIfPresent } from "../../support/files.ts";
 import type { Bundle } from "../bundle.ts";
 import { findToolchain } from "../config/defaults.ts";
+import { PortedReleases } from "../config/provenance.ts";
 import type { ConfigOptions, Settings } from "../config/settings.ts";
 import { Configs, type Directory } from "../config/suite.ts";
 import { MAX_DETECTED_TEST_BYTES } from "../limits.ts";
@@ -43,6 +44,8 @@ class Search {
   readonly tests = new Map<string, Test>();
   readonly #faulty = new Map<Bytes, Directory>();
   readonly #settings = new Map<Directory, Settings>();
+  readonly #ported = new PortedReleases();
+  readonly #variants = new Map<Settings, Map<string, Settings>>();
 
   constructor(readonly configs: Configs, readonly options: ConfigOptions) {}
 
@@ -79,8 +82,23 @@ class Search {
       this.#settings.set(directory, { ...settings, substitutions });
     }
     const pathInSuite = `${path}/${name}`.slice(suite.root.length + 1);
-    const test = makeTest(suite, pathInSuite, this.#settings.get(directory)!);
+    const own = this.#asPorted(`${path}/${name}`, this.#settings.get(directory)!);
+    const test = makeTest(suite, pathInSuite, own);
     this.tests.set(`${settings.execDirectory} ${test.path}`, test);
+  }
+
+  /** A ported test runs as the release that it came from, unless the user chose one. */
+  #asPorted(path: string, settings: Settings): Settings {
+    if (!settings.usesBundledTools || settings.release?.isChosen) return settings;
+    const version = this.#ported.of(path);
+    const name = version && this.configs.bundle.nearestRelease(version);
+    if (!name) return settings;
+    const variants = this.#variants.get(settings) ?? new Map<string, Settings>();
+    this.#variants.set(settings, variants);
+    if (!variants.has(name)) {
+      variants.set(name, { ...settings, release: { name, isChosen: false } });
+    }
+    return variants.get(name)!;
   }
 
   #list(path: string): Deno.DirEntry[] {

@@ -3,6 +3,7 @@
 
 import { fileCheckTool } from "../../../filecheck/tool.ts";
 import { Regex, RegexError } from "../../../filecheck/regex/search.ts";
+import { applyChange, parsePatch, PatchError } from "../../../lit/authoring/port/patch.ts";
 import { defaultSettings, findToolchain } from "../../../lit/config/defaults.ts";
 import { applyPythonConfig } from "../../../lit/config/python/config.ts";
 import { readBaseline } from "../../../lit/conformance/baseline.ts";
@@ -105,6 +106,14 @@ export const TARGETS: Record<string, Target> = {
       allowing(UsageError, () => readBaseline(file));
       allowing(UsageError, () => renderHtml(makeReport(mergeResults([file]))));
     },
+  },
+  patch: {
+    seeds: () => [
+      Deno.readTextFileSync(
+        new URL("../../../tests/lit/authoring/Inputs/series.patch", import.meta.url),
+      ),
+    ],
+    read: (input) => allowing(PatchError, () => parsePatch(input).reduce(applyChange, "")),
   },
   container: {
     seeds: seeds.containers,

@@ -1,0 +1,59 @@
+// The target folder. Each file is judged against the hash recorded when it was last copied, which
+// tells a change upstream from an edit here.
+
+import { createHash } from "node:crypto";
+import { dirname, join } from "node:path";
+import type { Bytes } from "../../../support/bytes.ts";
+import { replaceFile, statIfPresent } from "../../../support/files.ts";
+import type { Origin } from "../../config/provenance.ts";
+import { UsageError } from "../../usage_error.ts";
+import { readNamed } from "../shared.ts";
+import type { Incoming } from "./sources.ts";
+
+export type State = "added" | "changed" | "unchanged" | "edited" | "conflict";
+
+/** Throws unless `name` lies inside the folder, with no link on the way. */
+export function checkInside(folder: string, name: string): void {
+  let path = folder;
+  for (const part of name.split("/")) {
+    path = join(path, part);
+    if (["", ".", ".."].includes(part) || part.toLowerCase() === ".git" || part.includes("\0")) {
+      throw new UsageError(`will not write "${name}": it is not a plain path below "${folder}"`);
+    }
+    if (isLink(path)) throw new UsageError(`will not write through the symbolic link "${path}"`);
+  }
+}
+
+function isLink(path: string): boolean {
+  try {
+    return Deno.lstatSync(path).isSymlink;
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound) return false;
+    throw error;
+  }
+}
+
+/** Git may convert line endings on checkout, and that is no edit. */
+function hash(contents: Bytes): string {
+  return createHash("sha256").update(contents.replaceAll("\r\n", "\n"), "latin1").digest("hex");
+}
+
+export function originOf({ source, patch, release, contents }: Incoming): Origin {
+  return { source, patch, release, sha256: hash(contents) };
+}
+
+export function stateOf(folder: string, file: Incoming, recorded: Origin | undefined): State {
+  const path = join(folder, file.name);
+  if (!statIfPresent(path)) return "added";
+  const [here, there] = [hash(readNamed(path)), hash(file.contents)];
+  if (here === there) return "unchanged";
+  if (here === recorded?.sha256) return "changed";
+  return there === recorded?.sha256 ? "edited" : "conflict";
+}
+
+export function copyInto(folder: string, { name, contents, isExecutable }: Incoming): void {
+  const path = join(folder, name);
+  Deno.mkdirSync(dirname(path), { recursive: true });
+  replaceFile(path, contents);
+  if (isExecutable) Deno.chmodSync(path, 0o755);
+}

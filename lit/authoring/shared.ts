@@ -1,0 +1,60 @@
+// What port, update and lint have in common: their suite flags, and reading and running one test.
+
+import { relative } from "node:path";
+import { type Bytes, fromText, toText } from "../../support/bytes.ts";
+import { errorReason, readFile } from "../../support/files.ts";
+import type { Bundle } from "../bundle.ts";
+import { type Flag, Flags, helpText, type Usage } from "../flags.ts";
+import { print } from "../output.ts";
+import { describeCause, type TestResult } from "../result.ts";
+import type { Test } from "../run/found.ts";
+import { type RunOptions, runTests } from "../run/run_tests.ts";
+import { SUITE_FLAGS } from "../usage.ts";
+import { UsageError } from "../usage_error.ts";
+
+/** The flags that choose the tools and configs. */
+export const TOOL_FLAGS: Readonly<Record<string, Flag>> = Object.fromEntries(
+  ["llvm", "tools", "python", "param", "path", "pass-env", "config-prefix"]
+    .map((name) => [name, SUITE_FLAGS[name]]),
+);
+
+/** Undefined once `--help` has been answered. */
+export function flagsOrHelp(usage: Usage, args: readonly string[]): Flags | undefined {
+  const flags = new Flags(usage, args);
+  if (!flags.has("help")) return flags;
+  print(fromText(helpText(usage)));
+}
+
+export function readNamed(path: string): Bytes {
+  try {
+    return readFile(path);
+  } catch (error) {
+    throw new UsageError(`cannot read "${path}": ${toText(errorReason(error))}`);
+  }
+}
+
+/** A path as reports show it: relative if it lies below the working directory. */
+export function shown(path: string): Bytes {
+  const near = relative(Deno.cwd(), path);
+  return fromText(near.startsWith("../") ? path : near || ".");
+}
+
+/** Runs in this thread, so that `bundle` may hold tools that a worker could not load. */
+export async function runOne(test: Test, bundle: Bundle, options: RunOptions): Promise<TestResult> {
+  const results: TestResult[] = [];
+  await runTests([test], bundle, { ...options, workers: 1 }, (_, result) => results.push(result));
+  return results[0];
+}
+
+/** Why a test did not pass, in one line. */
+export function obstacle({ code, cause, attempts }: TestResult): Bytes {
+  const last = attempts.at(-1)?.at(-1);
+  const stage = last?.stages[last.failedStage ?? -1];
+  const said = cause?.kind === "wrong-output" && stage?.stderr.match(/^.*error.*$|^.+$/m)?.[0];
+  const reason = cause ? describeCause(cause) : code;
+  return `${last ? `line ${last.line}: ` : ""}${reason}${said ? ` (${said})` : ""}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}

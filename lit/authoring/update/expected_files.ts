@@ -1,0 +1,71 @@
+// The other kind of expectation: a file, or a `split-file` section, that a RUN line gives to `diff`.
+
+import { dirname, resolve } from "node:path";
+import { type Bytes, toText } from "../../../support/bytes.ts";
+import { replaceFile } from "../../../support/files.ts";
+import type { TestResult } from "../../result.ts";
+import type { Test } from "../../run/found.ts";
+import { obstacle, readNamed, runOne } from "../shared.ts";
+import type { Context, Edit } from "./refresh.ts";
+import { Refusal } from "./refusal.ts";
+
+/** Refreshes each failed `diff` in turn. Unless the test then passes, all is put back. */
+export async function refreshExpectedFiles(test: Test, context: Context): Promise<Edit[]> {
+  const edits: Edit[] = [];
+  const seen = new Set<Bytes>();
+  try {
+    for (;;) {
+      const result = await runOne(test, context.bundle, { ...context.options, keepPipes: true });
+      if (!result.cause) return edits;
+      const edit = editFor(result);
+      if (!edit && edits.length === 0) return [];
+      const last = result.attempts.at(-1)?.at(-1);
+      const place = `${last?.line}:${last?.failedStage}`;
+      if (!edit || seen.has(place)) throw new Refusal(`it would still fail: ${obstacle(result)}`);
+      seen.add(place);
+      replaceFile(edit.path, edit.after);
+      edits.push(edit);
+    }
+  } catch (error) {
+    for (const { path, before } of edits.toReversed()) replaceFile(path, before);
+    throw error;
+  }
+}
+
+function editFor({ attempts, directories }: TestResult): Edit | undefined {
+  const commands = attempts.at(-1) ?? [];
+  const stage = commands.at(-1)?.stages[commands.at(-1)!.failedStage ?? -1];
+  if (stage?.argv[0] !== "diff" || stage.outcome.kind !== "exit" || stage.outcome.code !== 1) {
+    return;
+  }
+  const absolute = (path: Bytes): string => resolve(toText(directories!.working), toText(path));
+  const operands = (argv: Bytes[]): Bytes[] => argv.slice(1).filter((arg) => !/^-./.test(arg));
+  const splits = commands.flatMap(({ stages }) => stages)
+    .filter(({ argv }) => argv[0] === "split-file").map(({ argv }) => operands(argv).map(absolute));
+  const scratch = directories!.scratch && `${toText(directories!.scratch)}/`;
+  const sides = operands(stage.argv).slice(-2);
+  const edits = sides.flatMap((side, at): Edit[] => {
+    if (side === "-") return [];
+    const path = absolute(side);
+    const other = sides[1 - at];
+    const actual = other === "-" ? stage.pipedIn ?? "" : readNamed(absolute(other));
+    const [source, folder] = splits.find(([, to]) => `${dirname(path)}/`.startsWith(`${to}/`)) ??
+      [];
+    if (source && folder) return sectionEdit(source, path.slice(folder.length + 1), actual);
+    if (scratch && path.startsWith(scratch)) return [];
+    const before = readNamed(path);
+    return [{ path, before, after: actual }];
+  });
+  // With two files of the user's own, there is no telling which is the expected one.
+  return edits.length === 1 ? edits[0] : undefined;
+}
+
+function sectionEdit(path: string, name: string, actual: Bytes): Edit[] {
+  const before = readNamed(path);
+  const marks = [...before.matchAll(/^(?:.|\/\/)--- (.*)\r?\n/gm)];
+  const at = marks.findIndex((mark) => toText(mark[1]).trim() === name);
+  if (at < 0) return [];
+  const start = marks[at].index + marks[at][0].length;
+  const rest = before.slice(marks[at + 1]?.index ?? before.length);
+  return [{ path, before, after: before.slice(0, start) + actual + rest }];
+}

@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { readFile, statIfPresent } from "../../../support/files.ts";
+import { scratch } from "../../scratch.ts";
+import { lowlit } from "./lowlit.ts";
+
+const input = (name: string) => readFile(`${import.meta.dirname}/Inputs/${name}`);
+const expecting = (release: string) => `RUN: env | grep LOWLIT_LLVM=${release}\n`;
+
+Deno.test("port copies what a test needs, lists changes and keeps local edits", () => {
+  using dir = scratch({
+    "up/test/A/a.test": "RUN: cat %S/Inputs/in\n",
+    "up/test/A/lit.local.cfg": "config.suffixes = ['.test']\n",
+    "up/test/A/Inputs/in": "1",
+    "up/test/A/Inputs/other": "",
+  });
+  const port = (...flags: string[]) => lowlit(dir.path, "port", "up/test", "--into=to", ...flags);
+  assert.match(port().text, /A\/lit.local.cfg[^]*1 of 1 test passed/);
+  assert.equal(statIfPresent(`${dir.path}/to/A/Inputs/other`), undefined);
+  Deno.writeTextFileSync(`${dir.path}/up/test/A/Inputs/in`, "2");
+  assert.match(port().text, /changed +to\/A\/Inputs\/in/);
+  Deno.writeTextFileSync(`${dir.path}/up/test/A/Inputs/in`, "3");
+  Deno.writeTextFileSync(`${dir.path}/to/A/Inputs/in`, "mine");
+  assert.equal(port().code, 1);
+  assert.equal(readFile(`${dir.path}/to/A/Inputs/in`), "mine");
+  assert.equal(port("--force").code, 0);
+  assert.equal(readFile(`${dir.path}/to/A/Inputs/in`), "3");
+});
+
+Deno.test("a version-1 record gives each test its own release", () => {
+  using dir = scratch({
+    "lowlit-ported.json": input("provenance_v1.json"),
+    "a.test": expecting("21.1"),
+    "b.test": expecting("23.0"),
+  });
+  assert.match(lowlit(dir.path, "lit", ".").text, /Passed *: 2/);
+});
+
+Deno.test("port follows a series with quoted paths, also saved with CRLF", () => {
+  for (const ending of ["\n", "\r\n"]) {
+    using dir = scratch({ "a.patch": input("series.patch").replaceAll("\n", ending) });
+    const { text } = lowlit(dir.path, "port", "a.patch", "--into=to");
+    assert.match(text, /only modifies llvm\/test\/old.ll/);
+    assert.equal(readFile(`${dir.path}/to/café 100%.test`), "RUN: true\nend");
+  }
+});
+
+Deno.test("port writes nothing outside its folder", () => {
+  using dir = scratch({ "to/keep": "", "outside/keep": "" });
+  Deno.symlinkSync("../outside", `${dir.path}/to/link`);
+  for (const name of ["../outside/x.test", "link/x.test"]) {
+    const patch = `--- /dev/null\n+++ b/test/${name}\n@@ -0,0 +1 @@\n+RUN: true\n`;
+    Deno.writeTextFileSync(`${dir.path}/a.patch`, patch);
+    assert.equal(lowlit(dir.path, "port", "a.patch", "--into=to").code, 2);
+    assert.equal(statIfPresent(`${dir.path}/outside/x.test`), undefined);
+  }
+});
