@@ -25,7 +25,7 @@ export interface RegisterOptions {
   readonly timeoutSeconds?: number;
 }
 
-/** Holds the arguments of `deno test` as JSON, for systems that have no `/proc` to read them from. */
+/** Holds, as JSON, who started `deno test` and its arguments, for systems that have no `/proc`. */
 const TEST_ARGUMENTS_VARIABLE = "LOWLIT_DENO_TEST_ARGS";
 
 /** Registers the tests in `paths`. Throws if there are none. */
@@ -98,8 +98,9 @@ function knownSelection(): ((name: string) => boolean) | undefined {
 }
 
 function denoArguments(): string[] | undefined {
-  const given = Deno.env.get(TEST_ARGUMENTS_VARIABLE);
-  if (given) return JSON.parse(given);
+  const [parent, ...given] = JSON.parse(Deno.env.get(TEST_ARGUMENTS_VARIABLE) ?? "[]");
+  // A `deno test` further down inherits the variable, but not the arguments.
+  if (parent === Deno.ppid) return given;
   // Reading it takes every permission, and asking for that would prompt.
   if (Deno.permissions.querySync({ name: "ffi" }).state !== "granted") return undefined;
   try {

@@ -23,6 +23,6 @@ const child = new Deno.Command(Deno.execPath(), {
   args: [...denoArgs, ...modules, "--", ...flags.filter(isForLit), ...suites],
   // `deno task` runs in the project's root, but the paths were typed elsewhere.
   cwd: paths.length > 0 ? Deno.env.get("INIT_CWD") : undefined,
-  env: { LOWLIT_DENO_TEST_ARGS: JSON.stringify(denoArgs) },
+  env: { LOWLIT_DENO_TEST_ARGS: JSON.stringify([Deno.pid, ...denoArgs]) },
 }).spawn();
 Deno.exit((await child.status).code);

@@ -24,7 +24,8 @@ function faultOf(target: Target, input: string, random: Random) {
     const read = () => (target.read(input, join(scratch, "input"), random), "");
     return runUntil(performance.now() + HANG_MILLISECONDS, read) ?? "a hang";
   } catch (error) {
-    return (error as Error).stack!.split("\n").slice(0, 4).join("\n");
+    return `${error}\n${(error as Error).stack!.replace(/^[^]*?(?= {4}at )/, "")}`.split("\n")
+      .slice(0, 5).join("\n");
   }
 }
 
