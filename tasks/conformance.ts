@@ -1,7 +1,7 @@
 // Rewrites the baselines of upstream's suites and the table in docs/conformance.md. Its arguments go
 // to `lowlit conformance`.
 
-import { PROJECT, SHARED } from "../checks/places.ts";
+import { LLVM_TOOL_DIRS, PROJECT, SHARED } from "../checks/places.ts";
 import type { Report } from "../lit/conformance/report.ts";
 import { LABELS, STATUSES } from "../lit/conformance/results.ts";
 import { conformance, readJson } from "../tests/lit/conformance/conformance.ts";
@@ -19,7 +19,8 @@ const FOLDERS = [
 
 const SUITES = {
   "llvm-21.1": ["--llvm=21.1", ...FOLDERS.map((folder) => `${SHARED}/llvm-21.1/test/${folder}`)],
-  "llvm-23.0": ["--llvm=23.0", `${SHARED}/llvm-23.0/test`],
+  // One of its tests needs the real llvm-bcanalyzer.
+  "llvm-23.0": ["--llvm=23.0", `--path=${LLVM_TOOL_DIRS[0]}`, `${SHARED}/llvm-23.0/test`],
   "patches": [`${SHARED}/patches`, "--filter-out=/clang/"],
 };
 
