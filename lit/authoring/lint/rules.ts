@@ -29,7 +29,7 @@ const SUFFIXES = ["NEXT", "SAME", "EMPTY", "NOT", "DAG", "LABEL"];
 const SUFFIX = /[-_](NEXT|SAME|EMPTY|NOT|DAG|LABEL|COUNT-\d+)$/;
 const KEYWORDS = ["RUN", "REQUIRES", "UNSUPPORTED", "XFAIL", "DEFINE", "REDEFINE", "ALLOW_RETRIES"];
 /** How a sentence about a directive goes on. */
-const PROSE = /^ +(\([a-z]+:? |(lines?|directives?|prefix(es)?|is|are|must|should|can) )/;
+const PROSE = /^ +(\([a-z]+:? |(lines?|directives?|prefix(es)?|is|are|must|should|can|cannot) )/;
 /** A prefix that is switched off on purpose. */
 const PARKED = /^(TODO|FIXME|DISABLED?)[-_]/;
 const PERL_CLASSES = new Map([
