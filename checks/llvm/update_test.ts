@@ -9,8 +9,8 @@ import { realTool, SHARED } from "../places.ts";
 const SUITE = `${SHARED}/llvm-21.1/test/Transforms/Scalarizer`;
 /** Their RUN lines share one prefix and print different things, so no exact checks fit both. */
 const CONFLICTING = ["dbg-invariant.ll", "pass-param-parse-errors.ll"];
-/** Puts another instruction in the place of the first `ret`. */
-const SPOIL = `awk '!done && /^  ret / { $0 = "  unreachable"; done = 1 } 1' |`;
+/** Puts another instruction in the place of the first one. */
+const SPOIL = `awk '!done && /^  [%a-z]/ { $0 = "  fence seq_cst"; done = 1 } 1' |`;
 
 function passesForReal(path: string, filter: string) {
   const script = readFile(path).replace(/\\\n; *RUN:/g, "").match(/(?<=RUN:).*/g)!.join(" && ")

@@ -11,6 +11,8 @@ const TOKEN = new RegExp(String.raw`%${NAME}|"[^"]*"|#\d+\b|(?:![a-z][\w.]* )?!\
 const METADATA_NAMES = new Map([
   ["dbg", "DBG"],
   ["tbaa", "TBAA"],
+  ["tbaa.struct", "TBAA_STRUCT"],
+  ["llvm.access.group", "ACC_GRP"],
   ["prof", "PROF"],
   ["range", "RNG"],
   ["llvm.loop", "LOOP"],
@@ -91,7 +93,10 @@ export class Captures {
   #local(name: Bytes, unnamed: Bytes, regex: Bytes): Bytes {
     if (this.#variables.has(name)) return `[[${this.#variables.get(name)}]]`;
     const base = name.replace(/^\./, "DOT").replace(/\W/g, "_").toUpperCase()
-      .replace(/^\d/, `${unnamed}$&`).replace(/^(ATTR|META|DBG|TBAA|PROF|RNG|LOOP)\d+$/, "_$&");
+      .replace(/^\d/, `${unnamed}$&`).replace(
+        /^(ATTR|META|DBG|TBAA|TBAA_STRUCT|ACC_GRP|PROF|RNG|LOOP)\d+$/,
+        "_$&",
+      );
     const variable = this.#taken.has(base) ? `${base}_${this.#taken.size}` : base;
     this.#taken.add(variable);
     this.#variables.set(name, variable);
