@@ -134,7 +134,9 @@ function writeBridge(folder: string, moduleUrl: string, tools: readonly string[]
     `import { registerTests } from ${JSON.stringify(moduleUrl)};\n\n` +
       `await registerTests(import.meta.dirname!${options});\n`,
   );
-  print(`${"added".padEnd(12)}${shown(join(folder, BRIDGE_FILE))}: for "deno test -A"\n`);
+  print(
+    `${"added".padEnd(12)}${shown(join(folder, BRIDGE_FILE))}: for "deno test -A --no-check"\n`,
+  );
 }
 
 /** Says whether any failed. The release comes from the record, as it will in later runs. */
