@@ -3,7 +3,8 @@
 // a module which tests `--filter` selects; when that cannot be found out, each runs as it is called.
 
 import { relative } from "node:path";
-import { toText } from "../support/bytes.ts";
+import { type Bytes, fromText, toText } from "../support/bytes.ts";
+import { readFile } from "../support/files.ts";
 import type { Bundle } from "./bundle.ts";
 import type { ConfigOptions } from "./config/settings.ts";
 import { diagnosticPrinter } from "./output.ts";
@@ -12,6 +13,8 @@ import { describeCause, isFailure, type TestResult } from "./result.ts";
 import { discoverTests } from "./run/discover.ts";
 import type { Test } from "./run/found.ts";
 import { type RunOptions, runTests } from "./run/run_tests.ts";
+import { skipReason } from "./run/skip.ts";
+import { parseScript } from "./script/parse.ts";
 
 /** Options of `registerTests`. */
 export interface RegisterOptions {
@@ -49,8 +52,28 @@ export async function bridgeTests(
       started ??= start(ahead, bundle, options);
       judge(await (started.get(test) ?? start([test], bundle, options).get(test)!));
     };
-    const ignore = test.settings.unsupported !== undefined;
-    Deno.test({ name, fn, ignore, sanitizeOps: false, sanitizeResources: false });
+    const reason = reasonToSkip(test);
+    Deno.test({
+      name: reason === undefined ? name : `${name} (${toText(reason)})`,
+      fn,
+      ignore: reason !== undefined,
+      sanitizeOps: false,
+      sanitizeResources: false,
+    });
+  }
+}
+
+/** Deno cannot skip a test once it has begun, and would count it as passed. */
+function reasonToSkip({ path, settings }: Test): Bytes | undefined {
+  if (settings.fault) return undefined;
+  if (settings.unsupported) return settings.unsupported;
+  try {
+    const text = readFile(path);
+    if (!settings.limitToFeatures?.length && !/REQUIRES:|UNSUPPORTED:/.test(text)) return undefined;
+    return skipReason(parseScript(text, fromText(path)), new Set(settings.features), settings);
+  } catch {
+    // Running the test reports what is wrong with it.
+    return undefined;
   }
 }
 
@@ -79,7 +102,7 @@ function judge(result: TestResult): void {
     // The transcript says where the test failed; a trace of this function would not.
     throw Object.assign(error, { stack: String(error) });
   }
-  // Deno cannot skip a test once it has begun, so a pass that is not plain says what it is.
+  // An expected failure or a flaky pass counts as passed, and says what it is.
   if (code !== "PASS") console.log("%s", cause ? `${code}: ${toText(describeCause(cause))}` : code);
 }
 

@@ -30,8 +30,11 @@ const DENO_TEST = ["test", "--no-check", "--config", `${PROJECT}/deno.json`, "us
 
 Deno.test("each file is one Deno test, and a failure shows its CHECK line", () => {
   const { code, stdout } = run([...DENO_TEST, "-A"]);
-  match(stdout, /s\/one.test \.\.\. ok[^]*UNSUPPORTED: requires gpu[^]*s\/two.test \.\.\. FAILED/);
-  match(stdout, /CHECK: wanted[^]*3 passed \| 1 failed/);
+  match(
+    stdout,
+    /s\/one.test \.\.\. ok[^]*\(requires gpu\) \.\.\. ignored[^]*s\/two.test \.\.\. FAILED/,
+  );
+  match(stdout, /CHECK: wanted[^]*2 passed \| 1 failed \| 1 ignored/);
   equal(code, 1);
 });
 
