@@ -56,6 +56,10 @@ function respell(pattern: Bytes, basic: boolean): Bytes {
     }
     if (!basic) return piece;
     const opens = (at: number): boolean => at < 0 || pieces[at] === "(" || pieces[at] === "|";
+    // GNU's grep takes this `$` for an anchor in some places, which POSIX does not.
+    if (piece === "$" && /^\\[)|]$/.test(pieces[index + 1] ?? "")) {
+      throw new Declined("with '$' before a plain ')' or '|' in a regex");
+    }
     const closes = index === pieces.length - 1 || ")|".includes(pieces[index + 1]);
     const isPlain = piece === "^" ? !opens(index - 1) : piece === "$" ? !closes : piece === "*" &&
       (opens(index - 1) || (pieces[index - 1] === "^" && opens(index - 2)));
