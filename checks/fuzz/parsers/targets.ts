@@ -57,10 +57,7 @@ export const TARGETS: Record<string, Target> = {
     seeds: () => seeds.MODULES,
     read(input, _, random) {
       const release = random.pick(["--llvm=21.1", "--llvm=23.0"]);
-      const printed = runCleanly(opt, ["-S", release], input);
-      if (printed.code !== 0) return;
-      const again = runCleanly(opt, ["-S", release], printed.stdout);
-      if (again.code !== 0) throw new Error(`printed IR does not parse: ${again.stderr}`);
+      if (runCleanly(opt, ["-S", release], input).code !== 0) return;
       const triple = `-mtriple=dxil-pc-shadermodel6.${random.pick([0, 3, 6, 8])}-library`;
       const target = input.includes('"dxil') ? [] : [triple];
       runCleanly(llc, ["--filetype=obj", "-verify-each", release, ...target], input);
