@@ -1,6 +1,7 @@
 // `lowlit port`: gather, check every path, and only then write, record and run.
 
 import { join, relative, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { fromText } from "../../../support/bytes.ts";
 import { statIfPresent } from "../../../support/files.ts";
 import type { Bundle } from "../../bundle.ts";
@@ -131,12 +132,23 @@ function writeBridge(folder: string, moduleUrl: string, tools: readonly string[]
   const options = tools.length > 0 ? `, { toolDirectories: ${toolDirectories} }` : "";
   saveText(
     join(folder, BRIDGE_FILE),
-    `import { registerTests } from ${JSON.stringify(moduleUrl)};\n\n` +
+    `import { registerTests } from ${JSON.stringify(specifierFrom(folder, moduleUrl))};\n\n` +
       `await registerTests(import.meta.dirname!${options});\n`,
   );
   print(
     `${"added".padEnd(12)}${shown(join(folder, BRIDGE_FILE))}: for "deno test -A --no-check"\n`,
   );
+}
+
+/** The file will be committed, so it names lowlit in a way that holds on other machines. */
+function specifierFrom(folder: string, moduleUrl: string): string {
+  if (!moduleUrl.startsWith("file:")) return moduleUrl;
+  if (moduleUrl.includes("/node_modules/")) return "@lowlit/lowlit";
+  const path = relative(
+    pathToFileURL(Deno.realPathSync(folder)).pathname,
+    new URL(moduleUrl).pathname,
+  );
+  return path.startsWith("../") ? path : `./${path}`;
 }
 
 /** Says whether any failed. The release comes from the record, as it will in later runs. */
