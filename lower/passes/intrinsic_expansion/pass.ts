@@ -1,8 +1,12 @@
 // Rewrites the intrinsics that have no DXIL op as instructions and intrinsics that do. It walks
 // declarations and their calls, not instructions, since that order shows in the names it makes.
 
+import { LimitExceeded } from "../../../support/errors.ts";
 import { Builder } from "../../ir/builder.ts";
-import { callsOf } from "../../ir/instructions.ts";
+import { integerOf } from "../../ir/constants.ts";
+import { type Call, callsOf } from "../../ir/instructions.ts";
+import { MAX_UNROLLED_ELEMENTS } from "../../ir/limits.ts";
+import { memberCount } from "../../ir/types.ts";
 import type { ModulePass } from "../pass.ts";
 import type { Expansions } from "./expansion.ts";
 import { FLOAT_CLASSES } from "./float_classes.ts";
@@ -32,6 +36,7 @@ export const intrinsicExpansion: ModulePass = {
       for (const call of callsOf(declaration)) {
         if (call.opcode !== "call" || !call.calledFunction) continue;
         if (call.operands.some(({ type }) => type.kind === "vector" && type.scalable)) continue;
+        checkSize(call);
         const replacement = expand(Builder.before(call), call, context);
         if (replacement) call.replaceWith(replacement);
       }
@@ -39,3 +44,11 @@ export const intrinsicExpansion: ModulePass = {
     }
   },
 };
+
+/** An expansion writes code for each lane, and a matrix product for each lane of each row. */
+function checkSize(call: Call): void {
+  const lanes = Math.max(...[call, ...call.args].map(({ type }) => memberCount(type)));
+  const terms = call.intrinsic === "llvm.matrix.multiply" ? integerOf(call.operand(3)) ?? 1 : 1;
+  if (Math.max(lanes, memberCount(call.type) * terms) <= MAX_UNROLLED_ELEMENTS) return;
+  throw new LimitExceeded(`expanding ${call.intrinsic} over ${MAX_UNROLLED_ELEMENTS} lanes`);
+}

@@ -25,3 +25,13 @@ for (const [tool, args, what] of GAPS) {
     });
   });
 }
+
+Deno.test("a reduction of a hundred million lanes is refused, not expanded", () => {
+  const stdin = `define i32 @f(<100000000 x i32> %x) {
+    %sum = call i32 @llvm.vector.reduce.add(<100000000 x i32> %x)
+    ret i32 %sum
+  }`;
+  const { code, stderr } = callTool(opt, ["-S", "-dxil-intrinsic-expansion"], { stdin });
+  assert.equal(code, undefined);
+  assert.match(stderr, /limit exceeded: expanding llvm.vector.reduce.add/);
+});
