@@ -1,5 +1,5 @@
 /** The fewest single-character insertions, deletions and replacements between two strings. */
-export function editDistance(from: string, to: string): number {
+function editDistance(from: string, to: string): number {
   const row = Array.from({ length: to.length + 1 }, (_, index) => index);
   for (let i = 1; i <= from.length; i++) {
     let diagonal = row[0]++;

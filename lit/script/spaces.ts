@@ -3,7 +3,7 @@
 import type { Bytes } from "../../support/bytes.ts";
 
 /** Whether a byte is ASCII white space. */
-export function isSpace(code: number): boolean {
+function isSpace(code: number): boolean {
   return code === 32 || (code >= 9 && code <= 13);
 }
 

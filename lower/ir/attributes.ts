@@ -32,10 +32,6 @@ export class AttributeSet {
     return new AttributeSet(new Map(this.keywords).set(keyword, argument), this.strings);
   }
 
-  withString(key: Bytes, value: Bytes): AttributeSet {
-    return new AttributeSet(this.keywords, new Map(this.strings).set(key, value));
-  }
-
   /** Only the attributes that pass their test. */
   filter(
     keepKeyword: (keyword: string) => boolean,

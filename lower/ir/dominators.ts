@@ -46,10 +46,6 @@ export class DominatorTree {
     return inner.start >= outer.start && inner.start < outer.start + outer.size;
   }
 
-  immediateDominator(block: BasicBlock): BasicBlock | undefined {
-    return this.#nodes.get(block)?.parent?.block;
-  }
-
   #findParents(nodes: readonly Node[]): void {
     // Latest first, so that the walk towards a shared dominator only ever moves up.
     const incoming = nodes.map(({ block }) =>

@@ -6,7 +6,7 @@ import type { Instruction } from "./instruction.ts";
 import { Call, MemoryAccess } from "./instructions.ts";
 
 /** Whether a call or its callee has a function attribute. */
-export function callHas(call: Call, keyword: string): boolean {
+function callHas(call: Call, keyword: string): boolean {
   return call.attributes.function.has(keyword) ||
     (call.calledFunction?.attributes.function.has(keyword) ?? false);
 }
