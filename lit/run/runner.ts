@@ -44,6 +44,7 @@ export class Runner {
     readonly plan: Plan,
     readonly bundle: Bundle,
     readonly onProcessGroup: (id: number, running: boolean) => void,
+    readonly isWatched = false,
   ) {}
 
   /** Never throws: whatever goes wrong is that test's result. */
@@ -155,6 +156,7 @@ export class Runner {
       tools,
       pipefail: settings.pipefail,
       deadline,
+      isWatched: this.isWatched,
       keepPipes: this.plan.keepPipes,
       onProcessGroup: this.onProcessGroup,
     });

@@ -15,7 +15,8 @@ export function serveTests(bundle: Bundle): void {
 
 async function serve({ plan, next, current }: Assignment, bundle: Bundle): Promise<void> {
   const report = (message: Report): void => parentPort!.postMessage(message);
-  const runner = new Runner(plan, bundle, (id, running) => report({ kind: "group", id, running }));
+  const onGroup = (id: number, running: boolean): void => report({ kind: "group", id, running });
+  const runner = new Runner(plan, bundle, onGroup, true);
   for (let job = Atomics.add(next, 0, 1); job < plan.jobs.length; job = Atomics.add(next, 0, 1)) {
     Atomics.store(current, 0, job);
     report({ kind: "result", job, result: await runner.run(plan.jobs[job]) });

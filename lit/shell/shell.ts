@@ -23,7 +23,10 @@ const BUNDLED = new Set(["FileCheck", "opt", "llc", "obj2yaml"]);
 /** The utilities that could run for long, and so need the deadline's guard. */
 const SLOW_UTILITIES = new Set(["diff", "grep", "sed", "cp"]);
 
-/** FileCheck always ends, and its guard costs as much as a small check: a far deadline has none. */
+/**
+ * The guard costs as much as a small check. Where the deadline is far, FileCheck has none, since it
+ * always ends, and neither have the other bundled tools in a thread that is watched.
+ */
 const FAR_MILLISECONDS = 300_000;
 
 /** The utilities that create files behind `Files`, where a test's umask cannot reach. */
@@ -124,7 +127,7 @@ export class Shell {
   }
 
   async #toolFor(stage: Stage, isAlone: boolean): Promise<ReadyTool | undefined> {
-    const { tools, deadline } = this.#options;
+    const { tools, deadline, isWatched } = this.#options;
     const name = toolName(stage.command.argv[0]);
     const own = this.#state.command(stage.command.argv);
     if (own && !isAlone) throw new ShellSyntaxError(`'${name}' cannot be part of a pipeline`);
@@ -133,12 +136,15 @@ export class Shell {
     if (name === "echo" && isAlone && !isGiven) return { tool: loneEcho };
     const loader = this.#loaderFor(stage);
     if (!loader) return undefined;
-    const tool = loadedTool(loader) ?? await loadTool(loader);
+    const tool = BUNDLED.has(name)
+      ? await loader(stage.command.argv.slice(1))
+      : loadedTool(loader) ?? await loadTool(loader);
     const withRun = isGiven && !BUNDLED.has(name)
       ? await (await import("./nested.ts")).prepareNesting(tools, deadline)
       : undefined;
     if (deadline === Infinity || !(isGiven || SLOW_UTILITIES.has(name))) return { tool, withRun };
-    if (name === "FileCheck" && deadline - performance.now() > FAR_MILLISECONDS) return { tool };
+    const isSafe = name === "FileCheck" || (isWatched && BUNDLED.has(name));
+    if (isSafe && deadline - performance.now() > FAR_MILLISECONDS) return { tool };
     const { runUntil } = deadlineModule ??= await import("./deadline.ts");
     return { tool, withRun, guard: (work) => runUntil(deadline, work) };
   }

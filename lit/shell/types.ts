@@ -13,6 +13,8 @@ export interface ShellOptions {
   readonly pipefail: boolean;
   /** The `performance.now()` at which tools and programs are stopped. Infinity for never. */
   readonly deadline: number;
+  /** Whether another thread gives this one up if it is still busy after the deadline. */
+  readonly isWatched?: boolean;
   /** Keeps what flows through each pipe, for reports that compare or reuse a stage's output. */
   readonly keepPipes?: boolean;
   /** Told of each process group as it starts and ends, so that it can be killed from outside. */

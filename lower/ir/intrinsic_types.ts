@@ -24,9 +24,25 @@ function resultsOf(result: Type, count: number): readonly Type[] | undefined {
   return isPlain ? result.fields : undefined;
 }
 
+/** A word of the table, such as `lanes0:i1`, taken apart. */
+interface Word {
+  readonly form: string;
+  readonly number: number;
+  readonly rest: string;
+}
+
+const wordsByText = new Map<string, Word>();
+
+function partsOf(word: string): Word {
+  if (!wordsByText.has(word)) {
+    const [, form, digits, rest] = /^([a-z]+)(\d*):?(.*)$/.exec(word)!;
+    wordsByText.set(word, { form, number: Number(digits), rest });
+  }
+  return wordsByText.get(word)!;
+}
+
 function fits(word: string, type: Type, overloads: readonly Type[]): boolean {
-  const [, form, digits, rest] = /^([a-z]+)(\d*):?(.*)$/.exec(word)!;
-  const number = Number(digits);
+  const { form, number, rest } = partsOf(word);
   const other = overloads[number];
   switch (form) {
     case "any":

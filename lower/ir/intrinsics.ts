@@ -23,6 +23,8 @@ const OTHER_TARGETS =
 /** The first release in which the table's "+" attributes hold. */
 const ATTRIBUTES_CHANGED_AT = RELEASE_NAMES.indexOf("23.0");
 
+const attributeLists = new Map<string, AttributeList>();
+
 /** The intrinsic that a function name stands for: "llvm.sin" for `llvm.sin.f32`. */
 export function intrinsicNamed(name: Bytes): string | undefined {
   if (!name.startsWith("llvm.")) return undefined;
@@ -83,6 +85,20 @@ export function releasesSpelling(module: Module): ReleaseName[] {
 
 function attributesOf(spelling: Spelling, type: FunctionType): AttributeList {
   const isLate = RELEASE_NAMES.indexOf(type.context.release) >= ATTRIBUTES_CHANGED_AT;
+  const resultBits = scalarBits(type.result);
+  const key = `${spelling.attributes} ${isLate} ${resultBits} ${type.params.length}`;
+  if (!attributeLists.has(key)) {
+    attributeLists.set(key, readAttributes(spelling, isLate, resultBits, type.params.length));
+  }
+  return attributeLists.get(key)!;
+}
+
+function readAttributes(
+  spelling: Spelling,
+  isLate: boolean,
+  resultBits: number,
+  paramCount: number,
+): AttributeList {
   const words = spelling.attributes.filter((word) => word[0] !== (isLate ? "-" : "+"))
     .flatMap((word) => word === "plain" ? ["nocallback", "nofree", "nosync", "willreturn"] : word)
     .filter((word) => word !== "throws");
@@ -94,7 +110,7 @@ function attributesOf(spelling: Spelling, type: FunctionType): AttributeList {
       word,
     )!;
     const text = keyword === "range"
-      ? rangeText(argument, scalarBits(type.result))
+      ? rangeText(argument, resultBits)
       : argument.replace(/[:,]/g, "$& ");
     if (!places.has(place)) places.set(place, new Map());
     places.get(place)!.set(keyword, text);
@@ -104,7 +120,7 @@ function attributesOf(spelling: Spelling, type: FunctionType): AttributeList {
   return {
     function: setAt(""),
     result: setAt("r"),
-    params: type.params.map((_, index) => setAt(String(index))),
+    params: Array.from({ length: paramCount }, (_, index) => setAt(String(index))),
   };
 }
 

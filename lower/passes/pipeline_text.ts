@@ -20,7 +20,8 @@ interface Element {
   inner?: Element[];
 }
 
-type Catalog = readonly (Pass | PassFactory)[];
+/** The passes that a command line can name. */
+export type Catalog = readonly (Pass | PassFactory)[];
 
 const MAX_NESTING = 64;
 

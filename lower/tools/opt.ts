@@ -1,89 +1,15 @@
-import { NotImplemented } from "../../support/errors.ts";
-import type { CommandSpec, Options } from "../../support/options.ts";
-import type { Tool, ToolCall } from "../../support/tool.ts";
-import { stripDebugInfo } from "../ir/strip_debug.ts";
-import { printModule } from "../ir/text/print_module.ts";
-import type { Pass, PassFactory } from "../passes/pass.ts";
-import type { Step } from "../passes/pass_manager.ts";
-import { batch, findPass, parsePipeline, PipelineError } from "../passes/pipeline_text.ts";
+import type { Tool } from "../../support/tool.ts";
+import type { Pass } from "../passes/pass.ts";
 import { LEGACY_PASSES, PIPELINE_PASSES } from "../passes/registry.ts";
-import {
-  COMMON_OPTIONS,
-  compilerTool,
-  type Manner,
-  passManagerFor,
-  readModule,
-  writeOutput,
-} from "./driver.ts";
-import { lackedFlag } from "./llvm_flags.ts";
-import { timingReport } from "./timing_report.ts";
-
-const MANNER: Manner = {
-  generatesCode: false,
-  prefix: (tool) => `${tool}: `,
-  brokenInput: (file) => `${file}: error: input module is broken!`,
-};
-
-const OPTIONS: CommandSpec["options"] = {
-  "S": { help: "Write the module as text" },
-  "passes": { value: "pipeline", help: "The passes to run, such as function(scalarizer),dce" },
-  "p": { aliasOf: "passes" },
-  "disable-output": { help: "Write no module" },
-  "data-layout": { value: "layout", help: "Override the module's data layout" },
-  "strip-debug": { help: "Remove debug info first" },
-  // Without a triple, LLVM's opt has no use for it either.
-  "march": { value: "architecture" },
-  ...COMMON_OPTIONS,
-};
+import { optKnowing } from "./opt_command.ts";
 
 /** An `opt` that also knows the given passes, both as flags and in `-passes=`. */
 export function optWith(passes: readonly Pass[]): Tool {
-  const flagged = [...passes, ...LEGACY_PASSES, ...PIPELINE_PASSES];
-  const piped = [...passes, ...PIPELINE_PASSES, ...LEGACY_PASSES];
-  const passFlags = flagged.filter(({ name }) => !name.includes("<"))
-    .map(({ name }) => [name, { help: "Run this pass" }]);
-  const spec: CommandSpec = {
-    overview: "Runs passes over LLVM IR",
-    usage: "<input file>",
-    example: "lowlit opt -S -dxil-op-lower -mtriple=dxil-pc-shadermodel6.3-library sin.ll",
-    options: { ...OPTIONS, ...Object.fromEntries(passFlags) },
-    maxPositionals: 1,
-    lacks: lackedFlag,
-  };
-  return compilerTool(
-    spec,
-    (call, options) => optimize(call, options, stepsFor(options, flagged, piped)),
+  return optKnowing(
+    [...passes, ...LEGACY_PASSES, ...PIPELINE_PASSES],
+    [...passes, ...PIPELINE_PASSES, ...LEGACY_PASSES],
   );
 }
 
 /** LLVM's `opt`, with the built-in passes. */
 export const opt: Tool = optWith([]);
-
-function stepsFor(
-  options: Options,
-  flagged: readonly (Pass | PassFactory)[],
-  piped: readonly (Pass | PassFactory)[],
-): Step[] {
-  const flags = options.given.filter(({ name }) => !Object.hasOwn(OPTIONS, name));
-  const pipeline = options.value("passes");
-  if (pipeline === undefined) return batch(flags.map(({ name }) => findPass(name, flagged)!));
-  if (flags.length === 0) return parsePipeline(pipeline, piped);
-  throw new PipelineError(
-    `-${flags[0].name} cannot be mixed with -passes=; name it in the pipeline`,
-  );
-}
-
-function optimize(call: ToolCall, options: Options, steps: readonly Step[]): number {
-  const module = readModule(call, options, MANNER);
-  if (options.flag("strip-debug")) stripDebugInfo(module);
-  const manager = passManagerFor(module, call, options, MANNER);
-  manager.run(steps);
-  if (steps.length > 0 && !options.flag("disable-verify")) manager.verify("the passes");
-  const path = options.value("o") ?? "-";
-  if (!options.flag("disable-output") && path !== "/dev/null") {
-    if (!options.flag("S")) throw new NotImplemented("bitcode output from opt (add -S)");
-    writeOutput(call, path, printModule(module));
-  }
-  if (options.flag("time-passes")) call.stderr.write(timingReport(manager.times));
-  return 0;
-}

@@ -1,0 +1,87 @@
+// What `opt` does, apart from which passes it knows, so that loading it loads none of them.
+
+import { NotImplemented } from "../../support/errors.ts";
+import type { CommandSpec, Options } from "../../support/options.ts";
+import type { Tool, ToolCall } from "../../support/tool.ts";
+import { stripDebugInfo } from "../ir/strip_debug.ts";
+import { printModule } from "../ir/text/print_module.ts";
+import type { Step } from "../passes/pass_manager.ts";
+import {
+  batch,
+  type Catalog,
+  findPass,
+  parsePipeline,
+  PipelineError,
+} from "../passes/pipeline_text.ts";
+import {
+  COMMON_OPTIONS,
+  compilerTool,
+  type Manner,
+  passManagerFor,
+  readModule,
+  writeOutput,
+} from "./driver.ts";
+import { lackedFlag } from "./llvm_flags.ts";
+import { timingReport } from "./timing_report.ts";
+
+const MANNER: Manner = {
+  generatesCode: false,
+  prefix: (tool) => `${tool}: `,
+  brokenInput: (file) => `${file}: error: input module is broken!`,
+};
+
+/** The options that are not the name of a pass. */
+export const OPTIONS: CommandSpec["options"] = {
+  "S": { help: "Write the module as text" },
+  "passes": { value: "pipeline", help: "The passes to run, such as function(scalarizer),dce" },
+  "p": { aliasOf: "passes" },
+  "disable-output": { help: "Write no module" },
+  "data-layout": { value: "layout", help: "Override the module's data layout" },
+  "strip-debug": { help: "Remove debug info first" },
+  // Without a triple, LLVM's opt has no use for it either.
+  "march": { value: "architecture" },
+  ...COMMON_OPTIONS,
+};
+
+/** An `opt` that knows just these passes: the first as flags, the second in `-passes=`. */
+export function optKnowing(flagged: Catalog, piped: Catalog): Tool {
+  const passFlags = flagged.filter(({ name }) => !name.includes("<"))
+    .map(({ name }) => [name, { help: "Run this pass" }]);
+  const spec: CommandSpec = {
+    overview: "Runs passes over LLVM IR",
+    usage: "<input file>",
+    example: "lowlit opt -S -dxil-op-lower -mtriple=dxil-pc-shadermodel6.3-library sin.ll",
+    options: { ...OPTIONS, ...Object.fromEntries(passFlags) },
+    maxPositionals: 1,
+    lacks: lackedFlag,
+  };
+  return compilerTool(
+    spec,
+    (call, options) => optimize(call, options, stepsFor(options, flagged, piped)),
+  );
+}
+
+function stepsFor(options: Options, flagged: Catalog, piped: Catalog): Step[] {
+  const flags = options.given.filter(({ name }) => !Object.hasOwn(OPTIONS, name));
+  const pipeline = options.value("passes");
+  if (pipeline === undefined) return batch(flags.map(({ name }) => findPass(name, flagged)!));
+  if (flags.length === 0) return parsePipeline(pipeline, piped);
+  throw new PipelineError(
+    `-${flags[0].name} cannot be mixed with -passes=; name it in the pipeline`,
+  );
+}
+
+function optimize(call: ToolCall, options: Options, steps: readonly Step[]): number {
+  const module = readModule(call, options, MANNER);
+  if (options.flag("strip-debug")) stripDebugInfo(module);
+  const manager = passManagerFor(module, call, options, MANNER);
+  manager.run(steps);
+  if (steps.length > 0 && !options.flag("disable-verify")) manager.verify("the passes");
+  const path = options.value("o") ?? "-";
+  if (!options.flag("disable-output") && path !== "/dev/null") {
+    if (!options.flag("S")) throw new NotImplemented("bitcode output from opt (add -S)");
+    writeOutput(call, path, printModule(module));
+  }
+  if (options.flag("time-passes")) call.stderr.write(timingReport(manager.times));
+  return 0;
+}
