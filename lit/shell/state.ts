@@ -1,7 +1,7 @@
 // What lasts from one line of a test to the next, and the commands that change it. None of it
 // touches the process, which many tests share.
 
-import { type Bytes, fromText } from "../../support/bytes.ts";
+import { type Bytes, fromArray, fromText } from "../../support/bytes.ts";
 import { errorReason, type Files, filesAt } from "../../support/files.ts";
 import type { Environment, Tool, ToolCall } from "../../support/tool.ts";
 import { ShellSyntaxError } from "./syntax.ts";
@@ -42,9 +42,18 @@ export class ShellState {
       this.umask = parseInt(args[0], 8);
     } else {
       expect(/^-[vnsf]\0(\d+|unlimited)$/, " -v|-n|-s|-f NUMBER");
-      this.limits.push(`ulimit ${args[0]} ${inShellUnits(args[0], args[1])}`);
+      return (call) => this.#limit(`ulimit ${args[0]} ${inShellUnits(args[0], args[1])}`, call);
     }
     return () => 0;
+  }
+
+  /** Tried at once: were it to fail as a program starts, `not` would take that for the program's. */
+  #limit(command: Bytes, { stderr }: ToolCall): number {
+    const args = ["-c", [...this.limits, command].join(" && ")];
+    const trial = new Deno.Command("/bin/sh", { args }).outputSync();
+    stderr.write(fromArray(trial.stderr));
+    if (trial.success) this.limits.push(command);
+    return trial.success ? 0 : 1;
   }
 
   #enter({ name, args: [path], stderr }: ToolCall): number {
