@@ -2,6 +2,7 @@
 
 import { fileURLToPath } from "node:url";
 import { UsageError } from "./lit/usage_error.ts";
+import { ENGINE_FLAG } from "./support/engine.ts";
 import { statIfPresent } from "./support/files.ts";
 
 const HELP = `Usage: lowlit install [--root=DIR] [--force]
@@ -31,7 +32,11 @@ export function installCommand(args: readonly string[], cliUrl: string): number 
   if (stray !== undefined) throw new UsageError(`unknown argument "${stray}"\n\n${HELP}`);
   // A built package has no config, and needs none.
   const config = fileURLToPath(new URL("deno.json", cliUrl));
-  const flags = [...args, statIfPresent(config) ? `--config=${config}` : "--no-config"];
+  const flags = [
+    ...args,
+    ENGINE_FLAG,
+    statIfPresent(config) ? `--config=${config}` : "--no-config",
+  ];
   for (const [name, prefix] of Object.entries(COMMANDS)) {
     const { success } = new Deno.Command(Deno.execPath(), {
       args: ["install", "--global", "-A", `--name=${name}`, ...flags, cliUrl, "--", ...prefix],

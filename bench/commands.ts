@@ -1,10 +1,12 @@
 import { dirname, join } from "node:path";
 import { PROJECT } from "../checks/places.ts";
+import { ENGINE_FLAG } from "../support/engine.ts";
 
 /** The `lowlit` command, started as its installed script starts it. */
 export function lowlit(...args: string[]): string[] {
   const config = join(PROJECT, "deno.json");
-  return [Deno.execPath(), "run", "-A", "--config", config, join(PROJECT, "cli.ts"), ...args];
+  const cli = join(PROJECT, "cli.ts");
+  return [Deno.execPath(), "run", "-A", ENGINE_FLAG, "--config", config, cli, ...args];
 }
 
 /** Writes a file, and the directories above it, and returns its path. */

@@ -19,14 +19,17 @@ export function toArray(bytes: Bytes): Uint8Array {
   return array;
 }
 
+/** ASCII is its own encoding, and finding that out is much quicker than converting it. */
+const NOT_ASCII = /[^\0-\x7F]/;
+
 /** Encodes ordinary text as UTF-8. */
 export function fromText(text: string): Bytes {
-  return Buffer.from(text, "utf8").toString("latin1");
+  return NOT_ASCII.test(text) ? Buffer.from(text, "utf8").toString("latin1") : text;
 }
 
 /** Decodes UTF-8 for people and for the operating system. Invalid bytes become U+FFFD. */
 export function toText(bytes: Bytes): string {
-  return Buffer.from(bytes, "latin1").toString("utf8");
+  return NOT_ASCII.test(bytes) ? Buffer.from(bytes, "latin1").toString("utf8") : bytes;
 }
 
 /** The UTF-8 byte-order mark. */

@@ -1,6 +1,8 @@
 // `deno task test [PATH…]`. With no path it runs the project's tests. A `*_test.ts` file runs as it
 // is, and any other path is taken for LLVM-style tests, each of which becomes one `Deno.test`.
 
+import { ENGINE_FLAG } from "../support/engine.ts";
+
 const VALUED = ["--filter", "--reporter", "--junit-path", "--llvm", "--tools"];
 
 const flags: string[] = [];
@@ -18,7 +20,13 @@ const suites = paths.filter((path) => !isModule(path));
 const modules = paths.length === 0 ? [`${here}/../tests`] : paths.filter(isModule);
 if (suites.length > 0) modules.push(`${here}/named_tests.ts`);
 
-const denoArgs = ["test", "-A", "--no-check", ...flags.filter((flag) => !isForLit(flag))];
+const denoArgs = [
+  "test",
+  "-A",
+  "--no-check",
+  ENGINE_FLAG,
+  ...flags.filter((flag) => !isForLit(flag)),
+];
 const child = new Deno.Command(Deno.execPath(), {
   args: [...denoArgs, ...modules, "--", ...flags.filter(isForLit), ...suites],
   // `deno task` runs in the project's root, but the paths were typed elsewhere.

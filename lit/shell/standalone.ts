@@ -96,8 +96,7 @@ async function loadWrapped(args: readonly string[], tools: Toolbox): Promise<Map
 }
 
 function processEnvironment(): Environment {
-  const encode = (text: string): Bytes => /[^\0-\x7F]/.test(text) ? fromText(text) : text;
-  return Object.fromEntries(Object.entries(Deno.env.toObject()).map((pair) => pair.map(encode)));
+  return Object.fromEntries(Object.entries(Deno.env.toObject()).map((pair) => pair.map(fromText)));
 }
 
 function runProgram({ name, args, env, files }: ToolCall): Outcome {
