@@ -11,7 +11,7 @@ const V8_FLAGS = [
   "--invocation-count-for-turbofan=60000",
   // Start with room, in MiB, instead of collecting garbage at each step of growth.
   "--min-semi-space-size=16",
-  "--initial-old-space-size=256",
+  "--initial-old-space-size=512",
 ];
 
 /** The flag for `deno run`, `test` and `install`. The `lowlit` task in deno.json repeats it. */

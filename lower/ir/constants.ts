@@ -12,7 +12,7 @@ import { type Use, User, type Value } from "./value.ts";
 /** A value known before the program runs. Globals are constants too. */
 export abstract class Constant extends User {
   /** Unique in the context, for building keys. */
-  readonly id: number;
+  declare readonly id: number;
 
   constructor(type: Type, operands: readonly Value[] = []) {
     super(type, operands);

@@ -38,13 +38,13 @@ export class Instruction extends User {
   /** Where in the module's source it, or what it was made from, stands. -1 when unknown. */
   declare sourceOffset: number;
   /** Its place in the function when that was last verified. Only the verifier relies on it. */
-  ordinal = 0;
+  declare ordinal: number;
 
   constructor(opcode: Opcode, type: Type, operands: readonly Value[]) {
     super(type, operands);
     this.opcode = opcode;
     this.parent = this.previous = this.next = undefined;
-    this.flags = 0;
+    this.flags = this.ordinal = 0;
     this.debugLocation = this.attachments = this.debugRecords = undefined;
     this.sourceOffset = -1;
   }
