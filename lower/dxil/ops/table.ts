@@ -1,5 +1,5 @@
 // Every DXIL op that lowlit can emit, in opcode order. The rows drive lowering, its checks and
-// docs/ops.md, so a simple op needs nothing but its row. `deno task docs:ops` rewrites that page.
+// docs/ops.md, so a simple op needs nothing but its row. `deno task docs` rewrites that page.
 // deno-fmt-ignore-file
 
 import { BarrierMode, QuadKind, Signedness, WaveBitKind, WaveKind } from "./modes.ts";
