@@ -3,8 +3,6 @@
 // result.
 
 const V8_FLAGS = [
-  // Compile every function up front, so that Deno's code cache holds them all.
-  "--no-lazy",
   // Optimize less and later: the compilers take cores from the workers.
   "--no-maglev-inlining",
   "--invocation-count-for-maglev=2000",
@@ -14,5 +12,11 @@ const V8_FLAGS = [
   "--initial-old-space-size=512",
 ];
 
-/** The flag for `deno run`, `test` and `install`. The `lowlit` task in deno.json repeats it. */
-export const ENGINE_FLAG = `--v8-flags=${V8_FLAGS.join()}`;
+/**
+ * The flag for `deno run` and `deno install`, which the `lowlit` task in deno.json repeats. It has
+ * every function compiled up front, so that Deno's code cache holds them all.
+ */
+export const ENGINE_FLAG = `--v8-flags=--no-lazy,${V8_FLAGS.join()}`;
+
+/** The flag for `deno test`, which has no code cache. */
+export const TEST_ENGINE_FLAG = `--v8-flags=${V8_FLAGS.join()}`;

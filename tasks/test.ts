@@ -1,7 +1,7 @@
 // `deno task test [PATH…]`. With no path it runs the project's tests. A `*_test.ts` file runs as it
 // is, and any other path is taken for LLVM-style tests, each of which becomes one `Deno.test`.
 
-import { ENGINE_FLAG } from "../support/engine.ts";
+import { TEST_ENGINE_FLAG } from "../support/engine.ts";
 
 const VALUED = ["--filter", "--reporter", "--junit-path", "--llvm", "--tools"];
 
@@ -24,7 +24,7 @@ const denoArgs = [
   "test",
   "-A",
   "--no-check",
-  ENGINE_FLAG,
+  TEST_ENGINE_FLAG,
   ...flags.filter((flag) => !isForLit(flag)),
 ];
 const child = new Deno.Command(Deno.execPath(), {
