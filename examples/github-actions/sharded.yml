@@ -16,9 +16,11 @@ jobs:
       - uses: denoland/setup-deno@v2
         with:
           deno-version: 2.9.6
+      - name: Install lowlit
+        run: deno run -A third_party/lowlit/cli.ts install
       - name: Run this machine's share of the tests
         run: >
-          deno run -A third_party/lowlit/cli.ts lit -sv test
+          lowlit lit -sv test
           --num-shards=4 --run-shard=${{ matrix.shard }}
           --xunit-xml-output=results-${{ matrix.shard }}.xml
       - uses: actions/upload-artifact@v4
