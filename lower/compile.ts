@@ -9,16 +9,13 @@ import { embed } from "./passes/embed.ts";
 import type { Pass } from "./passes/pass.ts";
 import type { PassManager } from "./passes/pass_manager.ts";
 import { findPass } from "./passes/pipeline_text.ts";
-import { LEGACY_PASSES, PIPELINE_PASSES } from "./passes/registry.ts";
-
-function passesNamed(names: readonly string[]): Pass[] {
-  return names.map((name) => findPass(name, [...PIPELINE_PASSES, ...LEGACY_PASSES])!);
-}
+import { pipelineCatalog } from "./passes/registry.ts";
 
 /** The passes that lower the manager's module to DXIL. */
 export function loweringPasses({ release, target }: PassManager): Pass[] {
   if (!target.isDxil) throw new NotImplemented("code generation for a target other than DirectX");
-  return passesNamed(release.pipeline);
+  const catalog = pipelineCatalog();
+  return release.pipeline.map((name) => findPass(name, catalog)!);
 }
 
 /** A lowered module as text, under its resource table. */

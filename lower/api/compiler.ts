@@ -14,7 +14,7 @@ import { loadModule } from "../load_module.ts";
 import { ErrorSink, Stopped } from "../passes/errors.ts";
 import { PassManager } from "../passes/pass_manager.ts";
 import { batch, parsePipeline } from "../passes/pipeline_text.ts";
-import { LEGACY_PASSES, PIPELINE_PASSES } from "../passes/registry.ts";
+import { pipelineCatalog } from "../passes/registry.ts";
 import { optWith } from "../tools/opt.ts";
 import { adaptPass } from "./custom_pass.ts";
 import type { CustomPass } from "./ir_view.ts";
@@ -107,11 +107,7 @@ export function runPasses(
   pipeline: string,
   passes: readonly CustomPass[] = [],
 ): string {
-  const steps = parsePipeline(pipeline, [
-    ...passes.map(adaptPass),
-    ...PIPELINE_PASSES,
-    ...LEGACY_PASSES,
-  ]);
+  const steps = parsePipeline(pipeline, pipelineCatalog(passes.map(adaptPass)));
   return (module as Compilation).run((manager) => {
     manager.run(steps);
     manager.verify(pipeline);

@@ -79,3 +79,8 @@ export const LEGACY_PASSES: readonly (Pass | PassFactory)[] = [
   embed,
   containerGlobals,
 ];
+
+/** What a pipeline may name: the given passes first, and those with only a legacy flag last. */
+export function pipelineCatalog(passes: readonly Pass[] = []): (Pass | PassFactory)[] {
+  return [...passes, ...PIPELINE_PASSES, ...LEGACY_PASSES];
+}

@@ -2,6 +2,7 @@
 // travels as two words, the low one first, and one access carries at most two such lanes.
 
 import { BUFFER_OP_LANES } from "../../dxil/ops/op_types.ts";
+import { isRawAccess } from "../../dxil/resources/buffer_call.ts";
 import type { Builder } from "../../ir/builder.ts";
 import { constantInt, poison, Undef } from "../../ir/constants.ts";
 import { type Call, ExtractValue } from "../../ir/instructions.ts";
@@ -27,16 +28,12 @@ export const WIDE_BUFFERS: Expansions = {
 
 const WORD_BYTES = 4;
 
-function isRaw(call: Call): boolean {
-  return call.intrinsic!.endsWith("rawbuffer");
-}
-
 /** The words of each access that moves `type`. Undefined when the call needs no expansion. */
 function accessesFor(call: Call, type: Type, context: PassContext): number[][] | undefined {
   if (scalarBits(type) !== 64 || (type.kind === "vector" && type.scalable)) return undefined;
-  if (isRaw(call) && isAtLeast(context.target.dxilVersion, 1, 3)) return undefined;
+  if (isRawAccess(call) && isAtLeast(context.target.dxilVersion, 1, 3)) return undefined;
   const words = 2 * (memberCount(type) || 1);
-  if (!isRaw(call) && words > BUFFER_OP_LANES) {
+  if (!isRawAccess(call) && words > BUFFER_OP_LANES) {
     context.errors.refuse(call, "an element of a typed buffer holds at most two 64-bit values");
     return undefined;
   }
@@ -48,7 +45,7 @@ function accessesFor(call: Call, type: Type, context: PassContext): number[][] |
 
 /** The call's handle and coordinates, moved on to one of its words. */
 function addressOf(build: Builder, call: Call, word: number): Value[] {
-  const address = call.args.slice(0, isRaw(call) ? 3 : 2);
+  const address = call.args.slice(0, isRawAccess(call) ? 3 : 2);
   if (word === 0) return address;
   const [{ type }, , offset] = address;
   const holdsBytes = type.kind === "target" && type.types[0] === build.context.i8;

@@ -2,6 +2,7 @@
 // the elements from the type of what a pointer leads into.
 
 import { LimitExceeded } from "../../../support/errors.ts";
+import { isPaddingType } from "../../dxil/resources/handle_type.ts";
 import { addressedType, addressOf, type Place, placeOf, variableType } from "../../ir/address.ts";
 import { alignmentAt, type DataLayout } from "../../ir/data_layout.ts";
 import { Call } from "../../ir/instructions.ts";
@@ -62,7 +63,7 @@ export class CellFinder {
 
   #collectRun(element: Type, count: number, origin: number, length: number, cells: Cell[]): void {
     const size = this.layout.allocSize(element);
-    if (size === 0 || isPadding(element)) return;
+    if (size === 0 || isPaddingType(element)) return;
     const first = Math.floor(-origin / size);
     let at = count === Infinity ? first : Math.max(first, 0);
     if ((Math.min(length, origin + count * size) - origin) / size - at > MAX_UNROLLED_ELEMENTS) {
@@ -76,7 +77,7 @@ export class CellFinder {
   /** Adds what a value that starts at `origin` has between 0 and `length`. */
   #collect(type: Type, origin: number, length: number, cells: Cell[]): void {
     const end = origin + this.layout.storeSize(type);
-    if (end <= 0 || origin >= length || isPadding(type)) return;
+    if (end <= 0 || origin >= length || isPaddingType(type)) return;
     const isInside = origin >= 0 && end <= length;
     if (type.kind === "struct") {
       const { offsets } = this.layout.structLayout(type);
@@ -98,10 +99,6 @@ function add(cells: Cell[], type: Type, offset: number): void {
 
 function tooMany(): LimitExceeded {
   return new LimitExceeded(`copying or filling over ${MAX_UNROLLED_ELEMENTS} elements`);
-}
-
-function isPadding(type: Type): boolean {
-  return type.kind === "target" && type.name === "dx.Padding";
 }
 
 /** What a variable holds, or a resource other than a byte-address buffer. */

@@ -2,6 +2,7 @@
 // intrinsics take and give are looked through wherever that leaves none behind.
 
 import { BUFFER_OP_LANES } from "../../dxil/ops/op_types.ts";
+import { isRawAccess } from "../../dxil/resources/buffer_call.ts";
 import { handleTypeOf } from "../../dxil/resources/handle_type.ts";
 import type { Builder } from "../../ir/builder.ts";
 import { integerOf, Poison, undef } from "../../ir/constants.ts";
@@ -32,12 +33,8 @@ export const BUFFERS: Lowerings = {
 /** How far to follow a chain of `insertelement`, so that many stores of one chain stay cheap. */
 const MOST_INSERTIONS = 16;
 
-function isRaw(call: Call): boolean {
-  return call.intrinsic!.endsWith("rawbuffer");
-}
-
 function usesRawOp(call: Call, { target }: PassContext): boolean {
-  return isRaw(call) && isAtLeast(target.dxilVersion, 1, 2);
+  return isRawAccess(call) && isAtLeast(target.dxilVersion, 1, 2);
 }
 
 /** The handle, the index, and the offset, which only a structured buffer has. */
@@ -45,7 +42,7 @@ function addressOf(call: Call, context: PassContext): Value[] {
   const [handle, index, offset] = call.args;
   const isStructured = bufferTypeOf(handle, context).kind === "StructuredBuffer";
   const none = undef(index.type);
-  if (!isRaw(call)) return [handle, index, none];
+  if (!isRawAccess(call)) return [handle, index, none];
   if (offset instanceof Poison) {
     if (isStructured) throw new Unsupported("Element index of structured buffer may not be poison");
     return [handle, index, none];
@@ -88,8 +85,8 @@ function store(build: Builder, call: Call, ops: OpBuilder): void {
   const address = addressOf(call, ops.context);
   const lanes = lanesOf(build, data, laneCount(data.type, "store"));
   // A typed store must write every lane.
-  const mask = maskOf(build, isRaw(call) ? lanes.length : BUFFER_OP_LANES);
-  while (lanes.length < BUFFER_OP_LANES) lanes.push(isRaw(call) ? undef(scalar) : lanes[0]);
+  const mask = maskOf(build, isRawAccess(call) ? lanes.length : BUFFER_OP_LANES);
+  while (lanes.length < BUFFER_OP_LANES) lanes.push(isRawAccess(call) ? undef(scalar) : lanes[0]);
   const operands = [...address, ...lanes, mask];
   if (!usesRawOp(call, ops.context)) ops.call(build, "BufferStore", operands);
   else ops.call(build, "RawBufferStore", [...operands, alignmentOf(build, scalar)]);
