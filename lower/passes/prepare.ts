@@ -4,15 +4,16 @@
 import { ATTRIBUTE_CODES } from "../dxil/attribute_codes.ts";
 import { MODULE_INFO } from "../dxil/entries.ts";
 import { downgradeModuleFlags, dropForeignAttachments } from "../dxil/metadata_rules.ts";
-import { accessedType, indexedType, inferredPointee } from "../dxil/pointee.ts";
+import { assumedPointee, inferredPointee, sourceTypeOf } from "../dxil/pointee.ts";
 import { ROOT_SIGNATURES } from "../dxil/root_signature/analysis.ts";
+import { variableType } from "../ir/address.ts";
 import type { AttributeList, AttributeSet } from "../ir/attributes.ts";
 import { Builder } from "../ir/builder.ts";
 import { ConstantExpression } from "../ir/constants.ts";
-import { isLifetimeIntrinsic } from "../ir/dead_code.ts";
-import { GlobalVariable, type IrFunction } from "../ir/globals.ts";
+import { isLifetimeIntrinsic, isLifetimeMarker } from "../ir/dead_code.ts";
+import type { IrFunction } from "../ir/globals.ts";
 import type { Instruction } from "../ir/instruction.ts";
-import { Alloca, Call, Cast, GetElementPtr, Load, Store } from "../ir/instructions.ts";
+import { Call, Cast, GetElementPtr, Load, Store } from "../ir/instructions.ts";
 import type { Type } from "../ir/types.ts";
 import type { Use, Value } from "../ir/value.ts";
 import type { ModulePass, PassContext } from "./pass.ts";
@@ -74,13 +75,12 @@ class Preparer {
   }
 
   #prepareCall(call: Call): void {
-    const { attributes, calledFunction } = call;
+    const { attributes } = call;
     if (!this.#callAttributes.has(attributes)) {
       this.#callAttributes.set(attributes, withKnownKeywords(attributes));
     }
     call.attributes = this.#callAttributes.get(attributes)!;
-    const isSizedMarker = calledFunction && isLifetimeIntrinsic(calledFunction) &&
-      call.argumentCount === 2;
+    const isSizedMarker = isLifetimeMarker(call) && call.argumentCount === 2;
     if (isSizedMarker && this.context.release.castsLifetimePointers) castAt(call.slots[1]);
   }
 
@@ -91,15 +91,15 @@ class Preparer {
     access.setName("");
     const kept = access.attachments?.filter(({ kind }) => kind.startsWith("dx."));
     access.attachments = kept?.length ? kept : undefined;
-    const natural = this.context.module.layout.abiAlign(accessedType(use)!);
+    const natural = this.context.module.layout.abiAlign(assumedPointee(use)!);
     if (!access.atomicity) access.align = Math.min(access.align, natural);
   }
 
   #castIfNeeded(use: Use): boolean {
     const { value: pointer } = use;
-    const accessed = accessedType(use);
+    const assumed = assumedPointee(use);
     if (!this.#pointees.has(pointer)) this.#pointees.set(pointer, settledPointee(pointer));
-    if (this.#pointees.get(pointer) === accessed || arrayElementAt(pointer) === accessed) {
+    if (this.#pointees.get(pointer) === assumed || arrayElementAt(pointer) === assumed) {
       return false;
     }
     castAt(use);
@@ -123,14 +123,10 @@ function settledPointee(pointer: Value): Type {
 
 /** The element type of the array variable that a pointer is, or is a constant offset into. */
 function arrayElementAt(pointer: Value): Type | undefined {
-  while (pointer instanceof ConstantExpression && indexedType(pointer)) {
+  while (pointer instanceof ConstantExpression && sourceTypeOf(pointer)) {
     pointer = pointer.operand(0);
   }
-  const type = pointer instanceof Alloca
-    ? pointer.allocatedType
-    : pointer instanceof GlobalVariable
-    ? pointer.valueType
-    : undefined;
+  const type = variableType(pointer);
   return type?.kind === "array" ? type.element : undefined;
 }
 

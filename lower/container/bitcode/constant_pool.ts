@@ -1,7 +1,7 @@
 // The numbered constants of a module or of one function. A constant is numbered after its parts,
 // and once for each type at which it is used, since a pointer may be needed as several.
 
-import { indexedType } from "../../dxil/pointee.ts";
+import { sourceTypeOf } from "../../dxil/pointee.ts";
 import {
   type Constant,
   ConstantAggregate,
@@ -121,7 +121,7 @@ export class ConstantPool {
     const isInBounds = (address.form.flags ?? 0) & Flag.inbounds;
     return [
       isInBounds ? ConstantCode.inBoundsAddress : ConstantCode.address,
-      [typing.table.plain(indexedType(address)!), ...operands],
+      [typing.table.plain(sourceTypeOf(address)!), ...operands],
     ];
   }
 }

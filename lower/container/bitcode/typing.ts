@@ -2,7 +2,7 @@
 // LLVM 3.7 demands there. Where the two differ the writer adds a cast, so the result is well typed
 // whether or not `dxil-prepare` ran.
 
-import { accessedType, declaredPointee, inferredPointee } from "../../dxil/pointee.ts";
+import { assumedPointee, declaredPointee, inferredPointee } from "../../dxil/pointee.ts";
 import type { AttributeList, AttributeSet } from "../../ir/attributes.ts";
 import { ConstantExpression } from "../../ir/constants.ts";
 import { Argument, GlobalValue, IrFunction } from "../../ir/globals.ts";
@@ -58,8 +58,8 @@ export class Typing {
     const { table } = this;
     const { user, value, index } = use;
     const isAddress = user instanceof MemoryAccess && index === user.pointerIndex;
-    const accessed = accessedType(use) ?? (isAddress ? user.operand(1).type : undefined);
-    if (accessed) return table.pointing(value.type, table.plain(accessed));
+    const assumed = assumedPointee(use) ?? (isAddress ? user.operand(1).type : undefined);
+    if (assumed) return table.pointing(value.type, table.plain(assumed));
     if (user instanceof Call) return this.#demandedByCall(user, use);
     if (user instanceof Cast || user instanceof ConstantExpression) return this.of(value);
     const { opcode } = user as Instruction;
