@@ -13,7 +13,7 @@ import { Call, Cast, Load } from "../../ir/instructions.ts";
 import { scalarBits, scalarOf, type Type } from "../../ir/types.ts";
 import type { Use, User, Value } from "../../ir/value.ts";
 import type { PassContext } from "../pass.ts";
-import { Refusal } from "../refusal.ts";
+import { Refusal, reportRefusal } from "../refusal.ts";
 import { checkSize, isPadding, MemberReader, moved } from "./member_reader.ts";
 import type { Member } from "./members.ts";
 import { type Address, leavesIn, type Shape } from "./shapes.ts";
@@ -45,8 +45,7 @@ export function loadRows(source: RowSource, { module, errors }: PassContext): vo
     try {
       replaceRead(user, index, offset, source);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      errors.refuse(user instanceof Instruction ? user : global, error.message);
+      reportRefusal(error, user instanceof Instruction ? user : global, errors);
     }
   }
   eraseDead(unneeded);

@@ -16,7 +16,7 @@ import { Refusal } from "../refusal.ts";
 import { bufferTypeOf } from "./handle_checks.ts";
 import { replaceLoad } from "./load_results.ts";
 import type { Lowerings } from "./lowering.ts";
-import { type OpBuilder, Unsupported } from "./op_builder.ts";
+import type { OpBuilder } from "./op_builder.ts";
 import { replaceStruct } from "./struct_results.ts";
 
 export const BUFFERS: Lowerings = {
@@ -44,11 +44,13 @@ function addressOf(call: Call, context: PassContext): Value[] {
   const none = undef(index.type);
   if (!isRawAccess(call)) return [handle, index, none];
   if (offset instanceof Poison) {
-    if (isStructured) throw new Unsupported("Element index of structured buffer may not be poison");
+    if (isStructured) {
+      throw new Refusal("Element index of structured buffer may not be poison", "llvm");
+    }
     return [handle, index, none];
   }
   if (!isStructured && context.release.byteBufferOffsetIsPoison) {
-    throw new Unsupported("Element index of raw buffer must be poison");
+    throw new Refusal("Element index of raw buffer must be poison", "llvm");
   }
   return [handle, index, offset];
 }
@@ -56,7 +58,10 @@ function addressOf(call: Call, context: PassContext): Value[] {
 function laneCount(type: Type, direction: "load" | "store"): number {
   const lanes = type.kind === "vector" ? type.length : 1;
   if (lanes <= BUFFER_OP_LANES) return lanes;
-  throw new Unsupported(`Buffer ${direction} data must have at most ${BUFFER_OP_LANES} elements`);
+  throw new Refusal(
+    `Buffer ${direction} data must have at most ${BUFFER_OP_LANES} elements`,
+    "llvm",
+  );
 }
 
 function maskOf(build: Builder, lanes: number): Value {

@@ -16,9 +16,6 @@ import type { Use, Value } from "../../ir/value.ts";
 import type { PassContext } from "../pass.ts";
 import { Refusal } from "../refusal.ts";
 
-/** A complaint that LLVM makes too, and so is reported in LLVM's form. */
-export class Unsupported extends Error {}
-
 /** What only some calls of ops need. */
 export interface OpCallOptions {
   /** What `T` is. By default the type of the first operand that the table calls `T`. */
@@ -48,7 +45,7 @@ export class OpBuilder {
   }
 
   /**
-   * Throws {@link Unsupported} or {@link Refusal}.
+   * Throws {@link Refusal}.
    * @param operands Without the opcode. A resource handle may stand for a DXIL one.
    */
   call(
@@ -75,8 +72,8 @@ export class OpBuilder {
     return call;
   }
 
-  /** Throws {@link Unsupported} unless the module may use the op with this overload. */
-  check(op: Op, overload: Type | undefined): void {
+  /** Throws {@link Refusal} unless the module may use the op with this overload. */
+  #check(op: Op, overload: Type | undefined): void {
     const { target: { dxilVersion, stage }, release } = this.context;
     const version = `DXIL version ${dxilVersion.major}.${dxilVersion.minor}`;
     this.context.noteOp(op.name);
@@ -98,7 +95,7 @@ export class OpBuilder {
     const key = `${op.opcode} ${overload?.id}`;
     let callee = this.#callees.get(key);
     if (callee) return callee;
-    this.check(op, overload);
+    this.#check(op, overload);
     const memory = op.memory && entryAt(op.memory, this.context.target.dxilVersion);
     const effects = memory ? AttributeSet.EMPTY.with("memory", memory) : AttributeSet.EMPTY;
     callee = {
@@ -120,6 +117,6 @@ export class OpBuilder {
   }
 }
 
-export function cannotCreate({ name }: Op, reason: string): Unsupported {
-  return new Unsupported(`Cannot create ${name} operation: ${reason}`);
+export function cannotCreate({ name }: Op, reason: string): Refusal {
+  return new Refusal(`Cannot create ${name} operation: ${reason}`, "llvm");
 }

@@ -12,13 +12,13 @@ import type { IrFunction } from "../../ir/globals.ts";
 import { callsOf } from "../../ir/instructions.ts";
 import { isAtLeast } from "../../ir/triple.ts";
 import type { ModulePass, PassContext } from "../pass.ts";
-import { Refusal } from "../refusal.ts";
+import { Refusal, reportRefusal } from "../refusal.ts";
 import { BUFFERS } from "./buffers.ts";
 import { Handles } from "./handles.ts";
 import { LIFETIMES } from "./lifetimes.ts";
 import type { Lowering } from "./lowering.ts";
 import { mappedTo } from "./mapped.ts";
-import { OpBuilder, Unsupported } from "./op_builder.ts";
+import { OpBuilder } from "./op_builder.ts";
 import { SCALARS } from "./scalars.ts";
 
 export const opLower: ModulePass = {
@@ -76,7 +76,6 @@ function loweringsOf(
 }
 
 function lowerCalls(declaration: IrFunction, lowering: Lowering, ops: OpBuilder): void {
-  const { errors } = ops.context;
   for (const call of callsOf(declaration)) {
     try {
       if (call.opcode !== "call" || !call.calledFunction) {
@@ -84,9 +83,7 @@ function lowerCalls(declaration: IrFunction, lowering: Lowering, ops: OpBuilder)
       }
       lowering(Builder.before(call), call, ops);
     } catch (error) {
-      if (error instanceof Unsupported) return errors.unsupported(call, error.message);
-      if (error instanceof Refusal) return errors.refuse(call, error.message);
-      throw error;
+      return reportRefusal(error, call, ops.context.errors);
     }
   }
 }

@@ -4,8 +4,9 @@ import { OP_OF_FLOAT_CLASSES } from "../../dxil/ops/float_classes.ts";
 import type { Builder } from "../../ir/builder.ts";
 import { integerOf } from "../../ir/constants.ts";
 import { type Call, Cast } from "../../ir/instructions.ts";
+import { Refusal } from "../refusal.ts";
 import type { Lowerings } from "./lowering.ts";
-import { type OpBuilder, Unsupported } from "./op_builder.ts";
+import type { OpBuilder } from "./op_builder.ts";
 
 export const SCALARS: Lowerings = { "llvm.ctpop": countBits, "llvm.is.fpclass": testFloatClass };
 
@@ -24,7 +25,7 @@ function testFloatClass(build: Builder, call: Call, ops: OpBuilder): void {
   const [x, mask] = call.args;
   const name = OP_OF_FLOAT_CLASSES.get(integerOf(mask) ?? 0);
   if (!name) {
-    throw new Unsupported(`Unsupported FPClassTest ${integerOf(mask)} for DXIL Op Lowering`);
+    throw new Refusal(`Unsupported FPClassTest ${integerOf(mask)} for DXIL Op Lowering`, "llvm");
   }
   call.replaceWith(ops.call(build, name, [x], { name: call.name }));
 }

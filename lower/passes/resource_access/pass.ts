@@ -10,7 +10,7 @@ import { Call } from "../../ir/instructions.ts";
 import { instructionText } from "../../ir/text/print_instruction.ts";
 import type { Value } from "../../ir/value.ts";
 import type { FunctionPass, PassContext } from "../pass.ts";
-import { Refusal } from "../refusal.ts";
+import { Refusal, reportRefusal } from "../refusal.ts";
 import { isAccess, rewriteAccess } from "./accesses.ts";
 import { copyCall, dispatch, type Emit } from "./dispatch.ts";
 import { Mirrors } from "./mirrors.ts";
@@ -117,8 +117,7 @@ class Rewriter {
         if (!resource) throw new Refusal("a pointer into a resource needs a resource handle");
         return rewriteAccess(access, { build, release, handle, resource, index, terms });
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        errors.refuse(access, error.message);
+        reportRefusal(error, access, errors);
         return poison(access.type);
       }
     };
