@@ -44,7 +44,7 @@ export function pipelineStatePart(context: PassContext): Bytes {
 
 function runtimeInfo(entry: Entry | undefined, context: PassContext): number[] {
   const hasThreads = ["compute", "mesh", "amplification"].includes(context.target.stage!);
-  const [least = 0, most = 0] = (context.release.translatesWaveSize && entry?.waveSize) || [];
+  const [least = 0, most = 0] = entry?.waveSize ?? [];
   const stageDetails = [0, 0, 0, 0];
   const signatureCounts = [0, 0];
   return [

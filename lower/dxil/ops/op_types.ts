@@ -1,15 +1,23 @@
 // The IR types that the words of the op table stand for.
 
 import type { Context } from "../../ir/context.ts";
+import { typeSuffix } from "../../ir/intrinsic_types.ts";
 import { scalarBits, type Type } from "../../ir/types.ts";
 import type { OpType } from "./op.ts";
-import { typeSuffix } from "../../ir/intrinsic_types.ts";
 
 /** The bytes that CBufferLoadLegacy reads at once. */
 export const CBUFFER_ROW_BYTES = 16;
 
+/** The size of the largest constant buffer. */
+export const MAX_CBUFFER_BYTES = 4096 * CBUFFER_ROW_BYTES;
+
 /** The most lanes that one buffer op reads or writes. */
 export const BUFFER_OP_LANES = 4;
+
+/** How many of a scalar one row of a constant buffer holds. */
+export function lanesPerRow(scalar: Type): number {
+  return CBUFFER_ROW_BYTES * 8 / scalarBits(scalar);
+}
 
 /** @param overload What `T` is. It matters only to the words that depend on it. */
 export function opType(word: OpType, context: Context, overload: Type = context.void): Type {
@@ -26,7 +34,7 @@ export function opType(word: OpType, context: Context, overload: Type = context.
     case "ResRet":
       return struct(`ResRet.${typeSuffix(overload)}`, [...repeat(overload, BUFFER_OP_LANES), i32]);
     case "CBufRet": {
-      const lanes = CBUFFER_ROW_BYTES * 8 / scalarBits(overload);
+      const lanes = lanesPerRow(overload);
       const name = `CBufRet.${typeSuffix(overload)}${lanes === 8 ? ".8" : ""}`;
       return struct(name, repeat(overload, lanes));
     }

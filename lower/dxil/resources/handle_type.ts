@@ -95,6 +95,11 @@ export function handleTypeOf(type: Type, layout: DataLayout): HandleType | undef
   return name === "dx.Texture" || name === "dx.MSTexture" ? texture(type) : undefined;
 }
 
+/** Whether a kind is a typed, structured or byte-address buffer. */
+export function isBuffer(kind: ResourceKind): boolean {
+  return kind === "TypedBuffer" || kind === "StructuredBuffer" || kind === "RawBuffer";
+}
+
 /** Whether a type is `target("dx.Layout", struct, size, offsets…)`. */
 export function isLayoutType(type: Type): type is TargetType & { readonly name: "dx.Layout" } {
   return type.kind === "target" && type.name === "dx.Layout" && type.types.length > 0 &&

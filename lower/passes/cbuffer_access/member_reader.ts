@@ -2,7 +2,8 @@
 // optimizer may have joined neighbours that the cbuffer keeps in different rows.
 
 import type { Bytes } from "../../../support/bytes.ts";
-import { CBUFFER_ROW_BYTES } from "../../dxil/ops/op_types.ts";
+import { CBUFFER_ROW_BYTES, MAX_CBUFFER_BYTES } from "../../dxil/ops/op_types.ts";
+import { loadRow } from "../../dxil/resources/buffer_call.ts";
 import { isPaddingType } from "../../dxil/resources/handle_type.ts";
 import type { Builder } from "../../ir/builder.ts";
 import { poison } from "../../ir/constants.ts";
@@ -13,7 +14,6 @@ import type { Member } from "./members.ts";
 import { type Address, locate, type Location, type Shape } from "./shapes.ts";
 
 const LANE_BITS = [16, 32, 64];
-const MAX_CBUFFER_BYTES = 4096 * CBUFFER_ROW_BYTES;
 
 /** Reads values from one member at one place in a function. */
 export class MemberReader {
@@ -84,14 +84,7 @@ export class MemberReader {
   #row(lane: Type, row: number, { rows }: Location): Value {
     const key = `${lane.id} ${row} ${rows.map(([, step]) => step)}`;
     if (this.#last?.key === key) return this.#last.row;
-    const { builder } = this;
-    const count = CBUFFER_ROW_BYTES * 8 / scalarBits(lane);
-    const loaded = builder.intrinsic(
-      `llvm.dx.resource.load.cbufferrow.${count}`,
-      builder.context.struct(new Array<Type>(count).fill(lane)),
-      [this.#handle, this.#sum(row, rows)],
-      `${this.name}.load`,
-    );
+    const loaded = loadRow(this.builder, this.#handle, this.#sum(row, rows), lane, this.name);
     this.#last = { key, row: loaded };
     return loaded;
   }

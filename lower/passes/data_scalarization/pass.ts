@@ -4,16 +4,20 @@
 import { addressedType, addressOf } from "../../ir/address.ts";
 import { Builder } from "../../ir/builder.ts";
 import { reversePostOrder } from "../../ir/cfg.ts";
-import { ConstantExpression, constantInt, removeDeadConstantUsers } from "../../ir/constants.ts";
+import { ConstantExpression, removeDeadConstantUsers } from "../../ir/constants.ts";
 import type { DataLayout } from "../../ir/data_layout.ts";
-import { isLifetimeMarker } from "../../ir/dead_code.ts";
 import type { IrFunction } from "../../ir/globals.ts";
 import type { Instruction } from "../../ir/instruction.ts";
 import { Alloca, GetElementPtr, MemoryAccess } from "../../ir/instructions.ts";
 import type { ArrayType, Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
 import { inFlowOrder, renameAsCopy } from "../memory/rebuild.ts";
-import { isReserved, retypeAlloca, retypedGlobal } from "../memory/variables.ts";
+import {
+  isReserved,
+  resizeLifetimeMarkers,
+  retypeAlloca,
+  retypedGlobal,
+} from "../memory/variables.ts";
 import type { ModulePass, PassContext } from "../pass.ts";
 import { asArrays, paddedLength, vectorIn, withArrays } from "./array_types.ts";
 import { type Move, packedMoves } from "./packing.ts";
@@ -79,12 +83,7 @@ class DataScalarizer {
     const type = this.#arrayFor(old, old.allocatedType);
     if (!type) return;
     const size = this.#layout.allocSize(type);
-    if (size !== this.#layout.allocSize(old.allocatedType)) {
-      for (const user of old.users()) {
-        if (!isLifetimeMarker(user) || user.argumentCount === 1) continue;
-        user.setOperand(0, constantInt(type.context.i64, size));
-      }
-    }
+    if (size !== this.#layout.allocSize(old.allocatedType)) resizeLifetimeMarkers(old, size);
     retypeAlloca(old, ".scalarize", type);
   }
 

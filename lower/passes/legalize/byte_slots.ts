@@ -3,7 +3,7 @@
 
 import { accessedType, addressOf, offsetOf, usesOfPointer } from "../../ir/address.ts";
 import { Builder } from "../../ir/builder.ts";
-import { constantInt, integerOf } from "../../ir/constants.ts";
+import { integerOf } from "../../ir/constants.ts";
 import type { DataLayout } from "../../ir/data_layout.ts";
 import { isLifetimeMarker } from "../../ir/dead_code.ts";
 import { isSimpleAccess } from "../../ir/effects.ts";
@@ -11,7 +11,7 @@ import type { Instruction } from "../../ir/instruction.ts";
 import { type Alloca, Cast, Load, type MemoryAccess } from "../../ir/instructions.ts";
 import { scalarBits, type Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
-import { innermost } from "../memory/variables.ts";
+import { innermost, resizeLifetimeMarkers } from "../memory/variables.ts";
 import type { Extension } from "./byte_ranges.ts";
 
 /** How a variable holds its bytes. */
@@ -47,10 +47,7 @@ export function widenVariable(
   };
   for (const access of accesses) slots.set(access, slot);
   if (!isByte) return;
-  for (const user of variable.users()) {
-    if (!isLifetimeMarker(user) || user.argumentCount === 1) continue;
-    user.setOperand(0, constantInt(user.operand(0).type, layout.allocSize(slot.type)));
-  }
+  resizeLifetimeMarkers(variable, layout.allocSize(slot.type));
   const wide = Builder.before(variable).alloca(slot.type);
   wide.type = variable.type;
   variable.replaceWith(wide);

@@ -1,8 +1,9 @@
-// Giving a global or an `alloca` another type, which data scalarization and flattening both do.
+// Giving a global or an `alloca` another type, for the passes that reshape memory.
 
 import type { Bytes } from "../../../support/bytes.ts";
 import { Builder } from "../../ir/builder.ts";
-import type { Constant } from "../../ir/constants.ts";
+import { type Constant, constantInt } from "../../ir/constants.ts";
+import { isLifetimeMarker } from "../../ir/dead_code.ts";
 import { GlobalVariable } from "../../ir/globals.ts";
 import { Alloca } from "../../ir/instructions.ts";
 import type { PointerType, Type } from "../../ir/types.ts";
@@ -29,13 +30,17 @@ export function retypedGlobal(
 }
 
 export function retypeAlloca(old: Alloca, suffix: Bytes, type: Type): void {
-  const alloca = new Alloca(
-    type,
-    old.operand(0),
-    old.align,
-    (old.type as PointerType).addressSpace,
-  );
+  const { addressSpace } = old.type as PointerType;
+  const alloca = new Alloca(type, old.operand(0), old.align, addressSpace);
   old.replaceWith(Builder.before(old).insert(alloca, old.name + suffix));
+}
+
+/** Gives a variable's new size to those of its lifetime markers that state one. */
+export function resizeLifetimeMarkers(variable: Alloca, size: number): void {
+  for (const user of variable.users()) {
+    if (!isLifetimeMarker(user) || user.argumentCount === 1) continue;
+    user.setOperand(0, constantInt(user.operand(0).type, size));
+  }
 }
 
 /** What a nest of arrays is made of. Any other type is itself. */

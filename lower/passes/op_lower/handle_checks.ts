@@ -1,4 +1,4 @@
-import { type HandleType, handleTypeOf } from "../../dxil/resources/handle_type.ts";
+import { type HandleType, handleTypeOf, isBuffer } from "../../dxil/resources/handle_type.ts";
 import type { Value } from "../../ir/value.ts";
 import type { PassContext } from "../pass.ts";
 import { Refusal } from "../refusal.ts";
@@ -6,7 +6,7 @@ import { Refusal } from "../refusal.ts";
 /** Throws {@link Refusal} unless the handle is that of a typed, structured or raw buffer. */
 export function bufferTypeOf(handle: Value, { module }: PassContext): HandleType {
   const type = handleTypeOf(handle.type, module.layout);
-  const kind = type?.kind;
-  if (kind === "TypedBuffer" || kind === "StructuredBuffer" || kind === "RawBuffer") return type!;
-  throw new Refusal(`this operation needs the handle of a buffer${kind ? `, not a ${kind}` : ""}`);
+  if (type && isBuffer(type.kind)) return type;
+  const found = type ? `, not a ${type.kind}` : "";
+  throw new Refusal(`this operation needs the handle of a buffer${found}`);
 }

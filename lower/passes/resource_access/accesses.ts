@@ -3,11 +3,12 @@
 
 import { INTERLOCKED_OPERATIONS } from "../../dxil/interlocked.ts";
 import { AtomicKind } from "../../dxil/ops/modes.ts";
-import { isPaddingType, type ResourceKind } from "../../dxil/resources/handle_type.ts";
+import { MAX_CBUFFER_BYTES } from "../../dxil/ops/op_types.ts";
+import { isBuffer, isPaddingType, type ResourceKind } from "../../dxil/resources/handle_type.ts";
 import { poison } from "../../ir/constants.ts";
 import type { Instruction } from "../../ir/instruction.ts";
 import { AtomicRmw, Call, Load, Store } from "../../ir/instructions.ts";
-import { memberCount, memberType, scalarBits, type Type } from "../../ir/types.ts";
+import { isScalable, memberCount, memberType, scalarBits, type Type } from "../../ir/types.ts";
 import type { Use, Value } from "../../ir/value.ts";
 import { Refusal } from "../refusal.ts";
 import { CONSTANT_BUFFER } from "./constant_buffers.ts";
@@ -16,9 +17,6 @@ import { unpack, wordsOf } from "./packed_lanes.ts";
 import { RAW_BUFFER } from "./raw_buffers.ts";
 import type { Spot, Transfers } from "./spot.ts";
 import { TYPED_BUFFER } from "./typed_buffers.ts";
-
-/** The size of the largest constant buffer. A structured buffer's element is far smaller. */
-const MOST_BYTES = 65536;
 
 const TRANSFERS: Partial<Record<ResourceKind, Transfers>> = {
   TypedBuffer: TYPED_BUFFER,
@@ -41,8 +39,9 @@ export function rewriteAccess(access: Instruction, spot: Spot): Value {
   const transfers = TRANSFERS[kind];
   if (!transfers) throw new Refusal(`access to a ${kind} is not supported`);
   const { type } = access instanceof Store ? access.value : access;
-  if (spot.build.module.layout.storeSize(type) > MOST_BYTES) {
-    throw new Refusal(`one access to a resource can move at most ${MOST_BYTES} bytes`);
+  // An element of any other buffer is far smaller.
+  if (spot.build.module.layout.storeSize(type) > MAX_CBUFFER_BYTES) {
+    throw new Refusal(`one access to a resource can move at most ${MAX_CBUFFER_BYTES} bytes`);
   }
   if (access instanceof Store) {
     store(spot, transfers, access.value);
@@ -60,8 +59,7 @@ function operationOf(user: Value): string | undefined {
 
 function atomic(spot: Spot, operation: string, value: Value): Value {
   const { build, handle, index, resource: { kind, resourceClass, contained }, terms } = spot;
-  const isBuffer = kind === "TypedBuffer" || kind === "RawBuffer" || kind === "StructuredBuffer";
-  if (!isBuffer) throw new Refusal(`an atomic operation on a ${kind} is not supported`);
+  if (!isBuffer(kind)) throw new Refusal(`an atomic operation on a ${kind} is not supported`);
   if (resourceClass !== "UAV") throw new Refusal("an atomic operation needs a writable buffer");
   if (!(operation in AtomicKind)) {
     throw new Refusal(`DXIL has no atomic operation '${operation}' on a resource`);
@@ -81,7 +79,7 @@ function atomic(spot: Spot, operation: string, value: Value): Value {
 
 /** The members of a struct or array that hold data. Undefined for a number or a vector of them. */
 function membersOf(spot: Spot, type: Type): { at: number; spot: Spot }[] | undefined {
-  if (scalarBits(type) > 0 && !(type.kind === "vector" && type.scalable)) return undefined;
+  if (scalarBits(type) > 0 && !isScalable(type)) return undefined;
   if (type.kind !== "struct" && type.kind !== "array") {
     throw new Refusal("a resource can hold only numbers");
   }

@@ -1,7 +1,8 @@
 // A constant buffer is read a row at a time. Arrays are padded to whole rows, so the place within
 // the row is nearly always known, and only a merge of pointers or a variable lane makes it vary.
 
-import { CBUFFER_ROW_BYTES } from "../../dxil/ops/op_types.ts";
+import { CBUFFER_ROW_BYTES, lanesPerRow } from "../../dxil/ops/op_types.ts";
+import { loadRow } from "../../dxil/resources/buffer_call.ts";
 import { poison } from "../../ir/constants.ts";
 import { memberCount, scalarBits, scalarOf, type Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
@@ -31,56 +32,43 @@ export const CONSTANT_BUFFER: Transfers = {
   },
 };
 
-function slotsOf(scalar: Type): number {
-  return CBUFFER_ROW_BYTES * 8 / scalarBits(scalar);
-}
-
-function loadRow({ build, handle }: Spot, row: Value, scalar: Type, name: string): Value {
-  const slots = slotsOf(scalar);
-  const result = build.context.struct(new Array<Type>(slots).fill(scalar));
-  const intrinsic = `llvm.dx.resource.load.cbufferrow.${slots}`;
-  return build.intrinsic(intrinsic, result, [handle, row], `${name}.load`);
-}
-
 function readKnownSlots(
-  spot: Spot,
+  { build, handle }: Spot,
   terms: Term[],
   scalar: Type,
   count: number,
   name: string,
 ): Value[] {
-  const { build } = spot;
   const { units: firstRow, remainder } = divide(build, terms, CBUFFER_ROW_BYTES);
   const firstSlot = remainder * 8 / scalarBits(scalar);
   if (!Number.isInteger(firstSlot)) {
     throw new Refusal("a number in a constant buffer must be aligned to its size");
   }
-  const slots = slotsOf(scalar);
+  const slots = lanesPerRow(scalar);
   const rows: Value[] = [];
   return Array.from({ length: count }, (_, lane) => {
     const row = Math.floor((firstSlot + lane) / slots);
-    rows[row] ??= loadRow(spot, add(build, firstRow, build.i32(row)), scalar, name);
+    rows[row] ??= loadRow(build, handle, add(build, firstRow, build.i32(row)), scalar, name);
     return build.extractValue(rows[row], [(firstSlot + lane) % slots], `${name}.extract`);
   });
 }
 
 function readVaryingSlots(
-  spot: Spot,
+  { build, handle }: Spot,
   terms: Term[],
   scalar: Type,
   count: number,
   name: string,
 ): Value[] {
-  const { build } = spot;
   const start = inBytes(build, terms);
   const bytes = scalarBits(scalar) / 8;
   return Array.from({ length: count }, (_, lane) => {
     const offset = add(build, start, build.i32(lane * bytes));
     const number = build.binary("lshr", offset, build.i32(Math.log2(CBUFFER_ROW_BYTES)));
-    const row = loadRow(spot, number, scalar, name);
+    const row = loadRow(build, handle, number, scalar, name);
     const within = build.binary("and", offset, build.i32(CBUFFER_ROW_BYTES - 1));
     let value = build.extractValue(row, [0]);
-    for (let slot = 1; slot < slotsOf(scalar); slot++) {
+    for (let slot = 1; slot < lanesPerRow(scalar); slot++) {
       const isHere = build.compare("eq", within, build.i32(slot * bytes));
       value = build.select(isHere, build.extractValue(row, [slot]), value);
     }
