@@ -19,7 +19,7 @@ export const globalDce: ModulePass = {
 function reachable(globals: readonly GlobalValue[]): Set<User> {
   const groups = Map.groupBy<Comdat | undefined, GlobalValue>(globals, ({ comdat }) => comdat);
   groups.delete(undefined);
-  const live = new Set<User>(globals.filter((is) => !is.isDeclaration && !is.isDiscardable));
+  const live = new Set<User>(globals.filter((each) => !each.isDeclaration && !each.isDiscardable));
   const markOperands = ({ slots }: User): void => {
     for (const { value } of slots) {
       if (value instanceof GlobalValue || value instanceof CompositeConstant) live.add(value);

@@ -20,7 +20,7 @@ const FEEDBACK_TYPES = ["MinMip", "MipRegionUsed"];
 /** Prints the resource table. */
 export const prettyPrinter: ModulePass = printer("dxil-pretty-printer", resourceTable);
 
-/** The printers that only `-passes=` can ask for. */
+/** The printers for which LLVM has no legacy flag. */
 export const ANALYSIS_PRINTERS: readonly ModulePass[] = [
   printer("print<dxil-resources>", resourcesText),
   printer("print<dxil-metadata>", moduleInfoText),

@@ -1,4 +1,5 @@
-// Every built-in pass, by the ways in which a command line can ask for it.
+// Every built-in pass, by the ways in which LLVM's command line can ask for it. Ours is more
+// lenient: it takes any pass both ways, unless the name has a `<`, which no flag can have.
 
 import { cbufferAccess } from "./cbuffer_access/pass.ts";
 import { dataScalarization } from "./data_scalarization/pass.ts";
@@ -30,20 +31,15 @@ import { verify } from "./verify.ts";
 /** What both `-passes=NAME` and the legacy flag `-NAME` run. */
 const BOTH: readonly (Pass | PassFactory)[] = [
   verify,
-  // Ops and resource access
   resourceAccess,
   intrinsicExpansion,
   opLower,
-
-  // Resources, metadata and shader flags
   cbufferAccess,
   forwardHandleAccesses,
   implicitBinding,
   translateMetadata,
   postOptimizationValidation,
   prettyPrinter,
-
-  // Scalarizing and legalizing
   stripConvergence,
   finalizeLinkage,
   globalDce,
@@ -60,21 +56,15 @@ const BOTH: readonly (Pass | PassFactory)[] = [
 /** What `-passes=` runs. */
 export const PIPELINE_PASSES: readonly (Pass | PassFactory)[] = [
   ...BOTH,
-  // Printers
   printRootSignatures,
   ...ANALYSIS_PRINTERS,
-
-  // Optimizations
   vectorCombine,
 ];
 
 /** What legacy flags run. */
 export const LEGACY_PASSES: readonly (Pass | PassFactory)[] = [
   ...BOTH,
-  // Printers and analyses
   ...ANALYSIS_FLAGS,
-
-  // Prepare and the container
   prepare,
   embed,
   containerGlobals,

@@ -51,7 +51,7 @@ export class BodyValues {
     count = this.constants.end;
     for (const instruction of body) {
       const casts = this.castsBefore.size > 0 && this.castsBefore.get(instruction);
-      if (casts) { for (const cast of casts) this.#numbers.set(cast, count++); }
+      if (casts) casts.forEach((cast) => this.#numbers.set(cast, count++));
       if (instruction.type.kind !== "void") this.#numbers.set(instruction, count++);
     }
   }

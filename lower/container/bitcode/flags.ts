@@ -1,5 +1,5 @@
-// The flags and alignments of instructions and globals. The flags that came after LLVM 3.7 only
-// make more results poison, so leaving them out is sound.
+// The flags, alignments and calling conventions of instructions and globals. The flags that came
+// after LLVM 3.7 only make more results poison, so leaving them out is sound.
 
 import { Flag } from "../../ir/flags.ts";
 import { Inexpressible } from "./inexpressible.ts";

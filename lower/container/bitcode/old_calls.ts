@@ -74,12 +74,10 @@ export class OldFunctions {
     // A variable whose place cannot be said is marked as having none from here on.
     const isKnown = place instanceof ValueMetadata &&
       oldExpression(expression as DebugNode).isExact;
-    const args: Value[] = [
-      isKnown ? place : valueMetadata(undef(context.ptr)),
-      variable,
-      expression,
-    ]
-      .map((metadata) => new MetadataValue(metadata));
+    const mention = isKnown ? place : valueMetadata(undef(context.ptr));
+    const args: Value[] = [mention, variable, expression].map((metadata) =>
+      new MetadataValue(metadata)
+    );
     if (kind !== "declare") args.splice(1, 0, constantInt(context.i64, 0));
     const callee = this.#debugIntrinsic(kind === "declare" ? "declare" : "value", args);
     const call = callAt(holder, callee, args);

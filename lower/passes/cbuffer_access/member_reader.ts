@@ -11,7 +11,7 @@ import { memberCount, memberType, scalarBits, type Type } from "../../ir/types.t
 import type { Value } from "../../ir/value.ts";
 import { Refusal } from "../refusal.ts";
 import type { Member } from "./members.ts";
-import { type Address, locate, type Location, type Shape } from "./shapes.ts";
+import { locate, type Location, type MemberOffset, type Shape } from "./shapes.ts";
 
 const LANE_BITS = [16, 32, 64];
 
@@ -32,7 +32,7 @@ export class MemberReader {
   }
 
   /** The value that a load of this type would give. Throws {@link Refusal}. */
-  read(type: Type, address: Address): Value {
+  read(type: Type, address: MemberOffset): Value {
     this.#last = undefined;
     const size = this.builder.module.layout.storeSize(type);
     checkSize(size);
@@ -50,7 +50,7 @@ export class MemberReader {
     }, poison(type));
   }
 
-  #aggregate(type: Type, address: Address): Value {
+  #aggregate(type: Type, address: MemberOffset): Value {
     const { layout } = this.builder.module;
     let whole: Value = poison(type);
     for (let index = 0; index < memberCount(type); index++) {
@@ -64,7 +64,7 @@ export class MemberReader {
     return whole;
   }
 
-  #scalar(type: Type, address: Address): Value {
+  #scalar(type: Type, address: MemberOffset): Value {
     const bits = scalarBits(type);
     if (!LANE_BITS.includes(bits) || (type.kind === "float" && type.format === "bfloat")) {
       throw new Refusal("a cbuffer holds only numbers of 16, 32 or 64 bits");
@@ -100,7 +100,7 @@ export class MemberReader {
   }
 
   /** A row's lanes cannot be indexed, so the whole vector is read and the lane picked from it. */
-  #chosenLane(type: Type, address: Address, { leaf, within, bytes }: Location): Value {
+  #chosenLane(type: Type, address: MemberOffset, { leaf, within, bytes }: Location): Value {
     const size = scalarBits(type) / 8;
     const isLane = leaf.type.kind === "vector" && scalarBits(leaf.type) === scalarBits(type) &&
       address.constant - address.anchor === within;
@@ -115,7 +115,7 @@ export class MemberReader {
     return this.builder.cast("bitcast", this.builder.extractElement(vector, lane), type);
   }
 
-  #joinedHalves(type: Type, address: Address): Value {
+  #joinedHalves(type: Type, address: MemberOffset): Value {
     const { builder } = this;
     const bits = scalarBits(type);
     if (bits === LANE_BITS[0]) throw new Refusal("a read of a cbuffer must be aligned");
@@ -144,6 +144,6 @@ export function isPadding(type: Type): boolean {
 }
 
 /** An address some bytes further on. */
-export function moved(address: Address, bytes: number): Address {
+export function moved(address: MemberOffset, bytes: number): MemberOffset {
   return { ...address, constant: address.constant + bytes };
 }

@@ -16,7 +16,7 @@ import type { PassContext } from "../pass.ts";
 import { Refusal, reportRefusal } from "../refusal.ts";
 import { checkSize, isPadding, MemberReader, moved } from "./member_reader.ts";
 import type { Member } from "./members.ts";
-import { type Address, leavesIn, type Shape } from "./shapes.ts";
+import { leavesIn, type MemberOffset, type Shape } from "./shapes.ts";
 
 const COPIES = ["llvm.memcpy", "llvm.memcpy.inline", "llvm.memmove"];
 
@@ -31,7 +31,9 @@ export interface RowSource {
 /** Replaces every read of a member. Any other use is reported. */
 export function loadRows(source: RowSource, { module, errors }: PassContext): void {
   const { global } = source.member;
-  const pending: [Use, Address][] = global.uses().map((use) => [use, { ...NO_OFFSET, anchor: 0 }]);
+  const pending: [Use, MemberOffset][] = global.uses().map((
+    use,
+  ) => [use, { ...NO_OFFSET, anchor: 0 }]);
   const unneeded: Value[] = [];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const [{ user, index }, offset] = next;
@@ -52,7 +54,7 @@ export function loadRows(source: RowSource, { module, errors }: PassContext): vo
   removeDeadConstantUsers(global);
 }
 
-function stepped(address: Address, step: Offset): Address {
+function stepped(address: MemberOffset, step: Offset): MemberOffset {
   const sum = addOffsets(address, step);
   return { ...sum, anchor: step.strides.size > 0 ? sum.constant : address.anchor };
 }
@@ -62,7 +64,7 @@ function isSpaceCast(user: User): boolean {
     user.opcode === "addrspacecast";
 }
 
-function replaceRead(user: User, operand: number, offset: Address, source: RowSource): void {
+function replaceRead(user: User, operand: number, offset: MemberOffset, source: RowSource): void {
   if (user instanceof Load) {
     const reader = new MemberReader(Builder.before(user), source.member, source.shape, user.name);
     user.replaceWith(reader.read(user.type, source.isExact ? offset : asLlvmReads(offset, source)));
@@ -78,7 +80,7 @@ function replaceRead(user: User, operand: number, offset: Address, source: RowSo
  * In an array of arrays LLVM heeds only the outer index, and steps by the inner array's unpadded
  * size. This gives the address of the element in the row that it then reads.
  */
-function asLlvmReads(offset: Address, { member, shape }: RowSource): Address {
+function asLlvmReads(offset: MemberOffset, { member, shape }: RowSource): MemberOffset {
   const inner = shape.element;
   if (member.isPadded || !inner?.element || offset.strides.size > 0) return offset;
   let innermost = inner;
@@ -89,7 +91,7 @@ function asLlvmReads(offset: Address, { member, shape }: RowSource): Address {
   return { ...offset, constant: Math.floor(misread / stride!) * element!.size };
 }
 
-function replaceCopy(copy: Call, offset: Address, { member, shape }: RowSource): void {
+function replaceCopy(copy: Call, offset: MemberOffset, { member, shape }: RowSource): void {
   const [destination, from, length, isVolatile] = copy.args;
   const size = integerOf(length);
   if (size === undefined || offset.constant < 0 || offset.constant + size > shape.size) {

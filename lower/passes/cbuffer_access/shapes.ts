@@ -81,7 +81,7 @@ export interface Location {
 }
 
 /** A distance from the start of a member. */
-export interface Address extends Offset {
+export interface MemberOffset extends Offset {
   /**
    * The constant part as it stood when the last index was added. It tells which field that index
    * is into, where the whole constant may not: that of `list[i - 1]` points before the list.
@@ -90,7 +90,7 @@ export interface Address extends Offset {
 }
 
 /** Follows an address into the cbuffer. */
-export function locate(leaf: Shape, address: Address, isPadded: boolean): Location {
+export function locate(leaf: Shape, address: MemberOffset, isPadded: boolean): Location {
   const rows: [Value, number][] = [];
   let bytes = [...address.strides];
   const moveWholeSteps = (size: number, stride: number): void => {

@@ -8,6 +8,7 @@ import { constantInt, poison, Undef } from "../../ir/constants.ts";
 import { type Call, ExtractValue } from "../../ir/instructions.ts";
 import { isAtLeast } from "../../ir/triple.ts";
 import {
+  isScalable,
   memberCount,
   memberType,
   scalarBits,
@@ -30,7 +31,7 @@ const WORD_BYTES = 4;
 
 /** The words of each access that moves `type`. Undefined when the call needs no expansion. */
 function accessesFor(call: Call, type: Type, context: PassContext): number[][] | undefined {
-  if (scalarBits(type) !== 64 || (type.kind === "vector" && type.scalable)) return undefined;
+  if (scalarBits(type) !== 64 || isScalable(type)) return undefined;
   if (isRawAccess(call) && isAtLeast(context.target.dxilVersion, 1, 3)) return undefined;
   const words = 2 * (memberCount(type) || 1);
   if (!isRawAccess(call) && words > BUFFER_OP_LANES) {
@@ -44,7 +45,7 @@ function accessesFor(call: Call, type: Type, context: PassContext): number[][] |
 }
 
 /** The call's handle and coordinates, moved on to one of its words. */
-function addressOf(build: Builder, call: Call, word: number): Value[] {
+function placeOperands(build: Builder, call: Call, word: number): Value[] {
   const address = call.args.slice(0, isRawAccess(call) ? 3 : 2);
   if (word === 0) return address;
   const [{ type }, , offset] = address;
@@ -65,7 +66,7 @@ function load(build: Builder, call: Call, context: PassContext): Value | undefin
   let data: Value = poison(type);
   const loads = accesses.map((words) => {
     const result = build.context.struct([build.context.vector(i32, words.length), i1]);
-    const part = build.intrinsic(call.intrinsic!, result, addressOf(build, call, words[0]));
+    const part = build.intrinsic(call.intrinsic!, result, placeOperands(build, call, words[0]));
     const vector = build.extractValue(part, [0]);
     const read = words.map((_, at) => build.extractElement(vector, laneIndex(build, at, context)));
     for (let at = 0; at < words.length; at += 2) {
@@ -106,7 +107,7 @@ function store(build: Builder, call: Call, context: PassContext): Value | undefi
   if (!accesses) return undefined;
   const all = interleave(build, split(build, data), context);
   for (const words of accesses) {
-    const address = addressOf(build, call, words[0]);
+    const address = placeOperands(build, call, words[0]);
     const part = accesses.length > 1 ? build.shuffle(all, poison(all.type), words) : all;
     build.intrinsic(call.intrinsic!, call.type, [...address, part]);
   }

@@ -101,7 +101,8 @@ export class ByteWidener {
 
     // Over operands that are the signed bytes themselves, `nsw` bounds the wide result too.
     const signed = BYTE_RANGES.sext;
-    const keepsNsw = flags & Flag.nsw && [left, right].every((is) => isWithin(is.range, signed));
+    const keepsNsw = flags & Flag.nsw &&
+      [left, right].every((side) => isWithin(side.range, signed));
     if (keepsNsw) range = [Math.max(range[0], signed[0]), Math.min(range[1], signed[1])];
     const kept = flags & (Flag.exact | (keepsNsw ? Flag.nsw : 0));
     return { value: builder.binary(opcode, left.value, right.value, "", kept), range };

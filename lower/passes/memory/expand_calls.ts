@@ -19,16 +19,16 @@ export function isMemoryIntrinsic(intrinsic: string | undefined): boolean {
 }
 
 /** "early" is before vectors are split and addresses flattened, and "late" after. */
-export type Stage = "early" | "late";
+export type Phase = "early" | "late";
 
 /** Expands the copies and fills among the instructions. */
 export function expandMemoryCalls(
   instructions: readonly Instruction[],
-  stage: Stage,
+  phase: Phase,
   isExact: boolean,
   { module, errors }: PassContext,
 ): void {
-  const finder = new CellFinder(module.layout, stage === "early");
+  const finder = new CellFinder(module.layout, phase === "early");
   for (const call of instructions) {
     if (!(call instanceof Call) || !isMemoryIntrinsic(call.intrinsic)) continue;
     const [target, source] = call.args;
@@ -39,18 +39,18 @@ export function expandMemoryCalls(
       const cells = finder.elements(target, length) ??
         (isFill ? undefined : finder.elements(source, length)) ??
         finder.words(target.type, 0, length);
-      if (isFill) fill(call, cells, stage, isExact);
-      else copy(call, cells, stage);
+      if (isFill) fill(call, cells, phase, isExact);
+      else copy(call, cells, phase);
     }
     call.erase();
   }
 }
 
-function copy(call: Call, cells: readonly Cell[], stage: Stage): void {
+function copy(call: Call, cells: readonly Cell[], phase: Phase): void {
   const builder = Builder.before(call);
   const [target, source] = call.args;
   const address = (pointer: Value, cell: Cell): Value =>
-    cellAddress(builder, pointer, cell, stage === "late" && isUniform(cells), IN_BOUNDS);
+    cellAddress(builder, pointer, cell, phase === "late" && isUniform(cells), IN_BOUNDS);
   const read = (cell: Cell): Value => marked(builder.load(cell.type, address(source, cell)), call);
   // The ranges of a move may overlap, so all is read before anything is written.
   const values = call.intrinsic === "llvm.memmove" ? cells.map(read) : [];
@@ -59,7 +59,7 @@ function copy(call: Call, cells: readonly Cell[], stage: Stage): void {
   });
 }
 
-function fill(call: Call, cells: readonly Cell[], stage: Stage, isExact: boolean): void {
+function fill(call: Call, cells: readonly Cell[], phase: Phase, isExact: boolean): void {
   const builder = Builder.before(call);
   const [target, byte] = call.args;
   const array = variableType(target);
@@ -71,9 +71,9 @@ function fill(call: Call, cells: readonly Cell[], stage: Stage, isExact: boolean
         : repeatedByte(builder, byte, cell.type);
       patterns.set(cell.type, pattern);
     }
-    const address = stage === "early" && array?.kind === "array" && array.element === cell.type
+    const address = phase === "early" && array?.kind === "array" && array.element === cell.type
       ? builder.gep(array, target, [builder.i32(0), indexOf(builder, cell)!], "gep")
-      : cellAddress(builder, target, cell, stage === "late" && isUniform(cells), 0);
+      : cellAddress(builder, target, cell, phase === "late" && isUniform(cells), 0);
     marked(builder.store(patterns.get(cell.type)!, address), call);
   }
 }

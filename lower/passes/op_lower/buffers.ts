@@ -21,9 +21,9 @@ import { replaceStruct } from "./struct_results.ts";
 
 export const BUFFERS: Lowerings = {
   "llvm.dx.resource.getdimensions.x": getWidth,
-  "llvm.dx.resource.load.cbufferrow.2": loadRow,
-  "llvm.dx.resource.load.cbufferrow.4": loadRow,
-  "llvm.dx.resource.load.cbufferrow.8": loadRow,
+  "llvm.dx.resource.load.cbufferrow.2": loadCBufferRow,
+  "llvm.dx.resource.load.cbufferrow.4": loadCBufferRow,
+  "llvm.dx.resource.load.cbufferrow.8": loadCBufferRow,
   "llvm.dx.resource.load.rawbuffer": load,
   "llvm.dx.resource.load.typedbuffer": load,
   "llvm.dx.resource.store.rawbuffer": store,
@@ -31,14 +31,14 @@ export const BUFFERS: Lowerings = {
 };
 
 /** How far to follow a chain of `insertelement`, so that many stores of one chain stay cheap. */
-const MOST_INSERTIONS = 16;
+const MAX_INSERTIONS = 16;
 
 function usesRawOp(call: Call, { target }: PassContext): boolean {
   return isRawAccess(call) && isAtLeast(target.dxilVersion, 1, 2);
 }
 
 /** The handle, the index, and the offset, which only a structured buffer has. */
-function addressOf(call: Call, context: PassContext): Value[] {
+function placeOperands(call: Call, context: PassContext): Value[] {
   const [handle, index, offset] = call.args;
   const isStructured = bufferTypeOf(handle, context).kind === "StructuredBuffer";
   const none = undef(index.type);
@@ -75,7 +75,7 @@ function alignmentOf(build: Builder, scalar: Type): Value {
 function load(build: Builder, call: Call, ops: OpBuilder): void {
   const type = memberType(call.type, 0)!;
   const lanes = laneCount(type, "load");
-  const address = addressOf(call, ops.context);
+  const address = placeOperands(call, ops.context);
   const options = { overload: scalarOf(type), name: call.name };
   const shape = [maskOf(build, lanes), alignmentOf(build, options.overload)];
   const lowered = usesRawOp(call, ops.context)
@@ -87,7 +87,7 @@ function load(build: Builder, call: Call, ops: OpBuilder): void {
 function store(build: Builder, call: Call, ops: OpBuilder): void {
   const data = call.operand(call.argumentCount - 1);
   const scalar = scalarOf(data.type);
-  const address = addressOf(call, ops.context);
+  const address = placeOperands(call, ops.context);
   const lanes = lanesOf(build, data, laneCount(data.type, "store"));
   // A typed store must write every lane.
   const mask = maskOf(build, isRawAccess(call) ? lanes.length : BUFFER_OP_LANES);
@@ -109,7 +109,7 @@ function lanesOf(build: Builder, data: Value, count: number): Value[] {
   if (data.type.kind !== "vector") return [data];
   const inserted = new Map<number, Value>();
   let vector = data;
-  for (let steps = 0; steps < MOST_INSERTIONS && isInsertion(vector); steps++) {
+  for (let steps = 0; steps < MAX_INSERTIONS && isInsertion(vector); steps++) {
     const lane = integerOf(vector.operand(2));
     if (lane === undefined) break;
     if (!inserted.has(lane)) inserted.set(lane, vector.operand(1));
@@ -121,7 +121,7 @@ function lanesOf(build: Builder, data: Value, count: number): Value[] {
   );
 }
 
-function loadRow(build: Builder, call: Call, ops: OpBuilder): void {
+function loadCBufferRow(build: Builder, call: Call, ops: OpBuilder): void {
   if (handleTypeOf(call.operand(0).type, build.module.layout)?.kind !== "CBuffer") {
     throw new Refusal("this operation needs the handle of a constant buffer");
   }

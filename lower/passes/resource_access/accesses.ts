@@ -13,7 +13,7 @@ import type { Use, Value } from "../../ir/value.ts";
 import { Refusal } from "../refusal.ts";
 import { CONSTANT_BUFFER } from "./constant_buffers.ts";
 import { add, inBytes } from "./offsets.ts";
-import { unpack, wordsOf } from "./packed_lanes.ts";
+import { unpack, wordTypeOf } from "./packed_lanes.ts";
 import { RAW_BUFFER } from "./raw_buffers.ts";
 import type { Spot, Transfers } from "./spot.ts";
 import { TYPED_BUFFER } from "./typed_buffers.ts";
@@ -47,7 +47,7 @@ export function rewriteAccess(access: Instruction, spot: Spot): Value {
     store(spot, transfers, access.value);
     return access;
   }
-  const words = wordsOf(type);
+  const words = wordTypeOf(type);
   const loaded = load(spot, transfers, words ?? type, access.name);
   return words ? unpack(spot.build, loaded, access) : loaded;
 }

@@ -10,7 +10,7 @@ import type { Value } from "../../ir/value.ts";
 const WORD_BITS = 32;
 
 /** The words that a vector of bits or bytes fills. Undefined for any other type. */
-export function wordsOf(type: Type): Type | undefined {
+export function wordTypeOf(type: Type): Type | undefined {
   const { context } = type;
   if (type.kind !== "vector" || type.scalable) return undefined;
   if (type.element !== context.i1 && type.element !== context.i8) return undefined;

@@ -74,14 +74,12 @@ class Rewriter {
 
   /** What must be rewritten, each with its pointer, or with its handle if that is a merge. */
   #accesses(): Map<Instruction, Value> {
+    const { errors } = this.context;
     const accesses = new Map<Instruction, Value>();
     for (const use of this.#pointers.uses) {
       const user = use.user as Instruction;
       if (isAccess(use)) accesses.set(user, use.value);
-      else {this.context.errors.refuse(
-          user,
-          `this ${user.opcode} cannot use a pointer into a resource`,
-        );}
+      else errors.refuse(user, `this ${user.opcode} cannot use a pointer into a resource`);
     }
     for (const merge of this.handleMerges) {
       for (const { user, index } of merge.uses()) {
@@ -161,7 +159,8 @@ class Rewriter {
 function eraseUnusedMerges(merges: readonly Instruction[]): void {
   const needed = new Set<Value>(merges.filter((merge) => !merge.users().every(isMerge)));
   for (const value of needed) {
-    if (isMerge(value)) { for (const input of inputsOf(value as Instruction)) needed.add(input); }
+    if (!isMerge(value)) continue;
+    for (const input of inputsOf(value as Instruction)) needed.add(input);
   }
   for (const merge of merges) if (!needed.has(merge)) merge.erase();
 }

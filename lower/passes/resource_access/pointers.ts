@@ -9,7 +9,7 @@ import type { Use, Value } from "../../ir/value.ts";
 import { byteTerm, inBytes, type Term } from "./offsets.ts";
 
 /** Longer sums are added up where they arise, so that a long chain is not summed at every use. */
-const MOST_TERMS = 8;
+const MAX_TERMS = 8;
 
 /** Where a pointer points. */
 export interface Location {
@@ -74,5 +74,5 @@ function stepOn(step: GetElementPtr, earlier: readonly Term[]): Term[] {
   const [latest, ...rest] = earlier;
   if (latest && !latest.index) terms.push({ bytes: constant + latest.bytes }, ...rest);
   else terms.push(...constant === 0 ? [] : [{ bytes: constant }], ...earlier);
-  return terms.length > MOST_TERMS ? [byteTerm(inBytes(build, terms))] : terms;
+  return terms.length > MAX_TERMS ? [byteTerm(inBytes(build, terms))] : terms;
 }

@@ -14,7 +14,11 @@ export const RAW_BUFFER: Transfers = {
     const parts = inParts(spot, type, (lanes, offset) => {
       const part = lanes ? build.context.vector(scalarOf(type), lanes.length) : type;
       const result = build.context.struct([part, build.context.i1]);
-      const pair = build.intrinsic("llvm.dx.resource.load.rawbuffer", result, at(spot, offset));
+      const pair = build.intrinsic(
+        "llvm.dx.resource.load.rawbuffer",
+        result,
+        placeOperands(spot, offset),
+      );
       return build.extractValue(pair, [0]);
     });
     return concatenate(build, parts);
@@ -24,20 +28,20 @@ export const RAW_BUFFER: Transfers = {
     const { build } = spot;
     inParts(spot, value.type, (lanes, offset) => {
       const part = lanes ? build.shuffle(value, poison(value.type), lanes) : value;
-      const args = [...at(spot, offset), part];
+      const args = [...placeOperands(spot, offset), part];
       return build.intrinsic("llvm.dx.resource.store.rawbuffer", build.context.void, args);
     });
   },
 };
 
 /** The handle and the two coordinates. Only a structured buffer has a use for the second. */
-function at({ build, release, handle, resource, index }: Spot, offset: Value): Value[] {
+function placeOperands({ build, release, handle, resource, index }: Spot, offset: Value): Value[] {
   if (resource.kind === "StructuredBuffer") return [handle, index, offset];
   const unused = release.byteBufferOffsetIsPoison ? poison(offset.type) : build.i32(0);
   return [handle, add(build, index, offset), unused];
 }
 
-function run(first: number, length: number): number[] {
+function lanesFrom(first: number, length: number): number[] {
   return Array.from({ length }, (_, step) => first + step);
 }
 
@@ -54,7 +58,7 @@ function inParts(
   const parts: Value[] = [];
   for (let first = 0; first < count; first += BUFFER_OP_LANES) {
     if (first > 0) offset = add(build, offset, stride);
-    parts.push(move(run(first, Math.min(BUFFER_OP_LANES, count - first)), offset));
+    parts.push(move(lanesFrom(first, Math.min(BUFFER_OP_LANES, count - first)), offset));
   }
   return parts;
 }
@@ -62,13 +66,13 @@ function inParts(
 /** Joins neighbours, round after round. Only the last part may be shorter than the others. */
 function concatenate(build: Builder, parts: readonly Value[]): Value {
   if (parts.length === 1) return parts[0];
-  const joined = run(0, Math.ceil(parts.length / 2)).map((pair) => {
+  const joined = lanesFrom(0, Math.ceil(parts.length / 2)).map((pair) => {
     const [left, right] = parts.slice(2 * pair, 2 * pair + 2);
     if (!right) return left;
     const [wide, narrow] = [left, right].map(({ type }) => memberCount(type));
-    const padding = run(0, wide).map((lane) => lane < narrow ? lane : -1);
+    const padding = lanesFrom(0, wide).map((lane) => lane < narrow ? lane : -1);
     const padded = narrow < wide ? build.shuffle(right, poison(right.type), padding) : right;
-    return build.shuffle(left, padded, run(0, wide + narrow));
+    return build.shuffle(left, padded, lanesFrom(0, wide + narrow));
   });
   return concatenate(build, joined);
 }

@@ -1,8 +1,8 @@
+import type { Release } from "../../dxil/releases.ts";
 import type { HandleType } from "../../dxil/resources/handle_type.ts";
+import type { Builder } from "../../ir/builder.ts";
 import type { Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
-import type { Builder } from "../../ir/builder.ts";
-import type { Release } from "../../dxil/releases.ts";
 import type { Term } from "./offsets.ts";
 
 /** A place in one resource, and the means to build an access to it. */
