@@ -10,6 +10,7 @@ const GAPS = [
   [opt, "-S -passes=default<O2>", "pass default"],
   [opt, "-S -passes=print<domtree>", "pass print<domtree>"],
   [opt, "-S -passes=dxil-of-the-future", "pass dxil-of-the-future"],
+  [opt, "-S -passes=drop-unnecessary-assumes", "pass drop-unnecessary-assumes"],
   [opt, "-S -stats", "flag -stats"],
   [opt, "-scalarizer", "bitcode output from opt (add -S)"],
   [llc, "-mtriple=x86_64-linux-gnu", "code generation for a target other than DirectX"],
