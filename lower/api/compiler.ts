@@ -1,6 +1,6 @@
 // The compiler as a library. Text goes in and out as ordinary strings.
 
-import { fromText, toArray, toText } from "../../support/bytes.ts";
+import { type Bytes, fromText, toArray, toText } from "../../support/bytes.ts";
 import { renderDiagnostic } from "../../support/diagnostic.ts";
 import { Source } from "../../support/source.ts";
 import type { Tool } from "../../support/tool.ts";
@@ -12,14 +12,14 @@ import { printModule } from "../ir/text/print_module.ts";
 import { verifyModule } from "../ir/verify/verify_module.ts";
 import { loadModule } from "../load_module.ts";
 import { ErrorSink, Stopped } from "../passes/errors.ts";
-import { PassManager } from "../passes/pass_manager.ts";
-import { batch, parsePipeline } from "../passes/pipeline_text.ts";
+import { PassManager, type Step } from "../passes/pass_manager.ts";
+import { batch, parsePipeline, PipelineError } from "../passes/pipeline_text.ts";
 import { pipelineCatalog } from "../passes/registry.ts";
 import { optWith } from "../tools/opt.ts";
 import { adaptPass } from "./custom_pass.ts";
 import type { CustomPass } from "./ir_view.ts";
 
-/** Faulty IR, or IR that cannot be lowered. The message is what `opt` would print. */
+/** Faulty IR or a faulty pipeline, or IR that cannot be lowered. The message is what `opt` would print. */
 export class CompileError extends Error {}
 
 /** A parsed module, for {@link runPasses}, {@link printIr} and {@link writeContainer}. */
@@ -42,13 +42,15 @@ export interface ParseIrOptions {
 class Compilation implements IrModule {
   readonly manager: PassManager;
   container: Uint8Array | undefined;
+  /** What ended earlier work, and so left the module half rewritten. */
+  #failure: { readonly error: unknown } | undefined;
   #log = "";
 
   constructor(source: Source, { llvm, triple }: ParseIrOptions) {
     const release = llvm === undefined ? undefined : nearestRelease(llvm);
     if (llvm !== undefined && !release) throw new TypeError(`Not an LLVM version: "${llvm}"`);
     const log = { write: (bytes: string): void => void (this.#log += bytes) };
-    const module = loadModule(source, { release, triple });
+    const module = loadModule(source, { release, triple: triple && fromText(triple) });
     this.manager = new PassManager(module, { errors: new ErrorSink(log, true), log, output: log });
   }
 
@@ -58,11 +60,13 @@ class Compilation implements IrModule {
 
   /** Does some work, and returns what it logged. */
   run(work: (manager: PassManager) => void): string {
+    if (this.#failure) throw this.#failure.error;
     this.#log = "";
     try {
       work(this.manager);
     } catch (error) {
-      throw error instanceof Stopped ? new CompileError(toText(this.#log).trimEnd()) : error;
+      this.#failure = { error: error instanceof Stopped ? compileError(this.#log) : error };
+      throw this.#failure.error;
     }
     return toText(this.#log);
   }
@@ -88,17 +92,17 @@ export function parseIr(text: string, options: ParseIrOptions = {}): IrModule {
     const source = new Source(fromText(options.name ?? "<string>"), fromText(text));
     const compilation = new Compilation(source, options);
     const complaints = verifyModule(compilation.manager.module);
-    if (complaints) throw new CompileError(toText(complaints).trimEnd());
+    if (complaints) throw compileError(complaints);
     return compilation;
   } catch (error) {
     if (!(error instanceof ParseError)) throw error;
-    throw new CompileError(toText(renderDiagnostic(error.diagnostic)).trimEnd());
+    throw compileError(renderDiagnostic(error.diagnostic));
   }
 }
 
 /**
  * Runs a pipeline, written as for `opt -passes=`, and returns what its printers wrote. Throws
- * {@link CompileError}.
+ * {@link CompileError}. Once a pass has failed, all further work on the module throws that error.
  *
  * @param passes Passes of your own that the pipeline may name.
  */
@@ -107,7 +111,7 @@ export function runPasses(
   pipeline: string,
   passes: readonly CustomPass[] = [],
 ): string {
-  const steps = parsePipeline(pipeline, pipelineCatalog(passes.map(adaptPass)));
+  const steps = stepsOf(pipeline, passes);
   return (module as Compilation).run((manager) => {
     manager.run(steps);
     manager.verify(pipeline);
@@ -139,4 +143,16 @@ export function writeContainer(module: IrModule): Uint8Array {
 /** An `opt` that also knows your passes, to name as a tool in `lit.config.ts`. */
 export function createOpt(passes: readonly CustomPass[]): Tool {
   return optWith(passes.map(adaptPass));
+}
+
+function stepsOf(pipeline: string, passes: readonly CustomPass[]): Step[] {
+  try {
+    return parsePipeline(pipeline, pipelineCatalog(passes.map(adaptPass)));
+  } catch (error) {
+    throw error instanceof PipelineError ? new CompileError(error.message) : error;
+  }
+}
+
+function compileError(output: Bytes): CompileError {
+  return new CompileError(toText(output).trimEnd());
 }

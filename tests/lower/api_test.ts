@@ -74,3 +74,26 @@ Deno.test("a container is written once, under the release asked for", () => {
   assert.equal(new DataView(container.buffer).getUint32(24, true), container.length);
   assert.deepEqual(writeContainer(module), container);
 });
+
+Deno.test("a module that failed to lower gives no container when asked again", () => {
+  const module = parseIr(
+    `define i32 @f(target("dx.RawBuffer", i32, 1, 0) %h) {
+      %n = call i32 @llvm.dx.resource.updatecounter(target("dx.RawBuffer", i32, 1, 0) %h, i8 1)
+      ret i32 %n
+    }`,
+    { triple: "dxil-pc-shadermodel6.6-library" },
+  );
+  assert.throws(() => writeContainer(module), /must come straight from one binding/);
+  assert.throws(() => writeContainer(module), /must come straight from one binding/);
+  assert.throws(() => runPasses(module, "dce"), /must come straight from one binding/);
+});
+
+Deno.test("a misspelled pass is a CompileError, and leaves the module usable", () => {
+  const module = parseIr(HALVE);
+  assert.throws(() => runPasses(module, "dec"), CompileError);
+  assert.equal(runPasses(module, "dce"), "");
+});
+
+Deno.test("a triple is text, like the rest of the input", () => {
+  assert.match(printIr(parseIr("", { triple: "é-b-c" })), /target triple = "é-b-c"/);
+});
