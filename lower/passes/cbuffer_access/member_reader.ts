@@ -39,6 +39,7 @@ export class MemberReader {
     if (size === 0) return poison(type);
     if (type.kind === "array" || type.kind === "struct") return this.#aggregate(type, address);
     if (type.kind !== "vector") return this.#scalar(type, address);
+    if (type.scalable) throw new Refusal("a cbuffer cannot hold a scalable vector");
     const laneSize = scalarBits(type) / 8;
     const lanes = Array.from(
       { length: type.length },

@@ -5,6 +5,7 @@ import { constantFloat, constantInt, zero } from "../../ir/constants.ts";
 import { FAST_MATH } from "../../ir/flags.ts";
 import { Instruction } from "../../ir/instruction.ts";
 import type { Call } from "../../ir/instructions.ts";
+import { haveSameLanes } from "../../ir/type_rules.ts";
 import { scalarBits, scalarOf, shapedLike, type Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
 import type { Expansion, Expansions } from "./expansion.ts";
@@ -93,8 +94,9 @@ function logarithm(ofTwo: number): Expansion {
   });
 }
 
-function power(build: Builder, call: Call): Value {
+function power(build: Builder, call: Call): Value | undefined {
   const { type, args: [base, given] } = call;
+  if (given.type.kind === "vector" && !haveSameLanes(given.type, type)) return undefined;
   const exponent = given.type === type ? given : toFloat(build, given, type);
   const logarithm = build.intrinsic("llvm.log2", type, [base], "elt.log2");
   return callLike(build, call, "llvm.exp2", build.binary("fmul", logarithm, exponent), "elt.exp2");

@@ -6,7 +6,7 @@ import { Builder } from "../../ir/builder.ts";
 import { integerOf } from "../../ir/constants.ts";
 import { type Call, callsOf } from "../../ir/instructions.ts";
 import { MAX_UNROLLED_ELEMENTS } from "../../ir/limits.ts";
-import { memberCount } from "../../ir/types.ts";
+import { isScalable, memberCount, type Type } from "../../ir/types.ts";
 import type { ModulePass } from "../pass.ts";
 import type { Expansions } from "./expansion.ts";
 import { FLOAT_CLASSES } from "./float_classes.ts";
@@ -35,7 +35,7 @@ export const intrinsicExpansion: ModulePass = {
       if (!expand || !declaration.isUsed) continue;
       for (const call of callsOf(declaration)) {
         if (call.opcode !== "call" || !call.calledFunction) continue;
-        if (call.operands.some(({ type }) => type.kind === "vector" && type.scalable)) continue;
+        if (call.operands.some(({ type }) => isScalable(type))) continue;
         checkSize(call);
         const replacement = expand(Builder.before(call), call, context);
         if (replacement) call.replaceWith(replacement);
@@ -47,8 +47,13 @@ export const intrinsicExpansion: ModulePass = {
 
 /** An expansion writes code for each lane, and a matrix product for each lane of each row. */
 function checkSize(call: Call): void {
-  const lanes = Math.max(...[call, ...call.args].map(({ type }) => memberCount(type)));
+  const lanes = Math.max(...[call, ...call.args].map(({ type }) => lanesIn(type)));
   const terms = call.intrinsic === "llvm.matrix.multiply" ? integerOf(call.operand(3)) ?? 1 : 1;
   if (Math.max(lanes, memberCount(call.type) * terms) <= MAX_UNROLLED_ELEMENTS) return;
   throw new LimitExceeded(`expanding ${call.intrinsic} over ${MAX_UNROLLED_ELEMENTS} lanes`);
+}
+
+/** A buffer load returns its lanes as the first field of a struct. */
+function lanesIn(type: Type): number {
+  return memberCount(type.kind === "struct" ? type.fields[0] ?? type : type);
 }

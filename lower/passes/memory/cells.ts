@@ -7,7 +7,7 @@ import { addressedType, addressOf, type Place, placeOf, variableType } from "../
 import { alignmentAt, type DataLayout } from "../../ir/data_layout.ts";
 import { Call } from "../../ir/instructions.ts";
 import { MAX_UNROLLED_ELEMENTS } from "../../ir/limits.ts";
-import type { Type } from "../../ir/types.ts";
+import { isScalable, type Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
 import { innermost } from "./variables.ts";
 
@@ -55,7 +55,7 @@ export class CellFinder {
 
   /** The range may run on into the neighbours of the element where it starts. */
   #repeated(element: Type, start: number, length: number): Cell[] | undefined {
-    if (this.layout.allocSize(element) === 0) return undefined;
+    if (this.layout.allocSize(element) === 0 || isScalable(element)) return undefined;
     const cells: Cell[] = [];
     this.#collectRun(element, Infinity, -start, length, cells);
     return cells;
@@ -77,7 +77,7 @@ export class CellFinder {
   /** Adds what a value that starts at `origin` has between 0 and `length`. */
   #collect(type: Type, origin: number, length: number, cells: Cell[]): void {
     const end = origin + this.layout.storeSize(type);
-    if (end <= 0 || origin >= length || isPaddingType(type)) return;
+    if (end <= Math.max(origin, 0) || origin >= length || isPaddingType(type)) return;
     const isInside = origin >= 0 && end <= length;
     if (type.kind === "struct") {
       const { offsets } = this.layout.structLayout(type);

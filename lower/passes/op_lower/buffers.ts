@@ -9,7 +9,7 @@ import { integerOf, Poison, undef } from "../../ir/constants.ts";
 import { Instruction } from "../../ir/instruction.ts";
 import type { Call } from "../../ir/instructions.ts";
 import { isAtLeast } from "../../ir/triple.ts";
-import { memberType, scalarOf, type Type } from "../../ir/types.ts";
+import { isScalable, memberType, scalarOf, type Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
 import type { PassContext } from "../pass.ts";
 import { Refusal } from "../refusal.ts";
@@ -56,6 +56,7 @@ function placeOperands(call: Call, context: PassContext): Value[] {
 }
 
 function laneCount(type: Type, direction: "load" | "store"): number {
+  if (isScalable(type)) throw new Refusal("a buffer cannot hold a scalable vector");
   const lanes = type.kind === "vector" ? type.length : 1;
   if (lanes <= BUFFER_OP_LANES) return lanes;
   throw new Refusal(

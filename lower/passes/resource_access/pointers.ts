@@ -1,7 +1,7 @@
 // Follows each pointer into a resource from where it is made to where it is used. The order is
 // LLVM's, since it decides the order of the new declarations.
 
-import { offsetOf } from "../../ir/address.ts";
+import { addressOf, offsetOf } from "../../ir/address.ts";
 import { Builder } from "../../ir/builder.ts";
 import type { Instruction } from "../../ir/instruction.ts";
 import { Call, GetElementPtr } from "../../ir/instructions.ts";
@@ -61,7 +61,8 @@ function derive(user: Instruction, from: Location): Location | undefined {
   if (user.type.kind !== "pointer") return undefined;
   if (isMerge(user)) return { root: user, terms: [] };
   if (user.opcode === "addrspacecast" || user.opcode === "bitcast") return from;
-  return user instanceof GetElementPtr ? { ...from, terms: stepOn(user, from.terms) } : undefined;
+  if (!(user instanceof GetElementPtr) || !addressOf(user)) return undefined;
+  return { ...from, terms: stepOn(user, from.terms) };
 }
 
 function stepOn(step: GetElementPtr, earlier: readonly Term[]): Term[] {

@@ -17,6 +17,8 @@ define void @misuse(ptr %to, i32 %n) "hlsl.export" {
   call void @llvm.memcpy(ptr %to, ptr addrspace(2) @list, i32 %n, i1 false)
 ; CHECK-DAG: .ll:[[#@LINE+1]]:3: in function misuse: a cbuffer holds at most 65536 bytes
   %huge = load [100000000 x float], ptr addrspace(2) @list
+; CHECK-DAG: .ll:[[#@LINE+1]]:3: in function misuse: a cbuffer cannot hold a scalable vector
+  %scalable = load <vscale x 2 x float>, ptr addrspace(2) @list
   ret void
 }
 

@@ -65,6 +65,13 @@ define <2 x float> @one_exponent_for_all_lanes(<2 x float> %x, i32 %n) {
   ret <2 x float> %r
 }
 
+; CHECK-LABEL: @more_exponents_than_lanes(
+; CHECK-NEXT: call float @llvm.powi.f32.v2i32(
+define float @more_exponents_than_lanes(float %x, <2 x i32> %n) {
+  %r = call float @llvm.powi.f32.v2i32(float %x, <2 x i32> %n)
+  ret float %r
+}
+
 ; CHECK-LABEL: @second_quadrant(
 ; CHECK-NEXT: [[ANGLE:%.*]] = call nsz float @llvm.atan.f32(float -5.000000e-01)
 ; CHECK-NEXT: [[ABOVE:%.*]] = fadd nsz float [[ANGLE]], 0x400921FB60000000

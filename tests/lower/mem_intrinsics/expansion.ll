@@ -33,3 +33,12 @@ define void @repeats_the_byte(i8 %byte) {
   call void @llvm.memset(ptr %a, i8 %byte, i32 4, i1 false)
   ret void
 }
+
+; CHECK-LABEL: @copies_no_more_than_its_length(
+; CHECK-COUNT-2: store i32 %{{.+}}, ptr %gep{{.*}}
+; CHECK-NEXT: ret void
+define void @copies_no_more_than_its_length(ptr %p) {
+  %a = alloca <vscale x 2 x i32>
+  call void @llvm.memcpy(ptr %a, ptr %p, i32 8, i1 false)
+  ret void
+}

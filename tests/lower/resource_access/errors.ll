@@ -17,6 +17,8 @@ define void @buffers(target("dx.RawBuffer", i32, 1, 0) %h, target("dx.RawBuffer"
   %nand = atomicrmw nand ptr %p, i32 1 monotonic
 ; CHECK-DAG: errors.ll:[[@LINE+1]]:{{.*}} a resource can hold only numbers
   %pointer = load ptr, ptr %p
+; CHECK-DAG: errors.ll:[[@LINE+1]]:{{.*}} this getelementptr cannot use a pointer into a resource
+  %scaled = getelementptr <vscale x 2 x i32>, ptr %p, i32 1
   %local = alloca i32
   %either = select i1 %c, ptr %p, ptr %local
 ; CHECK-DAG: errors.ll:[[@LINE+1]]:{{.*}} may lead into a resource or into other memory
