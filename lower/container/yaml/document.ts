@@ -27,15 +27,6 @@ export function hexBytes(bytes: Bytes): Flow {
   return new Flow(bytes[Symbol.iterator]().map((byte) => hex(byte.charCodeAt(0))));
 }
 
-/** A float as C's `%g` prints it. */
-export function shortFloat(value: number): string {
-  if (!Number.isFinite(value)) return Number.isNaN(value) ? "nan" : value < 0 ? "-inf" : "inf";
-  if (Object.is(value, -0)) return "-0";
-  const [digits, power] = value.toExponential(5).split("e").map(Number);
-  if (power >= -4 && power < 6) return String(Number(value.toPrecision(6)));
-  return `${digits}e${power < 0 ? "-" : "+"}${String(Math.abs(power)).padStart(2, "0")}`;
-}
-
 const READS_AS_OTHER_TYPE =
   /^(?:|~|null|Null|NULL|true|True|TRUE|false|False|FALSE|0x[\da-fA-F]+|0o[0-7]+|\.(?:nan|NaN|NAN)|-?(?:\.(?:inf|Inf|INF)|(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?))$/;
 const ESCAPES: Readonly<Record<string, string>> = {

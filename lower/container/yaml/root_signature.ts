@@ -2,7 +2,11 @@
 
 import type { Release } from "../../dxil/releases.ts";
 import { RESOURCE_CLASSES } from "../../dxil/resources/handle_type.ts";
-import { SAMPLER_FLAGS, SAMPLER_STATE } from "../../dxil/root_signature/sampler_state.ts";
+import {
+  exponentText,
+  SAMPLER_FLAGS,
+  SAMPLER_STATE,
+} from "../../dxil/root_signature/sampler_state.ts";
 import {
   ALL_ONES,
   DESCRIPTOR_FLAGS,
@@ -11,7 +15,7 @@ import {
   VISIBILITIES,
 } from "../../dxil/root_signature/signature.ts";
 import type { Cursor } from "./cursor.ts";
-import { type Mapping, type Scalar, shortFloat } from "./document.ts";
+import type { Mapping, Scalar } from "./document.ts";
 
 const DATA_FLAGS = DESCRIPTOR_FLAGS.DATA_VOLATILE | DESCRIPTOR_FLAGS.DATA_STATIC |
   DESCRIPTOR_FLAGS.DATA_STATIC_WHILE_SET_AT_EXECUTE;
@@ -116,4 +120,13 @@ class RootReader {
 
 function setBits(names: readonly string[], flags: number): Mapping {
   return Object.fromEntries(names.filter((_, bit) => flags >> bit & 1).map((name) => [name, true]));
+}
+
+/** A float as C's `%g` prints it. */
+function shortFloat(value: number): string {
+  if (!Number.isFinite(value)) return Number.isNaN(value) ? "nan" : value < 0 ? "-inf" : "inf";
+  if (Object.is(value, -0)) return "-0";
+  const text = exponentText(value, 5);
+  const power = Number(text.split("e")[1]);
+  return power >= -4 && power < 6 ? String(Number(text)) : text.replace(/\.?0*e/, "e");
 }

@@ -3,7 +3,7 @@
 
 import type { Release } from "../releases.ts";
 import { fail } from "./read.ts";
-import { SAMPLER_FLAGS, SAMPLER_STATE } from "./sampler_state.ts";
+import { exponentText, SAMPLER_FLAGS, SAMPLER_STATE } from "./sampler_state.ts";
 import {
   ALL_ONES,
   DESCRIPTOR_FLAGS,
@@ -131,5 +131,5 @@ function checkSampler(sampler: StaticSampler, version: number, release: Release)
 function floatText(value: number, release: Release): string {
   if (!release.quotesRootSignatureFloats) return String(value >>> 0);
   if (!Number.isFinite(value)) return Number.isNaN(value) ? "nan" : value < 0 ? "-INF" : "INF";
-  return value.toExponential(6).replace(/(?<=[+-])\d$/, "0$&");
+  return exponentText(value, 6);
 }

@@ -4,7 +4,8 @@ import { fromArray } from "../../../support/bytes.ts";
 
 export const words = (...values: number[]) =>
   fromArray(new Uint8Array(Uint32Array.from(values).buffer));
-const floats = (...values: number[]) => fromArray(new Uint8Array(Float32Array.from(values).buffer));
+export const floats = (...values: number[]) =>
+  fromArray(new Uint8Array(Float32Array.from(values).buffer));
 const bytes = (...values: number[]) => String.fromCharCode(...values);
 const wordAt = (data: string, at: number) =>
   [3, 2, 1, 0].reduce((word, byte) => word * 256 + data.charCodeAt(at + byte), 0);

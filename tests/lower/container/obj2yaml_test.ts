@@ -5,7 +5,15 @@ import { obj2yaml } from "../../../lower/tools/obj2yaml.ts";
 import { fromArray, toArray } from "../../../support/bytes.ts";
 import { callTool } from "../../call_tool.ts";
 import { Random } from "../../random.ts";
-import { bitcodeIn, container, partsOf, program, sampleContainers, words } from "./containers.ts";
+import {
+  bitcodeIn,
+  container,
+  floats,
+  partsOf,
+  program,
+  sampleContainers,
+  words,
+} from "./containers.ts";
 
 const dump = (stdin: string) => callTool(obj2yaml, [], { stdin });
 
@@ -35,6 +43,13 @@ Deno.test("obj2yaml shows a hull shader's signature elements and maps", () => {
   match(stdout, /EntryName: +main\n/);
   match(stdout, /SigOutputElements:\n +- Name: +AB\n +Indices: +\[ 6, 7 \]\n/);
   match(stdout, /PatchOrPrimMasks: \[ 0x4444, 0x5555 \]\n/);
+});
+
+Deno.test("obj2yaml rounds a sampler's floats as C does", () => {
+  const sampler = words(0, 1, 1, 1) + floats(1.015625) + words(0, 1, 0) + floats(1.046875, 1e6) +
+    words(0, 0, 0);
+  const { stdout } = dump(container(["RTS0", words(2, 0, 24, 1, 24, 0) + sampler]));
+  match(stdout, /MipLODBias: +1\.01562\n.*MinLOD: +1\.04688\n +MaxLOD: +1e\+06\n/s);
 });
 
 const MALFORMED: [string, RegExp][] = [

@@ -82,6 +82,11 @@ const CASES: [string, string, string?][] = [
     invalid("MipLODBias: 16"),
     invalid("MipLODBias: 1.600000e+01"),
   ],
+  [
+    signature(sampler(4, "float 16.015625")),
+    invalid("MipLODBias: 16"),
+    invalid("MipLODBias: 1.601562e+01"),
+  ],
   [signature(sampler(5, 17)), invalid("MaxAnisotropy: 17")],
   [signature(sampler(9, "float 0x7FF8000000000000")), invalid("MaxLOD: 0"), invalid("MaxLOD: nan")],
   [signature(sampler(13, 1)), invalid("Static Sampler Flag: 1")],
