@@ -1,6 +1,5 @@
 // The shader flags that one function's own instructions call for.
 
-import { isLifetimeMarker } from "../ir/dead_code.ts";
 import type { IrFunction } from "../ir/globals.ts";
 import type { Instruction } from "../ir/instruction.ts";
 import { AtomicRmw, Call, CompareExchange, ExtractValue } from "../ir/instructions.ts";
@@ -45,7 +44,7 @@ export function needsOf(fn: IrFunction, forUavs: FlagSet, context: PassContext):
 }
 
 function valueFlags(instruction: Instruction, seesLanes: boolean): FlagSet {
-  if (isLifetimeMarker(instruction)) return 0;
+  if (instruction instanceof Call && instruction.intrinsic?.startsWith("llvm.lifetime.")) return 0;
   let flags = typeFlags(instruction.type, seesLanes);
   for (const { value } of instruction.slots) flags |= typeFlags(value.type, seesLanes);
   return flags;
