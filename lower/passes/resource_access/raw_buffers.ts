@@ -14,11 +14,8 @@ export const RAW_BUFFER: Transfers = {
     const parts = inParts(spot, type, (lanes, offset) => {
       const part = lanes ? build.context.vector(scalarOf(type), lanes.length) : type;
       const result = build.context.struct([part, build.context.i1]);
-      const pair = build.intrinsic(
-        "llvm.dx.resource.load.rawbuffer",
-        result,
-        placeOperands(spot, offset),
-      );
+      const args = placeOperands(spot, offset);
+      const pair = build.intrinsic("llvm.dx.resource.load.rawbuffer", result, args);
       return build.extractValue(pair, [0]);
     });
     return concatenate(build, parts);

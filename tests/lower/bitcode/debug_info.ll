@@ -1,3 +1,4 @@
+; `deno task check:llvm` matches the DIS lines against LLVM's disassembly of the bitcode.
 ; RUN: opt -S -dxil-embed -dxil-globals %s | FileCheck %s
 ; CHECK: @dx.hash = private constant [20 x i8] c"\01\00\00\00
 

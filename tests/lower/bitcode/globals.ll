@@ -1,3 +1,4 @@
+; `deno task check:llvm` matches the DIS lines against LLVM's disassembly of the bitcode.
 ; RUN: opt -S -dxil-embed %s | FileCheck %s
 ; The module's own list of kept globals gains the bitcode.
 ; CHECK: @dx.dxil = private constant [{{[0-9]+}} x i8] c"BC\C0\DE

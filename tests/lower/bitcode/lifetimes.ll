@@ -1,3 +1,4 @@
+; `deno task check:llvm` matches the DIS lines against LLVM's disassembly of the bitcode.
 ; RUN: opt --llvm=23.0 -S -dxil-embed %s | FileCheck %s --implicit-check-not='call void'
 ; RUN: opt --llvm=21.1 -S -dxil-embed %s | FileCheck %s --check-prefixes=CHECK,KEPT
 

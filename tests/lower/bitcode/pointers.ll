@@ -1,3 +1,4 @@
+; `deno task check:llvm` matches the DIS lines against LLVM's disassembly of the bitcode.
 ; Without dxil-prepare, the writer itself adds the casts that typed pointers need.
 ; RUN: opt -S -dxil-embed %s | FileCheck %s
 ; CHECK-NOT: = bitcast
