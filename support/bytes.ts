@@ -1,22 +1,18 @@
 // LLVM's tools treat text as bytes, and real tests hold NULs and invalid UTF-8. So text travels as
 // strings with one char a byte: exact, and still served by the engine's fast string search.
-
-import { Buffer } from "node:buffer";
+// They are converted by way of base64, since loading node:buffer takes as long as a dozen tests.
 
 /** A string whose every char is one byte (0 to 255). */
 export type Bytes = string;
 
 /** Reads raw bytes as a byte string. */
 export function fromArray(array: Uint8Array): Bytes {
-  return Buffer.from(array.buffer, array.byteOffset, array.length).toString("latin1");
+  return atob(array.toBase64());
 }
 
 /** The raw bytes of a byte string. */
 export function toArray(bytes: Bytes): Uint8Array {
-  // Deno's `Buffer.from` goes through an ordinary array, at eight times the memory.
-  const array = new Uint8Array(bytes.length);
-  for (let at = 0; at < bytes.length; at++) array[at] = bytes.charCodeAt(at);
-  return array;
+  return Uint8Array.fromBase64(btoa(bytes));
 }
 
 /** ASCII is its own encoding, and finding that out is much quicker than converting it. */
@@ -24,12 +20,13 @@ const NOT_ASCII = /[^\0-\x7F]/;
 
 /** Encodes ordinary text as UTF-8. */
 export function fromText(text: string): Bytes {
-  return NOT_ASCII.test(text) ? Buffer.from(text, "utf8").toString("latin1") : text;
+  return NOT_ASCII.test(text) ? fromArray(new TextEncoder().encode(text)) : text;
 }
 
 /** Decodes UTF-8 for people and for the operating system. Invalid bytes become U+FFFD. */
 export function toText(bytes: Bytes): string {
-  return NOT_ASCII.test(bytes) ? Buffer.from(bytes, "latin1").toString("utf8") : bytes;
+  if (!NOT_ASCII.test(bytes)) return bytes;
+  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(toArray(bytes));
 }
 
 /** The UTF-8 byte-order mark. */

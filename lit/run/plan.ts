@@ -2,7 +2,6 @@
 
 import type { Settings } from "../config/settings.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../limits.ts";
-import type { TestResult } from "../result.ts";
 
 /** How each test is run. */
 export interface TestOptions {
@@ -34,22 +33,6 @@ export interface Plan extends TestOptions {
   /** A directory of this run's own, made only if a test needs it. */
   readonly scratchRoot: string;
 }
-
-/** What the pool gives a worker. The integers are shared, so that claiming a job needs no message. */
-export interface Assignment {
-  readonly plan: Plan;
-  /** One integer: the next job that nobody has claimed. */
-  readonly next: Int32Array;
-  /** One integer: the job that this worker is on, or {@link IDLE}. */
-  readonly current: Int32Array;
-}
-
-export const IDLE = -1;
-
-/** What a worker tells the pool. */
-export type Report =
-  | { kind: "result"; job: number; result: TestResult }
-  | { kind: "group"; id: number; running: boolean };
 
 /** In seconds. Infinity for none. */
 export function timeLimit(options: TestOptions, settings: Settings): number {

@@ -55,7 +55,10 @@ export async function runTests(
       onResult(group[job], result);
     };
     if (isHere) return await runHere(plan, bundle, deliver, { signal, onExposed });
-    const { runInWorkers } = await import("./pool.ts");
+    const { runInWorkers } = await load<typeof import("./workers/pool.ts")>(
+      import.meta,
+      "./workers/pool.ts",
+    );
     const { workerUrl } = bundle;
     await runInWorkers(plan, { workerUrl, workers: atOnce, signal, onResult: deliver });
   }

@@ -1,0 +1,181 @@
+// Workers claim jobs from a shared counter, so none waits behind a slow one and the pool only
+// listens. One that dies or sticks costs the test that it was on, and is replaced.
+
+import { fromText } from "../../../support/bytes.ts";
+import { load } from "../../../support/lazy.ts";
+import { WORKER_HEAP_MEBIBYTES } from "../../limits.ts";
+import { bareResult, type TestResult } from "../../result.ts";
+import { timedOut } from "../cause.ts";
+import { type Plan, timeLimit } from "../plan.ts";
+import { ProcessGroups } from "../process_groups.ts";
+import { type Crew, type CrewOptions, IDLE, type Report } from "./crew.ts";
+import { processCrew } from "./processes.ts";
+
+/** A worker costs as much to start as this many quick tests do to run. */
+const TESTS_TO_PAY_FOR_A_WORKER = 24;
+/** Starting a thread holds up the pool, which lets results in after this long. */
+const HIRING_MILLISECONDS = 50;
+const WATCH_MILLISECONDS = 100;
+/** How long past its limit a test gets to stop by itself, which keeps its output. */
+const GRACE_SECONDS = 2;
+
+interface Seat {
+  readonly groups: ProcessGroups;
+  readonly stop: ReturnType<Crew["start"]>;
+  job: number;
+  since: number;
+}
+
+export interface PoolOptions {
+  readonly workerUrl: string;
+  readonly workers: number;
+  readonly signal?: AbortSignal;
+  readonly onResult: (job: number, result: TestResult) => void;
+}
+
+/** Resolves when every job has a result, or on the signal. */
+export async function runInWorkers(plan: Plan, options: PoolOptions): Promise<void> {
+  const heapMebibytes = Number(Deno.env.get("LOWLIT_HEAP_MIB")) || WORKER_HEAP_MEBIBYTES;
+  const settings = { ...options, heapMebibytes };
+  const lost = await new Pool(plan, await crewFor(plan, settings), settings).run();
+  if (lost.length === 0 || options.signal?.aborted) return;
+  // A worker was stopped just as it claimed one of these.
+  await runInWorkers({ ...plan, jobs: lost.map((job) => plan.jobs[job]) }, {
+    ...options,
+    onResult: (index, result) => options.onResult(lost[index], result),
+  });
+}
+
+async function crewFor(plan: Plan, options: CrewOptions): Promise<Crew> {
+  return processCrew(plan, options) ??
+    (await load<typeof import("./threads.ts")>(import.meta, "./threads.ts"))
+      .threadCrew(plan, options);
+}
+
+class Pool {
+  readonly #seats = new Set<Seat>();
+  readonly #pending: Set<number>;
+  readonly #stopping: (void | Promise<void>)[] = [];
+  readonly #end = Promise.withResolvers<void>();
+  #unclaimed: number;
+  #growth: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    readonly plan: Plan,
+    readonly crew: Crew,
+    readonly options: PoolOptions & CrewOptions,
+  ) {
+    this.#pending = new Set(plan.jobs.keys());
+    this.#unclaimed = plan.jobs.length;
+  }
+
+  /** Returns the jobs that got no result. */
+  async run(): Promise<number[]> {
+    using _crew = this.crew;
+    const { signal } = this.options;
+    if (signal?.aborted) return [];
+    const stop = (): void => this.#end.resolve();
+    signal?.addEventListener("abort", stop);
+    this.#grow(Math.ceil(this.#unclaimed / TESTS_TO_PAY_FOR_A_WORKER));
+    const watchdog = setInterval(() => this.#watch(), WATCH_MILLISECONDS);
+    try {
+      await this.#end.promise;
+      return [...this.#pending];
+    } finally {
+      clearInterval(watchdog);
+      clearTimeout(this.#growth);
+      signal?.removeEventListener("abort", stop);
+      for (const seat of this.#seats) this.#dismiss(seat);
+      // A stopped worker may yet tell of a program that it had started.
+      await Promise.all(this.#stopping);
+    }
+  }
+
+  /** Adds workers until there are as many as wanted, or as allowed. */
+  #grow(wanted: number): void {
+    const start = performance.now();
+    while (this.#seats.size < Math.min(wanted, this.options.workers) && this.#unclaimed > 0) {
+      if (performance.now() - start > HIRING_MILLISECONDS) {
+        clearTimeout(this.#growth);
+        this.#growth = setTimeout(() => this.#grow(wanted));
+        return;
+      }
+      this.#hire();
+    }
+  }
+
+  #hire(): void {
+    const stop = this.crew.start({
+      onReport: (report) => this.#hear(seat, report),
+      onEnd: (job, fault) => this.#bury(seat, job, fault),
+    });
+    const seat: Seat = { groups: new ProcessGroups(), stop, job: IDLE, since: 0 };
+    this.#seats.add(seat);
+  }
+
+  #hear(seat: Seat, report: Report): void {
+    if (report.kind === "group") {
+      seat.groups.track(report.id, report.running);
+      if (!this.#seats.has(seat)) seat.groups.killAll();
+      return;
+    }
+    if (!this.#seats.has(seat)) return;
+    const { done, next } = report;
+    seat.job = next;
+    seat.since = performance.now();
+    const left = next === IDLE ? 0 : this.plan.jobs.length - next - 1;
+    this.#unclaimed = Math.min(this.#unclaimed, left);
+    if (done) this.#deliver(done.job, done.result);
+    if (next === IDLE) this.#replace(seat);
+  }
+
+  #deliver(job: number, result: TestResult): void {
+    if (this.options.signal?.aborted || !this.#pending.delete(job)) return;
+    try {
+      this.options.onResult(job, result);
+    } catch (error) {
+      this.#end.reject(error);
+    }
+    if (this.#pending.size === 0) this.#end.resolve();
+  }
+
+  #bury(seat: Seat, job: number, fault: string | undefined): void {
+    if (!this.#seats.has(seat)) return;
+    const reason = fault ||
+      `its worker ran out of memory (LOWLIT_HEAP_MIB is ${this.options.heapMebibytes}) or exited`;
+    if (job === IDLE) this.#end.reject(new Error(`a worker failed outside any test: ${reason}`));
+    else this.#fail(seat, job, bareResult("FAIL", "crash", `crashed: ${fromText(reason)}`));
+  }
+
+  #fail(seat: Seat, job: number, result: TestResult): void {
+    const seconds = seat.job === job ? (performance.now() - seat.since) / 1000 : 0;
+    this.#deliver(job, { ...result, seconds });
+    this.#replace(seat);
+  }
+
+  #replace(seat: Seat): void {
+    this.#dismiss(seat);
+    if (!this.options.signal?.aborted) this.#grow(this.#seats.size + 1);
+    if (this.#seats.size === 0) this.#end.resolve();
+  }
+
+  #dismiss(seat: Seat): void {
+    this.#seats.delete(seat);
+    seat.groups.killAll();
+    this.#stopping.push(seat.stop());
+  }
+
+  /** Catches what a test's own deadline cannot, such as a read that blocks, and adds workers. */
+  #watch(): void {
+    const now = performance.now();
+    for (const seat of this.#seats) {
+      if (seat.job === IDLE) continue;
+      const limit = timeLimit(this.plan, this.plan.settings[this.plan.jobs[seat.job].directory]);
+      if (now - seat.since < (limit + GRACE_SECONDS) * 1000) continue;
+      this.#fail(seat, seat.job, bareResult("TIMEOUT", "timeout", timedOut(limit).detail));
+    }
+    if (this.#seats.values().every(({ job }) => job !== IDLE)) {
+      this.#grow(this.#seats.size + this.#unclaimed);
+    }
+  }
+}

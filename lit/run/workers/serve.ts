@@ -1,0 +1,47 @@
+// A worker's whole life: claim the next job, run it, report, until none is left.
+
+import { load } from "../../../support/lazy.ts";
+import type { Bundle } from "../../bundle.ts";
+import type { Plan } from "../plan.ts";
+import { ProcessGroups } from "../process_groups.ts";
+import { Runner } from "../runner.ts";
+import { IDLE, type Report } from "./crew.ts";
+import { PLAN_FLAG, processLine } from "./process_line.ts";
+
+/** A worker's end of its line to the pool. */
+export interface Line {
+  readonly plan: Plan;
+  /** The next value of the shared counter. */
+  claim(): number;
+  /** Throws if the pool has gone. */
+  report(report: Report): void;
+}
+
+/** Runs the tests that the pool hands to this worker. */
+export async function serveTests(bundle: Bundle): Promise<void> {
+  if (Deno.args[0] === PLAN_FLAG) return await serve(processLine(Deno.args[1]), bundle);
+  const { threadLine } = await load<typeof import("./thread_line.ts")>(
+    import.meta,
+    "./thread_line.ts",
+  );
+  // When the heap runs out while a module is still being evaluated, Deno leaves the thread hanging.
+  setTimeout(() => serve(threadLine(), bundle));
+}
+
+async function serve({ plan, claim, report }: Line, bundle: Bundle): Promise<void> {
+  const groups = new ProcessGroups();
+  const runner = new Runner(plan, bundle, (id, running) => {
+    groups.track(id, running);
+    report({ kind: "group", id, running });
+  }, true);
+  try {
+    for (let done, job = claim(); true; job = claim()) {
+      const isLeft = job < plan.jobs.length;
+      report({ kind: "progress", done, next: isLeft ? job : IDLE });
+      if (!isLeft) return;
+      done = { job, result: await runner.run(plan.jobs[job]) };
+    }
+  } finally {
+    groups.killAll();
+  }
+}
