@@ -11,7 +11,7 @@ export function fromArray(array: Uint8Array): Bytes {
 }
 
 /** The raw bytes of a byte string. */
-export function toArray(bytes: Bytes): Uint8Array {
+export function toArray(bytes: Bytes): Uint8Array<ArrayBuffer> {
   return Uint8Array.fromBase64(btoa(bytes));
 }
 

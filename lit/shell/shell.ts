@@ -4,10 +4,11 @@
 import type { Bytes } from "../../support/bytes.ts";
 import { NotImplemented } from "../../support/errors.ts";
 import { FileError } from "../../support/files.ts";
+import { load } from "../../support/lazy.ts";
 import { type ReadyTool, runInProcess } from "./in_process.ts";
 import { findProgram, findTool, loadedTool, loadTool } from "./lookup.ts";
 import { parseLine } from "./parser.ts";
-import type { Programs, ProgramStage } from "./programs.ts";
+import type { Programs, ProgramStage } from "./programs/programs.ts";
 import { Stage } from "./stage.ts";
 import { ShellState } from "./state.ts";
 import { type Pipeline, ShellSyntaxError } from "./syntax.ts";
@@ -32,8 +33,10 @@ const FAR_MILLISECONDS = 300_000;
 /** The utilities that create files behind `Files`, where a test's umask cannot reach. */
 const UMASK_BLIND = new Set(["cp", "touch"]);
 
+type ProgramsModule = typeof import("./programs/programs.ts");
+
 let deadlineModule: typeof import("./deadline.ts") | undefined;
-let programsModule: typeof import("./programs.ts") | undefined;
+let programsModule: ProgramsModule | undefined;
 
 /** Runs the lines of one test. */
 export class Shell {
@@ -121,7 +124,7 @@ export class Shell {
       if (path === undefined) break;
       chain.push({ stage: next, path });
     }
-    programsModule ??= await import("./programs.ts");
+    programsModule ??= await load<ProgramsModule>(import.meta, "./programs/programs.ts");
     this.#programs ??= new programsModule.Programs(this.#options, this.#state);
     await this.#programs.run(chain, piped);
   }

@@ -1,0 +1,86 @@
+// Runs neighbouring external programs side by side, joined by real pipes, and keeps hold of their
+// process groups until the test ends.
+
+import { type Bytes, fromText } from "../../../support/bytes.ts";
+import { LimitExceeded } from "../../../support/errors.ts";
+import { load } from "../../../support/lazy.ts";
+import type { Stage } from "../stage.ts";
+import type { ShellState } from "../state.ts";
+import type { ShellOptions, StageOutcome } from "../types.ts";
+import type { Chain, Launch, Launcher } from "./chain.ts";
+import { launchWithLibc } from "./with_libc.ts";
+
+/** A stage, with the host path of its program. */
+export interface ProgramStage {
+  readonly stage: Stage;
+  readonly path: string;
+}
+
+let launcher: Launcher | undefined = launchWithLibc;
+
+export class Programs {
+  #groups: { id: number; release: () => void }[] = [];
+
+  constructor(readonly options: ShellOptions, readonly state: ShellState) {}
+
+  /** Runs the stages to their end. Throws `FileError` if one cannot be started. */
+  async run(programs: readonly ProgramStage[], piped: Bytes): Promise<void> {
+    const { files } = this.state;
+    const { deadline, keepPipes, onProcessGroup } = this.options;
+    const abort = (outcome: StageOutcome): void => {
+      for (const { stage } of programs) stage.outcome ??= outcome;
+      this.stop();
+    };
+    const [{ stage: first }] = programs;
+    const chain: Chain = {
+      launches: programs.map((program) => this.#launchOf(program)),
+      piped: first.input ? "" : piped,
+      files,
+      adopt: (id, release) => {
+        this.#groups.push({ id, release });
+        onProcessGroup?.(id, true);
+      },
+      goesOn(): boolean {
+        if (performance.now() < deadline) return true;
+        abort({ kind: "timeout" });
+        return false;
+      },
+      guard(stage, work): boolean {
+        try {
+          work();
+          return true;
+        } catch (error) {
+          if (!(error instanceof LimitExceeded)) throw error;
+          stage.outcome = { kind: "not-implemented", what: error.what, message: error.message };
+          abort(stage.outcome);
+          return false;
+        }
+      },
+    };
+    if (keepPipes) first.pipedIn = first.input ? files.read(first.input.path) : piped;
+    launcher ??=
+      (await load<typeof import("./with_node.ts")>(import.meta, "./with_node.ts")).launchWithNode;
+    await launcher(chain);
+  }
+
+  /** Kills every process that the test started. */
+  stop(): void {
+    for (const { id, release } of this.#groups.splice(0)) {
+      release();
+      this.options.onProcessGroup?.(id, false);
+    }
+  }
+
+  #launchOf({ stage, path }: ProgramStage): Launch {
+    const { umask, limits } = this.state;
+    const { argv } = stage.command;
+    const setup = umask === undefined ? limits : [`umask ${umask.toString(8)}`, ...limits];
+    if (setup.length === 0) return { stage, path: fromText(path), argv };
+    const script = `${setup.join(" && ")} && exec "$0" "$@"`;
+    return {
+      stage,
+      path: "/bin/sh",
+      argv: ["/bin/sh", "-c", script, fromText(path), ...argv.slice(1)],
+    };
+  }
+}
