@@ -41,6 +41,8 @@ export interface LitConfig {
 type Shape = readonly [description: string, fits: (value: unknown) => boolean];
 
 const isString = (value: unknown): boolean => typeof value === "string";
+const isRecord = (value: unknown): value is object =>
+  Object.prototype.toString.call(value) === "[object Object]";
 const STRING: Shape = ["a string", isString];
 const STRINGS: Shape = ["an array of strings", (v) => Array.isArray(v) && v.every(isString)];
 
@@ -48,8 +50,8 @@ function recordOf(type: "string" | "function"): Shape {
   return [
     `an object of ${type}s`,
     (value) =>
-      Object.prototype.toString.call(value) === "[object Object]" &&
-      Object.values(value as object).map((item) => typeof item).every((found) => found === type),
+      isRecord(value) &&
+      Object.values(value).map((item) => typeof item).every((found) => found === type),
   ];
 }
 
@@ -98,9 +100,7 @@ export async function loadNativeConfig(
 }
 
 function checked(config: unknown): LitConfig {
-  if (typeof config !== "object" || config === null) {
-    throw new Error("its default export must be an object");
-  }
+  if (!isRecord(config)) throw new Error("its default export must be an object");
   for (const [key, value] of Object.entries(config)) {
     if (!Object.hasOwn(SHAPES, key)) {
       throw new Error(`unknown key "${key}"; did you mean "${nearest(key, Object.keys(SHAPES))}"?`);

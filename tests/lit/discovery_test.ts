@@ -63,6 +63,7 @@ Deno.test("a faulty lit.config.ts names its fault", async () => {
     ["export default { sufixes: [] };", /unknown key "sufixes"; did you mean "suffixes"/],
     ["export default { features: 'a' };", /"features" must be an array of strings/],
     ["export const a = 1;", /default export must be an object/],
+    ["export default Promise.resolve({});", /default export must be an object/],
     ["throw new Error('oh');", /lit\.config\.ts: oh/],
   ];
   for (const [config, fault] of faults) {

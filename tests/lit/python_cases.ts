@@ -21,7 +21,7 @@ export const EXPRESSIONS: [string, string][] = [
   ["{k: 1 for k in ['__proto__']}.get('constructor', 'none')", "none"],
   ["[*'ab', *[1]], (lambda a, b=2: a + b)(1), len('\xC3\xA0')", "(['a', 'b', 1], 3, 1)"],
   ["os.path.join('a', '/b', 'c'), os.path.normpath('a/../b/')", "('/b/c', 'b')"],
-  ["[os.path.dirname(p) for p in ['a', 'a/', '/a', 'a/b']]", "['', 'a', '/', 'a']"],
+  ["[os.path.dirname(p) for p in ['a', 'a/', '/a', 'a//b']]", "['', 'a', '/', 'a']"],
   ["re.match('b', 'ab'), re.search(r'(\\d+)$', 'a12').group(1)", "(None, '12')"],
   ["re.sub('(a)', r'\\1\\1', 'aba'), bool(re.compile('a').match('a'))", "('aabaa', True)"],
 ];
@@ -36,6 +36,7 @@ export const PROGRAMS: [string, string][] = [
     "x = []\nfor i in range(9):\n  if i == 1: continue\n  if i == 3: break\n  x.append(i)",
     "[0, 2]",
   ],
+  ["x = [1, 2, 3]\nfor i in x: x.remove(i)", "[2]"],
   ["for i in []:\n  pass\nelse:\n  x = 'else'", "else"],
   [
     "x = 1\ndef f(a, b=2):\n  x = 5\n  return a, b\nx = f(b=3, a=x), f(None), x",
@@ -44,5 +45,8 @@ export const PROGRAMS: [string, string][] = [
   ["try:\n  {}['a']\nexcept IndexError:\n  x = 1\nexcept (KeyError, ValueError):\n  x = 2", "2"],
   ["try:\n  x = [1]\nexcept:\n  pass\nelse:\n  x.append(2)\nfinally:\n  x.append(3)", "[1, 2, 3]"],
   ["try:\n  assert 0, 'no'\nexcept Exception as e:\n  x = e", "no"],
+  ["try:\n  [][0]\nexcept LookupError:\n  x = 1\nexcept Exception:\n  x = 2", "1"],
+  ["try:\n  try: [][0]\n  except: {}[0]\n  finally: x = 'ran'\nexcept KeyError: pass", "ran"],
+  ["def f():\n  try: [][0]\n  finally: return 1\nx = f()", "1"],
   ["from os.path import join as j\nx = j('a', # why\n  'b')", "a/b"],
 ];

@@ -64,6 +64,8 @@ Deno.test("what the evaluator lacks is refused with its file and line", async ()
     ["x = 1\nwith open('f') as f:\n  pass", /cfg:2: 'with' is beyond/],
     ["try:\n  open('f')\nexcept:\n  pass", /cfg:2: the name 'open' is beyond/],
     ["def f():\n  return config.have_zlib\nf()", /cfg:2: AttributeError.*have_zlib/],
+    ["try:\n  import yaml\nexcept ImportError:\n  pass", /cfg:2: the module 'yaml' is beyond/],
+    ["def f(a, /, b): pass", /cfg:1: a '\/' parameter is beyond/],
     ["hasattr(os, 'fork')", /cfg:1: 'os.fork' is beyond/],
     ["x = 1\nif x\n  pass", /cfg:2: invalid Python syntax/],
     ["lit_config.fatal('no device')", /cfg:1: no device/],
@@ -72,6 +74,18 @@ Deno.test("what the evaluator lacks is refused with its file and line", async ()
     ["\xFF\xFEx\0", /UTF-16/],
   ];
   for (const [config, fault] of refusals) match((await settingsAfter(config)).fault!, fault);
+});
+
+Deno.test("a value that the evaluator would get wrong is refused", async () => {
+  const sources = [
+    "1e3",
+    "b'a'",
+    "'\\N{BULLET}'",
+    "rf'\\{1}'",
+    '["it\'s"]',
+    "re.match('(?P<n>a)', 'a').group('n')",
+  ];
+  for (const source of sources) match(await valueAfter(`x = ${source}`), /is beyond/, source);
 });
 
 Deno.test("a branch that is not taken may hold anything", async () => {
@@ -86,9 +100,19 @@ Deno.test("a config cannot run or grow without end", async () => {
       "x = 'a'\nfor i in range(99): x += x",
       "x = [1]\nfor i in range(99): x += x",
       "r = range(9999)\n[0 for a in r for b in r]",
-      `x = ${"[".repeat(2000)}${"]".repeat(2000)}`,
+      `x = ${"[".repeat(500)}${"]".repeat(500)}`,
+      `if 0: pass\n${"elif 0: pass\n".repeat(20_000)}`,
     ]
-  ) match((await settingsAfter(config)).fault!, /limit exceeded|invalid Python/, config);
+  ) match((await settingsAfter(config)).fault!, /limit exceeded/, config.slice(0, 80));
+});
+
+Deno.test("a directory inherits a value that holds itself, or one part many times", async () => {
+  const [{ settings }] = await found({
+    "lit.local.cfg": "x = []\nx.append(x)\nfor i in range(99): x = [x, x]\nconfig.x = x",
+    "a/lit.local.cfg": "config.environment['X'] = str(config.x[0] is config.x[1])",
+    "a/1.test": "",
+  });
+  equal(settings.environment.X, "True");
 });
 
 Deno.test("a config may have a byte-order mark, CRLF and no final newline", async () => {

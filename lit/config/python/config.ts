@@ -12,12 +12,13 @@ import type { Toolchain } from "../defaults.ts";
 import type { ConfigOptions } from "../settings.ts";
 import type { Directory } from "../suite.ts";
 import { configObject, finishConfig, readPath, readSettings } from "./config_object.ts";
+import { asRefusal, beyond, Refusal } from "./errors.ts";
 import { type Runtime, Scope } from "./interpreter.ts";
 import { builtIns, standardModules } from "./library.ts";
 import { litConfigObject, litPackage } from "./lit_library.ts";
 import { getAttribute } from "./methods.ts";
 import { parsePython } from "./read_statements.ts";
-import { beyond, Refusal, type Statement } from "./tree.ts";
+import type { Statement } from "./tree.ts";
 import { asInteger, asString, Instance, isTrue, native, show, type Value } from "./values.ts";
 
 /** The `config` object as a directory left it, with any attributes of the suite's own. */
@@ -32,9 +33,9 @@ export function applyPythonConfig(
 ): Directory {
   // lit gives a suite no features of its own, and a suite's conditions were written for that.
   const before = isTop ? { ...directory.settings, features: [] } : directory.settings;
-  const config = configObject({ ...directory, settings: before }, toolchain);
-  const inheritedSuffixes = getAttribute(config, "suffixes");
   try {
+    const config = configObject({ ...directory, settings: before }, toolchain);
+    const inheritedSuffixes = getAttribute(config, "suffixes");
     const timeout = runConfig(fromText(file), config, options);
     const keptSuffixes = getAttribute(config, "suffixes") === inheritedSuffixes;
     const settings = {
@@ -53,8 +54,8 @@ export function applyPythonConfig(
       settings: { ...settings, execDirectory: readPath(config, "test_exec_root") },
       python: config,
     };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+  } catch (thrown) {
+    const error = asRefusal(thrown);
     const place = (error.file ?? fromText(file)) + (error.line ? `:${error.line}` : "");
     return { ...directory, settings: { ...before, fault: `${place}: ${error.message}` } };
   }
@@ -73,10 +74,14 @@ function runConfig(file: Bytes, config: Instance, options: ConfigOptions): numbe
   const runtime: Runtime = {
     steps: 0,
     callDepth: 0,
+    importGuards: 0,
     importPath: (path) => {
       const [top, ...names] = path.split(".");
-      // A module that is imported and never used should not fail the directory.
-      return names.reduce(getAttribute, modules.get(top) ?? unknownModule(top, names));
+      if (modules.has(top)) return names.reduce(getAttribute, modules.get(top)!);
+      // A module that is never used should not fail the directory, unless the import itself asks
+      // whether it is installed.
+      if (names.length > 0 || runtime.importGuards > 0) throw beyond(`the module '${top}'`);
+      return new Instance(top, {});
     },
   };
   const print = native("*", (...values) => {
@@ -96,11 +101,6 @@ function runConfig(file: Bytes, config: Instance, options: ConfigOptions): numbe
   );
   load(config, file);
   return asInteger(getAttribute(litConfig, "maxIndividualTestTime"));
-}
-
-function unknownModule(name: string, members: string[]): Instance {
-  if (members.length > 0) throw beyond(`the module '${name}'`);
-  return new Instance(name, {});
 }
 
 function parse(file: Bytes): Statement[] {

@@ -6,9 +6,9 @@ import type { Substitution } from "../../script/substitutions.ts";
 import type { Toolchain } from "../defaults.ts";
 import type { Settings } from "../settings.ts";
 import type { Directory } from "../suite.ts";
+import { beyond, Raised, Refusal } from "./errors.ts";
 import { systemName } from "./library.ts";
 import { getAttribute } from "./methods.ts";
-import { beyond, Raised, Refusal } from "./tree.ts";
 import {
   asInteger,
   asString,
@@ -27,7 +27,8 @@ import {
 export function configObject(directory: Directory, toolchain: Toolchain): Instance {
   const attributes = directory.python?.attributes ?? initialAttributes(directory, toolchain);
   const config = new Instance("config", {}, false);
-  for (const [name, value] of attributes) config.attributes.set(name, deepCopy(value));
+  const copies = new Map<Value, Value>();
+  for (const [name, value] of attributes) config.attributes.set(name, deepCopy(value, copies));
   // As in lit, where a directory's config is a copy of its parent's and not a child of it.
   config.attributes.set("root", config).set("parent", null);
   return config;

@@ -3,9 +3,10 @@
 
 import type { Bytes } from "../../../support/bytes.ts";
 import { MAX_PYTHON_CALL_DEPTH, MAX_PYTHON_STEPS } from "../../limits.ts";
+import { asRefusal, beyond, Raised, Refusal } from "./errors.ts";
 import { getAttribute } from "./methods.ts";
 import { applyOperator, compare, getItem, getSlice, setItem } from "./operators.ts";
-import { beyond, type Clause, type Expression, Raised, Refusal, type Statement } from "./tree.ts";
+import type { Clause, Expression, Handler, Statement } from "./tree.ts";
 import {
   asInteger,
   type Callable,
@@ -33,9 +34,15 @@ export interface Runtime {
   readonly importPath: (path: string) => Value;
   steps: number;
   callDepth: number;
+  /** How many of the `try` blocks now running would catch a failed import. */
+  importGuards: number;
 }
 
-const CATCH_ALL = ["Exception", "BaseException"];
+const BASE_EXCEPTIONS = new Map([
+  ["IndexError", "LookupError"],
+  ["KeyError", "LookupError"],
+  ["ModuleNotFoundError", "ImportError"],
+]);
 const NO_KEYWORDS = new Map<string, Value>();
 
 /** The variables of a file, a call or a comprehension, and the code that runs among them. */
@@ -53,12 +60,9 @@ export class Scope {
         const jump = this.#execute(statement);
         if (jump) return jump;
       } catch (thrown) {
-        // The engine's own limits: a list that holds itself, compared or copied.
-        const error = thrown instanceof RangeError ? beyond("a value nested so deep") : thrown;
-        if (error instanceof Refusal) {
-          error.file ??= this.file;
-          error.line ??= statement.line;
-        }
+        const error = asRefusal(thrown);
+        error.file ??= this.file;
+        error.line ??= statement.line;
         throw error;
       }
     }
@@ -94,13 +98,7 @@ export class Scope {
         return this.run(holds ? statement.then : statement.otherwise);
       }
       case "for":
-        for (const item of itemsOf(this.#evaluate(statement.items))) {
-          this.#assign(statement.target, item);
-          const jump = this.run(statement.body);
-          if (jump === "break") return;
-          if (typeof jump === "object") return jump;
-        }
-        return this.run(statement.after);
+        return this.#for(statement);
       case "try":
         return this.#try(statement);
       case "pass":
@@ -115,27 +113,53 @@ export class Scope {
     throw new Refusal(`limit exceeded: a config that takes over ${MAX_PYTHON_STEPS} steps`);
   }
 
-  #try({ body, handlers, after, last }: Of<Statement, "try">): Jump {
+  #for({ target, items, body, after }: Of<Statement, "for">): Jump {
+    const value = this.#evaluate(items);
+    // A list is not copied, since the loop must see what its body adds and removes.
+    for (const item of Array.isArray(value) ? value : itemsOf(value)) {
+      this.#assign(target, item);
+      const jump = this.run(body);
+      if (jump === "break") return;
+      if (typeof jump === "object") return jump;
+    }
+    return this.run(after);
+  }
+
+  #try(statement: Of<Statement, "try">): Jump {
     let jump: Jump;
-    let isBodyDone = false;
     try {
-      jump = this.run(body);
-      isBodyDone = true;
-      jump ??= this.run(after);
+      jump = this.#tryAndHandle(statement);
+    } catch (error) {
+      jump = error instanceof Raised ? this.run(statement.last) : undefined;
+      if (jump) return jump;
+      throw error;
+    }
+    return this.run(statement.last) ?? jump;
+  }
+
+  /** All of a `try` but its `finally`. */
+  #tryAndHandle({ body, handlers, after }: Of<Statement, "try">): Jump {
+    let jump: Jump;
+    try {
+      jump = this.#runGuarded(body, handlers);
     } catch (error) {
       if (!(error instanceof Raised)) throw error;
-      const handler = isBodyDone ? undefined : handlers.find(({ types }) =>
-        types.length === 0 ||
-        types.some((type) => type === error.type || CATCH_ALL.includes(type))
-      );
-      if (!handler) {
-        this.run(last);
-        throw error;
-      }
+      const handler = handlers.find((handler) => catches(handler, error.type));
+      if (!handler) throw error;
       if (handler.name) this.variables.set(handler.name, error.detail);
-      jump = this.run(handler.body);
+      return this.run(handler.body);
     }
-    return this.run(last) ?? jump;
+    return jump ?? this.run(after);
+  }
+
+  #runGuarded(body: readonly Statement[], handlers: readonly Handler[]): Jump {
+    const guards = Number(handlers.some((handler) => catches(handler, "ModuleNotFoundError")));
+    try {
+      this.runtime.importGuards += guards;
+      return this.run(body);
+    } finally {
+      this.runtime.importGuards -= guards;
+    }
   }
 
   /** Lists and sets change in place, which their other names see. */
@@ -288,6 +312,11 @@ export class Scope {
       this.runtime.callDepth--;
     }
   }
+}
+
+function catches({ types }: Handler, type: string): boolean {
+  const names = [type, BASE_EXCEPTIONS.get(type), "Exception", "BaseException"];
+  return types.length === 0 || types.some((name) => names.includes(name));
 }
 
 function collect(kind: "list" | "tuple" | "set" | "dict", items: Value[]): Value {

@@ -1,16 +1,16 @@
 // The built-in functions and the standard modules that configs use. Nothing here writes a file or
 // starts a program, so reading a config is safe.
 
-import { basename, dirname, normalize, resolve } from "node:path";
+import { basename, normalize, resolve } from "node:path";
 import { type Bytes, fromText, toText } from "../../../support/bytes.ts";
 import { NotImplemented } from "../../../support/errors.ts";
 import { statIfPresent } from "../../../support/files.ts";
 import { ScriptError } from "../../script/error.ts";
 import { compilePythonRegex, pythonSub } from "../../script/python_regex.ts";
 import { callerVariables } from "../defaults.ts";
+import { beyond, Raised } from "./errors.ts";
 import { getAttribute } from "./methods.ts";
 import { getItem, orderOf } from "./operators.ts";
-import { beyond, Raised } from "./tree.ts";
 import {
   asInteger,
   asString,
@@ -111,7 +111,9 @@ function pathModule(): Instance {
         (path, part) => part.startsWith("/") ? part : path.replace(/(?<=[^/])$/, "/") + part,
         "",
       )),
-    dirname: onPath((path) => path.includes("/") ? dirname(`${path}x`) : ""),
+    dirname: onPath((path) =>
+      path.slice(0, path.lastIndexOf("/") + 1).replace(/(?<=[^/])\/+$/, "")
+    ),
     basename: onPath((path) => path.endsWith("/") ? "" : basename(path)),
     normpath: onPath((path) => normalize(path).replace(/(?<=.)\/$/, "")),
     abspath: onPath(resolve),
@@ -131,7 +133,10 @@ function regexModule(): Instance {
         if (!match) return null;
         const groups = [...match].map((group) => group ?? null);
         return new Instance("re.Match", {
-          group: native("index?", (index = 0) => getItem(groups, index)),
+          group: native("index?", (index = 0) => {
+            if (typeof index === "string") throw beyond("a group by name");
+            return getItem(groups, index);
+          }),
           groups: native("", () => tuple(groups.slice(1))),
         });
       });

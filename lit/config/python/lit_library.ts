@@ -4,11 +4,12 @@
 import { type Bytes, fromText, toText } from "../../../support/bytes.ts";
 import { statIfPresent } from "../../../support/files.ts";
 import { literal } from "../../script/literal.ts";
+import { callerVariables } from "../defaults.ts";
 import type { ConfigOptions } from "../settings.ts";
+import { beyond, Refusal } from "./errors.ts";
 import { escapeRegex } from "./library.ts";
 import { getAttribute } from "./methods.ts";
 import { getItem, setItem } from "./operators.ts";
-import { beyond, Refusal } from "./tree.ts";
 import {
   asString,
   type Callable,
@@ -55,8 +56,7 @@ export function litConfigObject(
 export function litPackage(config: Instance, litConfig: Instance): Instance {
   const which = (name: Value, paths: Value = null): Bytes | null => {
     const searched = paths ?? getItem(getAttribute(config, "environment"), "PATH");
-    return asString(searched).split(":").map((directory) => `${directory}/${asString(name)}`)
-      .find((path) => statIfPresent(toText(path))?.isFile) ?? null;
+    return findIn(asString(searched).split(":"), asString(name)) ?? null;
   };
   const toolSubst = native(
     "key command? unresolved? extra_args?",
@@ -100,8 +100,8 @@ function llvmConfigObject(
     use_llvm_tool: native(
       "name search_env? required? quiet?",
       (name, variable, required = false) => {
-        const named = variable ? Deno.env.get(asString(variable)) : undefined;
-        const path = named ? fromText(named) : which(name);
+        const [named] = Object.values(callerVariables((one) => fromText(one) === variable));
+        const path = named || which(name);
         if (path === null && isTrue(required)) throw new Refusal(`couldn't find '${show(name)}'`);
         return path;
       },
@@ -124,6 +124,11 @@ function llvmConfigObject(
   });
 }
 
+function findIn(directories: readonly Bytes[], name: Bytes): Bytes | undefined {
+  return directories.map((directory) => `${directory}/${name}`)
+    .find((path) => statIfPresent(toText(path))?.isFile);
+}
+
 /** A tool that is not in `directories` keeps its bare name, for the shell to find or to miss. */
 function toolSubstitution(tool: Value, directories: Bytes[]): Value {
   const field = (name: string): Value => typeof tool === "string" ? null : getAttribute(tool, name);
@@ -131,9 +136,7 @@ function toolSubstitution(tool: Value, directories: Bytes[]): Value {
   let command = field("command");
   if (typeof command !== "string") {
     const name = command === null ? key.replace(/^%/, "") : asString(getAttribute(command, "name"));
-    const path = directories.map((directory) => `${directory}/${name}`)
-      .find((path) => statIfPresent(toText(path))?.isFile);
-    command = literal(path ?? name);
+    command = literal(findIn(directories, name) ?? name);
   }
   const words = [command, ...itemsOf(field("extra_args") ?? []).map(asString)];
   const start = /^\w/.test(key) ? "(?<![\\w./^<-])" : "";

@@ -1,8 +1,8 @@
 // Attributes of objects, and the methods of str, list, set and dict that configs use.
 
 import type { Bytes } from "../../../support/bytes.ts";
+import { beyond, Raised } from "./errors.ts";
 import { getItem, setItem } from "./operators.ts";
-import { beyond, Raised } from "./tree.ts";
 import {
   areEqual,
   asInteger,

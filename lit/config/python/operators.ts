@@ -1,7 +1,7 @@
 // What Python's operators do to values.
 
 import type { Bytes } from "../../../support/bytes.ts";
-import { beyond, Raised } from "./tree.ts";
+import { beyond, Raised } from "./errors.ts";
 import {
   areEqual,
   asInteger,

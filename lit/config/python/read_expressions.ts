@@ -57,7 +57,7 @@ export function readExpression(node: Node): Expression {
       return { kind: "constant", value: text === "True" };
     case "Number": {
       const value = Number(text.replaceAll("_", ""));
-      if (!Number.isSafeInteger(value) || text.includes(".")) break;
+      if (!Number.isSafeInteger(value) || /^[\d_]*[.eE]/.test(text)) break;
       return { kind: "constant", value };
     }
     case "String":
@@ -97,7 +97,10 @@ export function readFunction(list: Node, body: Statement[]): Expression {
   const listed = list.children.filter(({ type }) => !["(", ")", "TypeDef"].includes(type));
   const parameters: Parameter[] = [];
   for (const [name, , fallback] of splitAt(listed, ",")) {
-    if (name.type !== "VariableName") return { kind: "beyond", what: `a '${name.text}' parameter` };
+    // The grammar keeps no node for a "/".
+    if (name?.type !== "VariableName") {
+      return { kind: "beyond", what: `a '${name?.text ?? "/"}' parameter` };
+    }
     parameters.push({ name: name.text, fallback: fallback && readExpression(fallback) });
   }
   return { kind: "function", parameters, body };

@@ -66,11 +66,16 @@ function readAction(node: Node): Action {
   return { kind: "evaluate", value: { kind: "beyond", what } };
 }
 
-function readIf([, condition, body, ...rest]: Node[]): Action {
-  const otherwise = rest[0]?.type === "elif"
-    ? [{ ...readIf(rest), line: rest[0].line }]
-    : readBlock(rest[1]);
-  return { kind: "if", condition: readExpression(condition), then: readBlock(body), otherwise };
+/** Each `elif` becomes an `if` in the `else` of the one before it. */
+function readIf(parts: Node[]): Action {
+  let otherwise = parts.at(-2)!.type === "else" ? readBlock(parts.at(-1)) : [];
+  for (let at = parts.length - 1; at >= 0; at--) {
+    const { type, line } = parts[at];
+    if (type !== "if" && type !== "elif") continue;
+    const [condition, then] = [readExpression(parts[at + 1]), readBlock(parts[at + 2])];
+    otherwise = [{ kind: "if", condition, then, otherwise, line }];
+  }
+  return otherwise[0];
 }
 
 function readTry(parts: Node[]): Action {

@@ -9,6 +9,12 @@ const CONTROLS = "\x07\b\f\n\r\t\v";
 
 export function readString(node: Node, readField: (nodes: Node[]) => Expression): Expression {
   const [opening, prefix, quote] = /^(\w*)("""|'''|"|')/.exec(node.text)!;
+  const hasNamedEscape = !/r/i.test(prefix) && /(?<!\\)\\N\{/.test(node.text);
+  // The grammar misses a field that follows a backslash.
+  const hidesField = /f/i.test(prefix) && /(?<!\\)\\\{(?!\{)/.test(node.text);
+  if (/b/i.test(prefix) || hasNamedEscape || hidesField) {
+    return { kind: "beyond", what: `the string ${node.text.split("\n", 1)[0]}` };
+  }
   const literal = (from: number, to: number): Expression => {
     let text = node.text.slice(from, to);
     if (node.type === "FormatString") text = text.replace(/([{}])\1/g, "$1");

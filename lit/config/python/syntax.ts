@@ -4,7 +4,7 @@ import { parser } from "npm:@lezer/python@1.1.21";
 import type { Bytes } from "../../../support/bytes.ts";
 import { Source } from "../../../support/source.ts";
 import { MAX_PYTHON_NESTING } from "../../limits.ts";
-import { Refusal } from "./tree.ts";
+import { Refusal } from "./errors.ts";
 
 /** A node of the grammar. Keywords and punctuation are nodes whose type is their text. */
 export interface Node {
@@ -28,9 +28,9 @@ export function parseSyntax(text: Bytes): Node {
     const { name: type, from: offset, to } = cursor;
     const children: Node[] = [];
     if (cursor.firstChild()) {
-      do if (cursor.name !== "Comment") children.push(read(depth + 1)); while (
-        cursor.nextSibling()
-      );
+      do {
+        if (cursor.name !== "Comment") children.push(read(depth + 1));
+      } while (cursor.nextSibling());
       cursor.parent();
     }
     return { type, text: text.slice(offset, to), offset, line, children };

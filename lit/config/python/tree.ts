@@ -55,22 +55,3 @@ export type Action =
   | { kind: "break" | "continue" | "pass" };
 
 export type Statement = Action & { line: number };
-
-/** Python that the evaluator lacks, or a config that gives up. No `except` catches it. */
-export class Refusal extends Error {
-  /** Where it happened, set by the innermost statement. */
-  file?: Bytes;
-  line?: number;
-}
-
-/** Names what the evaluator lacks, and the way around it. */
-export function beyond(what: Bytes): Refusal {
-  return new Refusal(`${what} is beyond lowlit's Python; --python has your own lit read it`);
-}
-
-/** A Python exception. */
-export class Raised extends Refusal {
-  constructor(readonly type: string, readonly detail: Bytes) {
-    super(`${type}: ${detail}`);
-  }
-}

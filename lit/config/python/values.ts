@@ -3,11 +3,10 @@
 
 import type { Bytes } from "../../../support/bytes.ts";
 import { MAX_PYTHON_VALUE_LENGTH } from "../../limits.ts";
-import { beyond, Raised, Refusal } from "./tree.ts";
+import { beyond, Raised, Refusal } from "./errors.ts";
 
 export type Key = null | boolean | number | Bytes;
-export type Keywords = ReadonlyMap<string, Value>;
-export type Callable = (args: Value[], keywords: Keywords) => Value;
+export type Callable = (args: Value[], keywords: ReadonlyMap<string, Value>) => Value;
 export type Value = Key | Value[] | Set<Key> | Map<Key, Value> | Callable | Instance;
 
 /** A module or any other object with attributes. */
@@ -117,9 +116,15 @@ export function show(value: Value): Bytes {
   if (value === null) return "None";
   if (typeof value === "boolean") return value ? "True" : "False";
   if (!Array.isArray(value)) throw beyond(`a ${typeName(value)} as text`);
-  const items = value.map((item) => typeof item === "string" ? `'${item}'` : show(item));
+  const items = value.map((item) => typeof item === "string" ? quoted(item) : show(item));
   const listed = joinBounded(items, ", ");
   return Object.isFrozen(value) ? `(${listed}${items.length === 1 ? "," : ""})` : `[${listed}]`;
+}
+
+/** Python's `repr`, for the strings that it writes with no escape. */
+function quoted(text: Bytes): Bytes {
+  if (/['\\]|[^ -~\x80-\xFF]/.test(text)) throw beyond("quoting a string that needs escapes");
+  return `'${text}'`;
 }
 
 /** Refuses a string or list before it is built, so that doubling in a loop cannot eat the heap. */
@@ -133,10 +138,22 @@ export function joinBounded(parts: readonly Bytes[], separator: Bytes): Bytes {
   return parts.join(separator);
 }
 
-/** A copy that shares no container with the original, so that a directory cannot alter its parent. */
-export function deepCopy(value: Value): Value {
-  if (value instanceof Set) return new Set(value);
-  if (value instanceof Map) return new Map([...value].map(([key, item]) => [key, deepCopy(item)]));
-  if (!Array.isArray(value)) return value;
-  return Object.isFrozen(value) ? tuple(value.map(deepCopy)) : value.map(deepCopy);
+/**
+ * A copy that shares no container with the original, so that a directory cannot alter its parent.
+ * A container that is met twice is copied once, even one that holds itself.
+ */
+export function deepCopy(value: Value, copies: Map<Value, Value>): Value {
+  if (copies.has(value)) return copies.get(value)!;
+  if (value instanceof Set) copies.set(value, new Set(value));
+  else if (value instanceof Map) {
+    const dict = new Map<Key, Value>();
+    copies.set(value, dict);
+    for (const [key, item] of value) dict.set(key, deepCopy(item, copies));
+  } else if (Array.isArray(value)) {
+    const items: Value[] = [];
+    copies.set(value, items);
+    for (const item of value) items.push(deepCopy(item, copies));
+    if (Object.isFrozen(value)) tuple(items);
+  }
+  return copies.get(value) ?? value;
 }
