@@ -18,7 +18,9 @@ export function cp(call: ToolCall): number {
   const force = flags.has("f");
   const recursive = flags.size > Number(force);
   return forEachPath(call, operands, (source, name) => {
-    const to = intoDirectory ? `${target}/${/([^/]*)\/*$/.exec(source)![1]}` : target;
+    // The contents of `a/..` land in the target itself, as those of `a/.` do.
+    const last = source.split("/").findLast(Boolean) ?? "";
+    const to = intoDirectory && last !== ".." ? `${target}/${last}` : target;
     if (recursive) return copyTree(source, to, force, name);
     if (Deno.statSync(source).isDirectory) {
       throw new FileError(name, "-r not specified; omitting directory");

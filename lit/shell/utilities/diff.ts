@@ -24,16 +24,23 @@ export function diff(call: ToolCall): number {
       throw error instanceof ScriptError ? new Declined(`-I '${pattern}'`) : error;
     }
   });
-  return same(call, operands[0], operands[1], flags, ignored) ? 0 : 1;
+  return areSame(call, operands[0], operands[1], flags, ignored) ? 0 : 1;
 }
 
-function same(call: ToolCall, left: Bytes, right: Bytes, flags: Flags, ignored: RegExp[]): boolean {
+/** Compares two files or trees, and prints how they differ. */
+function areSame(
+  call: ToolCall,
+  left: Bytes,
+  right: Bytes,
+  flags: Flags,
+  ignored: RegExp[],
+): boolean {
   const paths = [left, right].map(call.files.resolve);
   if (flags.has("r") && paths.every((path) => statIfPresent(path)?.isDirectory)) {
     const [leftNames, rightNames] = paths.map((path) => new Set(entriesOf(path).map(fromText)));
     return [...leftNames.union(rightNames)].sort().filter((name) => {
       if (leftNames.has(name) && rightNames.has(name)) {
-        return !same(call, `${left}/${name}`, `${right}/${name}`, flags, ignored);
+        return !areSame(call, `${left}/${name}`, `${right}/${name}`, flags, ignored);
       }
       call.stdout.write(`Only in ${leftNames.has(name) ? left : right}: ${name}\n`);
       return true;

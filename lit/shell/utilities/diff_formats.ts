@@ -69,12 +69,10 @@ function hunks(comparison: Comparison): Row[][] {
 }
 
 function rowsOf({ oldLines, newLines }: Comparison): Row[] {
-  const changes = diffArrays(oldLines, newLines, { maxEditLength: MAX_EDITS }) ??
-    [{ value: oldLines, added: false, removed: true }, {
-      value: newLines,
-      added: true,
-      removed: false,
-    }];
+  const changes = diffArrays(oldLines, newLines, { maxEditLength: MAX_EDITS }) ?? [
+    { value: oldLines, added: false, removed: true },
+    { value: newLines, added: true, removed: false },
+  ];
   let oldBefore = 0;
   let newBefore = 0;
   return changes.flatMap(({ value, added, removed }, index) => {

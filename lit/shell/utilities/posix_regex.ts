@@ -1,6 +1,7 @@
 // grep's and sed's regexes, respelled for FileCheck's engine. Where GNU's programs might read a
 // pattern otherwise than that engine does, the utility declines and they get the job.
 
+import { escapeRegex } from "../../../filecheck/regex/parse.ts";
 import { Regex, RegexError } from "../../../filecheck/regex/search.ts";
 import type { Bytes } from "../../../support/bytes.ts";
 import type { Environment } from "../../../support/tool.ts";
@@ -24,9 +25,7 @@ export interface Dialect {
 
 /** Throws {@link Declined}. */
 export function compilePosix(pattern: Bytes, { syntax, ignoreCase }: Dialect): Regex {
-  const source = syntax === "fixed"
-    ? pattern.replace(/[\\^$.[|()*+?{]/g, "\\$&")
-    : respell(pattern, syntax === "basic");
+  const source = syntax === "fixed" ? escapeRegex(pattern) : respell(pattern, syntax === "basic");
   try {
     return new Regex(source, { ignoreCase });
   } catch (error) {

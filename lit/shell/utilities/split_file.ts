@@ -66,12 +66,12 @@ export function splitFile(call: ToolCall): number {
 function help({ name, stdout }: ToolCall): number {
   const row = (flag: string, text = ""): string => `  --${flag.padEnd(16)} - ${text}\n`;
   const own = Object.entries(SPEC.options).map(([flag, option]) => row(flag, option.help));
+  const generic = row("help", "Show this text") + row("version", "Show the version");
   stdout.write(
     `OVERVIEW: ${SPEC.overview}\n\nUSAGE: ${name} [options] ${SPEC.usage}\n\nOPTIONS:\n\n` +
-      `Generic Options:\n\n${row("help", "Show this text")}${
-        row("version", "Show the version")
-      }\n` +
-      `${name} Options:\n\n${own.join("")}\nEXAMPLE:\n  ${SPEC.example}\n`,
+      `Generic Options:\n\n${generic}\n${name} Options:\n\n${
+        own.join("")
+      }\nEXAMPLE:\n  ${SPEC.example}\n`,
   );
   return 0;
 }

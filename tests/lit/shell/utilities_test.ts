@@ -59,6 +59,7 @@ Deno.test("mkdir, rm, cp and touch change files", () =>
   expectOutputs({
     "mkdir -p p/q && cp a b p/q && touch p/q/c && rm p/q/a && echo p/q/*": "./p/q/b ./p/q/c\n",
     "not rm d && not rm absent && not mkdir p/q && not cp d f && not cp a a && cat d/e": "e",
+    "mkdir -p d/s p && cp -r d/s/.. p && echo p/* e*": "./p/e ./p/s e*\n",
     "rm -rf '' absent && not rm -rf . && rm -r d && echo d*": "d*\n",
   }));
 
