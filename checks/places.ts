@@ -2,8 +2,9 @@
 
 import { join, resolve } from "node:path";
 import { statIfPresent } from "../support/files.ts";
+import { PROJECT } from "../tests/project.ts";
 
-export const PROJECT = resolve(import.meta.dirname!, "..");
+export { PROJECT };
 
 /** Upstream's tests and LLVM's recorded output. */
 export const SHARED = resolve(Deno.env.get("LOWLIT_SHARED") ?? join(PROJECT, "../shared"));

@@ -4,8 +4,10 @@
 import { LLVM_TOOL_DIRS, PROJECT, SHARED } from "../checks/places.ts";
 import type { Report } from "../lit/conformance/report.ts";
 import { LABELS, STATUSES } from "../lit/conformance/results.ts";
-import { conformance, readJson } from "../tests/lit/conformance/conformance.ts";
+import { runLowlit } from "../tests/lit/run_lit.ts";
+import { readJson } from "../tests/project.ts";
 import { scratch } from "../tests/scratch.ts";
+import { markdownTable } from "./markdown.ts";
 
 export const DOCS_PATH = `${PROJECT}/docs/conformance.md`;
 
@@ -29,20 +31,24 @@ export function scoreSuites(flags: string[]): { reports: Report[]; docs: string 
   const reports = Object.entries(SUITES).map(([name, args]): Report => {
     using directory = scratch();
     const baseline = `--baseline=${PROJECT}/conformance/${name}.json`;
-    const run = conformance(directory.path, ...args, baseline, "--json=run.json", ...flags);
+    const run = runLowlit(
+      directory.path,
+      "conformance",
+      ...args,
+      baseline,
+      "--json=run.json",
+      ...flags,
+    );
     if (run.code !== 0) throw new Error(`${name}:\n${run.stdout}${run.stderr}`);
     return readJson(`${directory.path}/run.json`);
   });
   const headings = ["Suite", "Directory", ...STATUSES.map((status) => LABELS[status])];
   const rows = Object.keys(SUITES).flatMap((suite, at) =>
-    reports[at].directories.map((
-      { name, counts },
-    ) => [suite, name, ...STATUSES.map((s) => counts[s])])
+    reports[at].directories
+      .map(({ name, counts }) => [suite, name, ...STATUSES.map((status) => counts[status])])
   );
-  const table = [headings, headings.map(() => "---"), ...rows].map((row) =>
-    `| ${row.join(" | ")} |\n`
-  );
-  const docs = Deno.readTextFileSync(DOCS_PATH).replace(/^\| Suite [^]*/m, () => table.join(""));
+  const docs = Deno.readTextFileSync(DOCS_PATH)
+    .replace(/^\| Suite [^]*/m, () => markdownTable(headings, rows));
   return { reports, docs };
 }
 

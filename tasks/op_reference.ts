@@ -9,6 +9,7 @@ import {
   stagesOf,
 } from "../lower/dxil/ops/op.ts";
 import { OPS } from "../lower/dxil/ops/table.ts";
+import { markdownTable } from "./markdown.ts";
 
 export const OP_REFERENCE_PATH: string = fileURLToPath(new URL("../docs/ops.md", import.meta.url));
 
@@ -34,8 +35,7 @@ page. An intrinsic that LLVM did not have before also needs its row in
 const HEADINGS = ["Opcode", "Op", "Signature", "Overloads", "Stages", "Memory", "Intrinsics"];
 
 export function opReference(): string {
-  const rows = [HEADINGS, HEADINGS.map(() => "---"), ...OPS.map(cellsOf)];
-  const table = rows.map((cells) => `| ${cells.join(" | ")} |\n`).join("");
+  const table = markdownTable(HEADINGS, OPS.map(cellsOf));
   return `${INTRODUCTION}\n<!-- deno-fmt-ignore -->\n${table}`;
 }
 

@@ -2,6 +2,7 @@
 
 import { fileURLToPath } from "node:url";
 import { type Release, RELEASES } from "../lower/dxil/releases.ts";
+import { markdownTable } from "./markdown.ts";
 
 export const RELEASES_PAGE_PATH: string = fileURLToPath(
   new URL("../docs/releases.md", import.meta.url),
@@ -19,10 +20,8 @@ export function releasesPage(): string {
     .map((
       [, comment, field],
     ) => [comment, ...releases.map((each) => cell(each[field as keyof Release]))]);
-  const table = [headings, headings.map(() => "---"), ...rows].map((cells) =>
-    `| ${cells.join(" | ")} |\n`
-  );
-  return Deno.readTextFileSync(RELEASES_PAGE_PATH).split(MARKER)[0] + MARKER + table.join("");
+  const [prose] = Deno.readTextFileSync(RELEASES_PAGE_PATH).split(MARKER);
+  return prose + MARKER + markdownTable(headings, rows);
 }
 
 function cell(value: Release[keyof Release]): string {

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { dirname, join, relative, resolve } from "node:path";
-
-const ROOT = resolve(import.meta.dirname!, "..");
+import { filesUnder, PROJECT } from "./project.ts";
 
 const MAY_IMPORT = {
   support: ["support"],
@@ -10,23 +9,19 @@ const MAY_IMPORT = {
   lit: ["lit", "filecheck", "support"],
 };
 
-function sourcesUnder(directory: string): string[] {
-  return [...Deno.readDirSync(directory)].flatMap(({ name, isDirectory }) => {
-    if (isDirectory) return sourcesUnder(join(directory, name));
-    return name.endsWith(".ts") ? [join(directory, name)] : [];
-  });
-}
+const sourcesOf = (part: string) => filesUnder(join(PROJECT, part), /\.ts$/);
 
-/** The top-level folders or files that a file's relative imports reach. */
+/** The top-level folders or files that a file's code names modules in, lazy imports included. */
 function partsImportedBy(file: string) {
-  const imports = Deno.readTextFileSync(file).matchAll(/^[^/*\n]*(?:from |import\()"(\.[^"]+)"/gm);
-  return [...imports].map(([, path]) => relative(ROOT, resolve(dirname(file), path)).split("/")[0]);
+  const code = Deno.readTextFileSync(file).replace(/^ *(\/\/|\/?\*).*/gm, "");
+  return [...code.matchAll(/"(\.\.?\/[^"]+\.ts)"/g)]
+    .map(([, path]) => relative(PROJECT, resolve(dirname(file), path)).split("/")[0]);
 }
 
 for (const [part, allowed] of Object.entries(MAY_IMPORT)) {
   Deno.test(`${part} imports only from ${allowed.join(", ")}`, () => {
-    const imports = sourcesUnder(join(ROOT, part)).flatMap((file) =>
-      partsImportedBy(file).map((imported) => ({ file: relative(ROOT, file), imported }))
+    const imports = sourcesOf(part).flatMap((file) =>
+      partsImportedBy(file).map((imported) => ({ file: relative(PROJECT, file), imported }))
     );
     assert.ok(imports.length > 0);
     assert.deepEqual(imports.filter(({ imported }) => !allowed.includes(imported)), []);
@@ -34,7 +29,7 @@ for (const [part, allowed] of Object.entries(MAY_IMPORT)) {
 }
 
 Deno.test("no tool touches the state of the process", () => {
-  const offenders = ["filecheck", "lower"].flatMap((part) => sourcesUnder(join(ROOT, part)))
+  const offenders = ["filecheck", "lower"].flatMap(sourcesOf)
     .filter((file) =>
       /\bDeno\.(exit|env|chdir|cwd|std(in|out|err))\b/.test(Deno.readTextFileSync(file))
     );

@@ -5,11 +5,11 @@
 // Case K of a run has seed S + K, so `--seed` with `--cases 1` repeats any one of them.
 
 import { basename, dirname, join, resolve } from "node:path";
-import { parseArgs } from "node:util";
 import { fileCheckTool } from "../../filecheck/tool.ts";
 import { fromArray, toArray } from "../../support/bytes.ts";
 import { callTool } from "../../tests/call_tool.ts";
 import { scratch } from "../../tests/scratch.ts";
+import { fuzzArguments } from "./arguments.ts";
 import { type Case, generateCase } from "./filecheck/cases.ts";
 import {
   agree,
@@ -70,13 +70,9 @@ function fuzz(program: string, firstSeed: number, count: number) {
   return failed;
 }
 
-const { positionals, values } = parseArgs({
-  args: Deno.args,
-  allowPositionals: true,
-  options: { cases: { type: "string", default: "2000" }, seed: { type: "string", default: "1" } },
-});
-if (positionals.length !== 1 || !/^[1-9]\d* \d+$/.test(`${values.cases} ${values.seed}`)) {
-  console.error("usage: deno task fuzz:filecheck REAL_FILECHECK [--cases N] [--seed S]");
-  Deno.exit(2);
-}
-Deno.exit(fuzz(resolve(positionals[0]), Number(values.seed), Number(values.cases)) > 0 ? 1 : 0);
+const { operands, cases, seed } = fuzzArguments(
+  "fuzz:filecheck REAL_FILECHECK",
+  2000,
+  ({ length }) => length === 1,
+);
+Deno.exit(fuzz(resolve(operands[0]), seed, cases) > 0 ? 1 : 0);

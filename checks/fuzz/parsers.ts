@@ -3,20 +3,21 @@
 //   deno task fuzz:parsers [NAME…] [--cases N] [--seed S]
 
 import { join } from "node:path";
-import { parseArgs } from "node:util";
 import { runUntil } from "../../lit/shell/deadline.ts";
 import { toArray } from "../../support/bytes.ts";
 import { Random } from "../../tests/random.ts";
+import { fuzzArguments } from "./arguments.ts";
 import { mutate } from "./parsers/mutate.ts";
 import { type Target, TARGETS } from "./parsers/targets.ts";
 
 const HANG_MILLISECONDS = 20_000;
 
-const { values, positionals } = parseArgs({
-  args: Deno.args,
-  allowPositionals: true,
-  options: { cases: { type: "string", default: "2000" }, seed: { type: "string", default: "1" } },
-});
+const NAMES = Object.keys(TARGETS);
+const { operands, cases, seed } = fuzzArguments(
+  `fuzz:parsers [${NAMES.join("|")}]…`,
+  2000,
+  (names) => names.every((name) => NAMES.includes(name)),
+);
 const scratch = Deno.makeTempDirSync({ prefix: "lowlit-fuzz-" });
 
 function faultOf(target: Target, input: string, random: Random) {
@@ -32,10 +33,10 @@ function faultOf(target: Target, input: string, random: Random) {
 /** Shows each kind of failure once, and returns how many inputs failed. */
 function fuzz(name: string) {
   const seeds = TARGETS[name].seeds();
-  const random = new Random(Number(values.seed));
+  const random = new Random(seed);
   const kinds = new Set<string>();
   let failures = 0;
-  for (let index = 0; index < Number(values.cases); index++) {
+  for (let index = 0; index < cases; index++) {
     const input = mutate(seeds, random);
     const fault = faultOf(TARGETS[name], input, random);
     if (!fault) continue;
@@ -48,11 +49,11 @@ function fuzz(name: string) {
     Deno.writeFileSync(path, toArray(input));
     console.log(`${path}: ${fault.slice(0, 800)}`);
   }
-  console.log(`${name}: ${values.cases} inputs from ${seeds.length} seeds, ${failures} failed`);
+  console.log(`${name}: ${cases} inputs from ${seeds.length} seeds, ${failures} failed`);
   return failures;
 }
 
-const failures = (positionals.length > 0 ? positionals : Object.keys(TARGETS)).map(fuzz);
+const failures = (operands.length > 0 ? operands : NAMES).map(fuzz);
 const failed = failures.filter(Boolean).length;
 if (failed === 0) Deno.removeSync(scratch, { recursive: true });
 console.log(`${failures.length - failed} passed, ${failed} failed`);

@@ -4,16 +4,17 @@
 //   deno task fuzz:shell REAL_LIT [--cases N] [--seed S]
 
 import { dirname, join } from "node:path";
-import { parseArgs } from "node:util";
 import { parseScript } from "../../lit/script/parse.ts";
 import { expandScript } from "../../lit/script/substitutions.ts";
 import { entriesOf } from "../../lit/shell/entries.ts";
 import { Shell } from "../../lit/shell/shell.ts";
 import { fromText } from "../../support/bytes.ts";
 import { readFile } from "../../support/files.ts";
+import { readJson } from "../../tests/project.ts";
 import { Random } from "../../tests/random.ts";
 import { scratch } from "../../tests/scratch.ts";
 import { realTool } from "../places.ts";
+import { fuzzArguments } from "./arguments.ts";
 import { FIXTURE, randomScript } from "./shell_lines.ts";
 
 const PATH = `${dirname(realTool("not"))}:/usr/bin:/bin`;
@@ -47,7 +48,7 @@ function changes(root: string, name = ""): string[] {
 function realVerdicts(lit: string, suite: string) {
   const report = join(suite, "report.json");
   new Deno.Command(lit, { args: ["-q", "-o", report, suite], stderr: "inherit" }).outputSync();
-  const { tests } = JSON.parse(Deno.readTextFileSync(report));
+  const { tests } = readJson(report);
   return new Map(tests.map(({ name, code }: Record<string, string>) => [name, code]));
 }
 
@@ -101,13 +102,9 @@ async function fuzz(lit: string, count: number, seed: number) {
   return failed > 0 ? 1 : 0;
 }
 
-const { values, positionals } = parseArgs({
-  args: Deno.args,
-  allowPositionals: true,
-  options: { cases: { type: "string", default: "500" }, seed: { type: "string", default: "1" } },
-});
-if (positionals.length !== 1 || !(Number(values.cases) > 0)) {
-  console.error("usage: deno task fuzz:shell REAL_LIT [--cases N] [--seed S]");
-  Deno.exit(2);
-}
-Deno.exit(await fuzz(positionals[0], Number(values.cases), Number(values.seed)));
+const { operands, cases, seed } = fuzzArguments(
+  "fuzz:shell REAL_LIT",
+  500,
+  ({ length }) => length === 1,
+);
+Deno.exit(await fuzz(operands[0], cases, seed));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "../../support/files.ts";
-import { lowlit } from "../../tests/lit/authoring/lowlit.ts";
+import { runLowlit } from "../../tests/lit/run_lit.ts";
 import { scratch } from "../../tests/scratch.ts";
 
 Deno.test("tests from a checkout and from git's mails run under deno test", () => {
@@ -22,8 +22,8 @@ Deno.test("tests from a checkout and from git's mails run under deno test", () =
     git("commit", "-m", "Change");
   }
   git("format-patch", "-2", "-o", "../mails");
-  assert.equal(lowlit(dir.path, "port", "up/llvm/test/a.test", "--into=to").code, 0);
-  assert.equal(lowlit(dir.path, "port", "mails", "--llvm=23.0", "--into=to").code, 0);
+  assert.equal(runLowlit(dir.path, "port", "up/llvm/test/a.test", "--into=to").code, 0);
+  assert.equal(runLowlit(dir.path, "port", "mails", "--llvm=23.0", "--into=to").code, 0);
   assert.equal(readFile(`${dir.path}/to/${name}`), readFile(`${dir.path}/up/llvm/test/${name}`));
   run(Deno.execPath(), "to", "test", "-A", "--no-check");
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { dirname } from "node:path";
-import { conformance, readJson } from "../../tests/lit/conformance/conformance.ts";
+import { runLowlit } from "../../tests/lit/run_lit.ts";
+import { readJson } from "../../tests/project.ts";
 import { scratch } from "../../tests/scratch.ts";
 import { realTool, SHARED } from "../places.ts";
 
@@ -8,7 +9,7 @@ Deno.test("the Scalarizer tests give the very bytes that the real opt gives", ()
   using directory = scratch();
   const suite = `${SHARED}/llvm-21.1/test/Transforms/Scalarizer`;
   const flags = ["--llvm=21.1", `--against=${dirname(realTool("opt"))}`, "--json=run.json"];
-  const { stdout } = conformance(directory.path, suite, ...flags);
+  const { stdout } = runLowlit(directory.path, "conformance", suite, ...flags);
   const { against, tests } = readJson(`${directory.path}/run.json`);
   assert.deepEqual(against, { identical: tests.length, compared: tests.length }, stdout);
 });

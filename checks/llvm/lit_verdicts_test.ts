@@ -3,13 +3,14 @@
 import { deepStrictEqual, equal, match, ok } from "node:assert/strict";
 import { join } from "node:path";
 import { lit, text } from "../../tests/lit/run_lit.ts";
+import { readJson } from "../../tests/project.ts";
 import { scratch } from "../../tests/scratch.ts";
 import { LLVM_TOOL_DIRS, realTool, SHARED } from "../places.ts";
 
 const UPSTREAM = join(SHARED, "llvm-21.1/test");
 
 function verdictsIn(directory: string, file: string): Record<string, string> {
-  const { tests } = JSON.parse(Deno.readTextFileSync(join(directory, file)));
+  const { tests } = readJson(join(directory, file));
   return Object.fromEntries(tests.map((test: Record<string, string>) => [test.name, test.code]));
 }
 

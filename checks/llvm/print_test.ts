@@ -4,17 +4,12 @@ import { deepEqual, equal, ok } from "node:assert/strict";
 import { join, relative } from "node:path";
 import { opt } from "../../lower/tools/opt.ts";
 import { fromArray } from "../../support/bytes.ts";
+import { readFile } from "../../support/files.ts";
 import { callTool } from "../../tests/call_tool.ts";
 import { REJECTED } from "../../tests/lower/text/rejected.ts";
+import { filesUnder } from "../../tests/project.ts";
 import { scratch } from "../../tests/scratch.ts";
 import { PROJECT, realTool, SHARED } from "../places.ts";
-
-function modulesUnder(directory: string): string[] {
-  return [...Deno.readDirSync(directory)].flatMap(({ name, isDirectory }) => {
-    const path = join(directory, name);
-    return isDirectory ? modulesUnder(path) : name.endsWith(".ll") ? [path] : [];
-  });
-}
 
 function realOpt(args: string[], cwd = PROJECT) {
   const { success, stdout, stderr } = new Deno.Command(realTool("opt"), { args, cwd }).outputSync();
@@ -25,11 +20,8 @@ Deno.test("upstream's general IR prints as the real opt prints it", () => {
   const root = join(SHARED, "llvm-21.1/test");
   const tally = { equal: 0, foreign: 0, rejected: 0 };
   const differing = [];
-  for (
-    const path of ["Feature", "Transforms/InstSimplify"].flatMap((folder) =>
-      modulesUnder(join(root, folder))
-    )
-  ) {
+  const folders = ["Feature", "Transforms/InstSimplify"];
+  for (const path of folders.flatMap((folder) => filesUnder(join(root, folder), /\.ll$/))) {
     const real = realOpt(["-S", path]);
     const { outcome, code, stdout } = callTool(opt, ["--llvm=21.1", "-S", path]);
     if (!real.success) tally.rejected++;
@@ -47,7 +39,7 @@ Deno.test("the project's own expected texts are what the real opt prints", () =>
   for (const { name } of Deno.readDirSync(join(folder, "Inputs"))) {
     const input = name.replace(".printed", ".ll");
     const { stdout, stderr } = realOpt(["-S", "-disable-verify", input], folder);
-    const expected = fromArray(Deno.readFileSync(join(folder, "Inputs", name)));
+    const expected = readFile(join(folder, "Inputs", name));
     equal(stderr + stdout, expected.replaceAll("<stdin>", input));
   }
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "../../support/files.ts";
-import { lowlit } from "../../tests/lit/authoring/lowlit.ts";
+import { runLowlit } from "../../tests/lit/run_lit.ts";
 import { scratch } from "../../tests/scratch.ts";
 import { realTool, SHARED } from "../places.ts";
 
@@ -25,11 +25,11 @@ Deno.test("updated Scalarizer tests pass with the real tools, and notice a chang
     readFile(`${SUITE}/${name}`).replace(/^ *; *(?!RUN|REQUIRES)[A-Z][-\w]*:.*\n/gm, ""),
   ]).filter(([, text]) => text.includes("FileCheck"));
   using dir = scratch(Object.fromEntries(files));
-  const { text } = lowlit(dir.path, "update", "--llvm=21.1", ".");
-  assert.deepEqual(text.match(/^\S+(?=: not updated)/gm), CONFLICTING);
+  const { stdout } = runLowlit(dir.path, "update", "--llvm=21.1", ".");
+  assert.deepEqual(stdout.match(/^\S+(?=: not updated)/gm), CONFLICTING);
   const updated = files.map(([name]) => name).filter((name) => !CONFLICTING.includes(name));
-  assert.match(text, new RegExp(`^${updated.length} updated`, "m"));
-  assert.equal(lowlit(dir.path, "update", "--llvm=21.1", "--check", ...updated).code, 0);
+  assert.match(stdout, new RegExp(`^${updated.length} updated`, "m"));
+  assert.equal(runLowlit(dir.path, "update", "--llvm=21.1", "--check", ...updated).code, 0);
   for (const name of updated) {
     assert.ok(passesForReal(`${dir.path}/${name}`, ""), `${name} fails`);
     assert.ok(!passesForReal(`${dir.path}/${name}`, SPOIL), `${name} misses a change`);

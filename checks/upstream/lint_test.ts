@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { lowlit } from "../../tests/lit/authoring/lowlit.ts";
+import { runLowlit } from "../../tests/lit/run_lit.ts";
+import { scratch } from "../../tests/scratch.ts";
 import { SHARED } from "../places.ts";
 
 const DEAD_LINES = {
@@ -11,7 +12,11 @@ const DEAD_LINES = {
 
 for (const [path, lines] of Object.entries(DEAD_LINES)) {
   Deno.test(`lint flags every dead line of ${path}`, () => {
-    const { text } = lowlit(SHARED, "lint", `cases/${path}`);
-    assert.deepEqual([...text.matchAll(/^\S+:(\d+):/gm)].map((match) => Number(match[1])), lines);
+    using cwd = scratch();
+    const { stdout } = runLowlit(cwd.path, "lint", `${SHARED}/cases/${path}`);
+    assert.deepEqual(
+      [...stdout.matchAll(/^.+?:(\d+): /gm)].map((match) => Number(match[1])),
+      lines,
+    );
   });
 }

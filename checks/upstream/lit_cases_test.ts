@@ -27,7 +27,10 @@ Deno.test("split-file's own tests pass on ours", () => {
 
 Deno.test("every upstream lit.local.cfg evaluates", async () => {
   const suites = ["llvm-21.1/test", "llvm-23.0/test"].map((path) => join(SHARED, path));
-  for (const { name, settings } of await discoverTests(suites, bundle)) {
+  const tests = await discoverTests(suites, bundle);
+  ok(tests.some(({ name }) => name.includes(":: FileCheck/")));
+  ok(tests.some(({ settings }) => settings.unsupported));
+  for (const { name, settings } of tests) {
     equal(settings.fault, undefined, name);
     equal(settings.unsupported !== undefined, /ConstProp\/(AArch64|AMDGPU|ARM)\//.test(name), name);
     if (name.includes(":: FileCheck/")) {

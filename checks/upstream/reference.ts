@@ -1,5 +1,4 @@
 // Runs the commands whose output from LLVM 21.1.8 is recorded, and compares every byte.
-// As a script: reference.ts [REGEX] [--diff]
 
 import { createPatch } from "npm:diff@10.0.1";
 import { join } from "node:path";
@@ -8,9 +7,8 @@ import { opt } from "../../lower/tools/opt.ts";
 import { readFile } from "../../support/files.ts";
 import { callTool } from "../../tests/call_tool.ts";
 import { SHARED } from "../places.ts";
-import { DIFFERENCES } from "./reference_differences.ts";
 
-export interface ReferenceCase {
+interface ReferenceCase {
   id: string;
   argv: string[];
   exit: number;
@@ -37,17 +35,4 @@ export function differenceFrom({ argv: [name, ...args], exit, ...files }: Refere
   const streams = (["stderr", "stdout"] as const).filter((key) => ours[key] !== read(files[key]));
   return (ours.code === exit ? "" : `exit ${ours.code} instead of ${exit}\n`) +
     streams.map((key) => createPatch(key, read(files[key]), ours[key], "LLVM", "lowlit")).join("");
-}
-
-if (import.meta.main) {
-  const filter = new RegExp(Deno.args.find((arg) => arg !== "--diff") ?? "");
-  const cases = referenceCases().filter(({ id }) => filter.test(id));
-  let equal = 0;
-  for (const each of cases) {
-    const difference = differenceFrom(each);
-    if (!difference) equal++;
-    else console.log(each.id in DIFFERENCES ? "listed: " : "DIFFERS:", each.id);
-    if (difference && Deno.args.includes("--diff")) console.log(difference);
-  }
-  console.log(`${equal} of ${cases.length} equal`);
 }

@@ -1,7 +1,9 @@
 import { deepStrictEqual, equal, match } from "node:assert/strict";
 import { pathToFileURL } from "node:url";
+import { entriesOf } from "../../lit/shell/entries.ts";
+import { PROJECT } from "../project.ts";
 import { scratch } from "../scratch.ts";
-import { deno, outcomeOf, PROJECT } from "./run_lit.ts";
+import { deno, outcomeOf } from "./run_lit.ts";
 
 /** Each test that runs leaves a mark. */
 function suite() {
@@ -20,9 +22,7 @@ function suite() {
 function run(args: string[]) {
   using files = suite();
   const outcome = outcomeOf(deno(files.path, args, { INIT_CWD: files.path }).outputSync());
-  const marks = [...Deno.readDirSync(`${files.path}/marks`)].map(({ name }) => name).sort().slice(
-    1,
-  );
+  const marks = entriesOf(`${files.path}/marks`).filter((name) => name !== ".keep");
   return { ...outcome, marks };
 }
 

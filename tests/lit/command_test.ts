@@ -1,7 +1,8 @@
 import { deepStrictEqual, doesNotMatch, equal, match, ok } from "node:assert/strict";
 import { statIfPresent } from "../../support/files.ts";
+import { PROJECT } from "../project.ts";
 import { scratch } from "../scratch.ts";
-import { deno, lit, lowlit, outcomeOf, PROJECT, text, until } from "./run_lit.ts";
+import { deno, lit, lowlit, outcomeOf, runLowlit, text, until } from "./run_lit.ts";
 
 const PASSES = "RUN: echo a | FileCheck %s\nCHECK: a\n";
 const FAILS = "RUN: echo b | FileCheck %s\nCHECK: wanted\n";
@@ -58,7 +59,7 @@ Deno.test("faults in the request exit with 2 and say what to do", () => {
     [["a.test"], /did you mean "lowlit lit a.test"/],
   ];
   for (const [args, message] of faults) {
-    const { code, stderr } = outcomeOf(lowlit(suite.path, args).outputSync());
+    const { code, stderr } = runLowlit(suite.path, ...args);
     match(stderr, message);
     equal(code, 2);
   }

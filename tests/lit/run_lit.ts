@@ -6,15 +6,12 @@ import type { TestResult } from "../../lit/result.ts";
 import { discoverTests } from "../../lit/run/discover.ts";
 import { type RunOptions, runTests } from "../../lit/run/run_tests.ts";
 import { bundle } from "../../toolbox.ts";
+import { PROJECT } from "../project.ts";
 import { scratch } from "../scratch.ts";
 
-export const PROJECT = join(import.meta.dirname!, "../..");
-
+const DENO_INFO = new Deno.Command(Deno.execPath(), { args: ["info", "--json"] });
 const DENO_DIR = Deno.env.get("DENO_DIR") ??
-  JSON.parse(
-    text(new Deno.Command(Deno.execPath(), { args: ["info", "--json"] }).outputSync().stdout),
-  )
-    .denoDir;
+  JSON.parse(text(DENO_INFO.outputSync().stdout)).denoDir;
 
 export function text(bytes: Uint8Array) {
   return new TextDecoder().decode(bytes);
@@ -43,6 +40,11 @@ export function outcomeOf({ code, stdout, stderr }: Deno.CommandOutput) {
   const lines = text(stdout).matchAll(/^([A-Z]+): .*? :: (.*) \(\d+ of \d+.*\)$/gm);
   const verdicts = Object.fromEntries(lines.map(([, code, name]) => [name, code]));
   return { code, stdout: text(stdout), stderr: text(stderr), verdicts };
+}
+
+/** Runs any of lowlit's commands in `cwd`. */
+export function runLowlit(cwd: string, ...args: string[]) {
+  return outcomeOf(lowlit(cwd, args).outputSync());
 }
 
 /** Runs `lowlit lit` in `cwd`. */

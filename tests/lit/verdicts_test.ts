@@ -1,4 +1,4 @@
-import { deepStrictEqual, equal, match, ok } from "node:assert/strict";
+import { deepStrictEqual, equal, match } from "node:assert/strict";
 import { NotImplemented } from "../../support/errors.ts";
 import { RELEASE_VARIABLE, type Tool } from "../../support/tool.ts";
 import { bundle } from "../../toolbox.ts";
@@ -115,5 +115,5 @@ Deno.test("tests of one name, and two runs, have different scratch files", async
   const script = "RUN: echo >> %t\nRUN: count 1 < %t";
   const files = { "a/x.test": script, "b/x.test": script };
   const runs = await Promise.all([results(files), results(files)]);
-  ok(runs.flatMap(Object.values).every(({ code }) => code === "PASS"));
+  deepStrictEqual(runs.flatMap(Object.values).map(({ code }) => code), Array(4).fill("PASS"));
 });

@@ -3,13 +3,14 @@
 
 import { fileCheckTool } from "../../../filecheck/tool.ts";
 import { Regex, RegexError } from "../../../filecheck/regex/search.ts";
-import { applyChange, parsePatch, PatchError } from "../../../lit/authoring/port/patch.ts";
+import { fromPatches } from "../../../lit/authoring/port/sources.ts";
 import { defaultSettings, findToolchain } from "../../../lit/config/defaults.ts";
 import { applyPythonConfig } from "../../../lit/config/python/config.ts";
 import { readBaseline } from "../../../lit/conformance/baseline.ts";
 import { renderHtml } from "../../../lit/conformance/html/page.ts";
-import { makeReport } from "../../../lit/conformance/report.ts";
+import { makeReport, type Report } from "../../../lit/conformance/report.ts";
 import { mergeResults } from "../../../lit/conformance/results_file.ts";
+import { renderMarkdown, renderTerminal } from "../../../lit/conformance/text_reports.ts";
 import { ScriptError } from "../../../lit/script/error.ts";
 import { parseScript } from "../../../lit/script/parse.ts";
 import { expandScript } from "../../../lit/script/substitutions.ts";
@@ -25,6 +26,7 @@ import type { Tool } from "../../../support/tool.ts";
 import { callTool } from "../../../tests/call_tool.ts";
 import type { Random } from "../../../tests/random.ts";
 import { bundle } from "../../../toolbox.ts";
+import { PYTHON_CONFIGS } from "./python_seeds.ts";
 import * as seeds from "./seeds.ts";
 
 export interface Target {
@@ -48,6 +50,10 @@ function allowing(refusal: new (...args: never[]) => Error, work: () => unknown)
   } catch (error) {
     if (!(error instanceof refusal || error instanceof NotImplemented)) throw error;
   }
+}
+
+function renderAll(report: Report) {
+  return [renderHtml(report), renderMarkdown(report), renderTerminal(report, true)];
 }
 
 const toolchain = await findToolchain(bundle, {});
@@ -88,29 +94,30 @@ export const TARGETS: Record<string, Target> = {
     read: (input) => allowing(ShellSyntaxError, () => parseLine(input, {})),
   },
   python: {
-    seeds: () => seeds.PYTHON_CONFIGS,
+    seeds: () => PYTHON_CONFIGS,
     read(input, file, random) {
       Deno.writeFileSync(file, toArray(input));
       const suite = { name: "suite", root: "/suite" };
-      const directory = { suite, path: "/suite", settings: defaultSettings(toolchain, {}) };
-      applyPythonConfig(directory, { file, isTop: random.chance(0.5) }, toolchain, {});
+      const top = { suite, path: "/suite", settings: defaultSettings(toolchain, {}) };
+      const parent = applyPythonConfig(top, { file, isTop: random.chance(0.5) }, toolchain, {});
+      if (!parent.settings.fault) applyPythonConfig(parent, { file, isTop: false }, toolchain, {});
     },
   },
   baseline: {
     seeds: () => seeds.CONFORMANCE_FILES,
     read(input, file) {
       Deno.writeFileSync(file, toArray(input));
-      allowing(UsageError, () => readBaseline(file));
-      allowing(UsageError, () => renderHtml(makeReport(mergeResults([file]))));
+      const nothingRun = { release: "auto", searched: ["."], notRun: [], tests: [] };
+      allowing(UsageError, () => renderAll(makeReport(nothingRun, readBaseline(file))));
+      allowing(UsageError, () => renderAll(makeReport(mergeResults([file]))));
     },
   },
   patch: {
-    seeds: () => [
-      Deno.readTextFileSync(
-        new URL("../../../tests/lit/authoring/Inputs/series.patch", import.meta.url),
-      ),
-    ],
-    read: (input) => allowing(PatchError, () => parsePatch(input).reduce(applyChange, "")),
+    seeds: () => seeds.PATCHES,
+    read(input, file) {
+      Deno.writeFileSync(file, toArray(input));
+      allowing(UsageError, () => fromPatches([file], undefined, () => {}));
+    },
   },
   container: {
     seeds: seeds.containers,

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { scratch } from "../../scratch.ts";
-import { lowlit } from "./lowlit.ts";
+import { runLowlit } from "../run_lit.ts";
 
 Deno.test("lint names each kind of dead line, and passes over prose", () => {
   const lines = [
@@ -20,10 +20,23 @@ Deno.test("lint names each kind of dead line, and passes over prose", () => {
     "b.ll": "; RUN: true\n; CHECK: x\n",
     "c.ll": "; RUN: %if a %{ FileCheck %s -check-prefix A %}\n; A-NOT: x\n",
   });
-  const { code, text } = lowlit(dir.path, "lint", ".");
+  const { code, stdout } = runLowlit(dir.path, "lint", ".");
   const expected = lines.flatMap(([, kind], at) => kind ? [`a.ll:${at + 1} ${kind}`] : []);
-  const found = [...text.matchAll(/^(\S+): .*\[(.*)\]$/gm)].map(([, at, kind]) => `${at} ${kind}`);
+  const found = [...stdout.matchAll(/^(\S+): .*\[(.*)\]$/gm)].map(([, at, kind]) =>
+    `${at} ${kind}`
+  );
   assert.deepEqual(found, [...expected, "b.ll:2 unread-check"]);
   assert.equal(code, 1);
-  assert.equal(lowlit(dir.path, "lint", "c.ll").code, 0);
+  assert.equal(runLowlit(dir.path, "lint", "c.ll").code, 0);
+});
+
+Deno.test("a test that cannot be read is one finding, and the others are still linted", () => {
+  using dir = scratch({
+    "a.test": `RUN: ${"%if a %{".repeat(1000)}\n`,
+    "b.test": "RUN: true \\\n",
+    "c.test": "RUN: true\nCHECK: x\n",
+    "d/lit.local.cfg": "probe()",
+  });
+  const kinds = runLowlit(dir.path, "lint", ".").stdout.match(/(?<=\[)[\w-]+(?=\]$)/gm);
+  assert.deepEqual(kinds, ["unreadable", "unreadable", "unread-check", "unreadable"]);
 });

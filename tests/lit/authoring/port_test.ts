@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile, statIfPresent } from "../../../support/files.ts";
 import { scratch } from "../../scratch.ts";
-import { lowlit } from "./lowlit.ts";
+import { runLowlit } from "../run_lit.ts";
 
 const input = (name: string) => readFile(`${import.meta.dirname}/Inputs/${name}`);
 const expecting = (release: string) => `RUN: env | grep LOWLIT_LLVM=${release}\n`;
@@ -13,11 +13,12 @@ Deno.test("port copies what a test needs, lists changes and keeps local edits", 
     "up/test/A/Inputs/in": "1",
     "up/test/A/Inputs/other": "",
   });
-  const port = (...flags: string[]) => lowlit(dir.path, "port", "up/test", "--into=to", ...flags);
-  assert.match(port().text, /A\/lit.local.cfg[^]*1 of 1 test passed/);
+  const port = (...flags: string[]) =>
+    runLowlit(dir.path, "port", "up/test", "--into=to", ...flags);
+  assert.match(port().stdout, /A\/lit.local.cfg[^]*1 of 1 test passed/);
   assert.equal(statIfPresent(`${dir.path}/to/A/Inputs/other`), undefined);
   Deno.writeTextFileSync(`${dir.path}/up/test/A/Inputs/in`, "2");
-  assert.match(port().text, /changed +to\/A\/Inputs\/in/);
+  assert.match(port().stdout, /changed +to\/A\/Inputs\/in/);
   Deno.writeTextFileSync(`${dir.path}/up/test/A/Inputs/in`, "3");
   Deno.writeTextFileSync(`${dir.path}/to/A/Inputs/in`, "mine");
   assert.equal(port().code, 1);
@@ -32,14 +33,14 @@ Deno.test("a version-1 record gives each test its own release", () => {
     "a.test": expecting("21.1"),
     "b.test": expecting("23.0"),
   });
-  assert.match(lowlit(dir.path, "lit", ".").text, /Passed *: 2/);
+  assert.match(runLowlit(dir.path, "lit", ".").stdout, /Passed *: 2/);
 });
 
 Deno.test("port follows a series with quoted paths, also saved with CRLF", () => {
   for (const ending of ["\n", "\r\n"]) {
     using dir = scratch({ "a.patch": input("series.patch").replaceAll("\n", ending) });
-    const { text } = lowlit(dir.path, "port", "a.patch", "--into=to");
-    assert.match(text, /only modifies llvm\/test\/old.ll/);
+    const { stderr } = runLowlit(dir.path, "port", "a.patch", "--into=to");
+    assert.match(stderr, /only modifies llvm\/test\/old.ll/);
     assert.equal(readFile(`${dir.path}/to/café 100%.test`), "RUN: true\nend");
   }
 });
@@ -50,7 +51,33 @@ Deno.test("port writes nothing outside its folder", () => {
   for (const name of ["../outside/x.test", "link/x.test"]) {
     const patch = `--- /dev/null\n+++ b/test/${name}\n@@ -0,0 +1 @@\n+RUN: true\n`;
     Deno.writeTextFileSync(`${dir.path}/a.patch`, patch);
-    assert.equal(lowlit(dir.path, "port", "a.patch", "--into=to").code, 2);
+    assert.equal(runLowlit(dir.path, "port", "a.patch", "--into=to").code, 2);
     assert.equal(statIfPresent(`${dir.path}/outside/x.test`), undefined);
+  }
+});
+
+Deno.test("port writes nothing when a file or a folder is in the way", () => {
+  for (const obstacle of ["to/b", "to/b/x.test/keep"]) {
+    using dir = scratch({
+      "test/a.test": "RUN: true",
+      "test/b/x.test": "RUN: true",
+      [obstacle]: "",
+    });
+    assert.match(runLowlit(dir.path, "port", "test", "--into=to").stderr, /is in the way/);
+    assert.equal(statIfPresent(`${dir.path}/to/a.test`), undefined);
+  }
+});
+
+Deno.test("a patch's copies, renames and modes are followed", () => {
+  using dir = scratch({ "a.patch": input("copies.patch") });
+  const { stdout } = runLowlit(dir.path, "port", "a.patch", "--into=to");
+  assert.match(stdout, /PASS +to\/copy.test\nPASS +to\/first.test\n2 of 2/);
+  assert.equal(statIfPresent(`${dir.path}/to/Inputs/draft`), undefined);
+});
+
+Deno.test("a hunk that its header miscounts is refused", () => {
+  for (const hunk of ["@@ -0,0 +1,2 @@\n+RUN: true\n", "@@ -1 +1 @@\n+RUN: true\n+b\n-a\n"]) {
+    using dir = scratch({ "a.patch": `--- /dev/null\n+++ b/test/a.test\n${hunk}` });
+    assert.match(runLowlit(dir.path, "port", "a.patch", "--into=to").stderr, /a.patch: line \d: /);
   }
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { BYTE_ORDER_MARK } from "../../../support/bytes.ts";
 import { readFile } from "../../../support/files.ts";
 import { scratch } from "../../scratch.ts";
-import { lowlit } from "./lowlit.ts";
+import { runLowlit } from "../run_lit.ts";
 
 const RUN = "; RUN: opt -S %s | FileCheck %s\n";
 const FUNCTION = "define i32 @f(i32 %a) {\n  %1 = add i32 %a, 1\n  ret i32 %1\n}";
@@ -21,11 +21,11 @@ ${RUN}define i32 @f(i32 %a) {
 Deno.test("update writes upstream's form once, and keeps how the file was saved", () => {
   const saved = (text: string) => BYTE_ORDER_MARK + text.replaceAll("\n", "\r\n");
   using dir = scratch({ "é.ll": saved(RUN + FUNCTION) });
-  assert.equal(lowlit(dir.path, "update", "--check", ".").code, 1);
+  assert.equal(runLowlit(dir.path, "update", "--check", ".").code, 1);
   assert.equal(readFile(`${dir.path}/é.ll`), saved(RUN + FUNCTION));
-  assert.match(lowlit(dir.path, "update", ".").text, /^\+; CHECK-LABEL/m);
+  assert.match(runLowlit(dir.path, "update", ".").stdout, /^\+; CHECK-LABEL/m);
   assert.equal(readFile(`${dir.path}/é.ll`), saved(UPDATED));
-  assert.equal(lowlit(dir.path, "update", "--check", ".").code, 0);
+  assert.equal(runLowlit(dir.path, "update", "--check", ".").code, 0);
 });
 
 Deno.test("update leaves hand-written checks and failing tools alone", () => {
@@ -35,19 +35,19 @@ Deno.test("update leaves hand-written checks and failing tools alone", () => {
     "gap.ll": RUN.replace("-S", "-S -passes=licm") + FUNCTION,
   };
   using dir = scratch(files);
-  assert.match(lowlit(dir.path, "update", ".").text, /3 refused/);
+  assert.match(runLowlit(dir.path, "update", ".").stdout, /3 refused/);
   for (const [name, text] of Object.entries(files)) {
     assert.equal(readFile(`${dir.path}/${name}`), text);
   }
-  assert.match(lowlit(dir.path, "update", "--force", ".").text, /1 updated/);
+  assert.match(runLowlit(dir.path, "update", "--force", ".").stdout, /1 updated/);
 });
 
 Deno.test("update shares a prefix where RUN lines agree, and escapes plain text", () => {
   const run = (own: string) => `# RUN: cat %S/in | FileCheck %s --check-prefixes=${own},ALL\n`;
   using dir = scratch({ "a.test": run("A") + run("B"), in: "[[x]] {{y}}\n\nRUN: false\n" });
-  assert.equal(lowlit(dir.path, "update", "a.test").code, 0);
+  assert.equal(runLowlit(dir.path, "update", "a.test").code, 0);
   assert.match(readFile(`${dir.path}/a.test`), /# ALL: .*\n# ALL-EMPTY:\n# ALL-NEXT: RUN\{\{/);
-  assert.equal(lowlit(dir.path, "update", "--check", "a.test").code, 0);
+  assert.equal(runLowlit(dir.path, "update", "--check", "a.test").code, 0);
 });
 
 Deno.test("--update-tests refreshes checks, expected files and sections", () => {
@@ -58,8 +58,36 @@ Deno.test("--update-tests refreshes checks, expected files and sections", () => 
     "c.test": `${split}old\n#--- rest\n`,
     want: "old\n",
   });
-  assert.match(lowlit(dir.path, "lit", "--update-tests", ".").text, /Updated 3 of the 3/);
+  assert.match(runLowlit(dir.path, "lit", "--update-tests", ".").stdout, /Updated 3 of the 3/);
   assert.equal(readFile(`${dir.path}/a.ll`), UPDATED.replaceAll("add", "sub"));
   assert.equal(readFile(`${dir.path}/want`), "new\n");
   assert.equal(readFile(`${dir.path}/c.test`), `${split}new\n#--- rest\n`);
+});
+
+Deno.test("--update-tests never takes a test's input for its expected output", () => {
+  const files = {
+    "argument.test": "RUN: sed s/a/b/ %S/in | diff %S/in -\n",
+    "redirected.test": "RUN: sed s/a/b/ < %S/in > %t\nRUN: diff %t %S/in\n",
+    "section.test": "RUN: split-file %s %t\nRUN: sed s/a/b/ %t/in | diff %t/in -\n#--- in\na\n",
+    "itself.test": "RUN: echo 'RUN: true' | diff %s -\n",
+    in: "a\n",
+  };
+  using dir = scratch(files);
+  assert.match(runLowlit(dir.path, "lit", "--update-tests", ".").stdout, /Updated 0 of the 4/);
+  for (const [name, text] of Object.entries(files)) {
+    assert.equal(readFile(`${dir.path}/${name}`), text);
+  }
+});
+
+Deno.test("a file that cannot be read stops the update of its own test alone", () => {
+  using dir = scratch({
+    "a.test": "RUN: echo new | diff %S/absent -\n",
+    "b/lit.local.cfg": "probe()",
+    "c.test": "RUN: echo new | diff %S/want -\n",
+    want: "old\n",
+  });
+  const { stdout } = runLowlit(dir.path, "lit", "--update-tests", ".");
+  assert.match(stdout, /^a.test: not updated: cannot read/m);
+  assert.equal(readFile(`${dir.path}/want`), "new\n");
+  assert.match(runLowlit(dir.path, "update", ".").stdout, /^b: not updated: .*lit.local.cfg:1: /m);
 });

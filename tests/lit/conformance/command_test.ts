@@ -1,19 +1,20 @@
 import assert from "node:assert/strict";
 import { contentHash, readBaseline } from "../../../lit/conformance/baseline.ts";
 import { readFile } from "../../../support/files.ts";
+import { PROJECT, readJson } from "../../project.ts";
 import { scratch } from "../../scratch.ts";
-import { PROJECT } from "../run_lit.ts";
-import { conformance, readJson } from "./conformance.ts";
+import { runLowlit } from "../run_lit.ts";
 
 const PASS = "RUN: echo a\n";
 const V1 = readFile(`${import.meta.dirname}/Inputs/baseline-v1.json`);
 
 Deno.test("a broken lowering is named, and recorded only on request", () => {
-  using s = scratch({ "t/sine.ll": readFile(`${PROJECT}/examples/dxil/sine.ll`) });
-  const run = (...args: string[]) => conformance(s.path, "t", "--baseline=b.json", ...args);
+  using dir = scratch({ "t/sine.ll": readFile(`${PROJECT}/examples/dxil/sine.ll`) });
+  const run = (...args: string[]) =>
+    runLowlit(dir.path, "conformance", "t", "--baseline=b.json", ...args);
   assert.equal(run("--update").code, 0);
   Deno.writeTextFileSync(
-    `${s.path}/t/lit.config.ts`,
+    `${dir.path}/t/lit.config.ts`,
     `export default { tools: { opt: (call, opt) => opt({ ...call,
       stdout: { write: (text) => call.stdout.write(text.replaceAll("i32 13", "i32 12")) } }) } };`,
   );
@@ -23,7 +24,7 @@ Deno.test("a broken lowering is named, and recorded only on request", () => {
 });
 
 Deno.test("neither XFAIL nor not makes a pass of a gap or a crash", () => {
-  using s = scratch({
+  using dir = scratch({
     "lit.config.ts": "export default { tools: { boom() { throw 1; } } };",
     "a.test": "XFAIL: *\nRUN: boom\n",
     "b.test": "RUN: not boom\n",
@@ -31,49 +32,65 @@ Deno.test("neither XFAIL nor not makes a pass of a gap or a crash", () => {
     "d.test": "XFAIL: *\nRUN: not echo\n",
     "e.test": `XFAIL: *\n${PASS}`,
   });
-  conformance(s.path, ".", "--json=r.json");
+  runLowlit(dir.path, "conformance", ".", "--json=r.json");
   assert.deepEqual(
-    readJson(`${s.path}/r.json`).tests.map(({ status }: { status: string }) => status),
+    readJson(`${dir.path}/r.json`).tests.map(({ status }: { status: string }) => status),
     ["crash", "crash", "not-implemented", "skipped", "wrong-output"],
   );
 });
 
 Deno.test("a partial run keeps the rest, and merged shards tell every change", () => {
-  using s = scratch({ "s/a/x.test": PASS, "s/b/x.test": PASS, "s/b/y|<i>.test": PASS });
-  const run = (...args: string[]) => conformance(s.path, "--baseline=b.json", ...args);
+  using dir = scratch({ "s/a/x.test": PASS, "s/b/x.test": PASS, "s/b/y|<i>.test": PASS });
+  const run = (...args: string[]) =>
+    runLowlit(dir.path, "conformance", "--baseline=b.json", ...args);
   run("s", "--update");
-  const recorded = readFile(`${s.path}/b.json`);
+  const recorded = readFile(`${dir.path}/b.json`);
   for (const part of [["s/a"], ["s", "--filter=a/x"]]) {
     assert.doesNotMatch(run(...part, "--update").stdout, /Removed|Added/);
-    assert.equal(readFile(`${s.path}/b.json`), recorded);
+    assert.equal(readFile(`${dir.path}/b.json`), recorded);
   }
-  Deno.removeSync(`${s.path}/s/a/x.test`);
-  Deno.writeTextFileSync(`${s.path}/s/b/y|<i>.test`, `REQUIRES: absent\n${PASS}`);
+  Deno.removeSync(`${dir.path}/s/a/x.test`);
+  Deno.writeTextFileSync(`${dir.path}/s/b/y|<i>.test`, `REQUIRES: absent\n${PASS}`);
   for (const n of [1, 2]) run("s", "--num-shards=2", `--run-shard=${n}`, `--json=${n}.json`);
   const { code, stdout } = run("--merge", "1.json", "2.json", "--markdown=r.md");
   assert.equal(code, 1);
   assert.match(stdout, /Removed tests \(1\)\n {2}a\/x.test[^]*passes -> skipped.*changed too/);
-  assert.ok(readFile(`${s.path}/r.md`).includes("| b/y\\|&lt;i&gt;.test |"));
+  assert.ok(readFile(`${dir.path}/r.md`).includes("| b/y\\|&lt;i&gt;.test |"));
+});
+
+Deno.test("a test that a faulty config hides has regressed, and is not gone", () => {
+  using dir = scratch({
+    "t/lit.local.cfg": "config.suffixes = ['.test']",
+    "t/a/lit.local.cfg": "config.suffixes = ['.q']",
+    "t/a/x.q": PASS,
+  });
+  const run = (...args: string[]) =>
+    runLowlit(dir.path, "conformance", "t", "--baseline=b.json", ...args);
+  run("--update");
+  Deno.writeTextFileSync(`${dir.path}/t/a/lit.local.cfg`, "config.suffixes = probe()");
+  assert.match(run("--update").stdout, /Regressions \(1\)\n {2}a\/x.q: passes -> crashed/);
+  assert.equal(run().code, 1);
+  assert.deepEqual([run("--update", "--accept-regressions").code, run().code], [0, 0]);
 });
 
 Deno.test("the real tools' names and scratch paths are no difference, and they clobber nothing", () => {
   const tool = (word: string) => `#!/bin/sh\necho "$0: $1"; [ "$1" = odd ] && echo ${word}; true\n`;
-  using s = scratch({
+  using dir = scratch({
     "own/cc1": tool("own"),
     "real/cc1": tool("real"),
     "t/a.test": "RUN: cc1 %t\n",
     "t/b.test": "RUN: cc1 odd > out\n",
   });
-  for (const side of ["own", "real"]) Deno.chmodSync(`${s.path}/${side}/cc1`, 0o755);
-  const { stdout } = conformance(s.path, "t", "--path=own", "--against=real");
+  for (const side of ["own", "real"]) Deno.chmodSync(`${dir.path}/${side}/cc1`, 0o755);
+  const { stdout } = runLowlit(dir.path, "conformance", "t", "--path=own", "--against=real");
   assert.match(stdout, /b.test: RUN line 1, stage 1: cc1 odd\s+file out, line 2[^]*tools: 1 of 2/);
-  assert.match(readFile(`${s.path}/t/out`), /own\n$/);
+  assert.match(readFile(`${dir.path}/t/out`), /own\n$/);
 });
 
 Deno.test("a version 1 baseline opens, and line endings change neither it nor a hash", () => {
-  using s = scratch({ a: V1, b: `\xEF\xBB\xBF${V1.replaceAll("\n", "\r\n")}` });
-  assert.equal(readBaseline(`${s.path}/b`).tests.get("b/c.ll")?.status, "not-implemented");
-  assert.equal(contentHash(`${s.path}/a`), contentHash(`${s.path}/b`));
+  using dir = scratch({ a: V1, b: `\xEF\xBB\xBF${V1.replaceAll("\n", "\r\n")}` });
+  assert.equal(readBaseline(`${dir.path}/b`).tests.get("b/c.ll")?.status, "not-implemented");
+  assert.equal(contentHash(`${dir.path}/a`), contentHash(`${dir.path}/b`));
 });
 
 Deno.test("a faulty baseline gets a located error", () => {
@@ -84,7 +101,7 @@ Deno.test("a faulty baseline gets a located error", () => {
     ["pass", "ok", /b:6:13: expected a status/],
   ] as const;
   for (const [right, wrong, message] of faults) {
-    using s = scratch({ b: V1.replace(right, wrong) });
-    assert.throws(() => readBaseline(`${s.path}/b`), message);
+    using dir = scratch({ b: V1.replace(right, wrong) });
+    assert.throws(() => readBaseline(`${dir.path}/b`), message);
   }
 });

@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
-import { fileURLToPath } from "node:url";
 import { quoteArgv } from "../../../lit/shell/quote.ts";
 import { fromText } from "../../../support/bytes.ts";
+import { PROJECT } from "../../project.ts";
 import { runLines } from "./run_line.ts";
 
-const CLI = fileURLToPath(new URL("../../../cli.ts", import.meta.url));
-const lowlit = quoteArgv([Deno.execPath(), "run", "-A", CLI].map(fromText));
+const lowlit = quoteArgv([Deno.execPath(), "run", "-A", `${PROJECT}/cli.ts`].map(fromText));
 
 Deno.test("a tool on the command line has its own exit code, and not inverts only that", async () => {
   const codes = {
