@@ -1,6 +1,7 @@
 // What `--show-suites`, `--show-tests` and `--show-used-features` print.
 
 import { type Bytes, fromText } from "../../support/bytes.ts";
+import { NotImplemented } from "../../support/errors.ts";
 import { readFile, statIfPresent } from "../../support/files.ts";
 import type { Test } from "../run/found.ts";
 import { featuresIn } from "../script/conditions.ts";
@@ -29,11 +30,11 @@ export function listUsedFeatures(tests: readonly Test[]): Bytes {
   const features = tests.filter(({ path }) => statIfPresent(path)?.isFile).flatMap(({ path }) => {
     try {
       const { requires, unsupported, xfail } = parseScript(readFile(path), fromText(path));
-      return [...requires, ...unsupported, ...xfail].filter((one) => one !== "*").flatMap(
-        featuresIn,
-      );
+      const conditions = [...requires, ...unsupported, ...xfail].filter((one) => one !== "*");
+      return conditions.flatMap(featuresIn);
     } catch (error) {
-      if (error instanceof ScriptError) return [];
+      // Such a test tells its fault when it is run.
+      if (error instanceof ScriptError || error instanceof NotImplemented) return [];
       throw error;
     }
   });

@@ -1,11 +1,16 @@
 // `lowlit lint`. It runs nothing, so it also serves tests whose tools are not at hand.
 
+import { type Bytes, fromText } from "../../../support/bytes.ts";
+import { NotImplemented } from "../../../support/errors.ts";
 import type { Bundle } from "../../bundle.ts";
 import { findTests } from "../../command.ts";
 import type { Usage } from "../../flags.ts";
 import { print } from "../../output.ts";
+import type { Test } from "../../run/found.ts";
+import { ScriptError } from "../../script/error.ts";
+import { UsageError } from "../../usage_error.ts";
 import { counted, flagsOrHelp, readNamed, shown, TOOL_FLAGS } from "../shared.ts";
-import { lintText } from "./rules.ts";
+import { type Finding, lintText } from "./rules.ts";
 import { surveyScript } from "./survey.ts";
 
 const USAGE: Usage = {
@@ -26,13 +31,28 @@ export async function lintCommand(args: readonly string[], bundle: Bundle): Prom
   const tests = await findTests(flags, bundle);
   let total = 0;
   for (const test of tests) {
-    const text = readNamed(test.path);
-    const survey = surveyScript(text, test, given.length > 0 ? given : ["CHECK"]);
-    for (const { line, kind, message } of lintText(text, survey)) {
+    for (const { line, kind, message } of lintTest(test, given.length > 0 ? given : ["CHECK"])) {
       print(`${shown(test.path)}:${line}: ${message} [${kind}]\n`);
       total++;
     }
   }
   print(`${counted(total, "finding")} in ${counted(tests.length, "file")}\n`);
   return total > 0 ? 1 : 0;
+}
+
+/** A test that cannot be read is one finding, so that it does not hide those of the others. */
+function lintTest(test: Test, fallback: readonly Bytes[]): Finding[] {
+  const unreadable = (message: Bytes): Finding[] => [{ line: 1, kind: "unreadable", message }];
+  try {
+    const text = readNamed(test.path);
+    return lintText(text, surveyScript(text, test, fallback));
+  } catch (error) {
+    if (error instanceof UsageError) {
+      return unreadable(test.settings.fault ?? fromText(error.message));
+    }
+    if (error instanceof ScriptError || error instanceof NotImplemented) {
+      return unreadable(error.message);
+    }
+    throw error;
+  }
 }

@@ -27,7 +27,8 @@ const OPENING =
   /^[ \t]*((?:[;#/*!@%]+|--|<!--)[ \t]*)?([A-Za-z][\w-]{0,80})(?:\{LITERAL\})?([ \t]*:)?([^]*)/;
 const SUFFIXES = ["NEXT", "SAME", "EMPTY", "NOT", "DAG", "LABEL"];
 const SUFFIX = /[-_](NEXT|SAME|EMPTY|NOT|DAG|LABEL|COUNT-\d+)$/;
-const KEYWORDS = ["RUN", "REQUIRES", "UNSUPPORTED", "XFAIL", "DEFINE", "REDEFINE", "ALLOW_RETRIES"];
+const CONDITIONS = ["REQUIRES", "UNSUPPORTED", "XFAIL"];
+const KEYWORDS = ["RUN", ...CONDITIONS, "DEFINE", "REDEFINE", "ALLOW_RETRIES"];
 /** How a sentence about a directive goes on. */
 const PROSE = /^ +(\([a-z]+:? |(lines?|directives?|prefix(es)?|is|are|must|should|can|cannot) )/;
 /** A prefix that is switched off on purpose. */
@@ -48,7 +49,6 @@ const COMMON_FEATURES = [
 ];
 
 export function lintText(text: Bytes, survey: Survey): Finding[] {
-  if (survey.fault) return [{ line: 1, kind: "unreadable", message: survey.fault }];
   const lines = withoutByteOrderMark(text).split(/\r?\n/);
   const openings = lines.map(openingOf);
   const families = new Set(
@@ -109,7 +109,7 @@ function keywordFault(
 ): Fault | undefined {
   if (KEYWORDS.includes(word)) {
     if (colon === "tight") {
-      return /^(REQ|UNS|XF)/.test(word) ? featureFault(rest, survey) : undefined;
+      return CONDITIONS.includes(word) ? featureFault(rest, survey) : undefined;
     }
     const isProse = PROSE.test(rest) || !/^[ \t;]/.test(rest);
     return colon === "none" && isProse ? undefined : missingColon(word);
@@ -119,6 +119,7 @@ function keywordFault(
   const upper = word.toUpperCase();
   if (word !== upper && !(isComment && /%[st]\b|^ *\*$/.test(rest))) return;
   const meant = slipFor(upper, KEYWORDS);
+  // Many words are one slip from RUN, so it takes a command after it, or RUN's own letters.
   const isCommand = /%[a-zA-Z{]|\|/.test(rest) || [...upper].sort().join("") === "NRU";
   if (meant && (meant !== "RUN" || isCommand)) return misspelled("keyword", word, meant);
 }

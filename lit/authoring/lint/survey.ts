@@ -3,7 +3,6 @@
 
 import { type Bytes, fromText, isUtf16 } from "../../../support/bytes.ts";
 import type { Test } from "../../run/found.ts";
-import { ScriptError } from "../../script/error.ts";
 import { parseScript } from "../../script/parse.ts";
 import { expandScript } from "../../script/substitutions.ts";
 import { prefixesIn } from "../prefixes.ts";
@@ -15,22 +14,15 @@ export interface Survey {
   /** Whether some prefix or checker is only known when the test runs. */
   readonly isOpen: boolean;
   readonly features: readonly Bytes[];
-  /** Why lit cannot read the test. */
-  readonly fault?: Bytes;
 }
 
-/** A file with no RUN line is taken as a check file for the `fallback` prefixes. */
+/** A file with no RUN line is a check file for the `fallback` prefixes. Throws `ScriptError`. */
 export function surveyScript(text: Bytes, test: Test, fallback: readonly Bytes[]): Survey {
   const { features } = test.settings;
-  const bare = { prefixes: fallback, commentPrefixes: [], isOpen: false, features };
-  if (!text.includes("RUN:") && !isUtf16(text)) return bare;
-  let commands: Bytes[];
-  try {
-    commands = commandsOf(text, test);
-  } catch (error) {
-    if (error instanceof ScriptError) return { ...bare, fault: error.message };
-    throw error;
+  if (!text.includes("RUN:") && !isUtf16(text)) {
+    return { prefixes: fallback, commentPrefixes: [], isOpen: false, features };
   }
+  const commands = commandsOf(text, test);
   const calls = commands.flatMap((command) => command.split(/(?=(?<![\w/])%?FileCheck\b)/i));
   const prefixes = calls.flatMap((call) => {
     const named = prefixesIn(call, "check");

@@ -1,11 +1,14 @@
 // `lowlit port`: gather, check every path, and only then write, record and run.
 
 import { join, relative, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
-import { fromText } from "../../../support/bytes.ts";
 import { statIfPresent } from "../../../support/files.ts";
 import type { Bundle } from "../../bundle.ts";
-import { PROVENANCE_FILE, readProvenance, renderProvenance } from "../../config/provenance.ts";
+import {
+  type Origin,
+  PROVENANCE_FILE,
+  readProvenance,
+  renderProvenance,
+} from "../../config/provenance.ts";
 import type { Flags, Usage } from "../../flags.ts";
 import { diagnosticPrinter, print, saveText } from "../../output.ts";
 import { configOptionsFrom, runOptionsFrom } from "../../request.ts";
@@ -13,13 +16,15 @@ import { isFailure, type TestResult } from "../../result.ts";
 import { discoverTests } from "../../run/discover.ts";
 import type { Test } from "../../run/found.ts";
 import { runTests } from "../../run/run_tests.ts";
+import { entriesOf } from "../../shell/entries.ts";
 import { SUITE_FLAGS } from "../../usage.ts";
 import { UsageError } from "../../usage_error.ts";
 import { counted, flagsOrHelp, obstacle, shown, TOOL_FLAGS } from "../shared.ts";
+import { BRIDGE_FILE, writeBridge } from "./bridge_file.ts";
 import { checkInside, copyInto, originOf, stateOf } from "./folder.ts";
 import { fromFolder, fromPatches, type Incoming, isPatch, rootOf } from "./sources.ts";
 
-const BRIDGE_FILE = "lowlit_test.ts";
+const WORD_COLUMNS = 12;
 const { python: _, "config-prefix": __, ...PORT_TOOL_FLAGS } = TOOL_FLAGS;
 
 const USAGE: Usage = {
@@ -56,7 +61,9 @@ export async function portCommand(
   }
   const conflicts = copyAll(folder, files, flags);
   if (flags.has("dry-run")) return conflicts > 0 ? 1 : 0;
-  writeBridge(folder, moduleUrl, flags.values("tools"));
+  if (writeBridge(folder, moduleUrl, flags.values("tools"))) {
+    list("added", join(folder, BRIDGE_FILE), ': for "deno test -A --no-check"');
+  }
   const paths = files.filter(({ isTest }) => isTest).map(({ name }) => join(folder, name));
   return await runAll(paths, flags, bundle) || conflicts > 0 ? 1 : 0;
 }
@@ -88,7 +95,7 @@ async function gather(flags: Flags, bundle: Bundle): Promise<Incoming[]> {
 /** The patches of a folder that holds nothing else, as `git format-patch -o` leaves it. */
 function seriesIn(input: string): string[] | undefined {
   if (!statIfPresent(input)?.isDirectory) return undefined;
-  const paths = [...Deno.readDirSync(input)].map(({ name }) => join(input, name)).sort();
+  const paths = entriesOf(input).map((name) => join(input, name));
   return paths.every(isPatch) ? paths : undefined;
 }
 
@@ -96,59 +103,39 @@ function seriesIn(input: string): string[] | undefined {
 function copyAll(folder: string, files: readonly Incoming[], flags: Flags): number {
   const origins = readProvenance(folder);
   const states = files.map((file) => stateOf(folder, file, origins.get(file.name)));
-  const list = (state: string, name: string, note = ""): void =>
-    print(`${state.padEnd(12)}${shown(join(folder, name))}${note}\n`);
   let conflicts = 0;
   for (const [at, file] of files.entries()) {
     const isLocal = states[at] === "edited" || states[at] === "conflict";
     const state = isLocal && flags.has("force") ? "overwritten" : states[at];
     if (isLocal && !flags.has("force")) {
-      list(state, file.name, ": kept your version; --force overwrites it");
+      list(state, join(folder, file.name), ": kept your version; --force overwrites it");
       if (state === "conflict") conflicts++;
       continue;
     }
-    if (state !== "unchanged") list(state, file.name);
+    if (state !== "unchanged") list(state, join(folder, file.name));
     if (state !== "unchanged" && !flags.has("dry-run")) copyInto(folder, file);
     const known = state === "unchanged" ? origins.get(file.name)?.release : undefined;
     origins.set(file.name, originOf({ ...file, release: file.release ?? known }));
   }
-  for (const input of flags.positionals.filter((input) => statIfPresent(input)?.isDirectory)) {
-    const { root, label } = rootOf(input);
-    const below = join(label, relative(root, resolve(input)), "/");
-    for (const [name, { source, patch }] of origins) {
-      if (patch || !source.startsWith(below) || statIfPresent(join(root, name))) continue;
-      list("removed", name, ": gone from the source; kept here");
-    }
-  }
+  for (const input of flags.positionals) listRemoved(folder, input, origins);
   const same = states.filter((state) => state === "unchanged").length;
   if (same > 0) print(`${counted(same, "file")} unchanged\n`);
   if (!flags.has("dry-run")) saveText(join(folder, PROVENANCE_FILE), renderProvenance(origins));
   return conflicts;
 }
 
-function writeBridge(folder: string, moduleUrl: string, tools: readonly string[]): void {
-  if ([...Deno.readDirSync(folder)].some(({ name }) => /(^|[._])test\.[jt]s$/.test(name))) return;
-  const toolDirectories = JSON.stringify(tools.map((directory) => resolve(directory)));
-  const options = tools.length > 0 ? `, { toolDirectories: ${toolDirectories} }` : "";
-  saveText(
-    join(folder, BRIDGE_FILE),
-    `import { registerTests } from ${JSON.stringify(specifierFrom(folder, moduleUrl))};\n\n` +
-      `await registerTests(import.meta.dirname!${options});\n`,
-  );
-  print(
-    `${"added".padEnd(12)}${shown(join(folder, BRIDGE_FILE))}: for "deno test -A --no-check"\n`,
-  );
+function listRemoved(folder: string, input: string, origins: ReadonlyMap<string, Origin>): void {
+  if (!statIfPresent(input)?.isDirectory) return;
+  const { root, label } = rootOf(input);
+  const below = join(label, relative(root, resolve(input)), "/");
+  for (const [name, { source, patch }] of origins) {
+    if (patch || !source.startsWith(below) || statIfPresent(join(root, name))) continue;
+    list("removed", join(folder, name), ": gone from the source; kept here");
+  }
 }
 
-/** The file will be committed, so it names lowlit in a way that holds on other machines. */
-function specifierFrom(folder: string, moduleUrl: string): string {
-  if (!moduleUrl.startsWith("file:")) return moduleUrl;
-  if (moduleUrl.includes("/node_modules/")) return "@lowlit/lowlit";
-  const path = relative(
-    pathToFileURL(Deno.realPathSync(folder)).pathname,
-    new URL(moduleUrl).pathname,
-  );
-  return path.startsWith("../") ? path : `./${path}`;
+function list(word: string, path: string, note = ""): void {
+  print(`${word.padEnd(WORD_COLUMNS)}${shown(path)}${note}\n`);
 }
 
 /** Says whether any failed. The release comes from the record, as it will in later runs. */
@@ -159,13 +146,12 @@ async function runAll(paths: readonly string[], flags: Flags, bundle: Bundle): P
   await runTests(tests, bundle, runOptionsFrom(flags), (test, result) => results.set(test, result));
   for (const test of tests) {
     const result = results.get(test)!;
-    const reason = result.cause ? `: ${obstacle(result)}` : "";
-    print(`${result.code.padEnd(12)}${shown(test.path)}${reason}\n`);
+    list(result.code, test.path, result.cause ? `: ${obstacle(result)}` : "");
     for (const note of isFailure(result.code) ? result.notes : []) {
-      if (note.kind === "hint") print(`${"".padEnd(12)}hint: ${note.text}\n`);
+      if (note.kind === "hint") print(`${" ".repeat(WORD_COLUMNS)}hint: ${note.text}\n`);
     }
   }
   const passed = [...results.values()].filter(({ code }) => code === "PASS").length;
-  print(fromText(`${passed} of ${counted(tests.length, "test")} passed\n`));
+  print(`${passed} of ${counted(tests.length, "test")} passed\n`);
   return [...results.values()].some(({ code }) => isFailure(code));
 }

@@ -6,30 +6,27 @@ import { dirname, join } from "node:path";
 import type { Bytes } from "../../../support/bytes.ts";
 import { replaceFile, statIfPresent } from "../../../support/files.ts";
 import type { Origin } from "../../config/provenance.ts";
+import { linkStatIfPresent } from "../../shell/entries.ts";
 import { UsageError } from "../../usage_error.ts";
 import { readNamed } from "../shared.ts";
 import type { Incoming } from "./sources.ts";
 
 export type State = "added" | "changed" | "unchanged" | "edited" | "conflict";
 
-/** Throws unless `name` lies inside the folder, with no link on the way. */
+/** Throws unless `name` lies inside the folder, with no link and no file on the way. */
 export function checkInside(folder: string, name: string): void {
+  const target = join(folder, name);
   let path = folder;
   for (const part of name.split("/")) {
     path = join(path, part);
     if (["", ".", ".."].includes(part) || part.toLowerCase() === ".git" || part.includes("\0")) {
       throw new UsageError(`will not write "${name}": it is not a plain path below "${folder}"`);
     }
-    if (isLink(path)) throw new UsageError(`will not write through the symbolic link "${path}"`);
-  }
-}
-
-function isLink(path: string): boolean {
-  try {
-    return Deno.lstatSync(path).isSymlink;
-  } catch (error) {
-    if (error instanceof Deno.errors.NotFound) return false;
-    throw error;
+    const info = linkStatIfPresent(path);
+    if (info?.isSymlink) throw new UsageError(`will not write through the symbolic link "${path}"`);
+    if (info && !(path === target ? info.isFile : info.isDirectory)) {
+      throw new UsageError(`cannot write "${name}": "${path}" is in the way`);
+    }
   }
 }
 

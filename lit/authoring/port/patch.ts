@@ -19,6 +19,10 @@ export interface Change {
   from?: Bytes;
   /** Absent for a deleted file. */
   to?: Bytes;
+  /** Whether the old file stays beside the new one. */
+  isCopy?: boolean;
+  /** Absent if the patch leaves the mode alone. */
+  isExecutable?: boolean;
   /** What it is, if not a text file. */
   oddity?: "symbolic link" | "binary file";
   readonly hunks: Hunk[];
@@ -54,9 +58,12 @@ export function parsePatch(text: Bytes): Change[] {
 function readHeader(line: Bytes, change: Change): void {
   if (line.startsWith("new file mode")) change.from = undefined;
   if (line.startsWith("deleted file mode")) change.to = undefined;
-  if (/^new (file )?mode 120000/.test(line)) change.oddity = "symbolic link";
+  const mode = /^new (?:file )?mode (\d+)/.exec(line)?.[1];
+  if (mode) change.isExecutable = mode === "100755";
+  if (mode === "120000") change.oddity = "symbolic link";
   if (/^(GIT binary patch|Binary files )/.test(line)) change.oddity = "binary file";
-  const [, side, path] = /^rename (from|to) (.*)/.exec(line) ?? [];
+  const [, verb, side, path] = /^(rename|copy) (from|to) (.*)/.exec(line) ?? [];
+  if (verb === "copy") change.isCopy = true;
   if (side) change[side as "from" | "to"] = unquoted(path);
 }
 
@@ -87,6 +94,9 @@ function readHunk(lines: readonly Bytes[], at: number, change: Change): number {
     if (line[0] !== "+") hunk.before.push(text);
     if (line[0] !== "-") hunk.after.push(text);
     if (isLast) at++;
+  }
+  if (hunk.before.length > Number(removed) || hunk.after.length > Number(added)) {
+    throw new PatchError(`line ${at + 1}: the hunk has more lines than its header says`);
   }
   change.hunks.push(hunk);
   return at;

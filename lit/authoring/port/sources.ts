@@ -84,31 +84,37 @@ export function fromPatches(
   release: string | undefined,
   tell: (message: string) => void,
 ): Incoming[] {
-  const added = new Map<Bytes, { contents: Bytes; patch: string }>();
+  const added = new Map<Bytes, Pick<Incoming, "contents" | "patch" | "isExecutable">>();
   for (const patch of patches) {
     try {
       const changes = parsePatch(readNamed(patch));
       if (changes.length === 0) tell(`${patch} holds no diff`);
       for (const change of changes) {
         const { from, to, oddity } = change;
-        const old = from === undefined ? "" : added.get(from)?.contents;
-        if (from !== undefined) added.delete(from);
+        const old = from === undefined ? { contents: "", isExecutable: false } : added.get(from);
+        if (from !== undefined && !change.isCopy) added.delete(from);
         if (to === undefined || !TEST_ROOT.test(dirname(to))) continue;
         if (/^\/|(^|\/)\.\.(\/|$)/.test(to)) throw new PatchError(`"${to}" leads out of the tree`);
         if (oddity) tell(`${patch}: left out the ${oddity} ${toText(to)}`);
         else if (old === undefined) {
           tell(`${patch} only modifies ${toText(to)}; apply it to a checkout and port from there`);
-        } else added.set(to, { contents: applyChange(old, change), patch: basename(patch) });
+        } else {
+          added.set(to, {
+            contents: applyChange(old.contents, change),
+            patch: basename(patch),
+            isExecutable: change.isExecutable ?? old.isExecutable,
+          });
+        }
       }
     } catch (error) {
       if (!(error instanceof PatchError)) throw error;
       throw new UsageError(`${patch}: ${toText(error.message)}`);
     }
   }
-  return [...added].map(([path, { contents, patch }]) => {
+  return [...added].map(([path, file]) => {
     const source = toText(path);
     const name = source.slice(TEST_ROOT.exec(dirname(source))![0].length + 1);
-    const isTest = contents.includes("RUN:") && !/(^|\/)Inputs\//.test(name);
-    return { name, contents, isTest, source, patch, release };
+    const isTest = file.contents.includes("RUN:") && !/(^|\/)Inputs\//.test(name);
+    return { ...file, name, isTest, source, release };
   });
 }

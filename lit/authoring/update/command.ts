@@ -1,6 +1,7 @@
 // `lowlit update`, and what `lit --update-tests` does with the tests that failed.
 
 import { structuredPatch } from "npm:diff@10.0.1";
+import { type Bytes, fromText } from "../../../support/bytes.ts";
 import { errorReason } from "../../../support/files.ts";
 import type { Bundle } from "../../bundle.ts";
 import { findTests } from "../../command.ts";
@@ -9,6 +10,7 @@ import { print } from "../../output.ts";
 import { runOptionsFrom } from "../../request.ts";
 import type { Test } from "../../run/found.ts";
 import { SUITE_FLAGS } from "../../usage.ts";
+import { UsageError } from "../../usage_error.ts";
 import { flagsOrHelp, shown, TOOL_FLAGS } from "../shared.ts";
 import { refreshExpectedFiles } from "./expected_files.ts";
 import { commit, type Context, type Edit, planChecks } from "./refresh.ts";
@@ -79,15 +81,19 @@ async function updateEach(
       edits.forEach(printDiff);
       totals[edits.length > 0 ? "changed" : "same"]++;
     } catch (error) {
-      const isRefusal = error instanceof Refusal;
-      if (!isRefusal && !(error instanceof Deno.errors.PermissionDenied)) throw error;
-      print(
-        `${shown(test.path)}: not updated: ${isRefusal ? error.message : errorReason(error)}\n`,
-      );
+      print(`${shown(test.path)}: not updated: ${reasonFor(error)}\n`);
       totals.refused++;
     }
   }
   return totals;
+}
+
+/** Throws on an error that is no fault of one test. */
+function reasonFor(error: unknown): Bytes {
+  if (error instanceof Refusal) return error.message;
+  if (error instanceof UsageError) return fromText(error.message);
+  if (error instanceof Deno.errors.PermissionDenied) return errorReason(error);
+  throw error;
 }
 
 function printDiff({ path, before, after }: Edit): void {

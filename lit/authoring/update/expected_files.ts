@@ -3,8 +3,9 @@
 import { dirname, resolve } from "node:path";
 import { type Bytes, toText } from "../../../support/bytes.ts";
 import { replaceFile } from "../../../support/files.ts";
-import type { TestResult } from "../../result.ts";
+import type { CommandResult, TestResult } from "../../result.ts";
 import type { Test } from "../../run/found.ts";
+import { parseLine } from "../../shell/parser.ts";
 import { obstacle, readNamed, runOne } from "../shared.ts";
 import type { Context, Edit } from "./refresh.ts";
 import { Refusal } from "./refusal.ts";
@@ -17,7 +18,7 @@ export async function refreshExpectedFiles(test: Test, context: Context): Promis
     for (;;) {
       const result = await runOne(test, context.bundle, { ...context.options, keepPipes: true });
       if (!result.cause) return edits;
-      const edit = editFor(result);
+      const edit = editFor(test, result);
       if (!edit && edits.length === 0) return [];
       const last = result.attempts.at(-1)?.at(-1);
       const place = `${last?.line}:${last?.failedStage}`;
@@ -32,7 +33,7 @@ export async function refreshExpectedFiles(test: Test, context: Context): Promis
   }
 }
 
-function editFor({ attempts, directories }: TestResult): Edit | undefined {
+function editFor(test: Test, { attempts, directories }: TestResult): Edit | undefined {
   const commands = attempts.at(-1) ?? [];
   const stage = commands.at(-1)?.stages[commands.at(-1)!.failedStage ?? -1];
   if (stage?.argv[0] !== "diff" || stage.outcome.kind !== "exit" || stage.outcome.code !== 1) {
@@ -44,7 +45,7 @@ function editFor({ attempts, directories }: TestResult): Edit | undefined {
     .filter(({ argv }) => argv[0] === "split-file").map(({ argv }) => operands(argv).map(absolute));
   const scratch = directories!.scratch && `${toText(directories!.scratch)}/`;
   const sides = operands(stage.argv).slice(-2);
-  const edits = sides.flatMap((side, at): Edit[] => {
+  const editsBySide = sides.map((side, at): Edit[] => {
     if (side === "-") return [];
     const path = absolute(side);
     const other = sides[1 - at];
@@ -53,11 +54,23 @@ function editFor({ attempts, directories }: TestResult): Edit | undefined {
       [];
     if (source && folder) return sectionEdit(source, path.slice(folder.length + 1), actual);
     if (scratch && path.startsWith(scratch)) return [];
-    const before = readNamed(path);
-    return [{ path, before, after: actual }];
+    return [{ path, before: readNamed(path), after: actual }];
   });
   // With two files of the user's own, there is no telling which is the expected one.
-  return edits.length === 1 ? edits[0] : undefined;
+  if (editsBySide.flat().length !== 1) return;
+  const at = editsBySide.findIndex((edits) => edits.length > 0);
+  // A test that compares the output with its own input is a round trip, with nothing to refresh.
+  const inputs = [test.path, ...commands.flatMap(wordsBesideDiff).map(absolute)];
+  return inputs.includes(absolute(sides[at])) ? undefined : editsBySide[at][0];
+}
+
+/** What could name a file that a line gives to some command other than `diff`. */
+function wordsBesideDiff({ text, stages }: CommandResult): Bytes[] {
+  const words = stages.flatMap(({ argv }) => argv[0] === "diff" ? [] : argv.slice(1));
+  const redirected = parseLine(text, {}).flatMap(({ commands }) => commands)
+    .flatMap(({ redirections }) => redirections)
+    .flatMap((one) => one.kind === "read" ? [one.path.text] : []);
+  return [...words.map((word) => word.replace(/^-[^=]*=/, "")), ...redirected];
 }
 
 function sectionEdit(path: string, name: string, actual: Bytes): Edit[] {

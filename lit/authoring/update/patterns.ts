@@ -17,6 +17,8 @@ const METADATA_NAMES = new Map([
   ["range", "RNG"],
   ["llvm.loop", "LOOP"],
 ]);
+/** The names that variables of attribute groups and metadata get, which a value's must avoid. */
+const GLOBAL_VARIABLE = new RegExp(`^(ATTR|META|${[...METADATA_NAMES.values()].join("|")})\\d+$`);
 
 /** Text that matches itself, and that lit does not take for a directive. */
 export function escaped(text: Bytes): Bytes {
@@ -93,10 +95,7 @@ export class Captures {
   #local(name: Bytes, unnamed: Bytes, regex: Bytes): Bytes {
     if (this.#variables.has(name)) return `[[${this.#variables.get(name)}]]`;
     const base = name.replace(/^\./, "DOT").replace(/\W/g, "_").toUpperCase()
-      .replace(/^\d/, `${unnamed}$&`).replace(
-        /^(ATTR|META|DBG|TBAA|TBAA_STRUCT|ACC_GRP|PROF|RNG|LOOP)\d+$/,
-        "_$&",
-      );
+      .replace(/^\d/, `${unnamed}$&`).replace(GLOBAL_VARIABLE, "_$&");
     const variable = this.#taken.has(base) ? `${base}_${this.#taken.size}` : base;
     this.#taken.add(variable);
     this.#variables.set(name, variable);

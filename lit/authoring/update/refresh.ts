@@ -27,6 +27,7 @@ export interface Edit {
 
 /** The new text of a test, which its output is known to match. Writes nothing. Throws `Refusal`. */
 export async function planChecks(test: Test, context: Context, force: boolean): Promise<Edit> {
+  if (test.settings.fault) throw new Refusal(test.settings.fault);
   const before = readNamed(test.path);
   const readings: Reading[] = [];
   const result = await runWith(test, context, (call) => {
@@ -43,9 +44,11 @@ export async function planChecks(test: Test, context: Context, force: boolean): 
   const draft = Deno.makeTempFileSync({ prefix: "lowlit-checks-" });
   try {
     Deno.writeFileSync(draft, toArray(after));
-    const trial = await runWith(test, context, (call, fileCheck, at) => {
-      return fileCheck({ ...call, args: call.args.with(at, fromText(draft)) });
-    });
+    const trial = await runWith(
+      test,
+      context,
+      (call, fileCheck, at) => fileCheck({ ...call, args: call.args.with(at, fromText(draft)) }),
+    );
     if (trial.cause) throw new Refusal(`it would fail with new checks: ${obstacle(trial)}`);
   } finally {
     Deno.removeSync(draft);
