@@ -9,7 +9,7 @@ import { openStored, type Stored } from "./stored.ts";
 
 const FORMAT = "lowlit-baseline";
 const VERSION = 1;
-const HASH_DIGITS = 16;
+export const HASH_DIGITS = 16;
 const RECORD = new RegExp(`^(${STATUSES.join("|")}) ([0-9a-f]{${HASH_DIGITS}})$`);
 
 /** The hash of a test whose file cannot be read. */

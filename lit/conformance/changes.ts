@@ -5,6 +5,7 @@ import { dirname } from "node:path";
 import { UsageError } from "../usage_error.ts";
 import type { Baseline, Recorded } from "./baseline.ts";
 import { describeStatus, type Entry, LABELS, type Results } from "./results.ts";
+import { ancestors } from "./root.ts";
 
 export const CHANGE_HEADINGS = {
   regression: "Regressions",
@@ -22,19 +23,24 @@ export interface Change {
 }
 
 export function findChanges(results: Results, baseline: Baseline): Change[] {
-  const present = new Set([...results.notRun, ...results.tests.map(({ name }) => name)]);
-  const searched = new Set(results.searched);
-  const removed = [...baseline.tests]
-    .filter(([name]) => !present.has(name) && liesIn(searched, name))
-    .map(([name, { status }]): Change => ({
-      name,
-      kind: "removed",
-      detail: `recorded as "${LABELS[status]}"`,
-    }));
+  const entries = new Map(results.tests.map((test) => [test.name, test]));
+  const [notRun, searched] = [new Set(results.notRun), new Set(results.searched)];
+  const absences = [...baseline.tests]
+    .filter(([name]) => !entries.has(name) && !notRun.has(name) && liesIn(searched, name))
+    .map(([name, old]) => absenceOf(name, old, entries));
   return [
     ...results.tests.flatMap((test) => changeOf(test, baseline.tests.get(test.name)) ?? []),
-    ...removed,
+    ...absences,
   ];
+}
+
+/** A directory is an entry when its config is faulty. Its tests are then hidden, and not gone. */
+function absenceOf(name: string, old: Recorded, entries: ReadonlyMap<string, Entry>): Change {
+  const directory = ancestors(name).map((path) => entries.get(path)).find(Boolean);
+  if (old.status === "pass" && directory?.status === "crash") {
+    return { name, kind: "regression", detail: `${LABELS.pass} -> ${describeStatus(directory)}` };
+  }
+  return { name, kind: "removed", detail: `recorded as "${LABELS[old.status]}"` };
 }
 
 function liesIn(searched: ReadonlySet<string>, name: string): boolean {
@@ -64,10 +70,13 @@ export function updatedBaseline(
   acceptsRegressions: boolean,
 ): Baseline {
   const tests = new Map(old.tests);
-  for (const { name, status, hash } of results.tests) tests.set(name, { status, hash });
+  const kept = new Set<string>();
   for (const { name, kind } of findChanges(results, old)) {
-    if (kind === "removed") tests.delete(name);
-    if (kind === "regression" && !acceptsRegressions) tests.set(name, old.tests.get(name)!);
+    if (kind === "regression" && !acceptsRegressions) kept.add(name);
+    else tests.delete(name);
+  }
+  for (const { name, status, hash } of results.tests) {
+    if (!kept.has(name)) tests.set(name, { status, hash });
   }
   if (old.release !== results.release && tests.size > results.tests.length) {
     throw new UsageError(

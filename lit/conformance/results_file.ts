@@ -1,6 +1,7 @@
 // The JSON results: written by any run, and read back so that shards merge into one report.
 
 import { UsageError } from "../usage_error.ts";
+import { HASH_DIGITS } from "./baseline.ts";
 import type { Report } from "./report.ts";
 import {
   byName,
@@ -14,6 +15,7 @@ import { openStored, type Stored } from "./stored.ts";
 
 const FORMAT = "lowlit-conformance";
 const VERSION = 1;
+const HASH = new RegExp(`^[0-9a-f]{${HASH_DIGITS}}$`);
 
 export function renderJson(report: Report): string {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, ...report }, null, 2)}\n`;
@@ -55,12 +57,9 @@ function readResults(path: string): Results {
 }
 
 function readEntry(entry: Stored): Entry {
-  const [hash, mismatch, against] = [
-    entry.member("hash"),
-    entry.optional("mismatch"),
-    entry.optional("against"),
-  ] as const;
-  if (!/^[0-9a-f]{16}$/.test(hash.string())) hash.refuse("expected 16 hex digits");
+  const hash = entry.member("hash");
+  const [mismatch, against] = [entry.optional("mismatch"), entry.optional("against")];
+  if (!HASH.test(hash.string())) hash.refuse(`expected ${HASH_DIGITS} hex digits`);
   return {
     name: entry.member("name").string(),
     hash: hash.string(),

@@ -11,8 +11,9 @@ const LIKELY_ROOTS = 8;
 
 export function findRoot(tests: readonly Test[], baseline: Baseline | undefined): string {
   const roots = [...new Set(tests.map(({ suite }) => suite.root))];
-  const around = ancestors(roots[0]);
-  const shared = around.filter((path) => roots.every((root) => ancestors(root).includes(path)));
+  const shared = ancestors(roots[0]).filter((path) =>
+    roots.every((root) => ancestors(root).includes(path))
+  );
   if (!baseline) return shared[0];
   const candidates = [...new Set([...shared, ...likelyRoots(tests, baseline)])];
   const fits = candidates.map((root) => fit(root, baseline));
@@ -20,7 +21,7 @@ export function findRoot(tests: readonly Test[], baseline: Baseline | undefined)
 }
 
 /** From the path itself outwards. */
-function ancestors(path: string): string[] {
+export function ancestors(path: string): string[] {
   const paths = [path];
   while (path !== dirname(path)) paths.push(path = dirname(path));
   return paths;

@@ -91,7 +91,9 @@ class Reader {
   }
 
   #value(depth: number): Stored {
-    if (depth > MAX_JSON_NESTING) this.#refuse(`nested over ${MAX_JSON_NESTING} deep`);
+    if (depth > MAX_JSON_NESTING) {
+      this.#refuse(`limit exceeded: nested over ${MAX_JSON_NESTING} deep`);
+    }
     this.#match(SPACE);
     const offset = this.#at;
     const value = this.#take("{")
