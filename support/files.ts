@@ -5,6 +5,9 @@ import { type Bytes, fromArray, fromText, toArray, toText } from "./bytes.ts";
 import { LimitExceeded } from "./errors.ts";
 import { MAX_FILE_BYTES, mebibytes } from "./limits.ts";
 
+/** Every read goes through this. */
+const chunk = new Uint8Array(2 ** 18);
+
 /** Files by byte-string path. Reading and writing throw {@link FileError}. */
 export interface Files {
   /** The working directory, as an absolute path. */
@@ -54,19 +57,22 @@ function onFile<Result>(path: Bytes, operation: () => Result): Result {
 /** Reads a whole file by its host path. */
 export function readFile(path: string): Bytes {
   using file = Deno.openSync(path);
-  return readAll(file, fromText(path), file.statSync().size);
+  // Asking for the size costs more than reading a small file does.
+  return readAll(file, fromText(path), () => file.statSync().size);
 }
 
 /** Reads a file or stream to its end, refusing one past the size limit. */
-export function readAll(reader: Pick<Deno.FsFile, "readSync">, name: Bytes, size = 0): Bytes {
-  const refuse = (): never => {
-    throw new LimitExceeded(`input over ${mebibytes(MAX_FILE_BYTES)}`, name);
-  };
-  if (size > MAX_FILE_BYTES) refuse();
-  const chunk = new Uint8Array(size || 2 ** 16);
+export function readAll(
+  reader: Pick<Deno.FsFile, "readSync">,
+  name: Bytes,
+  size = (): number => 0,
+): Bytes {
   let bytes: Bytes = "";
   for (let count = reader.readSync(chunk); count !== null; count = reader.readSync(chunk)) {
-    if (bytes.length + count > MAX_FILE_BYTES) refuse();
+    const least = bytes === "" && count === chunk.length ? size() : bytes.length + count;
+    if (least > MAX_FILE_BYTES) {
+      throw new LimitExceeded(`input over ${mebibytes(MAX_FILE_BYTES)}`, name);
+    }
     bytes += fromArray(chunk.subarray(0, count));
   }
   return bytes;
@@ -74,8 +80,11 @@ export function readAll(reader: Pick<Deno.FsFile, "readSync">, name: Bytes, size
 
 /** Writes every byte, since one write to a pipe may take only some. */
 export function writeAll(writer: Pick<Deno.FsFile, "writeSync">, bytes: Bytes): void {
-  const array = toArray(bytes);
-  for (let done = 0; done < array.length;) done += writer.writeSync(array.subarray(done));
+  for (let done = 0; done < bytes.length;) {
+    const array = toArray(bytes.slice(done, done + chunk.length));
+    for (let at = 0; at < array.length;) at += writer.writeSync(array.subarray(at));
+    done += array.length;
+  }
 }
 
 /** Creates or replaces a file by its host path, whole or not at all. */

@@ -67,7 +67,7 @@ export type Tool = (call: ToolCall) => number;
  */
 export type Toolbox = Readonly<Record<string, (args?: readonly Bytes[]) => Promise<Tool>>>;
 
-/** The variable through which a test run tells the compiler tools which release to behave as. */
+/** The variable through which a test run tells the compiler tools which release to behave as, if any. */
 export const RELEASE_VARIABLE = "LOWLIT_LLVM";
 
 /** Runs a tool and says how it ended. An ending other than an exit is also told on its stderr. */

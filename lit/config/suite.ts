@@ -69,9 +69,12 @@ export class Configs {
     const config = this.#suiteConfigs.find(has);
     if (config) return await this.#loadSuite(path, join(path, config));
     const { execDirectory } = parent.settings;
+    const mayBeCheckout = names?.includes("llvm") ?? true;
     const settings = {
       ...parent.settings,
       execDirectory: execDirectory && join(execDirectory, name),
+      release: parent.settings.release ??
+        (mayBeCheckout ? this.#release({ ...parent, path }) : undefined),
     };
     const read = (): Promise<Directory> =>
       this.#withLocalConfig({ ...parent, path, settings }, has);

@@ -149,7 +149,8 @@ export class Runner {
 
     const env: Record<Bytes, Bytes> = { ...settings.environment };
     env.LIT_CURRENT_TESTCASE = fromText(job.name);
-    if (release !== undefined) env[RELEASE_VARIABLE] = release;
+    // Empty if there is none, which spares the tools another search for a checkout.
+    if (settings.usesBundledTools) env[RELEASE_VARIABLE] = release ?? env[RELEASE_VARIABLE] ?? "";
     const shell = new Shell({
       cwd: working,
       env,

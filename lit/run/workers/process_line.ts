@@ -9,6 +9,9 @@ import type { Line } from "./serve.ts";
 /** Comes before the path of the plan on a worker process's command line. */
 export const PLAN_FLAG = "--lowlit-plan";
 
+/** Starts each report, since V8 may print there too. */
+export const REPORT_MARK = "\x1E";
+
 const NEWLINE = 10;
 
 export function processLine(path: string): Line {
@@ -22,6 +25,7 @@ export function processLine(path: string): Line {
       file.writeSync(mark);
       return file.seekSync(0, Deno.SeekMode.Current) - planBytes - 1;
     },
-    report: (report) => writeAll(Deno.stdout, fromText(`${JSON.stringify(report)}\n`)),
+    report: (report) =>
+      writeAll(Deno.stdout, fromText(`${REPORT_MARK}${JSON.stringify(report)}\n`)),
   };
 }

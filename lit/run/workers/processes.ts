@@ -5,7 +5,7 @@ import { ENGINE_FLAG } from "../../../support/engine.ts";
 import { hasEveryPermission } from "../../permissions.ts";
 import type { Plan } from "../plan.ts";
 import { type Crew, type CrewOptions, IDLE, type Listener, type Report } from "./crew.ts";
-import { PLAN_FLAG } from "./process_line.ts";
+import { PLAN_FLAG, REPORT_MARK } from "./process_line.ts";
 
 /** Reports are left to gather for this long, since waking for each costs as much as a quick test. */
 const GATHER_MILLISECONDS = 20;
@@ -68,7 +68,7 @@ function spawnWorker(planPath: string, options: CrewOptions): Deno.ChildProcess 
       planPath,
     ],
     cwd: Deno.mainModule.startsWith("file:") ? new URL(".", Deno.mainModule) : undefined,
-    env: { NO_COLOR: "1" },
+    env: { NO_COLOR: "1", DENO_NO_UPDATE_CHECK: "1" },
     stdin: "null",
     stdout: "piped",
     stderr: "piped",
@@ -85,7 +85,9 @@ async function listen(child: Deno.ChildProcess, plan: Plan, listener: Listener):
     lines[0] = partial + lines[0];
     partial = lines.pop()!;
     for (const line of lines) {
-      const report: Report = JSON.parse(line);
+      const mark = line.indexOf(REPORT_MARK);
+      if (mark < 0) continue;
+      const report: Report = JSON.parse(line.slice(mark + 1));
       if (report.kind === "progress") isDone = (job = report.next) === IDLE;
       listener.onReport(report);
     }
