@@ -5,13 +5,13 @@
  */
 
 import { fileURLToPath } from "node:url";
-import type { RegisterOptions } from "./lit/bridge.ts";
+import type { RegisterOptions } from "./lit/bridge/bridge.ts";
 import { load } from "./support/lazy.ts";
 import { bundle } from "./toolbox.ts";
 
 export { assertFileCheck, fileCheck } from "./filecheck/api.ts";
 export type { FileCheckError, FileCheckOptions, FileCheckResult } from "./filecheck/api.ts";
-export type { RegisterOptions } from "./lit/bridge.ts";
+export type { RegisterOptions } from "./lit/bridge/bridge.ts";
 export type { ConfigTool, LitConfig } from "./lit/config/native.ts";
 export {
   CompileError,
@@ -56,9 +56,9 @@ export async function registerTests(
   paths: string | URL | readonly (string | URL)[],
   options: RegisterOptions = {},
 ): Promise<void> {
-  const { bridgeTests } = await load<typeof import("./lit/bridge.ts")>(
+  const { bridgeTests } = await load<typeof import("./lit/bridge/bridge.ts")>(
     import.meta,
-    "./lit/bridge.ts",
+    "./lit/bridge/bridge.ts",
   );
   const hostPaths = [paths].flat().map((path) => path instanceof URL ? fileURLToPath(path) : path);
   await bridgeTests(hostPaths, bundle, options);

@@ -46,7 +46,7 @@ Deno.test("--filter runs only what it selects, whether or not lowlit can see it"
 });
 
 Deno.test("the test task takes paths and a filter", () => {
-  const task = ["run", "-A", `${PROJECT}/tasks/test.ts`];
+  const task = ["run", "-A", `${PROJECT}/tasks/test/main.ts`];
   const { code, marks } = run([...task, "s/one.test", "s/two.test", "--filter", "one"]);
   deepStrictEqual([code, marks], [0, ["one"]]);
   equal(run([...task, "s"]).code, 1);

@@ -27,4 +27,6 @@ export interface CrewOptions {
   /** A module that calls `serveTests`. */
   readonly workerUrl: string;
   readonly heapMebibytes: number;
+  /** How many workers are started without waiting to see whether the tests are slow. */
+  readonly firstWorkers: number;
 }

@@ -36,7 +36,11 @@ export interface PoolOptions {
 /** Resolves when every job has a result, or on the signal. */
 export async function runInWorkers(plan: Plan, options: PoolOptions): Promise<void> {
   const heapMebibytes = Number(Deno.env.get("LOWLIT_HEAP_MIB")) || WORKER_HEAP_MEBIBYTES;
-  const settings = { ...options, heapMebibytes };
+  const firstWorkers = Math.min(
+    options.workers,
+    Math.ceil(plan.jobs.length / TESTS_TO_PAY_FOR_A_WORKER),
+  );
+  const settings = { ...options, heapMebibytes, firstWorkers };
   const lost = await new Pool(plan, await crewFor(plan, settings), settings).run();
   if (lost.length === 0 || options.signal?.aborted) return;
   // A worker was stopped just as it claimed one of these.
@@ -76,7 +80,7 @@ class Pool {
     if (signal?.aborted) return [];
     const stop = (): void => this.#end.resolve();
     signal?.addEventListener("abort", stop);
-    this.#grow(Math.ceil(this.#unclaimed / TESTS_TO_PAY_FOR_A_WORKER));
+    this.#grow(this.options.firstWorkers);
     const watchdog = setInterval(() => this.#watch(), WATCH_MILLISECONDS);
     try {
       await this.#end.promise;

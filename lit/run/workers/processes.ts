@@ -1,7 +1,7 @@
 // Workers as processes. They start in a third of the time of Node's threads, all at once, and have
 // Deno's cache of compiled code even under `deno test`. process_line.ts is their end of the line.
 
-import { ENGINE_FLAG } from "../../../support/engine.ts";
+import { workerEngineFlag } from "../../../support/engine.ts";
 import { hasEveryPermission } from "../../permissions.ts";
 import type { Plan } from "../plan.ts";
 import { type Crew, type CrewOptions, IDLE, type Listener, type Report } from "./crew.ts";
@@ -62,7 +62,10 @@ function spawnWorker(planPath: string, options: CrewOptions): Deno.ChildProcess 
     args: [
       "run",
       "-A",
-      `${ENGINE_FLAG},--max-old-space-size=${options.heapMebibytes}`,
+      workerEngineFlag(
+        options.heapMebibytes,
+        options.firstWorkers >= navigator.hardwareConcurrency,
+      ),
       `data:text/javascript,${encodeURIComponent(script)}`,
       PLAN_FLAG,
       planPath,
