@@ -60,7 +60,11 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   "split-file": tool("Cut a file into its named parts"),
   install: {
     summary: "Install the commands lowlit, lit and FileCheck",
-    run: async (args) => (await import("./install.ts")).installCommand(args, import.meta.url),
+    run: async (args) =>
+      (await load<typeof import("./install.ts")>(import.meta, "./install.ts")).installCommand(
+        args,
+        import.meta.url,
+      ),
   },
 };
 

@@ -68,6 +68,9 @@ function row({ name, target, memoryTarget }: Comparison, pairs: readonly Pair[])
 const denoInfo = new Deno.Command(Deno.execPath(), { args: ["info", "--json"] }).outputSync();
 Deno.env.set("DENO_DIR", JSON.parse(new TextDecoder().decode(denoInfo.stdout)).denoDir);
 
+// Deno's daily look for a newer version would count against whichever run it fell on.
+Deno.env.set("DENO_NO_UPDATE_CHECK", "1");
+
 const filter = new RegExp(Deno.args[0] ?? "");
 console.log("| Workload / baseline | Ratio (range) | Target | Seconds | Peak MB |");
 console.log("| --- | --- | --- | --- | --- |");

@@ -2,6 +2,7 @@
 // failed, or through a `UsageError` with 2.
 
 import { fromText } from "../support/bytes.ts";
+import { load } from "../support/lazy.ts";
 import type { Bundle } from "./bundle.ts";
 import { Flags, helpText } from "./flags.ts";
 import { interruptible } from "./interruption.ts";
@@ -47,7 +48,7 @@ export async function litCommand(args: readonly string[], bundle: Bundle): Promi
       return session.run(tests, selected, interruption);
     };
     if (!flags.has("watch")) return await run(found) && !flags.has("ignore-fail") ? 1 : 0;
-    const { watchTests } = await import("./watch.ts");
+    const { watchTests } = await load<typeof import("./watch.ts")>(import.meta, "./watch.ts");
     const { signal } = interruption;
     await watchTests(found, { flags, signal, run, find: () => findTests(flags, bundle) });
     return 0;

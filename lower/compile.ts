@@ -9,13 +9,12 @@ import { embed } from "./passes/embed.ts";
 import type { Pass } from "./passes/pass.ts";
 import type { PassManager } from "./passes/pass_manager.ts";
 import { findPass } from "./passes/pipeline_text.ts";
-import { pipelineCatalog } from "./passes/registry.ts";
+import { PASSES } from "./passes/registry.ts";
 
 /** The passes that lower the manager's module to DXIL. */
 export function loweringPasses({ release, target }: PassManager): Pass[] {
   if (!target.isDxil) throw new NotImplemented("code generation for a target other than DirectX");
-  const catalog = pipelineCatalog();
-  return release.pipeline.map((name) => findPass(name, catalog)!);
+  return release.pipeline.map((name) => findPass(name, PASSES)!);
 }
 
 /** A lowered module as text, under its resource table. */

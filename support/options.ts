@@ -52,15 +52,21 @@ export interface GivenOption {
 export class Options {
   readonly given: GivenOption[] = [];
   readonly positionals: Bytes[] = [];
+  readonly #values = new Map<string, Bytes[]>();
+
+  add(name: string, value: Bytes): void {
+    this.given.push({ name, value });
+    if (!this.#values.get(name)?.push(value)) this.#values.set(name, [value]);
+  }
 
   /** Every value of an option, in order. */
-  values(name: string): Bytes[] {
-    return this.given.filter((option) => option.name === name).map((option) => option.value);
+  values(name: string): readonly Bytes[] {
+    return this.#values.get(name) ?? [];
   }
 
   /** The last value of an option. */
   value(name: string): Bytes | undefined {
-    return this.given.findLast((option) => option.name === name)?.value;
+    return this.#values.get(name)?.at(-1);
   }
 
   flag(name: string, byDefault = false): boolean {
@@ -131,7 +137,7 @@ export function parseOptions(
 
 /** Records one use of an option, or returns the complaint about its value. */
 function addOption(
-  { given }: Options,
+  options: Options,
   spec: CommandSpec,
   written: string,
   value: Bytes | undefined,
@@ -143,9 +149,7 @@ function addOption(
   if (fault) return `for the ${dashed(name)} option: ${fault}`;
   if (option.value === undefined) value = BOOLEANS.get(value)!;
   if (option.accepts === "uint") value = String(unsignedValue(value));
-  for (const part of option.commaSeparated ? value.split(",") : [value]) {
-    given.push({ name, value: part });
-  }
+  for (const part of option.commaSeparated ? value.split(",") : [value]) options.add(name, part);
   return undefined;
 }
 

@@ -13,18 +13,30 @@ import {
 } from "./tree.ts";
 
 /** One shape for every kind keeps the matcher's loop monomorphic. */
-export class Step {
-  text: Bytes = "";
+export interface Step {
+  readonly kind: "text" | "run" | "anchor" | "mark" | "automaton";
+  readonly text: Bytes;
   /** For a run: from `min` to `max` bytes of `set`. */
-  set: ByteSet | undefined = undefined;
-  min = 0;
-  max = 0;
-  anchor: Anchor | undefined = undefined;
-  automaton: Automaton | undefined = undefined;
+  set: ByteSet | undefined;
+  min: number;
+  max: number;
+  anchor: Anchor | undefined;
+  automaton: Automaton | undefined;
   /** For a mark, its slot. For a step with several ends, the first of its state numbers. */
-  index = 0;
+  index: number;
+}
 
-  constructor(readonly kind: "text" | "run" | "anchor" | "mark" | "automaton") {}
+function newStep(kind: Step["kind"], text: Bytes): Step {
+  return {
+    kind,
+    text,
+    set: undefined,
+    min: 0,
+    max: 0,
+    anchor: undefined,
+    automaton: undefined,
+    index: 0,
+  };
 }
 
 /** Stands for no upper bound, as a small integer. */
@@ -129,16 +141,15 @@ export class Steps {
 
   #push(kind: Step["kind"]): Step {
     this.#flushText();
-    const step = new Step(kind);
+    const step = newStep(kind, "");
     this.list.push(step);
     return step;
   }
 
   #flushText(): void {
     if (this.#pendingText === "") return;
-    const step = new Step("text");
-    step.text = this.ignoreCase ? foldCase(this.#pendingText) : this.#pendingText;
-    this.list.push(step);
+    const text = this.#pendingText;
+    this.list.push(newStep("text", this.ignoreCase ? foldCase(text) : text));
     this.#pendingText = "";
   }
 }

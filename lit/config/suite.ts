@@ -128,7 +128,10 @@ export class Configs {
   }
 
   async #withNativeConfig(top: Directory, file: string): Promise<Directory> {
-    const { loadNativeConfig } = await import("./native.ts");
+    const { loadNativeConfig } = await load<typeof import("./native.ts")>(
+      import.meta,
+      "./native.ts",
+    );
     try {
       const { name = top.suite.name, settings } = await loadNativeConfig(file, top.settings);
       return { ...top, suite: { ...top.suite, name }, settings };

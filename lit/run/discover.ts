@@ -4,6 +4,7 @@
 import { basename, dirname, resolve } from "node:path";
 import { type Bytes, toText } from "../../support/bytes.ts";
 import { errorReason, readFile, statIfPresent } from "../../support/files.ts";
+import { load } from "../../support/lazy.ts";
 import type { Bundle } from "../bundle.ts";
 import { findToolchain } from "../config/defaults.ts";
 import { PortedReleases } from "../config/provenance.ts";
@@ -25,7 +26,10 @@ export async function discoverTests(
   options: ConfigOptions = {},
 ): Promise<Test[]> {
   if (options.python !== undefined) {
-    const { exportTests } = await import("../config/export.ts");
+    const { exportTests } = await load<typeof import("../config/export.ts")>(
+      import.meta,
+      "../config/export.ts",
+    );
     return sortedByName(await exportTests(options.python, paths, options));
   }
   const toolchain = await findToolchain(bundle, options);

@@ -143,7 +143,10 @@ export class Shell {
       ? await loader(stage.command.argv.slice(1))
       : loadedTool(loader) ?? await loadTool(loader);
     const withRun = isGiven && !BUNDLED.has(name)
-      ? await (await import("./nested.ts")).prepareNesting(tools, deadline)
+      ? await (await load<typeof import("./nested.ts")>(import.meta, "./nested.ts")).prepareNesting(
+        tools,
+        deadline,
+      )
       : undefined;
     if (deadline === Infinity || !(isGiven || SLOW_UTILITIES.has(name))) return { tool, withRun };
     const isSafe = name === "FileCheck" || (isWatched && BUNDLED.has(name));

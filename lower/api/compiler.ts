@@ -14,7 +14,7 @@ import { loadModule } from "../load_module.ts";
 import { ErrorSink, Stopped } from "../passes/errors.ts";
 import { PassManager, type Step } from "../passes/pass_manager.ts";
 import { batch, parsePipeline, PipelineError } from "../passes/pipeline_text.ts";
-import { pipelineCatalog } from "../passes/registry.ts";
+import { PASSES } from "../passes/registry.ts";
 import { optWith } from "../tools/opt.ts";
 import { adaptPass } from "./custom_pass.ts";
 import type { CustomPass } from "./ir_view.ts";
@@ -51,7 +51,7 @@ class Compilation implements IrModule {
     if (llvm !== undefined && !release) throw new TypeError(`Not an LLVM version: "${llvm}"`);
     const log = { write: (bytes: string): void => void (this.#log += bytes) };
     const module = loadModule(source, { release, triple: triple && fromText(triple) });
-    this.manager = new PassManager(module, { errors: new ErrorSink(log, true), log, output: log });
+    this.manager = new PassManager(module, { errors: new ErrorSink(log, true), log });
   }
 
   get release(): string {
@@ -147,7 +147,7 @@ export function createOpt(passes: readonly CustomPass[]): Tool {
 
 function stepsOf(pipeline: string, passes: readonly CustomPass[]): Step[] {
   try {
-    return parsePipeline(pipeline, pipelineCatalog(passes.map(adaptPass)));
+    return parsePipeline(pipeline, [...passes.map(adaptPass), ...PASSES]);
   } catch (error) {
     throw error instanceof PipelineError ? new CompileError(error.message) : error;
   }

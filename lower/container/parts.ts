@@ -2,7 +2,8 @@
 // lowering has deleted most of what they describe.
 
 import { type Bytes, fromArray, toArray } from "../../support/bytes.ts";
-import { isRootSignatureModule, ROOT_SIGNATURES } from "../dxil/root_signature/analysis.ts";
+import { isRootSignatureModule } from "../dxil/entries.ts";
+import { ROOT_SIGNATURES } from "../dxil/root_signature/analysis.ts";
 import { SHADER_FLAGS } from "../dxil/shader_flags.ts";
 import type { PassContext } from "../passes/pass.ts";
 import type { Part } from "./layout.ts";

@@ -1,11 +1,10 @@
 // The `PSV0` part, in version 3, from which the runtime checks a pipeline without reading bitcode.
 
 import type { Bytes } from "../../support/bytes.ts";
-import { type Entry, MODULE_INFO } from "../dxil/entries.ts";
+import { type Entry, isRootSignatureModule, MODULE_INFO } from "../dxil/entries.ts";
 import { upperBound } from "../dxil/resources/binding_call.ts";
 import { RESOURCE_KINDS } from "../dxil/resources/handle_type.ts";
 import { type Resource, RESOURCES } from "../dxil/resources/resource_map.ts";
-import { isRootSignatureModule } from "../dxil/root_signature/analysis.ts";
 import { STAGES } from "../ir/triple.ts";
 import type { PassContext } from "../passes/pass.ts";
 import { RESOURCE_BYTES, RESOURCE_TYPES } from "./layout.ts";

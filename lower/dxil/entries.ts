@@ -80,3 +80,8 @@ function triplet(fn: IrFunction, attribute: string, { errors }: PassContext): Tr
   errors.refuse(fn, `"${attribute}" must be three numbers and two commas, not "${text}"`);
   return [0, 0, 0];
 }
+
+/** Whether the triple asks for a root signature alone, with no shader. */
+export function isRootSignatureModule({ module }: PassContext): boolean {
+  return module.triple.split("-")[3] === "rootsignature";
+}

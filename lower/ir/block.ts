@@ -34,6 +34,12 @@ export class BasicBlock extends Value {
     return at;
   }
 
+  /** Where code may go at the top: after the phis and any exception pad. */
+  get top(): Instruction {
+    const first = this.firstNonPhi!;
+    return first.opcode.endsWith("pad") ? first.next! : first;
+  }
+
   /**
    * Inserts an instruction before another, or at the end. It goes after that other one's debug
    * records unless `aheadOfRecords` is set.

@@ -50,12 +50,17 @@ export function isForeignIntrinsic(name: Bytes): boolean {
 /** The declaration that these types call for. Undefined when they fit no spelling. */
 export function matchIntrinsic(base: string, type: FunctionType): IntrinsicDeclaration | undefined {
   const { release } = type.context;
-  const fitting = spellingsOf(base).filter((spelling) => overloadsOf(spelling, type));
+  const fitting = spellingsFitting(base, type);
   const spelling = fitting.find(({ releases }) => releases.includes(release)) ?? fitting[0];
   return spelling && {
     name: [base, ...overloadsOf(spelling, type)!.map(typeSuffix)].join("."),
     attributes: attributesOf(spelling, type),
   };
+}
+
+/** The spellings of an intrinsic that take these types. */
+export function spellingsFitting(base: string, type: FunctionType): Spelling[] {
+  return spellingsOf(base).filter((spelling) => overloadsOf(spelling, type));
 }
 
 /** An intrinsic's declaration, added at the end of the module when first needed. */
@@ -77,7 +82,7 @@ export function releasesSpelling(module: Module): ReleaseName[] {
   let releases = [...RELEASE_NAMES];
   for (const { intrinsic, valueType } of module.functions) {
     if (intrinsic === undefined) continue;
-    const fitting = spellingsOf(intrinsic).filter((spelling) => overloadsOf(spelling, valueType));
+    const fitting = spellingsFitting(intrinsic, valueType);
     releases = releases.filter((name) => fitting.some((row) => row.releases.includes(name)));
   }
   return releases;

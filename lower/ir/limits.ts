@@ -12,3 +12,6 @@ export const MAX_EXPANDED_ELEMENTS = 2 ** 22;
 
 /** The lanes of one vector, or the elements of one copy or fill, that become code one by one. */
 export const MAX_UNROLLED_ELEMENTS = 1 << 20;
+
+/** How deep `-passes=` may nest. */
+export const MAX_PIPELINE_NESTING = 64;

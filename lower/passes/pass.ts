@@ -22,8 +22,6 @@ export interface PassContext {
   readonly errors: ErrorSink;
   /** Where printers write: the tool's standard error. */
   readonly log: Sink;
-  /** The standard output, which the legacy flags of a few printers write to. */
-  readonly output: Sink;
   /** The cached result of an analysis, which is run if there is none. */
   analysis<Result>(analysis: Analysis<Result>): Result;
   /** Tells conformance reports that a DXIL op was asked for. */

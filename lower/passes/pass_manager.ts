@@ -18,11 +18,12 @@ export type Step = ModulePass | FunctionPass[];
 export interface RunSettings {
   readonly errors: ErrorSink;
   readonly log: Sink;
-  readonly output: Sink;
   readonly onUse?: (category: "pass" | "op", name: string) => void;
   /** Whether to print the IR at this moment of this pass. */
   readonly shouldPrint?: (moment: "Before" | "After", pass: string) => boolean;
   readonly verifyEach?: boolean;
+  /** Whether to fill in `times`. */
+  readonly isTimed?: boolean;
 }
 
 /** The passes of a step. */
@@ -36,7 +37,6 @@ export class PassManager implements PassContext {
   readonly target: ShaderTarget;
   readonly errors: ErrorSink;
   readonly log: Sink;
-  readonly output: Sink;
   /** The milliseconds spent in each pass, by its title. */
   readonly times: Map<string, number> = new Map();
   readonly #results = new Map<Analysis<unknown>, unknown>();
@@ -47,7 +47,6 @@ export class PassManager implements PassContext {
     this.target = shaderTarget(module.triple, this.release.latestShaderModelMinor);
     this.errors = settings.errors;
     this.log = settings.log;
-    this.output = settings.output;
   }
 
   analysis<Result>(analysis: Analysis<Result>): Result {
@@ -91,11 +90,11 @@ export class PassManager implements PassContext {
   }
 
   #observe({ name, title = name }: Pass, fn: IrFunction | undefined, run: () => void): void {
-    const { shouldPrint } = this.settings;
+    const { shouldPrint, isTimed } = this.settings;
     if (shouldPrint?.("Before", name)) this.#dump(`Before ${title}`, fn);
-    const start = performance.now();
+    const start = isTimed ? performance.now() : 0;
     run();
-    this.times.set(title, (this.times.get(title) ?? 0) + performance.now() - start);
+    if (isTimed) this.times.set(title, (this.times.get(title) ?? 0) + performance.now() - start);
     if (shouldPrint?.("After", name)) this.#dump(`After ${title}`, fn);
   }
 

@@ -7,6 +7,7 @@
 
 import type { Bytes } from "../../support/bytes.ts";
 import { LimitExceeded, NotImplemented } from "../../support/errors.ts";
+import { MAX_PIPELINE_NESTING } from "../ir/limits.ts";
 import { isLlvmPass } from "./llvm_passes.ts";
 import type { Pass, PassFactory } from "./pass.ts";
 import type { Step } from "./pass_manager.ts";
@@ -22,8 +23,6 @@ interface Element {
 
 /** The passes that a command line can name. */
 export type Catalog = readonly (Pass | PassFactory)[];
-
-const MAX_NESTING = 64;
 
 /** The steps that a pipeline's text asks for. The first pass of a name in `catalog` is taken. */
 export function parsePipeline(text: Bytes, catalog: Catalog): Step[] {
@@ -72,8 +71,8 @@ function parseElements(text: Bytes): Element[] {
     const element: Element = { text: name };
     open.at(-1)!.push(element);
     if (marks === "(") open.push(element.inner = []);
-    if (open.length > MAX_NESTING) {
-      throw new LimitExceeded(`passes nested over ${MAX_NESTING} deep`);
+    if (open.length > MAX_PIPELINE_NESTING) {
+      throw new LimitExceeded(`passes nested over ${MAX_PIPELINE_NESTING} deep`);
     }
     for (const mark of marks) if (mark === ")" && open.pop() && open.length === 0) throw invalid();
     if (marks === "" || marks.endsWith(")")) {

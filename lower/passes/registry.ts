@@ -1,5 +1,5 @@
-// Every built-in pass, by the ways in which LLVM's command line can ask for it. Ours is more
-// lenient: it takes any pass both ways, unless the name has a `<`, which no flag can have.
+// Every built-in pass. LLVM takes some only as flags and some only in `-passes=`. Ours takes any
+// pass both ways, unless the name has a `<`, which no flag can have.
 
 import { cbufferAccess } from "./cbuffer_access/pass.ts";
 import { dataScalarization } from "./data_scalarization/pass.ts";
@@ -28,8 +28,7 @@ import { postOptimizationValidation } from "./validation/pass.ts";
 import { vectorCombine } from "./vector_combine.ts";
 import { verify } from "./verify.ts";
 
-/** What both `-passes=NAME` and the legacy flag `-NAME` run. */
-const BOTH: readonly (Pass | PassFactory)[] = [
+export const PASSES: readonly (Pass | PassFactory)[] = [
   verify,
   resourceAccess,
   intrinsicExpansion,
@@ -51,26 +50,11 @@ const BOTH: readonly (Pass | PassFactory)[] = [
   legalize,
   dce,
   earlyCse,
-];
-
-/** What `-passes=` runs. */
-export const PIPELINE_PASSES: readonly (Pass | PassFactory)[] = [
-  ...BOTH,
   printRootSignatures,
   ...ANALYSIS_PRINTERS,
   vectorCombine,
-];
-
-/** What legacy flags run. */
-export const LEGACY_PASSES: readonly (Pass | PassFactory)[] = [
-  ...BOTH,
   ...ANALYSIS_FLAGS,
   prepare,
   embed,
   containerGlobals,
 ];
-
-/** What a pipeline may name: the given passes first, and those with only a legacy flag last. */
-export function pipelineCatalog(passes: readonly Pass[] = []): (Pass | PassFactory)[] {
-  return [...passes, ...PIPELINE_PASSES, ...LEGACY_PASSES];
-}

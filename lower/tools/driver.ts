@@ -106,12 +106,12 @@ export function passManagerFor(
   return new PassManager(module, {
     errors: new ErrorSink(call.stderr, !manner.generatesCode),
     log: call.stderr,
-    output: call.stdout,
     onUse: (category, name) => call.note({ kind: "uses", category, name }),
     shouldPrint: options.given.some(({ name }) => /^print-(before|after)/.test(name))
       ? (moment, pass) => printsAround(moment.toLowerCase(), pass)
       : undefined,
     verifyEach: options.flag("verify-each"),
+    isTimed: options.flag("time-passes"),
   });
 }
 

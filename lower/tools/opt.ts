@@ -1,14 +1,11 @@
 import type { Tool } from "../../support/tool.ts";
 import type { Pass } from "../passes/pass.ts";
-import { LEGACY_PASSES, PIPELINE_PASSES, pipelineCatalog } from "../passes/registry.ts";
+import { PASSES } from "../passes/registry.ts";
 import { optKnowing } from "./opt_command.ts";
 
-/** An `opt` that also knows the given passes, both as flags and in `-passes=`. */
+/** An `opt` that also knows the given passes, which win over built-in ones of their names. */
 export function optWith(passes: readonly Pass[]): Tool {
-  return optKnowing(
-    [...passes, ...LEGACY_PASSES, ...PIPELINE_PASSES],
-    pipelineCatalog(passes),
-  );
+  return optKnowing([...passes, ...PASSES]);
 }
 
 /** LLVM's `opt`, with the built-in passes. */

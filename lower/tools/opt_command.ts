@@ -43,9 +43,9 @@ export const OPTIONS: CommandSpec["options"] = {
   ...COMMON_OPTIONS,
 };
 
-/** An `opt` that knows just these passes: the first as flags, the second in `-passes=`. */
-export function optKnowing(flagged: Catalog, piped: Catalog): Tool {
-  const passFlags = flagged.filter(({ name }) => !name.includes("<"))
+/** An `opt` that knows just these passes. */
+export function optKnowing(catalog: Catalog): Tool {
+  const passFlags = catalog.filter(({ name }) => !name.includes("<"))
     .map(({ name }) => [name, { help: "Run this pass" }]);
   const spec: CommandSpec = {
     overview: "Runs passes over LLVM IR",
@@ -57,15 +57,15 @@ export function optKnowing(flagged: Catalog, piped: Catalog): Tool {
   };
   return compilerTool(
     spec,
-    (call, options) => optimize(call, options, stepsFor(options, flagged, piped)),
+    (call, options) => optimize(call, options, stepsFor(options, catalog)),
   );
 }
 
-function stepsFor(options: Options, flagged: Catalog, piped: Catalog): Step[] {
+function stepsFor(options: Options, catalog: Catalog): Step[] {
   const flags = options.given.filter(({ name }) => !Object.hasOwn(OPTIONS, name));
   const pipeline = options.value("passes");
-  if (pipeline === undefined) return batch(flags.map(({ name }) => findPass(name, flagged)!));
-  if (flags.length === 0) return parsePipeline(pipeline, piped);
+  if (pipeline === undefined) return batch(flags.map(({ name }) => findPass(name, catalog)!));
+  if (flags.length === 0) return parsePipeline(pipeline, catalog);
   throw new PipelineError(
     `-${flags[0].name} cannot be mixed with -passes=; name it in the pipeline`,
   );

@@ -39,9 +39,8 @@ export function optFor(args?: readonly Bytes[]): Promise<Tool> {
 
 /** Whatever in an argument may ask for a pass. */
 function namesIn(arg: Bytes): Bytes[] {
-  if (arg.startsWith("@")) return [arg];
-  const [, flag, value] = /^--?([^=]*)(?:=(.*))?$/s.exec(arg) ?? [];
-  if (flag === undefined || arg === "-") return [];
+  if (arg[0] !== "-" || arg === "-") return arg[0] === "@" ? [arg] : [];
+  const [, flag, value] = /^--?([^=]*)(?:=(.*))?$/s.exec(arg)!;
   if (flag !== "passes" && flag !== "p") return Object.hasOwn(OPTIONS, flag) ? [] : [flag];
   if (value === undefined) return [flag];
   return value.split(/[,()]/).map((element) => element.split("<")[0])
@@ -53,8 +52,7 @@ async function loadWholeOpt(): Promise<Tool> {
 }
 
 async function loadOptWith(names: readonly Bytes[]): Promise<Tool> {
-  const passes = await Promise.all(names.map(loadPass));
-  return optKnowing(passes, passes);
+  return optKnowing(await Promise.all(names.map(loadPass)));
 }
 
 async function loadPass(name: Bytes): Promise<Pass | PassFactory> {

@@ -1,5 +1,4 @@
 import { deepEqual, equal, notEqual } from "node:assert/strict";
-import { LEGACY_PASSES, PIPELINE_PASSES } from "../../lower/passes/registry.ts";
 import { opt } from "../../lower/tools/opt.ts";
 import { optFor, PASS_FILES } from "../../lower/tools/opt_on_demand.ts";
 import { callTool } from "../call_tool.ts";
@@ -18,8 +17,6 @@ async function assertSameAsWhole(args: string[]) {
 
 Deno.test("a pass that is loaded alone runs as it does in the whole opt", async () => {
   for (const name of PASS_FILES.keys()) {
-    const named = (pass: { name: string }) => pass.name === name;
-    equal(LEGACY_PASSES.find(named), PIPELINE_PASSES.find(named));
     notEqual(await optFor([`-${name}`]), opt);
     await assertSameAsWhole(["-S", `-${name}`]);
     await assertSameAsWhole(["-S", `-passes=${name}`]);

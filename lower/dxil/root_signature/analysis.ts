@@ -3,6 +3,7 @@
 import { IrFunction } from "../../ir/globals.ts";
 import { type Metadata, MetadataNode, valueIn, ValueMetadata } from "../../ir/metadata.ts";
 import type { Analysis, PassContext } from "../../passes/pass.ts";
+import { isRootSignatureModule } from "../entries.ts";
 import { checkRootSignature } from "./check.ts";
 import { fail, readRootSignature, RootSignatureError, wordIn } from "./read.ts";
 import type { RootSignature } from "./signature.ts";
@@ -27,11 +28,6 @@ export const ROOT_SIGNATURES: Analysis<RootSignatures> = {
     return signatures;
   },
 };
-
-/** Whether the triple asks for a root signature alone, with no shader. */
-export function isRootSignatureModule({ module }: PassContext): boolean {
-  return module.triple.split("-")[3] === "rootsignature";
-}
 
 function readDefinition(
   { operands }: MetadataNode,

@@ -29,11 +29,11 @@ export function checkBody(fn: IrFunction, complaints: Complaint[]): void {
   let tree: DominatorTree | undefined;
   const dominators = (): DominatorTree => tree ??= new DominatorTree(fn);
   for (let block = fn.blocks.first; block; block = block.next) {
-    const incoming = block.instructions.first instanceof Phi ? predecessors(block) : [];
+    const incoming = block.instructions.first!.opcode === "phi" ? predecessors(block) : [];
     for (let at = block.instructions.first; at; at = at.next) {
       let complaint = placeComplaint(at, incoming) ?? ruleComplaint(at);
-      for (let index = 0; !complaint && index < at.slots.length; index++) {
-        complaint = useComplaint(at.slots[index], fn, dominators);
+      for (let { slots } = at, index = 0; !complaint && index < slots.length; index++) {
+        complaint = useComplaint(slots[index], fn, dominators);
       }
       if (complaint) complaints.push(complaint);
     }
@@ -50,11 +50,11 @@ function placeComplaint(at: Instruction, incoming: readonly BasicBlock[]): Compl
   if (at.next && at.isTerminator) {
     return ["Terminator found in the middle of a basic block!", at.parent!];
   }
-  if (!(at instanceof Phi)) return undefined;
-  if (at.previous && !(at.previous instanceof Phi)) {
+  if (at.opcode !== "phi") return undefined;
+  if (at.previous && at.previous.opcode !== "phi") {
     return ["PHI nodes not grouped at top of basic block!", at, at.parent!];
   }
-  return phiComplaint(at, incoming);
+  return phiComplaint(at as Phi, incoming);
 }
 
 function phiComplaint(phi: Phi, incoming: readonly BasicBlock[]): Complaint | undefined {
@@ -86,13 +86,15 @@ function useComplaint(
   dominators: () => DominatorTree,
 ): Complaint | undefined {
   const { value } = use;
+  if (!value.tracksUses) return undefined;
   const user = use.user as Instruction;
   if (value instanceof Instruction) {
     if (value.parent === user.parent && value.ordinal < user.ordinal) return undefined;
     if (value.parent?.parent !== fn) {
       return ["Referring to an instruction that is erased or in another function!", user];
     }
-    if (isDominated(use, value, dominators())) return undefined;
+    const isFromEntry = value.parent !== user.parent && !value.parent.previous && value.next;
+    if (isFromEntry || isDominated(use, value, dominators())) return undefined;
     if (value === user) return ["Only PHI nodes may reference their own value!", user];
     return ["Instruction does not dominate all uses!", value, user];
   }

@@ -10,7 +10,6 @@ import type { Alloca } from "../../ir/instructions.ts";
 import { scalarBits, type VectorType } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
 import { cutInto } from "../scalarizer/cut.ts";
-import { topOf } from "../scalarizer/reader.ts";
 
 interface Copy {
   readonly array: Alloca;
@@ -60,7 +59,7 @@ export class VariableLanes {
     const array = this.#lastAlloca = Builder.before(start).alloca(type, `${user.name}.alloca`);
 
     if (vector instanceof Instruction) {
-      start = vector.opcode === "phi" ? topOf(vector.parent!) : vector.next!;
+      start = vector.opcode === "phi" ? vector.parent!.top : vector.next!;
     }
     const builder = Builder.before(start);
     const lanes = Array.from({ length: count }, (_, lane) => {

@@ -17,7 +17,6 @@ import {
 } from "../../ir/instructions.ts";
 import { scalarBits, type Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
-import { topOf } from "../scalarizer/reader.ts";
 import {
   ANYTHING,
   BYTE_RANGES,
@@ -63,7 +62,7 @@ export class ByteWidener {
     for (const at of narrow) at.dropOperands();
     for (const at of narrow) {
       if (at.isUsed) {
-        const builder = Builder.before(at instanceof Phi ? topOf(at.parent!) : at);
+        const builder = Builder.before(at instanceof Phi ? at.parent!.top : at);
         at.replaceAllUsesWith(builder.cast("trunc", this.#wide.get(at)!.value, this.i8));
       }
       at.erase();

@@ -1,12 +1,11 @@
 // Turns intrinsics into calls of DXIL ops. It walks declarations and their calls, not instructions,
 // since that order shows in the names it makes. Each declaration reports at most one error.
 
-import { MODULE_INFO } from "../../dxil/entries.ts";
+import { isRootSignatureModule, MODULE_INFO } from "../../dxil/entries.ts";
 import { mappingsOf } from "../../dxil/ops/op.ts";
 import { type OpName, OPS } from "../../dxil/ops/table.ts";
 import { EXPLICIT_BINDINGS } from "../../dxil/resources/binding_call.ts";
 import { RESOURCES } from "../../dxil/resources/resource_map.ts";
-import { isRootSignatureModule } from "../../dxil/root_signature/analysis.ts";
 import { Builder } from "../../ir/builder.ts";
 import type { IrFunction } from "../../ir/globals.ts";
 import { callsOf } from "../../ir/instructions.ts";

@@ -10,7 +10,7 @@ import { Instruction } from "../../ir/instruction.ts";
 import type { Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
 import { type Cut, cutFor } from "./cut.ts";
-import { Reader, topOf } from "./reader.ts";
+import { Reader } from "./reader.ts";
 import { retire, type Split } from "./retire.ts";
 
 /** The attachments that are as true of each piece as of the whole. */
@@ -59,7 +59,7 @@ export class Ledger {
         return new Reader(poison(value.type), cut, [], user, false);
       }
       const amongPhis = value.next!.opcode === "phi";
-      const position = amongPhis ? topOf(value.parent!) : value.next!;
+      const position = amongPhis ? value.parent!.top : value.next!;
       return new Reader(value, cut, this.#entry(value, cut).pieces, position, amongPhis);
     }
     if (!(value instanceof Argument)) return new Reader(value, cut, [], user, false);

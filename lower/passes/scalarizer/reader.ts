@@ -1,7 +1,6 @@
 // The pieces of an operand are made on first demand, so their order in the output is the order in
 // which they were asked for.
 
-import type { BasicBlock } from "../../ir/block.ts";
 import { Builder } from "../../ir/builder.ts";
 import { constantInt, integerOf, poison } from "../../ir/constants.ts";
 import { Instruction } from "../../ir/instruction.ts";
@@ -60,10 +59,4 @@ export class Reader {
     }
     return undefined;
   }
-}
-
-/** Where code may go at the top of a block. */
-export function topOf(block: BasicBlock): Instruction {
-  const first = block.firstNonPhi!;
-  return first.opcode.endsWith("pad") ? first.next! : first;
 }

@@ -10,7 +10,6 @@ import { Instruction } from "../../ir/instruction.ts";
 import { scalarOf, type StructType, type Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
 import { type Cut, join } from "./cut.ts";
-import { topOf } from "./reader.ts";
 
 /** An instruction and the pieces that stand for it. */
 export interface Split {
@@ -74,7 +73,7 @@ function claimNames(original: Instruction, lanes: readonly Value[], claimed: Byt
 function rebuild(original: Instruction, pieces: readonly Value[], cutOf: Cutter): Value {
   const { type, name } = original;
   const isPhi = original.opcode === "phi";
-  const builder = Builder.before(isPhi ? topOf(original.parent!) : original);
+  const builder = Builder.before(isPhi ? original.parent!.top : original);
   builder.aheadOfRecords = isPhi;
   if (type.kind === "struct") return rebuildStruct(builder, type, { original, pieces }, cutOf);
   const whole = join(builder, pieces, cutOf(type), name);

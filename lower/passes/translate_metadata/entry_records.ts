@@ -2,8 +2,7 @@
 // of tagged properties. A library's first record has no function and speaks for the whole module.
 
 import type { Bytes } from "../../../support/bytes.ts";
-import { type Entry, MODULE_INFO } from "../../dxil/entries.ts";
-import { isRootSignatureModule } from "../../dxil/root_signature/analysis.ts";
+import { type Entry, isRootSignatureModule, MODULE_INFO } from "../../dxil/entries.ts";
 import { SHADER_FLAGS } from "../../dxil/shader_flags.ts";
 import type { MetadataNode } from "../../ir/metadata.ts";
 import { isAtLeast, type Stage, STAGES } from "../../ir/triple.ts";
