@@ -67,8 +67,11 @@ export type Tool = (call: ToolCall) => number;
  */
 export type Toolbox = Readonly<Record<string, (args?: readonly Bytes[]) => Promise<Tool>>>;
 
-/** The variable through which a test run tells the compiler tools which release to behave as, if any. */
+/** The variable through which a test run tells the compiler tools which release to behave as. */
 export const RELEASE_VARIABLE = "LOWLIT_LLVM";
+
+/** Names a directory that a test run found in no LLVM checkout, so that tools need not look again. */
+export const NO_CHECKOUT_VARIABLE = "LOWLIT_NO_CHECKOUT";
 
 /** Runs a tool and says how it ended. An ending other than an exit is also told on its stderr. */
 export function runTool(tool: Tool, call: ToolCall): Outcome {

@@ -3,7 +3,12 @@
 import { type Bytes, fromText, toText } from "../../support/bytes.ts";
 import { NotImplemented } from "../../support/errors.ts";
 import { errorReason, FileError, readFile } from "../../support/files.ts";
-import { type Note, RELEASE_VARIABLE, type Toolbox } from "../../support/tool.ts";
+import {
+  NO_CHECKOUT_VARIABLE,
+  type Note,
+  RELEASE_VARIABLE,
+  type Toolbox,
+} from "../../support/tool.ts";
 import type { Bundle } from "../bundle.ts";
 import type { Settings } from "../config/settings.ts";
 import { bareResult, type Cause, type CommandResult, type TestResult } from "../result.ts";
@@ -125,7 +130,6 @@ export class Runner {
     release: string | undefined,
     scratchName: string,
   ): Promise<Attempt> {
-    const slash = job.path.lastIndexOf("/");
     const { execDirectory, substitutions, recursiveExpansionLimit } = settings;
     const scratch = fromText(
       `${execDirectory ?? `${this.plan.scratchRoot}/${job.directory}`}/${scratchName}`,
@@ -144,13 +148,14 @@ export class Runner {
     if (usesScratch) {
       onPath(toText(scratch), (path) => Deno.mkdirSync(path, { recursive: true, mode }));
     }
-    const working = fromText(execDirectory ?? (job.path.slice(0, slash) || "/"));
+    const home = fromText(job.path.slice(0, job.path.lastIndexOf("/")) || "/");
+    const working = execDirectory === undefined ? home : fromText(execDirectory);
     const directories = { working, scratch: usesScratch ? scratch : undefined };
 
     const env: Record<Bytes, Bytes> = { ...settings.environment };
     env.LIT_CURRENT_TESTCASE = fromText(job.name);
-    // Empty if there is none, which spares the tools another search for a checkout.
-    if (settings.usesBundledTools) env[RELEASE_VARIABLE] = release ?? env[RELEASE_VARIABLE] ?? "";
+    if (release !== undefined) env[RELEASE_VARIABLE] = release;
+    else if (settings.usesBundledTools) env[NO_CHECKOUT_VARIABLE] = home;
     const shell = new Shell({
       cwd: working,
       env,

@@ -1,6 +1,6 @@
 import type { Bytes } from "../../support/bytes.ts";
 import { findCheckout } from "../../support/checkout.ts";
-import { RELEASE_VARIABLE, type ToolCall } from "../../support/tool.ts";
+import { NO_CHECKOUT_VARIABLE, RELEASE_VARIABLE, type ToolCall } from "../../support/tool.ts";
 import { nearestRelease } from "../dxil/nearest_release.ts";
 import { RELEASE_NAMES, type ReleaseName } from "../dxil/release_names.ts";
 import { Stopped } from "../passes/errors.ts";
@@ -10,10 +10,7 @@ import { Stopped } from "../passes/errors.ts";
  * in. Undefined when it has to be guessed. Throws {@link Stopped} after complaining.
  */
 export function releaseFor(call: ToolCall, flag?: Bytes, input = "-"): ReleaseName | undefined {
-  const version = flag ?? call.env[RELEASE_VARIABLE] ??
-    (input === "-"
-      ? undefined
-      : findCheckout(call.files.resolve(input).replace(/\/[^/]*$/, ""))?.version);
+  const version = flag ?? call.env[RELEASE_VARIABLE] ?? checkoutVersion(call, input);
   if (!version) return undefined;
   const release = nearestRelease(version);
   if (!release) {
@@ -27,4 +24,10 @@ export function releaseFor(call: ToolCall, flag?: Bytes, input = "-"): ReleaseNa
     );
   }
   return release;
+}
+
+function checkoutVersion({ env, files }: ToolCall, input: Bytes): string | undefined {
+  const directory = files.resolve(input).replace(/\/[^/]*$/, "");
+  if (input === "-" || directory === env[NO_CHECKOUT_VARIABLE]) return undefined;
+  return findCheckout(directory)?.version;
 }

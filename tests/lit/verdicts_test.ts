@@ -8,7 +8,7 @@ import { results } from "./run_lit.ts";
 const opt: Tool = ({ args, env, stdout, note }) => {
   if (args[0] === "-lacking") throw new NotImplemented("pass lacking");
   if (args[0] === "-crash") throw new TypeError("oops");
-  const name = env[RELEASE_VARIABLE] || "23.0";
+  const name = env[RELEASE_VARIABLE] ?? "23.0";
   note({ kind: "release", name, guessed: !env[RELEASE_VARIABLE] });
   note({ kind: "uses", category: "pass", name: "echo" });
   stdout.write(`release ${name}\n`);
