@@ -10,7 +10,7 @@ import type { Finding } from "./findings.ts";
 import { formatNumber, readNumber } from "./number_format.ts";
 import { joinRegex, type Pattern, type Substitution, type Template } from "./pattern.ts";
 import type { Slots } from "./regex/longest.ts";
-import { Matcher } from "./regex/matcher.ts";
+import { compileRegex, type Matcher } from "./regex/matcher.ts";
 import { parseRegex } from "./regex/parse.ts";
 import { foldCase, RegexError } from "./regex/tree.ts";
 import type { Variables } from "./variables.ts";
@@ -45,7 +45,10 @@ export class Searcher {
       throw new LimitExceeded(error.what, pattern.source.place(pattern.offset));
     }
     let text = "";
-    for (const node of template.nodes) if (node.kind === "text") text += node.text;
+    for (let { nodes } = template, index = 0; index < nodes.length; index++) {
+      const node = nodes[index];
+      if (node.kind === "text") text += node.text;
+    }
     // LLVM takes a pattern that comes to nothing as an invalid regex, which never matches.
     return text !== "" && this.#findText(text, from, to);
   }
@@ -107,7 +110,7 @@ export class Searcher {
     const isReused = role.kind === "not" || role.kind === "dag" || role.count > 1;
     if (isReused && template.substitutions.length === 0) template.matcher = matcher;
     const region = this.input.slice(from, to);
-    const slots = matcher?.search(
+    const slots = matcher?.(
       region,
       this.ignoreCase ? this.#folded.slice(from, to) : region,
       0,
@@ -129,10 +132,10 @@ export class Searcher {
   /** Gives undefined if the parts are valid but the whole is not, which LLVM takes as no match. */
   #compile({ nodes, refersBack, needsJoining }: Template): Matcher | undefined {
     const { ignoreCase } = this;
-    if (!needsJoining) return new Matcher(nodes, { ignoreCase, refersBack });
+    if (!needsJoining) return compileRegex(nodes, { ignoreCase, refersBack });
     try {
       const whole = parseRegex(joinRegex(nodes, true), ignoreCase);
-      return new Matcher(whole.items, { ignoreCase, refersBack: whole.refersBack });
+      return compileRegex(whole.items, { ignoreCase, refersBack: whole.refersBack });
     } catch (error) {
       if (error instanceof RegexError) return undefined;
       throw error;

@@ -17,6 +17,8 @@ import type { Variables } from "./variables.ts";
 /** Stands for an offset after a check has failed. */
 const FAILED = -1;
 
+const [LINE_FEED, RETURN] = [10, 13];
+
 /** What the checks find in a normalized input. They pass if no finding is a failure. */
 export function verify(
   checks: readonly Check[],
@@ -42,17 +44,15 @@ export function verify(
   return verifier.findings;
 }
 
-/** The first line breaks in a text, at most two, as offsets after them. CR with LF is one break. */
-export function firstLineBreaks(text: Bytes): number[] {
-  if (text === "\n") return [1];
-  const ends: number[] = [];
-  for (let at = 0; at < text.length && ends.length < 2;) {
-    const char = text[at++];
-    if (char !== "\n" && char !== "\r") continue;
-    if (text[at] === (char === "\n" ? "\r" : "\n")) at++;
-    ends.push(at);
+/** The offset after the first line break in a span, or -1. CR with LF is one break. */
+export function afterLineBreak(text: Bytes, from: number, to: number): number {
+  for (let at = from; at < to; at++) {
+    const byte = text.charCodeAt(at);
+    if (byte !== LINE_FEED && byte !== RETURN) continue;
+    const isPair = at + 1 < to && text.charCodeAt(at + 1) === LINE_FEED + RETURN - byte;
+    return at + (isPair ? 2 : 1);
   }
-  return ends;
+  return -1;
 }
 
 class Verifier {
@@ -77,14 +77,15 @@ class Verifier {
 
     const { kind } = pattern.role;
     if (kind === "next" || kind === "empty" || kind === "same") {
-      const breaks = firstLineBreaks(searcher.input.slice(from, start)).length;
-      if (breaks !== (kind === "same" ? 0 : 1)) {
+      const nextLine = afterLineBreak(searcher.input, from, start);
+      const isOnNextLine = nextLine >= 0 && afterLineBreak(searcher.input, nextLine, start) < 0;
+      if (kind === "same" ? nextLine >= 0 : !isOnNextLine) {
         const other = { start: from, end: start };
         this.findings.push({ kind: "wrong-line", pattern, span: { start, end }, other });
         return FAILED;
       }
     }
-    return this.#exclude(excluded, from, start) ? end : FAILED;
+    return excluded.length === 0 || this.#exclude(excluded, from, start) ? end : FAILED;
   }
 
   /** Finds the rest of a CHECK-COUNT's matches. */

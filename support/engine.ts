@@ -6,7 +6,7 @@ const V8_FLAGS = [
   // Optimize less and later: the compilers take cores from the workers.
   "--no-maglev-inlining",
   "--invocation-count-for-maglev=2000",
-  "--invocation-count-for-turbofan=60000",
+  "--invocation-count-for-turbofan=400000",
   // Start with room, in MiB, instead of collecting garbage at each step of growth.
   "--min-semi-space-size=16",
   "--initial-old-space-size=512",

@@ -23,8 +23,6 @@ interface Stretch {
 /** How many bytes runs may scan before visits are recorded. */
 const UNRECORDED_WORK = 1024;
 
-const LONG_WAY = 200;
-
 /** The first of the longest matches that starts at `from` or later. */
 export function searchLongest(steps: Steps, text: Bytes, from: number): Slots | undefined {
   return new Search(steps, text).from(from);
@@ -48,8 +46,8 @@ class Search {
     this.#steps = steps.list;
     this.#stateCount = steps.stateCount;
     this.#text = text;
-    this.#slots = steps.groupCount === 1 ? [0, 0, -1, -1] : [0, 0];
-    while (this.#slots.length <= 2 * steps.groupCount) this.#slots.push(-1, -1);
+    this.#slots = [0, 0];
+    for (let group = 0; group < steps.groupCount; group++) this.#slots.push(-1, -1);
   }
 
   from(start: number): Slots | undefined {
@@ -225,9 +223,5 @@ function firstPossible(step: Step, text: Bytes, start: number): number {
 
 /** The last offset from `low` to `high` at which a word starts, or `low - 1`. */
 function lastOffsetOf(word: Bytes, text: Bytes, low: number, high: number): number {
-  // The engine's own search is the quicker one only over a long way.
-  if (high - low > LONG_WAY) return low + text.slice(low, high + word.length).lastIndexOf(word);
-  const first = word.charCodeAt(0);
-  while (high >= low && !(text.charCodeAt(high) === first && text.startsWith(word, high))) high--;
-  return Math.max(high, low - 1);
+  return low + text.slice(low, high + word.length).lastIndexOf(word);
 }

@@ -2,7 +2,7 @@
 
 import type { Bytes } from "../../support/bytes.ts";
 import type { Span } from "../../support/diagnostic.ts";
-import { Matcher } from "./matcher.ts";
+import { compileRegex, type Matcher } from "./matcher.ts";
 import { parseRegex } from "./parse.ts";
 import { foldCase } from "./tree.ts";
 
@@ -26,14 +26,14 @@ export class Regex {
   constructor(source: Bytes, { ignoreCase = false }: { ignoreCase?: boolean } = {}) {
     const { items, groupCount, refersBack } = parseRegex(source, ignoreCase);
     this.groupCount = groupCount;
-    this.#matcher = new Matcher(items, { ignoreCase, refersBack, allGroups: true });
+    this.#matcher = compileRegex(items, { ignoreCase, refersBack, allGroups: true });
     this.#ignoreCase = ignoreCase;
   }
 
   /** The leftmost-longest match that starts at `from` or later. Anchors see the whole text. */
   search(text: Bytes, from = 0): RegexMatch | undefined {
     if (this.#ignoreCase && text !== this.#last.text) this.#last = { text, folded: foldCase(text) };
-    const slots = this.#matcher.search(text, this.#ignoreCase ? this.#last.folded : text, from);
+    const slots = this.#matcher(text, this.#ignoreCase ? this.#last.folded : text, from);
     if (slots === undefined) return undefined;
     const match: [Span, ...(Span | undefined)[]] = [{ start: slots[0], end: slots[1] }];
     for (let slot = 2; slot <= 2 * this.groupCount; slot += 2) {

@@ -6,7 +6,7 @@ import type { Source } from "../../support/source.ts";
 import type { Fault } from "../faults.ts";
 import { type Finding, isFailure } from "../findings.ts";
 import type { Role } from "../pattern.ts";
-import { firstLineBreaks } from "../verify.ts";
+import { afterLineBreak } from "../verify.ts";
 
 const ESCAPES: Readonly<Record<string, string>> = { "\\": "\\", "\t": "t", "\n": "n", '"': '"' };
 
@@ -38,9 +38,10 @@ export function diagnose(finding: Finding, input: Source): Diagnostic[] {
   if (kind === "wrong-line") {
     note("'next' match was here", other!.end);
     note("previous match ended here", other!.start);
-    const breaks = firstLineBreaks(input.text.slice(other!.start, other!.end));
-    if (breaks.length > 1 && finding.pattern.role.kind !== "same") {
-      note("non-matching line after previous match is here", other!.start + breaks[0]);
+    const nextLine = afterLineBreak(input.text, other!.start, other!.end);
+    const skipsLine = nextLine >= 0 && afterLineBreak(input.text, nextLine, other!.end) >= 0;
+    if (skipsLine && finding.pattern.role.kind !== "same") {
+      note("non-matching line after previous match is here", nextLine);
     }
   } else if (kind === "matched" || kind === "excluded") note("found here", span.start, span);
   else if (kind !== "unusable") note("scanning from here", span.start);
@@ -64,7 +65,7 @@ function headline({ kind, pattern: { role }, other, repeat }: Finding, input: So
   if (kind === "wrong-line") {
     const name = `${role.prefix}-${role.kind.toUpperCase()}`;
     if (role.kind === "same") return `${name}: is not on the same line as the previous match`;
-    return firstLineBreaks(input.text.slice(other!.start, other!.end)).length === 0
+    return afterLineBreak(input.text, other!.start, other!.end) < 0
       ? `${name}: is on the same line as previous match`
       : `${name}: is not on the line after the previous match`;
   }

@@ -8,7 +8,7 @@ import type { Source } from "../../support/source.ts";
 import type { Finding } from "../findings.ts";
 import { joinRegex, type Pattern } from "../pattern.ts";
 import type { Slots } from "../regex/longest.ts";
-import { Matcher } from "../regex/matcher.ts";
+import { compileRegex } from "../regex/matcher.ts";
 import { foldCase, type Node } from "../regex/tree.ts";
 
 /** How much of the searched range is compared, and the longest line or pattern worth showing. */
@@ -28,7 +28,7 @@ export function nearestLineHints(finding: Finding, input: Source, ignoreCase: bo
 
   const line = window.slice(found.start, found.end);
   const search = (part: Node[], from: number): Slots | undefined =>
-    new Matcher(part, { ignoreCase, refersBack: false }).search(line, fold(line), from);
+    compileRegex(part, { ignoreCase, refersBack: false })(line, fold(line), from);
   const head = longest(words.length, (count) => search(words.slice(0, count), 0));
   const lastWords = (count: number): Node[] => words.slice(words.length - count);
   const from = head.match[1];
