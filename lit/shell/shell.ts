@@ -26,7 +26,7 @@ const SLOW_UTILITIES = new Set(["diff", "grep", "sed", "cp"]);
 
 /**
  * The guard costs as much as a small check. Where the deadline is far, FileCheck has none, since it
- * always ends, and neither have the other bundled tools in a thread that is watched.
+ * always ends, and neither have our other tools in a thread that is watched.
  */
 const FAR_MILLISECONDS = 300_000;
 
@@ -149,7 +149,7 @@ export class Shell {
       )
       : undefined;
     if (deadline === Infinity || !(isGiven || SLOW_UTILITIES.has(name))) return { tool, withRun };
-    const isSafe = name === "FileCheck" || (isWatched && BUNDLED.has(name));
+    const isSafe = name === "FileCheck" || (isWatched && !withRun);
     if (isSafe && deadline - performance.now() > FAR_MILLISECONDS) return { tool };
     const { runUntil } = deadlineModule ??= await import("./deadline.ts");
     return { tool, withRun, guard: (work) => runUntil(deadline, work) };

@@ -8,9 +8,7 @@ import { type Crew, type CrewOptions, IDLE, type Listener, type Report } from ".
 import { PLAN_FLAG, REPORT_MARK } from "./process_line.ts";
 
 /** Reports are left to gather for this long, since waking for each costs as much as a quick test. */
-const GATHER_MILLISECONDS = 20;
-/** Near the end of the run, reports are read at once. */
-const LAST_JOBS = 8;
+const GATHER_MILLISECONDS = 80;
 /** A read of this much means that the pipe is filling up, and its writer must not wait. */
 const MUCH_BYTES = 2 ** 15;
 /** A terminal's signals reach the workers too, and the run must hear of one first. */
@@ -38,7 +36,7 @@ export function processCrew(plan: Plan, options: CrewOptions): Crew | undefined 
   return {
     start(listener) {
       const child = spawnWorker(path, options);
-      const ended = listen(child, plan, listener);
+      const ended = listen(child, listener);
       return async () => {
         try {
           child.kill("SIGKILL");
@@ -78,7 +76,7 @@ function spawnWorker(planPath: string, options: CrewOptions): Deno.ChildProcess 
   }).spawn();
 }
 
-async function listen(child: Deno.ChildProcess, plan: Plan, listener: Listener): Promise<void> {
+async function listen(child: Deno.ChildProcess, listener: Listener): Promise<void> {
   const decoder = new TextDecoder();
   let job = IDLE;
   let isDone = false;
@@ -94,8 +92,7 @@ async function listen(child: Deno.ChildProcess, plan: Plan, listener: Listener):
       if (report.kind === "progress") isDone = (job = report.next) === IDLE;
       listener.onReport(report);
     }
-    const isNearEnd = isDone || job >= plan.jobs.length - LAST_JOBS;
-    if (!isNearEnd && chunk.length < MUCH_BYTES) await pause(GATHER_MILLISECONDS);
+    if (!isDone && chunk.length < MUCH_BYTES) await pause(GATHER_MILLISECONDS, child.status);
   }
   const { signal } = await child.status;
   if (isDone) return await child.stderr.cancel();
@@ -105,6 +102,10 @@ async function listen(child: Deno.ChildProcess, plan: Plan, listener: Listener):
   listener.onEnd(job, isHeap ? undefined : signal ? `its worker got ${signal}` : complaint);
 }
 
-function pause(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+/** @param sooner Cuts the pause short. */
+function pause(milliseconds: number, sooner?: Promise<unknown>): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, milliseconds);
+    sooner?.then(() => resolve(clearTimeout(timer)));
+  });
 }

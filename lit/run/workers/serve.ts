@@ -19,7 +19,10 @@ export interface Line {
 
 /** Runs the tests that the pool hands to this worker. */
 export async function serveTests(bundle: Bundle): Promise<void> {
-  if (Deno.args[0] === PLAN_FLAG) return await serve(processLine(Deno.args[1]), bundle);
+  if (Deno.args[0] === PLAN_FLAG) {
+    await serve(processLine(Deno.args[1]), bundle);
+    Deno.exit();
+  }
   const { threadLine } = await load<typeof import("./thread_line.ts")>(
     import.meta,
     "./thread_line.ts",
