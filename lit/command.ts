@@ -31,6 +31,7 @@ export async function litCommand(args: readonly string[], bundle: Bundle): Promi
   const history = new History();
   const session = new Session(flags, bundle, history);
   const selection = selectionFrom(flags);
+  await session.prepare(flags.positionals);
   const found = await findTests(flags, bundle);
   if (await showListings(flags, found)) return 0;
 

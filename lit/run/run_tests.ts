@@ -9,11 +9,14 @@ import { isFailure, type TestResult } from "../result.ts";
 import type { Test } from "./found.ts";
 import type { Job, Plan, TestOptions } from "./plan.ts";
 import { ProcessGroups } from "./process_groups.ts";
+import type { Spares } from "./workers/start_process.ts";
 
 /** How a list of tests is run. */
 export interface RunOptions extends TestOptions {
   /** How many tests run at once; by default, one a core. With 1, they run in the calling thread. */
   readonly workers?: number;
+  /** Worker processes that have been started already. */
+  readonly spares?: Spares;
   /** Never uses the calling thread, so that tools are loaded afresh and cannot bring it down. */
   readonly isIsolated?: boolean;
   /** Removes scratch files even if a failed test has some. */
@@ -31,7 +34,7 @@ const BREATH_MILLISECONDS = 50;
 export async function runTests(
   tests: readonly Test[],
   bundle: Bundle,
-  { workers = navigator.hardwareConcurrency, isIsolated, signal, onExposed, ...options }:
+  { workers = navigator.hardwareConcurrency, spares, isIsolated, signal, onExposed, ...options }:
     RunOptions,
   onResult: (test: Test, result: TestResult) => void,
 ): Promise<void> {
@@ -60,7 +63,7 @@ export async function runTests(
       "./workers/pool.ts",
     );
     const { workerUrl } = bundle;
-    await runInWorkers(plan, { workerUrl, workers: atOnce, signal, onResult: deliver });
+    await runInWorkers(plan, { workerUrl, workers: atOnce, spares, signal, onResult: deliver });
   }
 
   try {

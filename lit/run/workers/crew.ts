@@ -1,5 +1,6 @@
 // What the pool asks of its workers, whether they are processes or threads.
 
+import { WORKER_HEAP_MEBIBYTES } from "../../limits.ts";
 import type { TestResult } from "../../result.ts";
 
 /** Stands for a job when a worker has none. */
@@ -23,10 +24,7 @@ export interface Crew extends Disposable {
   start(listener: Listener): () => void | Promise<void>;
 }
 
-export interface CrewOptions {
-  /** A module that calls `serveTests`. */
-  readonly workerUrl: string;
-  readonly heapMebibytes: number;
-  /** How many workers are started without waiting to see whether the tests are slow. */
-  readonly firstWorkers: number;
+/** The heap of one worker. */
+export function heapMebibytes(): number {
+  return Number(Deno.env.get("LOWLIT_HEAP_MIB")) || WORKER_HEAP_MEBIBYTES;
 }

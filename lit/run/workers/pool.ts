@@ -3,13 +3,13 @@
 
 import { fromText } from "../../../support/bytes.ts";
 import { load } from "../../../support/lazy.ts";
-import { WORKER_HEAP_MEBIBYTES } from "../../limits.ts";
 import { bareResult, type TestResult } from "../../result.ts";
 import { timedOut } from "../cause.ts";
 import { type Plan, timeLimit } from "../plan.ts";
 import { ProcessGroups } from "../process_groups.ts";
-import { type Crew, type CrewOptions, IDLE, type Report } from "./crew.ts";
+import { type Crew, heapMebibytes, IDLE, type Report } from "./crew.ts";
 import { processCrew } from "./processes.ts";
+import { canUseProcesses, type Spares, startProcess } from "./start_process.ts";
 
 /** A worker costs as much to start as this many quick tests do to run. */
 const TESTS_TO_PAY_FOR_A_WORKER = 24;
@@ -29,19 +29,20 @@ interface Seat {
 export interface PoolOptions {
   readonly workerUrl: string;
   readonly workers: number;
+  readonly spares?: Spares;
   readonly signal?: AbortSignal;
   readonly onResult: (job: number, result: TestResult) => void;
 }
 
 /** Resolves when every job has a result, or on the signal. */
 export async function runInWorkers(plan: Plan, options: PoolOptions): Promise<void> {
-  const heapMebibytes = Number(Deno.env.get("LOWLIT_HEAP_MIB")) || WORKER_HEAP_MEBIBYTES;
-  const firstWorkers = Math.min(
+  const worthwhile = Math.ceil(plan.jobs.length / TESTS_TO_PAY_FOR_A_WORKER);
+  const first = Math.min(
     options.workers,
-    Math.ceil(plan.jobs.length / TESTS_TO_PAY_FOR_A_WORKER),
+    plan.jobs.length,
+    Math.max(worthwhile, options.spares?.length ?? 0),
   );
-  const settings = { ...options, heapMebibytes, firstWorkers };
-  const lost = await new Pool(plan, await crewFor(plan, settings), settings).run();
+  const lost = await new Pool(plan, await crewFor(plan, first, options), options).run(first);
   if (lost.length === 0 || options.signal?.aborted) return;
   // A worker was stopped just as it claimed one of these.
   await runInWorkers({ ...plan, jobs: lost.map((job) => plan.jobs[job]) }, {
@@ -50,10 +51,18 @@ export async function runInWorkers(plan: Plan, options: PoolOptions): Promise<vo
   });
 }
 
-async function crewFor(plan: Plan, options: CrewOptions): Promise<Crew> {
-  return processCrew(plan, options) ??
-    (await load<typeof import("./threads.ts")>(import.meta, "./threads.ts"))
-      .threadCrew(plan, options);
+async function crewFor(
+  plan: Plan,
+  size: number,
+  { workerUrl, spares }: PoolOptions,
+): Promise<Crew> {
+  // A process would have neither the caller's import map nor its standard output.
+  const hasUsersTools = plan.settings.some(({ toolModule }) => toolModule !== undefined);
+  const crew = !hasUsersTools && canUseProcesses(workerUrl) &&
+    processCrew(plan, () => spares?.shift() ?? startProcess(workerUrl, size));
+  if (crew) return crew;
+  const { threadCrew } = await load<typeof import("./threads.ts")>(import.meta, "./threads.ts");
+  return threadCrew(plan, workerUrl);
 }
 
 class Pool {
@@ -67,20 +76,20 @@ class Pool {
   constructor(
     readonly plan: Plan,
     readonly crew: Crew,
-    readonly options: PoolOptions & CrewOptions,
+    readonly options: PoolOptions,
   ) {
     this.#pending = new Set(plan.jobs.keys());
     this.#unclaimed = plan.jobs.length;
   }
 
-  /** Returns the jobs that got no result. */
-  async run(): Promise<number[]> {
+  /** Starts with so many workers. Returns the jobs that got no result. */
+  async run(first: number): Promise<number[]> {
     using _crew = this.crew;
     const { signal } = this.options;
     if (signal?.aborted) return [];
     const stop = (): void => this.#end.resolve();
     signal?.addEventListener("abort", stop);
-    this.#grow(this.options.firstWorkers);
+    this.#grow(first);
     const watchdog = setInterval(() => this.#watch(), WATCH_MILLISECONDS);
     try {
       await this.#end.promise;
@@ -146,7 +155,7 @@ class Pool {
   #bury(seat: Seat, job: number, fault: string | undefined): void {
     if (!this.#seats.has(seat)) return;
     const reason = fault ||
-      `its worker ran out of memory (LOWLIT_HEAP_MIB is ${this.options.heapMebibytes}) or exited`;
+      `its worker ran out of memory (LOWLIT_HEAP_MIB is ${heapMebibytes()}) or exited`;
     if (job === IDLE) this.#end.reject(new Error(`a worker failed outside any test: ${reason}`));
     else this.#fail(seat, job, bareResult("FAIL", "crash", `crashed: ${fromText(reason)}`));
   }

@@ -1,20 +1,23 @@
-// A worker process is handed a file that holds the plan on one line. That file is the counter too:
-// a worker claims a job by appending a byte, and where the byte landed says which. Reports are lines
-// of JSON on the standard output.
+// A worker process reads, on its standard input, the path of a file that holds the plan on one line.
+// That file is the counter too: a worker claims a job by appending a byte, and where the byte landed
+// says which. Reports are lines of JSON on the standard output.
 
-import { fromText } from "../../../support/bytes.ts";
-import { writeAll } from "../../../support/files.ts";
+import { fromText, toText } from "../../../support/bytes.ts";
+import { readAll, writeAll } from "../../../support/files.ts";
 import type { Line } from "./serve.ts";
 
-/** Comes before the path of the plan on a worker process's command line. */
-export const PLAN_FLAG = "--lowlit-plan";
+/** The one argument of a worker process. */
+export const WORKER_FLAG = "--lowlit-worker";
 
 /** Starts each report, since V8 may print there too. */
 export const REPORT_MARK = "\x1E";
 
 const NEWLINE = 10;
 
-export function processLine(path: string): Line {
+/** Waits for the plan. Undefined if the run has no use for this worker. */
+export function processLine(): Line | undefined {
+  const path = toText(readAll(Deno.stdin, "<stdin>"));
+  if (path === "") return undefined;
   const contents = Deno.readFileSync(path);
   const planBytes = contents.indexOf(NEWLINE) + 1;
   const file = Deno.openSync(path, { append: true });

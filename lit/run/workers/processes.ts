@@ -1,11 +1,9 @@
 // Workers as processes. They start in a third of the time of Node's threads, all at once, and have
 // Deno's cache of compiled code even under `deno test`. process_line.ts is their end of the line.
 
-import { workerEngineFlag } from "../../../support/engine.ts";
-import { hasEveryPermission } from "../../permissions.ts";
 import type { Plan } from "../plan.ts";
-import { type Crew, type CrewOptions, IDLE, type Listener, type Report } from "./crew.ts";
-import { PLAN_FLAG, REPORT_MARK } from "./process_line.ts";
+import { type Crew, IDLE, type Listener, type Report } from "./crew.ts";
+import { REPORT_MARK } from "./process_line.ts";
 
 /** Reports are left to gather for this long, since waking for each costs as much as a quick test. */
 const GATHER_MILLISECONDS = 80;
@@ -14,12 +12,8 @@ const MUCH_BYTES = 2 ** 15;
 /** A terminal's signals reach the workers too, and the run must hear of one first. */
 const SIGNAL_MILLISECONDS = 200;
 
-/** Undefined if this plan needs threads, or cannot be stored. */
-export function processCrew(plan: Plan, options: CrewOptions): Crew | undefined {
-  // A process gets every permission, and neither the caller's flags nor its standard output.
-  const isFit = hasEveryPermission() && !Deno.build.standalone &&
-    options.workerUrl.startsWith("file:") && !plan.settings.some(({ toolModule }) => toolModule);
-  if (!isFit) return undefined;
+/** Undefined if the plan cannot be stored, as on a full disk. */
+export function processCrew(plan: Plan, hire: () => Deno.ChildProcess): Crew | undefined {
   const path = `${plan.scratchRoot}.plan`;
   const remove = (): void => {
     try {
@@ -35,7 +29,10 @@ export function processCrew(plan: Plan, options: CrewOptions): Crew | undefined 
   }
   return {
     start(listener) {
-      const child = spawnWorker(path, options);
+      const child = hire();
+      const input = child.stdin.getWriter();
+      // If it has died already, listening tells why.
+      input.write(new TextEncoder().encode(path)).then(() => input.close()).catch(() => {});
       const ended = listen(child, listener);
       return async () => {
         try {
@@ -48,32 +45,6 @@ export function processCrew(plan: Plan, options: CrewOptions): Crew | undefined 
     },
     [Symbol.dispose]: remove,
   };
-}
-
-/**
- * Deno looks for a config beside a script that is a file, and else in the working directory. So this
- * one finds the config of the running program, with its lock file.
- */
-function spawnWorker(planPath: string, options: CrewOptions): Deno.ChildProcess {
-  const script = `import ${JSON.stringify(options.workerUrl)}`;
-  return new Deno.Command(Deno.execPath(), {
-    args: [
-      "run",
-      "-A",
-      workerEngineFlag(
-        options.heapMebibytes,
-        options.firstWorkers >= navigator.hardwareConcurrency,
-      ),
-      `data:text/javascript,${encodeURIComponent(script)}`,
-      PLAN_FLAG,
-      planPath,
-    ],
-    cwd: Deno.mainModule.startsWith("file:") ? new URL(".", Deno.mainModule) : undefined,
-    env: { NO_COLOR: "1", DENO_NO_UPDATE_CHECK: "1" },
-    stdin: "null",
-    stdout: "piped",
-    stderr: "piped",
-  }).spawn();
 }
 
 async function listen(child: Deno.ChildProcess, listener: Listener): Promise<void> {

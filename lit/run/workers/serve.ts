@@ -6,7 +6,7 @@ import type { Plan } from "../plan.ts";
 import { ProcessGroups } from "../process_groups.ts";
 import { Runner } from "../runner.ts";
 import { IDLE, type Report } from "./crew.ts";
-import { PLAN_FLAG, processLine } from "./process_line.ts";
+import { processLine, WORKER_FLAG } from "./process_line.ts";
 
 /** A worker's end of its line to the pool. */
 export interface Line {
@@ -19,8 +19,11 @@ export interface Line {
 
 /** Runs the tests that the pool hands to this worker. */
 export async function serveTests(bundle: Bundle): Promise<void> {
-  if (Deno.args[0] === PLAN_FLAG) {
-    await serve(processLine(Deno.args[1]), bundle);
+  if (Deno.args[0] === WORKER_FLAG) {
+    // Nearly every test needs these, and the plan may not be ready yet.
+    await Promise.all(Object.values(bundle.checkers).map((loadTool) => loadTool()));
+    const line = processLine();
+    if (line) await serve(line, bundle);
     Deno.exit();
   }
   const { threadLine } = await load<typeof import("./thread_line.ts")>(

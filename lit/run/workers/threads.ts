@@ -3,17 +3,17 @@
 
 import { Worker } from "node:worker_threads";
 import type { Plan } from "../plan.ts";
-import { type Crew, type CrewOptions, IDLE } from "./crew.ts";
+import { type Crew, heapMebibytes, IDLE } from "./crew.ts";
 import type { ThreadData } from "./thread_line.ts";
 
-export function threadCrew(plan: Plan, { workerUrl, heapMebibytes }: CrewOptions): Crew {
+export function threadCrew(plan: Plan, workerUrl: string): Crew {
   const counter = sharedInteger(0);
   return {
     start({ onReport, onEnd }) {
       const [job, dismissed] = [sharedInteger(IDLE), sharedInteger(0)];
       const worker = new Worker(new URL(workerUrl), {
         workerData: { plan, counter, job, dismissed } satisfies ThreadData,
-        resourceLimits: { maxOldGenerationSizeMb: heapMebibytes },
+        resourceLimits: { maxOldGenerationSizeMb: heapMebibytes() },
       });
       worker.on("message", onReport);
       // Deno reports an exhausted heap as an error or as a plain exit, depending on where it strikes.
