@@ -16,7 +16,7 @@ const MIN_SECONDS = 5;
 type Pair = readonly [subject: Measurement, baseline: Measurement];
 
 /** The sides take turns, so that a busy moment of the machine slows both. */
-function runPairs({ name, prepare }: Comparison): Pair[] {
+function runPairs({ name, prepare, runs = MIN_RUNS }: Comparison): Pair[] {
   const directory = Deno.makeTempDirSync({ prefix: "lowlit-bench-" });
   try {
     Deno.env.set("XDG_CACHE_HOME", directory);
@@ -25,7 +25,7 @@ function runPairs({ name, prepare }: Comparison): Pair[] {
     measure(subject, directory);
     const pairs: Pair[] = [];
     const end = performance.now() + MIN_SECONDS * 1000;
-    while (pairs.length < MIN_RUNS || (pairs.length < MAX_RUNS && performance.now() < end)) {
+    while (pairs.length < runs || (pairs.length < MAX_RUNS && performance.now() < end)) {
       const pair = [measure(subject, directory), measure(baseline, directory)] as const;
       if (pair[0].verdict !== pair[1].verdict) throw new Error(`The verdicts differ in "${name}"`);
       pairs.push(pair);

@@ -17,6 +17,8 @@ export interface Comparison {
   readonly name: string;
   /** The most that the ratio of the times may be. */
   readonly target: number;
+  /** How many times to run it, if it is too close to its target for a few runs to tell. */
+  readonly runs?: number;
   readonly memoryTarget?: { readonly ratio: number } | { readonly megabytes: number };
   /** Writes the inputs into a fresh directory. */
   prepare(directory: string): readonly [subject: Command, baseline: Command];

@@ -52,3 +52,10 @@ Deno.test("the test task takes paths and a filter", () => {
   equal(run([...task, "s"]).code, 1);
   match(run([...task, "marks"]).stdout, /Found no tests in marks/);
 });
+
+Deno.test("the test task gives the same verdicts when the tests run inside deno test", () => {
+  const task = ["run", "-A", `${PROJECT}/tasks/test/main.ts`, "s"];
+  for (const args of [task, [...task, "--filter=/(?i)TEST/"]]) {
+    match(run(args).stdout, /CHECK: wanted[^]*2 passed \| 1 failed \| 1 ignored/);
+  }
+});

@@ -169,6 +169,20 @@ Deno.test("bundled tools need only read, write and env permissions", () => {
   deepStrictEqual(verdicts, { "a.test": "PASS", "b.test": "FAIL", "c.test": "UNSUPPORTED" });
 });
 
+Deno.test("tests run when the temporary directory cannot be written", () => {
+  using suite = scratch(passing(3));
+  const { code, verdicts } = lit(suite.path, [".", "-j2"], { TMPDIR: "/dev/null/none" });
+  deepStrictEqual([code, Object.values(verdicts)], [0, ["PASS", "PASS", "PASS"]]);
+});
+
+Deno.test("a test in a checkout below the suite's root runs as that release", () => {
+  using suite = scratch({
+    "up/cmake/Modules/LLVMVersion.cmake": "set(LLVM_VERSION_MAJOR 21) set(LLVM_VERSION_MINOR 1)",
+    "up/llvm/test/a.test": "RUN: env | grep LOWLIT_LLVM=21.1",
+  });
+  equal(lit(suite.path, ["."]).code, 0);
+});
+
 Deno.test("a closed standard output ends the run quietly", async () => {
   using suite = scratch(passing(3));
   const child = lowlit(suite.path, ["lit", "."]).spawn();

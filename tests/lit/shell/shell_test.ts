@@ -161,6 +161,14 @@ Deno.test("neighbouring programs are joined by real pipes", () =>
     "head -c 3000000 /dev/zero | sh -c 'sleep 0.1; cat' | wc -c | tr -d ' '": "3000000\n",
   }));
 
+Deno.test("a program is fed all of a long input, or may leave it unread", () => {
+  const files = { long: "x".repeat(300_000) };
+  return expectOutputs(
+    { "cat long | wc -c | tr -d ' '": "300000\n", "cat long | head -c1": "x" },
+    files,
+  );
+});
+
 Deno.test("endless output is refused, and what the report keeps is cut", async () => {
   await expectEndings({
     "not flood | count 0": "not-implemented",
