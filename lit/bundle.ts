@@ -1,4 +1,5 @@
 import type { Toolbox } from "../support/tool.ts";
+import { UsageError } from "./usage_error.ts";
 
 /** What lit is handed by whoever puts the parts together. */
 export interface Bundle {
@@ -15,4 +16,11 @@ export interface Bundle {
   readonly nearestRelease: (version: string) => string | undefined;
   /** A module that calls `serveTests` with this same bundle. */
   readonly workerUrl: string;
+}
+
+/** The known release nearest to a version. Throws `UsageError` if it is not a version. */
+export function requireRelease({ nearestRelease, releases }: Bundle, version: string): string {
+  const name = nearestRelease(version);
+  if (name !== undefined) return name;
+  throw new UsageError(`"${version}" is not an LLVM release; lowlit knows ${releases.join(", ")}`);
 }

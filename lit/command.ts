@@ -1,10 +1,9 @@
 // `lowlit lit`: flags, then discovery, then selection, then a run. It exits with 0, with 1 if a test
 // failed, or through a `UsageError` with 2.
 
-import { fromText } from "../support/bytes.ts";
 import { load } from "../support/lazy.ts";
 import type { Bundle } from "./bundle.ts";
-import { Flags, helpText } from "./flags.ts";
+import { type Flags, flagsOrHelp } from "./flags.ts";
 import { interruptible } from "./interruption.ts";
 import { diagnosticPrinter, print, saveText } from "./output.ts";
 import {
@@ -23,11 +22,9 @@ import { LIT_USAGE } from "./usage.ts";
 import { UsageError } from "./usage_error.ts";
 
 export async function litCommand(args: readonly string[], bundle: Bundle): Promise<number> {
-  const flags = new Flags(LIT_USAGE, withImplicitArguments(args));
-  if (flags.has("help") || flags.has("version")) {
-    print(fromText(flags.has("help") ? helpText(LIT_USAGE) : `lit (lowlit) ${bundle.version}\n`));
-    return 0;
-  }
+  const flags = flagsOrHelp(LIT_USAGE, withImplicitArguments(args));
+  if (flags?.has("version")) print(`lit (lowlit) ${bundle.version}\n`);
+  if (!flags || flags.has("version")) return 0;
   const history = new History();
   const session = new Session(flags, bundle, history);
   const selection = selectionFrom(flags);

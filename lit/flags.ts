@@ -2,7 +2,9 @@
 // and not those of LLVM's tools. One table gives the parser, the checks and `--help`.
 
 import { parseArgs } from "node:util";
+import { fromText } from "../support/bytes.ts";
 import { nearest } from "../support/suggest.ts";
+import { print } from "./output.ts";
 import { UsageError } from "./usage_error.ts";
 
 /** One flag. */
@@ -103,8 +105,14 @@ function unknownFlag(arg: string, names: readonly string[]): UsageError {
   );
 }
 
-/** What `--help` prints. */
-export function helpText({ synopsis, overview, example, flags }: Usage): string {
+/** Undefined once `--help` has been answered. */
+export function flagsOrHelp(usage: Usage, args: readonly string[]): Flags | undefined {
+  const flags = new Flags(usage, args);
+  if (!flags.has("help")) return flags;
+  print(fromText(helpText(usage)));
+}
+
+function helpText({ synopsis, overview, example, flags }: Usage): string {
   const rows = Object.entries(flags).filter(([, { help }]) => help).map(([name, flag]) => {
     const value = flag.value && (flag.isOptional ? `[=${flag.value}]` : `=${flag.value}`);
     const form = `${flag.short ? `-${flag.short}, ` : ""}--${name}${value ?? ""}`;

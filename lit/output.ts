@@ -1,4 +1,4 @@
-// Where a command's words go, and what becomes of a reader that leaves or a disk that fills.
+// Where a command's words go, and what it says of a reader that leaves or a file that fails.
 
 import { type Bytes, fromText, toText } from "../support/bytes.ts";
 import { errorReason, replaceFile, writeAll } from "../support/files.ts";
@@ -21,6 +21,10 @@ export function saveText(path: string, text: string): void {
   } catch (error) {
     throw cannotWrite(`"${path}"`, error);
   }
+}
+
+export function cannotRead(path: string, error: unknown): UsageError {
+  return new UsageError(`cannot read "${path}": ${toText(errorReason(error))}`);
 }
 
 function cannotWrite(target: string, error: unknown): UsageError {

@@ -1,9 +1,8 @@
 // What flags and environment variables ask of the stages: lit's `LIT_*`, and Bazel's test protocol.
 
-import { toText } from "../support/bytes.ts";
-import { errorReason } from "../support/files.ts";
 import type { ConfigOptions } from "./config/settings.ts";
 import { type Flags, wholeNumber } from "./flags.ts";
+import { cannotRead } from "./output.ts";
 import type { RunOptions } from "./run/run_tests.ts";
 import type { Overrides, Selection } from "./run/select.ts";
 import { UsageError } from "./usage_error.ts";
@@ -22,7 +21,7 @@ export function withImplicitArguments(args: readonly string[]): string[] {
     try {
       return Deno.readTextFileSync(arg.slice(1)).match(/[^\r\n\uFEFF]+/g) ?? [];
     } catch (error) {
-      throw new UsageError(`cannot read "${arg}": ${toText(errorReason(error))}`);
+      throw cannotRead(arg, error);
     }
   });
 }

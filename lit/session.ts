@@ -137,7 +137,9 @@ export class Session {
       if (isFailure(code) && ++failures >= this.#maxFailures) stop.abort("reached --max-failures");
     };
     try {
-      const run = this.flags.has("rerun-failed-serially") ? runWithSecondChance : runTests;
+      const run = this.flags.has("rerun-failed-serially")
+        ? (await import("./run/second_chance.ts")).runWithSecondChance
+        : runTests;
       await run(tests, this.bundle, options, accept);
     } finally {
       live.finish();
@@ -166,32 +168,6 @@ export class Session {
     }
   }
 }
-
-/** Holds back each failure, and tries it again when nothing else is running. */
-const runWithSecondChance: typeof runTests = async (tests, bundle, options, onResult) => {
-  const held = new Map<Test, TestResult>();
-  await runTests(tests, bundle, options, (test, result) => {
-    if (result.code === "FAIL" || result.code === "TIMEOUT") held.set(test, result);
-    else onResult(test, result);
-  });
-  const serially = {
-    ...options,
-    workers: 1,
-    isIsolated: options.isIsolated || options.workers !== 1,
-  };
-  await runTests([...held.keys()], bundle, serially, (test, result) => {
-    const attempts = [...held.get(test)!.attempts, ...result.attempts];
-    const code = result.code === "PASS" ? "FLAKYPASS" : result.code;
-    held.delete(test);
-    onResult(test, {
-      ...result,
-      code,
-      attempts,
-      allowedAttempts: 2 * (result.allowedAttempts ?? 1),
-    });
-  });
-  for (const [test, result] of held) onResult(test, result);
-};
 
 function summaryOptions(flags: Flags): SummaryOptions {
   const codes = ["PASS", "FLAKYPASS", "XFAIL", "UNSUPPORTED", "SKIPPED", "EXCLUDED"];

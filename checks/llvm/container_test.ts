@@ -76,7 +76,7 @@ Deno.test("the reference has 119 shaders, 106 of them with a container", () => {
   ]);
 });
 
-for (const [folder, least] of [["shaders-23", 140], ["shaders-hard", 28]] as const) {
+for (const [folder, least] of [["shaders-23", 151], ["shaders-hard", 29]] as const) {
   Deno.test(`${least} of ${folder} become sound containers, and the rest get a located error`, () => {
     const names = [...Deno.readDirSync(join(SHARED, folder))].map(({ name }) => name);
     const sound = names.filter((name) => name.endsWith(".ll")).filter((name) => {

@@ -1,16 +1,15 @@
 // What port, update and lint have in common: their suite flags, and reading and running one test.
 
 import { relative } from "node:path";
-import { type Bytes, fromText, toText } from "../../support/bytes.ts";
-import { errorReason, readFile } from "../../support/files.ts";
+import { type Bytes, fromText } from "../../support/bytes.ts";
+import { readFile } from "../../support/files.ts";
 import type { Bundle } from "../bundle.ts";
-import { type Flag, Flags, helpText, type Usage } from "../flags.ts";
-import { print } from "../output.ts";
+import type { Flag } from "../flags.ts";
+import { cannotRead } from "../output.ts";
 import { describeCause, type TestResult } from "../result.ts";
 import type { Test } from "../run/found.ts";
 import { type RunOptions, runTests } from "../run/run_tests.ts";
 import { SUITE_FLAGS } from "../usage.ts";
-import { UsageError } from "../usage_error.ts";
 
 /** The flags that choose the tools and configs. */
 export const TOOL_FLAGS: Readonly<Record<string, Flag>> = Object.fromEntries(
@@ -18,18 +17,11 @@ export const TOOL_FLAGS: Readonly<Record<string, Flag>> = Object.fromEntries(
     .map((name) => [name, SUITE_FLAGS[name]]),
 );
 
-/** Undefined once `--help` has been answered. */
-export function flagsOrHelp(usage: Usage, args: readonly string[]): Flags | undefined {
-  const flags = new Flags(usage, args);
-  if (!flags.has("help")) return flags;
-  print(fromText(helpText(usage)));
-}
-
 export function readNamed(path: string): Bytes {
   try {
     return readFile(path);
   } catch (error) {
-    throw new UsageError(`cannot read "${path}": ${toText(errorReason(error))}`);
+    throw cannotRead(path, error);
   }
 }
 

@@ -4,7 +4,7 @@
 import { dirname, join } from "node:path";
 import { toText, withoutByteOrderMark } from "../../support/bytes.ts";
 import { readFile, statIfPresent } from "../../support/files.ts";
-import { UsageError } from "../usage_error.ts";
+import { cannotRead } from "../output.ts";
 
 export const PROVENANCE_FILE = "lowlit-ported.json";
 const VERSION = 1;
@@ -34,7 +34,7 @@ export function readProvenance(folder: string): Map<string, Origin> {
     }
     return origins;
   } catch (error) {
-    throw new UsageError(`cannot read "${path}": ${(error as Error).message}`);
+    throw cannotRead(path, error);
   }
 }
 

@@ -6,8 +6,7 @@ import { fromText } from "../../support/bytes.ts";
 import { findCheckout } from "../../support/checkout.ts";
 import { statIfPresent } from "../../support/files.ts";
 import { load } from "../../support/lazy.ts";
-import type { Bundle } from "../bundle.ts";
-import { UsageError } from "../usage_error.ts";
+import { type Bundle, requireRelease } from "../bundle.ts";
 import { defaultSettings, type Toolchain } from "./defaults.ts";
 import type { PythonState } from "./python/config.ts";
 import type { ConfigOptions, Settings } from "./settings.ts";
@@ -116,11 +115,7 @@ export class Configs {
     const chosen = this.options.release ?? settings.release?.name;
     const version = chosen ?? findCheckout(path)?.version;
     if (version === undefined || !settings.usesBundledTools) return undefined;
-    const name = this.bundle.nearestRelease(version);
-    if (name === undefined) {
-      const known = this.bundle.releases.join(", ");
-      throw new UsageError(`"${version}" is not an LLVM release; lowlit knows ${known}`);
-    }
+    const name = requireRelease(this.bundle, version);
     if (!`${version}.`.startsWith(`${name}.`)) {
       this.options.onDiagnostic?.("note", `LLVM ${version} is not known; behaving as ${name}`);
     }

@@ -5,7 +5,7 @@ import { dirname, resolve } from "node:path";
 import { fromText } from "../../support/bytes.ts";
 import { statIfPresent } from "../../support/files.ts";
 import type { Bundle } from "../bundle.ts";
-import { Flags, helpText } from "../flags.ts";
+import { type Flags, flagsOrHelp } from "../flags.ts";
 import { interruptible } from "../interruption.ts";
 import { print, saveText } from "../output.ts";
 import { SUITE_FLAGS } from "../usage.ts";
@@ -23,11 +23,8 @@ import { CONFORMANCE_USAGE } from "./usage.ts";
 const FORMATS = { json: renderJson, markdown: renderMarkdown, html: renderHtml };
 
 export async function conformanceCommand(args: readonly string[], bundle: Bundle): Promise<number> {
-  const flags = new Flags(CONFORMANCE_USAGE, args);
-  if (flags.has("help")) {
-    print(fromText(helpText(CONFORMANCE_USAGE)));
-    return 0;
-  }
+  const flags = flagsOrHelp(CONFORMANCE_USAGE, args);
+  if (!flags) return 0;
   checkCombination(flags);
   checkFiles(flags);
   const baseline = openBaseline(flags);

@@ -2,8 +2,8 @@
 // say whether it is a test.
 
 import { basename, dirname, resolve } from "node:path";
-import { type Bytes, toText } from "../../support/bytes.ts";
-import { errorReason, readFile, statIfPresent } from "../../support/files.ts";
+import type { Bytes } from "../../support/bytes.ts";
+import { readFile, statIfPresent } from "../../support/files.ts";
 import { load } from "../../support/lazy.ts";
 import type { Bundle } from "../bundle.ts";
 import { findToolchain } from "../config/defaults.ts";
@@ -11,6 +11,7 @@ import { PortedReleases } from "../config/provenance.ts";
 import type { ConfigOptions, Settings } from "../config/settings.ts";
 import { Configs, type Directory } from "../config/suite.ts";
 import { MAX_DETECTED_TEST_BYTES } from "../limits.ts";
+import { cannotRead } from "../output.ts";
 import { UsageError } from "../usage_error.ts";
 import { makeTest, type Test } from "./found.ts";
 
@@ -67,7 +68,7 @@ class Search {
         return await this.#descend(directory, name, []);
       }
     } catch (error) {
-      throw error instanceof UsageError ? error : unreadable(input, error);
+      throw error instanceof UsageError ? error : cannotRead(input, error);
     }
     this.#add(directory, name);
   }
@@ -109,7 +110,7 @@ class Search {
     try {
       return [...Deno.readDirSync(path)];
     } catch (error) {
-      throw unreadable(path, error);
+      throw cannotRead(path, error);
     }
   }
 
@@ -159,10 +160,6 @@ function isTest(path: string, name: string, { suffixes, detectsTests }: Settings
     const run = text.includes("RUN:") ? RUN_LINE.exec(text) : null;
     return run !== null && text.lastIndexOf("\0", run.index) < 0;
   } catch (error) {
-    throw unreadable(path, error);
+    throw cannotRead(path, error);
   }
-}
-
-function unreadable(path: string, error: unknown): UsageError {
-  return new UsageError(`cannot read "${path}": ${toText(errorReason(error))}`);
 }

@@ -42,6 +42,11 @@ interface Prepared extends Context {
   readonly script: Script;
 }
 
+const LONE_RETURN_HINT: Note = {
+  kind: "hint",
+  text: "a RUN line ends in a lone carriage return, which ends no line; save the test with LF",
+};
+
 export class Runner {
   readonly #contexts: Context[] = [];
 
@@ -84,7 +89,9 @@ export class Runner {
       return bareResult("EXCLUDED", "skipped", "expected to fail, under --exclude-xfail");
     }
     if (this.plan.dryRun) return { code: "PASS", seconds: 0, attempts: [], notes: [] };
-    return await this.#execute({ ...context, job, script }, shouldFail);
+    const result = await this.#execute({ ...context, job, script }, shouldFail);
+    if (result.code !== "FAIL" || !/RUN:[^\n\r]*\r[^\n\r]/.test(text)) return result;
+    return { ...result, notes: [...result.notes, LONE_RETURN_HINT] };
   }
 
   async #execute(test: Prepared, shouldFail: boolean): Promise<TestResult> {

@@ -3,16 +3,15 @@
 
 import { offsetOf } from "./address.ts";
 import { ConstantInt, poison } from "./constants.ts";
-import type { Context } from "./context.ts";
 import type { DataLayout } from "./data_layout.ts";
 import type { IrFunction } from "./globals.ts";
 import type { Instruction } from "./instruction.ts";
 import { Binary, Cast, Compare, GetElementPtr } from "./instructions.ts";
 import {
+  debugExpression,
   DebugNode,
   type DebugRecord,
   type Metadata,
-  uniqued,
   ValueMetadata,
   valueMetadata,
 } from "./metadata.ts";
@@ -126,7 +125,7 @@ function rewrite(record: DebugRecord, dying: Instruction, recipe: readonly Opera
   const fits = elements.split(",").length <= MAX_ELEMENTS && values.length <= MAX_LOCATIONS &&
     (record.kind !== "declare" || values.length === old.length);
   setLocations(record, fits ? values : values.slice(0, old.length));
-  if (fits) record.operands[2] = expressionOf(dying.type.context, elements);
+  if (fits) record.operands[2] = debugExpression(dying.type.context, elements);
   return fits;
 }
 
@@ -134,10 +133,6 @@ function markComputed(operations: string[]): void {
   if (operations.includes("DW_OP_stack_value")) return;
   const isFragment = operations.at(-1)?.startsWith("DW_OP_LLVM_fragment");
   operations.splice(operations.length - (isFragment ? 1 : 0), 0, "DW_OP_stack_value");
-}
-
-function expressionOf(context: Context, elements: string): Metadata {
-  return uniqued(new DebugNode(context, "DIExpression", [], [], new Map([["elements", elements]])));
 }
 
 /** What turns an instruction's first operand into its result. */

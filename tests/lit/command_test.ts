@@ -183,6 +183,11 @@ Deno.test("a test in a checkout below the suite's root runs as that release", ()
   equal(lit(suite.path, ["."]).code, 0);
 });
 
+Deno.test("a test saved with lone carriage returns is told so", () => {
+  using suite = scratch({ "a.test": "RUN: echo a | FileCheck %s\rCHECK: a\r" });
+  match(lit(suite.path, ["."]).stdout, /FAIL[^]*lone carriage return/);
+});
+
 Deno.test("a closed standard output ends the run quietly", async () => {
   using suite = scratch(passing(3));
   const child = lowlit(suite.path, ["lit", "."]).spawn();

@@ -4,12 +4,12 @@ import { type Bytes, fromText } from "../../../support/bytes.ts";
 import { NotImplemented } from "../../../support/errors.ts";
 import type { Bundle } from "../../bundle.ts";
 import { findTests } from "../../command.ts";
-import type { Usage } from "../../flags.ts";
+import { flagsOrHelp, type Usage } from "../../flags.ts";
 import { print } from "../../output.ts";
 import type { Test } from "../../run/found.ts";
 import { ScriptError } from "../../script/error.ts";
 import { UsageError } from "../../usage_error.ts";
-import { counted, flagsOrHelp, readNamed, shown, TOOL_FLAGS } from "../shared.ts";
+import { counted, readNamed, shown, TOOL_FLAGS } from "../shared.ts";
 import { type Finding, lintText } from "./rules.ts";
 import { surveyScript } from "./survey.ts";
 

@@ -2,14 +2,14 @@
 
 import { join, relative, resolve } from "node:path";
 import { statIfPresent } from "../../../support/files.ts";
-import type { Bundle } from "../../bundle.ts";
+import { type Bundle, requireRelease } from "../../bundle.ts";
 import {
   type Origin,
   PROVENANCE_FILE,
   readProvenance,
   renderProvenance,
 } from "../../config/provenance.ts";
-import type { Flags, Usage } from "../../flags.ts";
+import { type Flags, flagsOrHelp, type Usage } from "../../flags.ts";
 import { diagnosticPrinter, print, saveText } from "../../output.ts";
 import { configOptionsFrom, runOptionsFrom } from "../../request.ts";
 import { isFailure, type TestResult } from "../../result.ts";
@@ -19,7 +19,7 @@ import { runTests } from "../../run/run_tests.ts";
 import { entriesOf } from "../../shell/entries.ts";
 import { SUITE_FLAGS } from "../../usage.ts";
 import { UsageError } from "../../usage_error.ts";
-import { counted, flagsOrHelp, obstacle, shown, TOOL_FLAGS } from "../shared.ts";
+import { counted, obstacle, shown, TOOL_FLAGS } from "../shared.ts";
 import { BRIDGE_FILE, writeBridge } from "./bridge_file.ts";
 import { checkInside, copyInto, originOf, stateOf } from "./folder.ts";
 import { fromFolder, fromPatches, type Incoming, isPatch, rootOf } from "./sources.ts";
@@ -70,10 +70,7 @@ export async function portCommand(
 
 async function gather(flags: Flags, bundle: Bundle): Promise<Incoming[]> {
   const release = flags.value("llvm");
-  if (release !== undefined && !bundle.nearestRelease(release)) {
-    const known = bundle.releases.join(", ");
-    throw new UsageError(`"${release}" is not an LLVM release; lowlit knows ${known}`);
-  }
+  if (release !== undefined) requireRelease(bundle, release);
   const inputs = flags.positionals.flatMap((input) => seriesIn(input) ?? [input]);
   const warn = (message: string): void => diagnosticPrinter()("warning", message);
   const groups = [fromPatches(inputs.filter(isPatch), release, warn)];

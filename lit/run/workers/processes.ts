@@ -1,6 +1,7 @@
 // Workers as processes. They start in a third of the time of Node's threads, all at once, and have
 // Deno's cache of compiled code even under `deno test`. process_line.ts is their end of the line.
 
+import { LineReader } from "../../../support/line_reader.ts";
 import type { Plan } from "../plan.ts";
 import { type Crew, IDLE, type Listener, type Report } from "./crew.ts";
 import { REPORT_MARK } from "./process_line.ts";
@@ -48,15 +49,11 @@ export function processCrew(plan: Plan, hire: () => Deno.ChildProcess): Crew | u
 }
 
 async function listen(child: Deno.ChildProcess, listener: Listener): Promise<void> {
-  const decoder = new TextDecoder();
+  const reader = new LineReader();
   let job = IDLE;
   let isDone = false;
-  let partial = "";
   for await (const chunk of child.stdout) {
-    const lines = decoder.decode(chunk, { stream: true }).split("\n");
-    lines[0] = partial + lines[0];
-    partial = lines.pop()!;
-    for (const line of lines) {
+    for (const line of reader.add(chunk)) {
       const mark = line.indexOf(REPORT_MARK);
       if (mark < 0) continue;
       const report: Report = JSON.parse(line.slice(mark + 1));

@@ -81,10 +81,10 @@ export class LocalScope {
     if (key === "") key = this.#nextNumber;
     if (typeof key === "string") instruction.name = key;
     else if (key >= this.#nextNumber) this.number(instruction, key);
-    else {parser.fail(
-        `instruction expected to be numbered '%${this.#nextNumber}' or greater`,
-        offset,
-      );}
+    else {
+      const least = this.#nextNumber;
+      parser.fail(`instruction expected to be numbered '%${least}' or greater`, offset);
+    }
     if (this.forward.size > 0) this.#keepPromise(key, instruction, offset);
     block.insert(instruction);
     if (typeof key === "string" && instruction.name !== key) {

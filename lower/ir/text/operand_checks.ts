@@ -2,7 +2,7 @@
 
 import { Constant, elementOf, integerOf, isZero, Undef } from "../constants.ts";
 import type { CastOpcode } from "../opcodes.ts";
-import { indexedType, isValidCast } from "../type_rules.ts";
+import { haveSameLanes, indexedType, isValidCast } from "../type_rules.ts";
 import { scalarOf, type Type } from "../types.ts";
 import type { Value } from "../value.ts";
 import type { Parser } from "./parser.ts";
@@ -40,9 +40,7 @@ export function checkAddress(
       parser.fail("getelementptr index must be an integer", offsets[at + 1]);
     }
     if (type.kind !== "vector") continue;
-    if (
-      wide.kind === "vector" && (wide.length !== type.length || wide.scalable !== type.scalable)
-    ) {
+    if (wide.kind === "vector" && !haveSameLanes(wide, type)) {
       parser.fail("getelementptr vector index has a wrong number of elements", offsets[at + 1]);
     }
     wide = type;

@@ -21,6 +21,9 @@ interface Draft {
   readonly scalars: Map<string, string>;
 }
 
+/** Fields that LLVM has added since 21.1. */
+const LATER_FIELDS = ["sourceLanguageName", "sourceLanguageVersion"];
+
 const NO_NAMES: readonly string[] = [];
 
 export function parseDebugNode(parser: Parser, distinct: boolean): MetadataNode {
@@ -68,6 +71,7 @@ function parseFields(parser: Parser, { fields, operandNames }: Schema): Draft {
   const seen: Field[] = [];
   for (let more = !parser.at(")"); more; more = parser.accept(",")) {
     if (!parser.at("<label>")) parser.fail("expected field label here");
+    if (LATER_FIELDS.includes(parser.text)) parser.notImplemented(`debug field ${parser.text}`);
     const field = fields.get(parser.text) ?? parser.fail(`invalid field '${parser.text}'`);
     if (seen.includes(field)) {
       parser.fail(`field '${field.name}' cannot be specified more than once`);

@@ -5,9 +5,9 @@ import type { Bytes } from "../../../support/bytes.ts";
 import { LimitExceeded } from "../../../support/errors.ts";
 import { MAX_FILE_BYTES, mebibytes } from "../../../support/limits.ts";
 import type { BasicBlock } from "../block.ts";
-import type { Comdat, GlobalAlias, GlobalValue, GlobalVariable, IrFunction } from "../globals.ts";
+import { predecessors } from "../cfg.ts";
 import { ConstantExpression } from "../constants.ts";
-import { Instruction } from "../instruction.ts";
+import type { Comdat, GlobalAlias, GlobalValue, GlobalVariable, IrFunction } from "../globals.ts";
 import type { Module } from "../module.ts";
 import type { StructType } from "../types.ts";
 import { metadataNameText, nameText, quoted } from "./escapes.ts";
@@ -214,15 +214,7 @@ function headerText(fn: IrFunction, numbering: Numbering): Bytes {
 
 /** The label of a block other than the entry, and the blocks that lead to it. */
 function labelText(block: BasicBlock, numbering: Numbering): Bytes {
-  const predecessors: Bytes[] = [];
-  for (let use = block.firstUse; use; use = use.next) {
-    const { user } = use;
-    if (user instanceof Instruction && user.isTerminator && user.parent) {
-      predecessors.push(valueText(user.parent, numbering));
-    }
-  }
-  const comment = predecessors.length > 0
-    ? `preds = ${predecessors.join(", ")}`
-    : "No predecessors!";
+  const sources = predecessors(block).map((from) => valueText(from, numbering));
+  const comment = sources.length > 0 ? `preds = ${sources.join(", ")}` : "No predecessors!";
   return `${`${valueText(block, numbering).slice(1)}: `.padEnd(PREDECESSORS_COLUMN)}; ${comment}`;
 }

@@ -5,6 +5,7 @@ import type { BasicBlock } from "../block.ts";
 import { isZero } from "../constants.ts";
 import { Call } from "../instructions.ts";
 import {
+  debugExpression,
   DebugNode,
   type DebugRecord,
   integerIn,
@@ -14,7 +15,6 @@ import {
   metadataTuple,
   MetadataValue,
   stringIn,
-  uniqued,
 } from "../metadata.ts";
 import type { Module } from "../module.ts";
 import { stripDebugInfo } from "../strip_debug.ts";
@@ -141,7 +141,5 @@ function dereferenced(expression: Metadata): Metadata {
   if (old === undefined) return expression;
   const [, head, tail] = /^(.*?)(?:, )?(DW_OP_(?:stack_value|LLVM_fragment).*)?$/.exec(old)!;
   const elements = [head, "DW_OP_deref", tail].filter(Boolean).join(", ");
-  return uniqued(
-    new DebugNode(expression.context, "DIExpression", [], [], new Map([["elements", elements]])),
-  );
+  return debugExpression(expression.context, elements);
 }
