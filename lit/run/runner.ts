@@ -40,6 +40,8 @@ interface Attempt {
 interface Prepared extends Context {
   readonly job: Job;
   readonly script: Script;
+  /** The test's text, until an attempt has had the chance to change its file. */
+  text: Bytes | undefined;
 }
 
 const LONE_RETURN_HINT: Note = {
@@ -89,7 +91,7 @@ export class Runner {
       return bareResult("EXCLUDED", "skipped", "expected to fail, under --exclude-xfail");
     }
     if (this.plan.dryRun) return { code: "PASS", seconds: 0, attempts: [], notes: [] };
-    const result = await this.#execute({ ...context, job, script }, shouldFail);
+    const result = await this.#execute({ ...context, job, script, text }, shouldFail);
     if (result.code !== "FAIL" || !/RUN:[^\n\r]*\r[^\n\r]/.test(text)) return result;
     return { ...result, notes: [...result.notes, LONE_RETURN_HINT] };
   }
@@ -132,11 +134,13 @@ export class Runner {
   }
 
   async #attempt(
-    { job, script, settings, features, tools }: Prepared,
+    test: Prepared,
     deadline: number,
     release: string | undefined,
     scratchName: string,
   ): Promise<Attempt> {
+    const { job, script, settings, features, tools, text } = test;
+    test.text = undefined;
     const { execDirectory, substitutions, recursiveExpansionLimit } = settings;
     const scratch = fromText(
       `${execDirectory ?? `${this.plan.scratchRoot}/${job.directory}`}/${scratchName}`,
@@ -167,6 +171,7 @@ export class Runner {
       cwd: working,
       env,
       tools,
+      source: text === undefined || settings.toolModule ? undefined : { name: script.name, text },
       pipefail: settings.pipefail,
       deadline,
       isWatched: this.isWatched,

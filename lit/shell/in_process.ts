@@ -32,13 +32,14 @@ export function runInProcess(
   const opened: FileSink[] = [];
   const open = (target: Sink | FileTarget): Sink => {
     if (!(target instanceof FileTarget)) return target;
+    state.source = undefined;
     opened.push(openOutput(target, state.files));
     return opened.at(-1)!;
   };
   try {
     const stdout = open(stage.outputs[0]);
     const stderr = stage.outputs[1] === stage.outputs[0] ? stdout : open(stage.outputs[1]);
-    let unread = stage.pipedIn = stage.input ? state.files.read(stage.input.path) : piped;
+    let unread = stage.pipedIn = stage.input ? state.read(stage.input.path) : piped;
     const stdin = (): Bytes => {
       const bytes = unread;
       unread = "";
@@ -85,18 +86,20 @@ function openOutput({ path, mode }: FileTarget, files: Files): FileSink {
 
 /** The files as the tool's own process would see them, with its devices and its umask. */
 function withStreams(
-  { files, umask }: ShellState,
+  state: ShellState,
   stdin: () => Bytes,
   stdout: Sink,
   stderr: Sink,
 ): Files {
+  const { files, umask } = state;
   return {
     cwd: files.cwd,
     resolve: files.resolve,
-    read: (path) => path === "/dev/stdin" ? stdin() : files.read(path),
+    read: (path) => path === "/dev/stdin" ? stdin() : state.read(path),
     write(path, contents): void {
       if (path === "/dev/stdout") return stdout.write(contents);
       if (path === "/dev/stderr") return stderr.write(contents);
+      state.source = undefined;
       const masked = umask !== undefined && !statIfPresent(files.resolve(path));
       files.write(path, contents);
       if (masked) Deno.chmodSync(files.resolve(path), 0o666 & ~umask);

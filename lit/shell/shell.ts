@@ -21,6 +21,9 @@ export { ShellSyntaxError };
 /** lowlit's own tools. They run no others, and an exception in one is never an expected crash. */
 const BUNDLED = new Set(["FileCheck", "opt", "llc", "obj2yaml"]);
 
+/** The tools that write only through their sinks and `Files`, where the shell sees it. */
+const TRANSPARENT = BUNDLED.union(new Set(["echo"]));
+
 /** The utilities that could run for long, and so need the deadline's guard. */
 const SLOW_UTILITIES = new Set(["diff", "grep", "sed", "cp"]);
 
@@ -46,7 +49,7 @@ export class Shell {
 
   constructor(options: ShellOptions) {
     this.#options = options;
-    this.#state = new ShellState(options.cwd, options.env);
+    this.#state = new ShellState(options.cwd, options.env, options.source);
   }
 
   /** Runs one line. Throws {@link ShellSyntaxError}. */
@@ -104,6 +107,7 @@ export class Shell {
       return;
     }
     const ready = await this.#toolFor(stage, stages.length === 1);
+    if (!ready || !TRANSPARENT.has(toolName(stage.command.argv[0]))) this.#state.source = undefined;
     const ending = ready && runInProcess(ready, stage, piped, this.#state);
     if (typeof ending === "object") {
       // A program that the tool ran may have met the deadline just before the tool itself did.

@@ -5,6 +5,7 @@ import { type Bytes, fromArray, fromText } from "../../support/bytes.ts";
 import { errorReason, type Files, filesAt } from "../../support/files.ts";
 import type { Environment, Tool, ToolCall } from "../../support/tool.ts";
 import { ShellSyntaxError } from "./syntax.ts";
+import type { ShellOptions } from "./types.ts";
 import { applyEnvArguments } from "./wrappers.ts";
 
 const COMMANDS = new Set(["cd", "pushd", "popd", "export", "umask", "ulimit"]);
@@ -16,8 +17,13 @@ export class ShellState {
   readonly limits: Bytes[] = [];
   readonly #pushed: Files[] = [];
 
-  constructor(cwd: Bytes, public env: Environment) {
+  /** @param source Must be dropped before anything runs that could write to a file. */
+  constructor(cwd: Bytes, public env: Environment, public source?: ShellOptions["source"]) {
     this.files = filesAt(cwd);
+  }
+
+  read(path: Bytes): Bytes {
+    return path === this.source?.name ? this.source.text : this.files.read(path);
   }
 
   /** The tool for one of the shell's own commands. Throws if it is misused. */

@@ -9,6 +9,8 @@ export interface ShellOptions {
   readonly env: Environment;
   /** In-process tools. They win over the shell's own utilities and over programs on `PATH`. */
   readonly tools: Toolbox;
+  /** The test's own file, which most of its commands read again. Give none with a user's tools. */
+  readonly source?: { readonly name: Bytes; readonly text: Bytes };
   /** Whether a pipeline fails when any stage does, and not only the last. */
   readonly pipefail: boolean;
   /** The `performance.now()` at which tools and programs are stopped. Infinity for never. */

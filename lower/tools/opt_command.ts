@@ -21,7 +21,6 @@ import {
   readModule,
   writeOutput,
 } from "./driver.ts";
-import { lackedFlag } from "./llvm_flags.ts";
 import { timingReport } from "./timing_report.ts";
 
 const MANNER: Manner = {
@@ -44,7 +43,7 @@ export const OPTIONS: CommandSpec["options"] = {
 };
 
 /** An `opt` that knows just these passes. */
-export function optKnowing(catalog: Catalog): Tool {
+export function optKnowing(catalog: Catalog, lacks?: CommandSpec["lacks"]): Tool {
   const passFlags = catalog.filter(({ name }) => !name.includes("<"))
     .map(({ name }) => [name, { help: "Run this pass" }]);
   const spec: CommandSpec = {
@@ -53,7 +52,7 @@ export function optKnowing(catalog: Catalog): Tool {
     example: "lowlit opt -S -dxil-op-lower -mtriple=dxil-pc-shadermodel6.3-library sin.ll",
     options: { ...OPTIONS, ...Object.fromEntries(passFlags) },
     maxPositionals: 1,
-    lacks: lackedFlag,
+    lacks,
   };
   return compilerTool(
     spec,

@@ -117,3 +117,24 @@ Deno.test("tests of one name, and two runs, have different scratch files", async
   const runs = await Promise.all([results(files), results(files)]);
   deepStrictEqual(runs.flatMap(Object.values).map(({ code }) => code), Array(4).fill("PASS"));
 });
+
+Deno.test("a test that changes its own file reads the change", async () => {
+  const changes = [
+    "echo new > %s",
+    "echo new > %t; cp %t %s",
+    "sh -c 'echo new > %s'",
+    "echo '@new = global i8 0' | opt -S -o %s",
+  ];
+  const check = "FileCheck --input-file=%s %S/check";
+  const files = changes.map((change, at) => [`${at}.test`, `RUN: ${change}\nRUN: ${check}`]);
+  const retried = `ALLOW_RETRIES: 1\nRUN: ${check} || not echo new > %s`;
+  const all = await results({
+    ...Object.fromEntries(files),
+    "retried.test": retried,
+    "check": "CHECK: {{^@?}}new",
+  });
+  deepStrictEqual(Object.values(all).map(({ code }) => code), [
+    ...changes.map(() => "PASS"),
+    "FLAKYPASS",
+  ]);
+});
