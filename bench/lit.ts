@@ -99,7 +99,8 @@ export const LIT_COMPARISONS: readonly Comparison[] = [
   {
     name: "50,000 echo tests / 5,000",
     target: 12,
-    memoryTarget: { megabytes: 1024 },
+    // The peak is that of one process, and each worker is another.
+    memoryTarget: { megabytes: 1024 / (navigator.hardwareConcurrency + 1) },
     prepare: (directory) => [
       { argv: ourLit(join(directory, "many"), echoTests(50_000)).argv },
       { argv: ourLit(join(directory, "few"), echoTests(5_000)).argv },
