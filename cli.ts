@@ -1,5 +1,6 @@
 // The `lowlit` command. Each of its commands is loaded only when it is the one called.
 
+import { withHeadStart } from "./lit/head_start.ts";
 import { UsageError } from "./lit/usage_error.ts";
 import { load, moduleUrl } from "./support/lazy.ts";
 import { bundle, checkers, compilerTools } from "./toolbox.ts";
@@ -13,10 +14,13 @@ interface Command {
 const COMMANDS: Readonly<Record<string, Command>> = {
   lit: {
     summary: "Run LLVM-style tests",
-    run: async (args) =>
-      (await load<typeof import("./lit/command.ts")>(import.meta, "./lit/command.ts")).litCommand(
+    run: (args) =>
+      withHeadStart(
         args,
         bundle,
+        async (spares) =>
+          (await load<typeof import("./lit/command.ts")>(import.meta, "./lit/command.ts"))
+            .litCommand(args, bundle, spares),
       ),
   },
   conformance: {

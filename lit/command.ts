@@ -17,18 +17,22 @@ import { discoverTests } from "./run/discover.ts";
 import type { Test } from "./run/found.ts";
 import { History } from "./run/history.ts";
 import { applyOverrides, filterTests, scheduleTests } from "./run/select.ts";
+import type { Spares } from "./run/workers/start_process.ts";
 import { Session } from "./session.ts";
 import { LIT_USAGE } from "./usage.ts";
 import { UsageError } from "./usage_error.ts";
 
-export async function litCommand(args: readonly string[], bundle: Bundle): Promise<number> {
+export async function litCommand(
+  args: readonly string[],
+  bundle: Bundle,
+  spares?: Spares,
+): Promise<number> {
   const flags = flagsOrHelp(LIT_USAGE, withImplicitArguments(args));
   if (flags?.has("version")) print(`lit (lowlit) ${bundle.version}\n`);
   if (!flags || flags.has("version")) return 0;
   const history = new History();
-  const session = new Session(flags, bundle, history);
+  const session = new Session(flags, bundle, history, spares);
   const selection = selectionFrom(flags);
-  await session.prepare(flags.positionals);
   const found = await findTests(flags, bundle);
   if (await showListings(flags, found)) return 0;
 

@@ -2,7 +2,6 @@
 // early, the summary and the result files.
 
 import { relative } from "node:path";
-import { statIfPresent } from "../support/files.ts";
 import { load } from "../support/lazy.ts";
 import type { Bundle } from "./bundle.ts";
 import { type Flags, wholeNumber } from "./flags.ts";
@@ -28,12 +27,17 @@ export class Session {
   readonly #maxFailures: number;
   readonly #maxSeconds: number | undefined;
   readonly #barSeconds: number | undefined;
-  #spares: RunOptions["spares"];
 
   /** Reads every flag now, so that a faulty one is refused before any test runs. */
-  constructor(readonly flags: Flags, readonly bundle: Bundle, readonly history: History) {
+  constructor(
+    readonly flags: Flags,
+    readonly bundle: Bundle,
+    readonly history: History,
+    spares?: RunOptions["spares"],
+  ) {
     this.#run = {
       ...runOptionsFrom(flags),
+      spares,
       isIsolated: flags.has("watch"),
       keepOutput: flags.value("test-output") === "all",
     };
@@ -49,18 +53,6 @@ export class Session {
     const hasBar = flags.value("progress") !== "off" && Deno.stdout.isTerminal() &&
       variable("TERM") !== "dumb";
     this.#barSeconds = hasBar ? interval : undefined;
-  }
-
-  /** If `paths` look like several tests, starts workers now, to get ready during discovery. */
-  async prepare(paths: readonly string[]): Promise<void> {
-    const { workers = 1, isIsolated } = this.#run;
-    const isMany = paths.length > 1 || paths.some((path) => statIfPresent(path)?.isDirectory);
-    if (!isMany || workers === 1 || isIsolated) return;
-    const { startSpares } = await load<typeof import("./run/workers/start_process.ts")>(
-      import.meta,
-      "./run/workers/start_process.ts",
-    );
-    this.#spares = startSpares(this.bundle.workerUrl);
   }
 
   /** Runs `selected`, and reports the rest of `discovered` as excluded. Says whether any failed. */
@@ -79,7 +71,7 @@ export class Session {
     const signal = AbortSignal.any([interruption.signal, stop.signal]);
     const timer = this.#maxSeconds &&
       setTimeout(() => stop.abort("reached --max-time"), this.#maxSeconds * 1000);
-    const options = { ...this.#run, ...interruption, signal, spares: this.#spares };
+    const options = { ...this.#run, ...interruption, signal };
     const done = await this.#collect(selected, options, stop).finally(() => clearTimeout(timer));
     if (signal.aborted) {
       const warn = diagnosticPrinter(this.flags.value("diagnostic-level"));

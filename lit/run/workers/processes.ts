@@ -34,7 +34,7 @@ export function processCrew(plan: Plan, hire: () => Deno.ChildProcess): Crew | u
       const input = child.stdin.getWriter();
       // If it has died already, listening tells why.
       input.write(new TextEncoder().encode(path)).then(() => input.close()).catch(() => {});
-      const ended = listen(child, listener);
+      const ended = listen(child, plan.jobs.length, listener);
       return async () => {
         try {
           child.kill("SIGKILL");
@@ -48,11 +48,16 @@ export function processCrew(plan: Plan, hire: () => Deno.ChildProcess): Crew | u
   };
 }
 
-async function listen(child: Deno.ChildProcess, listener: Listener): Promise<void> {
+async function listen(
+  child: Deno.ChildProcess,
+  jobCount: number,
+  listener: Listener,
+): Promise<void> {
   const reader = new LineReader();
   let job = IDLE;
   let isDone = false;
   for await (const chunk of child.stdout) {
+    const before = job;
     for (const line of reader.add(chunk)) {
       const mark = line.indexOf(REPORT_MARK);
       if (mark < 0) continue;
@@ -60,7 +65,8 @@ async function listen(child: Deno.ChildProcess, listener: Listener): Promise<voi
       if (report.kind === "progress") isDone = (job = report.next) === IDLE;
       listener.onReport(report);
     }
-    if (!isDone && chunk.length < MUCH_BYTES) await pause(GATHER_MILLISECONDS, child.status);
+    const isNearEnd = isDone || jobCount - job <= 2 * (job - before);
+    if (!isNearEnd && chunk.length < MUCH_BYTES) await pause(GATHER_MILLISECONDS, child.status);
   }
   const { signal } = await child.status;
   if (isDone) return await child.stderr.cancel();
