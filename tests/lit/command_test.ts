@@ -188,6 +188,15 @@ Deno.test("a test saved with lone carriage returns is told so", () => {
   match(lit(suite.path, ["."]).stdout, /FAIL[^]*lone carriage return/);
 });
 
+Deno.test("a config's endless time limit reaches the workers", () => {
+  using suite = scratch({
+    "lit.config.ts": "export default { timeout: Infinity };",
+    "a.test": `RUN: sh -c 'grep -a "timeoutSeconds.:1[.].*e+308" "$TMPDIR"/*.plan'`,
+    "b.test": "RUN: true",
+  });
+  equal(lit(suite.path, [".", "-j2"]).code, 0);
+});
+
 Deno.test("a closed standard output ends the run quietly", async () => {
   using suite = scratch(passing(3));
   const child = lowlit(suite.path, ["lit", "."]).spawn();

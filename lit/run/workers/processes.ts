@@ -16,6 +16,8 @@ const SIGNAL_MILLISECONDS = 200;
 /** Undefined if the plan cannot be stored, as on a full disk. */
 export function processCrew(plan: Plan, hire: () => Deno.ChildProcess): Crew | undefined {
   const path = `${plan.scratchRoot}.plan`;
+  // JSON has no Infinity, which a time limit may be.
+  const json = JSON.stringify(plan, (_, value) => value === Infinity ? Number.MAX_VALUE : value);
   const remove = (): void => {
     try {
       Deno.removeSync(path);
@@ -24,7 +26,7 @@ export function processCrew(plan: Plan, hire: () => Deno.ChildProcess): Crew | u
     }
   };
   try {
-    Deno.writeTextFileSync(path, `${JSON.stringify(plan)}\n`, { createNew: true, mode: 0o600 });
+    Deno.writeTextFileSync(path, `${json}\n`, { createNew: true, mode: 0o600 });
   } catch {
     return void remove();
   }
