@@ -1,6 +1,6 @@
 // LLVM's tools treat text as bytes, and real tests hold NULs and invalid UTF-8. So text travels as
 // strings with one char a byte: exact, and still served by the engine's fast string search.
-// They are converted by way of base64, since loading node:buffer takes as long as a dozen tests.
+// They are made by way of base64, since loading node:buffer takes as long as a dozen tests.
 
 /** A string whose every char is one byte (0 to 255). */
 export type Bytes = string;
@@ -12,7 +12,10 @@ export function fromArray(array: Uint8Array): Bytes {
 
 /** The raw bytes of a byte string. */
 export function toArray(bytes: Bytes): Uint8Array<ArrayBuffer> {
-  return Uint8Array.fromBase64(btoa(bytes));
+  // Not through `btoa`, which throws if a user's tool has written a char that is no byte.
+  const array = new Uint8Array(bytes.length);
+  for (let at = 0; at < bytes.length; at++) array[at] = bytes.charCodeAt(at);
+  return array;
 }
 
 /** ASCII is its own encoding, and finding that out is much quicker than converting it. */

@@ -197,6 +197,16 @@ Deno.test("a config's endless time limit reaches the workers", () => {
   equal(lit(suite.path, [".", "-j2"]).code, 0);
 });
 
+Deno.test("a user's tool that writes text for bytes still gets its report", () => {
+  using suite = scratch({
+    "lit.config.ts": "export default { tools: { tick: ({ stdout }) => (stdout.write('✓'), 1) } };",
+    "a.test": "RUN: tick",
+  });
+  const { code, stdout } = lit(suite.path, [".", "-v"]);
+  match(stdout, /cause: tick exited with 1/);
+  equal(code, 1);
+});
+
 Deno.test("a closed standard output ends the run quietly", async () => {
   using suite = scratch(passing(3));
   const child = lowlit(suite.path, ["lit", "."]).spawn();

@@ -105,6 +105,15 @@ Deno.test("a gigabyte of output is cut short", () => {
   survives("sh -c 'head -c 1000000000 /dev/zero; exit 1'", "FAIL", /failed \(.*\): sh/);
 });
 
+Deno.test("a reader that stalls makes no test time out", async () => {
+  const loud = "RUN: sh -c 'yes | head -c 200000'";
+  using suite = scratch(Object.fromEntries([1, 2, 3, 4, 5, 6].map((at) => [`${at}.test`, loud])));
+  const child = lowlit(suite.path, ["lit", ".", "-a", "-j2", "--timeout=1"]).spawn();
+  await new Promise((done) => setTimeout(done, 4000));
+  const { verdicts } = outcomeOf(await child.output());
+  deepStrictEqual(Object.values(verdicts), new Array(6).fill("PASS"));
+});
+
 async function interrupted(command: string, marker: string, flag: string, workers?: Workers) {
   using suite = suiteWith(command, workers);
   const child = lowlit(suite.path, ["lit", ".", flag]).spawn();

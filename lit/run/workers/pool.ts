@@ -23,7 +23,8 @@ interface Seat {
   readonly groups: ProcessGroups;
   readonly stop: ReturnType<Crew["start"]>;
   job: number;
-  since: number;
+  /** How long it has been on the job. Counted by the watchdog, since the pool itself may stall. */
+  seconds: number;
 }
 
 export interface PoolOptions {
@@ -113,7 +114,13 @@ class Pool {
         this.#growth = setTimeout(() => this.#grow(wanted));
         return;
       }
-      this.#hire();
+      try {
+        this.#hire();
+      } catch (error) {
+        // The system has no room for another, so the run makes do with those that it has.
+        if (this.#seats.size === 0) this.#end.reject(error);
+        return;
+      }
     }
   }
 
@@ -122,7 +129,7 @@ class Pool {
       onReport: (report) => this.#hear(seat, report),
       onEnd: (job, fault) => this.#bury(seat, job, fault),
     });
-    const seat: Seat = { groups: new ProcessGroups(), stop, job: IDLE, since: 0 };
+    const seat: Seat = { groups: new ProcessGroups(), stop, job: IDLE, seconds: 0 };
     this.#seats.add(seat);
   }
 
@@ -135,7 +142,7 @@ class Pool {
     if (!this.#seats.has(seat)) return;
     const { done, next } = report;
     seat.job = next;
-    seat.since = performance.now();
+    seat.seconds = 0;
     const left = next === IDLE ? 0 : this.plan.jobs.length - next - 1;
     this.#unclaimed = Math.min(this.#unclaimed, left);
     if (done) this.#deliver(done.job, done.result);
@@ -161,8 +168,7 @@ class Pool {
   }
 
   #fail(seat: Seat, job: number, result: TestResult): void {
-    const seconds = seat.job === job ? (performance.now() - seat.since) / 1000 : 0;
-    this.#deliver(job, { ...result, seconds });
+    this.#deliver(job, { ...result, seconds: seat.seconds });
     this.#replace(seat);
   }
 
@@ -180,11 +186,11 @@ class Pool {
 
   /** Catches what a test's own deadline cannot, such as a read that blocks, and adds workers. */
   #watch(): void {
-    const now = performance.now();
     for (const seat of this.#seats) {
       if (seat.job === IDLE) continue;
       const limit = timeLimit(this.plan, this.plan.settings[this.plan.jobs[seat.job].directory]);
-      if (now - seat.since < (limit + GRACE_SECONDS) * 1000) continue;
+      seat.seconds += WATCH_MILLISECONDS / 1000;
+      if (seat.seconds < limit + GRACE_SECONDS) continue;
       this.#fail(seat, seat.job, bareResult("TIMEOUT", "timeout", timedOut(limit).detail));
     }
     if (this.#seats.values().every(({ job }) => job !== IDLE)) {
