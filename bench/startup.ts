@@ -26,6 +26,13 @@ export const STARTUP_COMPARISONS: readonly Comparison[] = [
     ),
   },
   {
+    name: "start-up: one echo test / empty script",
+    target: 4,
+    prepare: versusEmptyScript((directory) =>
+      lowlit("lit", writeInput(directory, "a.test", "RUN: echo a | FileCheck %s\nCHECK: a\n"))
+    ),
+  },
+  {
     name: "start-up: FileCheck on a small file / empty script",
     target: 4,
     prepare: versusEmptyScript((directory) => {
