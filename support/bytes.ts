@@ -1,13 +1,16 @@
 // LLVM's tools treat text as bytes, and real tests hold NULs and invalid UTF-8. So text travels as
 // strings with one char a byte: exact, and still served by the engine's fast string search.
-// They are made by way of base64, since loading node:buffer takes as long as a dozen tests.
 
 /** A string whose every char is one byte (0 to 255). */
 export type Bytes = string;
 
+/** Below this many bytes, going by way of base64 takes less time than loading `Buffer` does. */
+const LARGE = 2 ** 21;
+
 /** Reads raw bytes as a byte string. */
 export function fromArray(array: Uint8Array): Bytes {
-  return atob(array.toBase64());
+  if (array.length < LARGE) return atob(array.toBase64());
+  return globalThis.Buffer.from(array.buffer, array.byteOffset, array.length).toString("latin1");
 }
 
 /** The raw bytes of a byte string. */

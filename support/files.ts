@@ -5,7 +5,7 @@ import { type Bytes, fromArray, fromText, toArray, toText } from "./bytes.ts";
 import { LimitExceeded } from "./errors.ts";
 import { MAX_FILE_BYTES, mebibytes } from "./limits.ts";
 
-/** Every read goes through this. */
+/** Every read starts in this. */
 const chunk = new Uint8Array(2 ** 18);
 
 /** Files by byte-string path. Reading and writing throw {@link FileError}. */
@@ -67,24 +67,27 @@ export function readAll(
   name: Bytes,
   size = (): number => 0,
 ): Bytes {
-  let bytes: Bytes = "";
-  for (let count = reader.readSync(chunk); count !== null; count = reader.readSync(chunk)) {
-    const least = bytes === "" && count === chunk.length ? size() : bytes.length + count;
+  let buffer = chunk;
+  let length = 0;
+  while (true) {
+    const count = reader.readSync(buffer.subarray(length));
+    if (count === null) return fromArray(buffer.subarray(0, length));
+    length += count;
+    if (length < buffer.length) continue;
+    const least = Math.max(length, size());
     if (least > MAX_FILE_BYTES) {
       throw new LimitExceeded(`input over ${mebibytes(MAX_FILE_BYTES)}`, name);
     }
-    bytes += fromArray(chunk.subarray(0, count));
+    const larger = new Uint8Array(Math.min(Math.max(least, 2 * length), MAX_FILE_BYTES) + 1);
+    larger.set(buffer);
+    buffer = larger;
   }
-  return bytes;
 }
 
 /** Writes every byte, since one write to a pipe may take only some. */
 export function writeAll(writer: Pick<Deno.FsFile, "writeSync">, bytes: Bytes): void {
-  for (let done = 0; done < bytes.length;) {
-    const array = toArray(bytes.slice(done, done + chunk.length));
-    for (let at = 0; at < array.length;) at += writer.writeSync(array.subarray(at));
-    done += array.length;
-  }
+  const array = toArray(bytes);
+  for (let done = 0; done < array.length;) done += writer.writeSync(array.subarray(done));
 }
 
 /** Creates or replaces a file by its host path, whole or not at all. */
