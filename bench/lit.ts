@@ -93,7 +93,7 @@ export const LIT_COMPARISONS: readonly Comparison[] = [
   {
     name: "InstSimplify with the real opt / real lit",
     target: 1 / 1.25,
-    runs: 15,
+    runs: 41,
     prepare: versusRealLit(copies("InstSimplify", 1), `--tools=${LLVM_TOOL_DIRS[0]}`),
   },
   {
