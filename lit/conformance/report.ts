@@ -1,9 +1,10 @@
 // Everything that a report says, worked out once so that the four formats cannot disagree.
 
 import { dirname } from "node:path";
+import { byName } from "../run/found.ts";
 import type { Baseline } from "./baseline.ts";
 import { type Change, findChanges } from "./changes.ts";
-import { byName, type Entry, LABELS, type Results, type Status, STATUSES } from "./results.ts";
+import { type Entry, LABELS, type Results, type Status, STATUSES } from "./results.ts";
 
 export type Counts = Readonly<Record<Status, number>>;
 

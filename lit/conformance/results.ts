@@ -59,11 +59,6 @@ export function isFailing(status: Status): boolean {
   return status !== "pass" && status !== "skipped";
 }
 
-/** By code unit, which unlike a locale's order is the same on every machine. */
-export function byName(a: { name: string }, b: { name: string }): number {
-  return a.name < b.name ? -1 : a.name > b.name ? 1 : 0;
-}
-
 /** Such as "not implemented: pass licm". */
 export function describeStatus({ status, detail }: Pick<Entry, "status" | "detail">): string {
   return detail ? `${LABELS[status]}: ${detail}` : LABELS[status];

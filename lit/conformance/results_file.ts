@@ -1,16 +1,10 @@
 // The JSON results: written by any run, and read back so that shards merge into one report.
 
+import { byName } from "../run/found.ts";
 import { UsageError } from "../usage_error.ts";
 import { HASH_DIGITS } from "./baseline.ts";
 import type { Report } from "./report.ts";
-import {
-  byName,
-  type Entry,
-  LIKENESSES,
-  type Mismatch,
-  type Results,
-  STATUSES,
-} from "./results.ts";
+import { type Entry, LIKENESSES, type Mismatch, type Results, STATUSES } from "./results.ts";
 import { openStored, type Stored } from "./stored.ts";
 
 const FORMAT = "lowlit-conformance";

@@ -7,14 +7,14 @@ import type { Flags } from "../flags.ts";
 import type { Interruption } from "../interruption.ts";
 import { runOptionsFrom, selectionFrom } from "../request.ts";
 import type { TestResult } from "../result.ts";
-import type { Test } from "../run/found.ts";
+import { byName, type Test } from "../run/found.ts";
 import { History } from "../run/history.ts";
 import { runTests } from "../run/run_tests.ts";
 import { filterTests, scheduleTests } from "../run/select.ts";
 import { UsageError } from "../usage_error.ts";
 import { compareWithReal, findRealTools } from "./against.ts";
 import { type Baseline, contentHash } from "./baseline.ts";
-import { byName, type Entry, type Results } from "./results.ts";
+import type { Entry, Results } from "./results.ts";
 import { findRoot } from "./root.ts";
 import { scoreResult } from "./score.ts";
 

@@ -13,7 +13,7 @@ import { Configs, type Directory } from "../config/suite.ts";
 import { MAX_DETECTED_TEST_BYTES } from "../limits.ts";
 import { cannotRead } from "../output.ts";
 import { UsageError } from "../usage_error.ts";
-import { makeTest, type Test } from "./found.ts";
+import { byName, makeTest, type Test } from "./found.ts";
 
 /** Documents, configs, patches, editors' copies and Deno's tests quote RUN lines but have none. */
 const NEVER_DETECTED =
@@ -31,18 +31,13 @@ export async function discoverTests(
       import.meta,
       "../config/export.ts",
     );
-    return sortedByName(await exportTests(options.python, paths, options));
+    return (await exportTests(options.python, paths, options)).sort(byName);
   }
   const toolchain = await findToolchain(bundle, options);
   const search = new Search(new Configs(bundle, toolchain, options), options);
   for (const path of paths) await search.addInput(path);
   search.addUnseenFaults();
-  return sortedByName([...search.tests.values()]);
-}
-
-/** Sorts by code unit, which unlike a locale's order is the same on every machine. */
-function sortedByName(tests: Test[]): Test[] {
-  return tests.sort((a, b) => a.name < b.name ? -1 : a.name > b.name ? 1 : 0);
+  return [...search.tests.values()].sort(byName);
 }
 
 class Search {

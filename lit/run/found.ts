@@ -19,3 +19,8 @@ export function makeTest(suite: Suite, pathInSuite: string, settings: Settings):
   const path = `${suite.root === "/" ? "" : suite.root}/${pathInSuite}`;
   return { name: `${suite.name} :: ${pathInSuite}`, suite, pathInSuite, path, settings };
 }
+
+/** By code unit, which unlike a locale's order is the same on every machine. */
+export function byName(a: { name: string }, b: { name: string }): number {
+  return a.name < b.name ? -1 : a.name > b.name ? 1 : 0;
+}

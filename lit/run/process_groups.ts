@@ -1,3 +1,5 @@
+import { killGroup } from "../shell/process.ts";
+
 /** The process groups that one thread's test has running, so that they can be ended from outside. */
 export class ProcessGroups {
   readonly #ids = new Set<number>();
@@ -8,13 +10,7 @@ export class ProcessGroups {
   }
 
   killAll(): void {
-    for (const id of this.#ids) {
-      try {
-        Deno.kill(-id, "SIGKILL");
-      } catch {
-        // It has ended by itself.
-      }
-    }
+    for (const id of this.#ids) killGroup(id);
     this.#ids.clear();
   }
 }

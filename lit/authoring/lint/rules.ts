@@ -1,7 +1,7 @@
 // Each rule looks only at the word that opens a comment, since that is where a directive is meant
 // and prose is not.
 
-import { scanDirectives } from "../../../filecheck/directives.ts";
+import { DEFAULT_COMMENT_PREFIXES, scanDirectives } from "../../../filecheck/directives.ts";
 import { type Bytes, withoutByteOrderMark } from "../../../support/bytes.ts";
 import { nearest } from "../../../support/suggest.ts";
 import type { Survey } from "./survey.ts";
@@ -56,7 +56,7 @@ export function lintText(text: Bytes, survey: Survey): Finding[] {
       opening?.colon === "tight" && SUFFIX.test(opening.word) ? [stem(opening.word)] : []
     ),
   );
-  const comments = ["COM", "RUN", ...survey.commentPrefixes];
+  const comments = [...DEFAULT_COMMENT_PREFIXES, ...survey.commentPrefixes];
   return lines.flatMap((line, index) => {
     const opening = openings[index];
     const [directive] = scanDirectives(`${line}\n`, survey.prefixes, comments).directives;

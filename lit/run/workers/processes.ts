@@ -2,6 +2,7 @@
 // Deno's cache of compiled code even under `deno test`. process_line.ts is their end of the line.
 
 import { LineReader } from "../../../support/line_reader.ts";
+import { pause } from "../../pause.ts";
 import type { Plan } from "../plan.ts";
 import { type Crew, IDLE, type Listener, type Report } from "./crew.ts";
 import { REPORT_MARK } from "./process_line.ts";
@@ -76,12 +77,4 @@ async function listen(
   const complaint = (await child.stderr.text()).trim();
   const isHeap = /out of memory|heap limit/i.test(complaint);
   listener.onEnd(job, isHeap ? undefined : signal ? `its worker got ${signal}` : complaint);
-}
-
-/** @param sooner Cuts the pause short. */
-function pause(milliseconds: number, sooner?: Promise<unknown>): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, milliseconds);
-    sooner?.then(() => resolve(clearTimeout(timer)));
-  });
 }

@@ -5,6 +5,7 @@ import type { Writable } from "node:stream";
 import { fromArray, toArray, toText } from "../../../support/bytes.ts";
 import { errorReason, FileError } from "../../../support/files.ts";
 import type { Sink } from "../../../support/tool.ts";
+import { pause } from "../../pause.ts";
 import { hostEnvironment, killGroup, programOutcome } from "../process.ts";
 import { FileTarget, type Stage } from "../stage.ts";
 import { type Chain, type Launch, LINGER_MILLISECONDS, WATCH_MILLISECONDS } from "./chain.ts";
@@ -98,13 +99,6 @@ async function finish(
   // The next stage needs all of its input, however late it comes.
   await Promise.all(reads.filter((_, index) => stage.outputs[index] === stage.pipe));
   stage.outcome ??= programOutcome(code, signal);
-  await linger(Promise.all(reads));
+  await pause(LINGER_MILLISECONDS, Promise.all(reads));
   guard(stage, () => descriptors.drain(stage.outputs[0]));
-}
-
-function linger(reading: Promise<unknown>): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, LINGER_MILLISECONDS);
-    reading.then(() => resolve(clearTimeout(timer)));
-  });
 }
