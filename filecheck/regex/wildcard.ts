@@ -1,37 +1,49 @@
-// Nearly every regex in a generated test is text around one `.*`, as in `[[SUM:%.*]] = add`. That
-// shape needs only string search, which costs less than building the steps of the general one.
+// Nearly every regex in a generated test is texts with `.*` between them, as in
+// `[[SUM:%.*]] = add i32 [[A:%.*]], 1`. That shape needs only string search, which costs less than
+// building the steps of the general one. Each `.*` takes all that it can exactly when each text
+// stands as late in the line as it can, so they are placed from the last to the first.
 
 import type { Bytes } from "../../support/bytes.ts";
 import type { Slots } from "./longest.ts";
 import { ANY_BUT_NEWLINE, type Node } from "./tree.ts";
 
-/** `head.*tail`, all on one line. */
+/** One `.*`, and the text since the one before it. */
+interface Gap {
+  readonly previous: Gap | undefined;
+  readonly before: Bytes;
+  /** If a group ends with the `.*`, how much of `before` it holds too. Otherwise -1. */
+  readonly lead: number;
+}
+
+/** `head.*text.*tail`, with any number of texts, all on one line. */
 export interface Wildcard {
   readonly head: Bytes;
+  readonly last: Gap;
   readonly tail: Bytes;
-  /** Where in the head a group opens that ends with the `.*`, or -1. */
-  readonly groupStart: number;
+  readonly groupCount: number;
 }
 
 /** Undefined if the nodes have another shape. */
 export function asWildcard(nodes: readonly Node[]): Wildcard | undefined {
-  let head: Bytes | undefined;
+  let head = "";
+  let last: Gap | undefined;
   let text = "";
-  let groupStart = -1;
+  let groupCount = 0;
   for (let index = 0; index < nodes.length; index++) {
     const node = nodes[index];
     if (node.kind === "text") {
       text += node.text;
       continue;
     }
-    const lead = head === undefined ? leadOf(node.kind === "group" ? node.body : node) : undefined;
-    if (lead === undefined) return undefined;
-    if (node.kind === "group") groupStart = text.length;
-    head = text + lead;
+    const isGroup = node.kind === "group";
+    const lead = leadOf(isGroup ? node.body : node);
+    if (lead === undefined || (text += lead).includes("\n")) return undefined;
+    if (isGroup) groupCount++;
+    if (last === undefined) head = text;
+    last = { previous: last, before: text, lead: isGroup ? lead.length : -1 };
     text = "";
   }
-  if (head === undefined || head.includes("\n") || text.includes("\n")) return undefined;
-  return { head, tail: text, groupStart };
+  return last && !text.includes("\n") ? { head, last, tail: text, groupCount } : undefined;
 }
 
 /** The text before the `.*`, if a node is no more than those two. */
@@ -48,24 +60,41 @@ function leadOf(node: Node): Bytes | undefined {
 }
 
 /** The first of the longest matches that starts at `from` or later. */
-export function searchWildcard(
-  { head, tail, groupStart }: Wildcard,
-  text: Bytes,
-  from: number,
-): Slots | undefined {
+export function searchWildcard(wildcard: Wildcard, text: Bytes, from: number): Slots | undefined {
+  const { head } = wildcard;
   for (let start = text.indexOf(head, from); start >= from;) {
-    const runStart = start + head.length;
-    const lineBreak = text.indexOf("\n", runStart);
-    const rest = text.slice(runStart, lineBreak < 0 ? text.length : lineBreak);
-    const runLength = rest.endsWith(tail) ? rest.length - tail.length : rest.lastIndexOf(tail);
-    if (runLength >= 0) {
-      const runEnd = runStart + runLength;
-      const end = runEnd + tail.length;
-      return groupStart < 0 ? [start, end] : [start, end, start + groupStart, runEnd];
-    }
-    const nextTail = text.indexOf(tail, runStart + rest.length);
-    if (nextTail < 0) break;
-    start = text.indexOf(head, text.lastIndexOf("\n", nextTail) + 1);
+    const lineBreak = text.indexOf("\n", start);
+    const fit = fitLine(wildcard, text.slice(start, lineBreak < 0 ? undefined : lineBreak), start);
+    if (typeof fit !== "string") return fit;
+    const next = lineBreak < 0 ? -1 : text.indexOf(fit, lineBreak);
+    if (next < 0) break;
+    start = text.indexOf(head, text.lastIndexOf("\n", next) + 1);
   }
   return undefined;
+}
+
+/** Matches a line from the head on, which is at `base`. Otherwise gives a text that found no room. */
+function fitLine(
+  { head, last, tail, groupCount }: Wildcard,
+  line: Bytes,
+  base: number,
+): Slots | Bytes {
+  let end = line.lastIndexOf(tail);
+  if (end < head.length) return tail;
+  let slot = 2 * groupCount;
+  const slots: Slots = new Array(slot + 2);
+  slots[0] = base;
+  slots[1] = base + end + tail.length;
+  for (let gap: Gap | undefined = last; gap; gap = gap.previous) {
+    const { previous, before, lead } = gap;
+    const at = previous ? line.lastIndexOf(before, end - before.length) : 0;
+    if (previous && (at < head.length || at + before.length > end)) return before;
+    if (lead >= 0) {
+      slots[slot] = base + at + before.length - lead;
+      slots[slot + 1] = base + end;
+      slot -= 2;
+    }
+    end = at;
+  }
+  return slots;
 }
