@@ -6,7 +6,7 @@ import { Source } from "../../support/source.ts";
 import type { Tool } from "../../support/tool.ts";
 import { containerOf, loweringPasses } from "../compile.ts";
 import { nearestRelease } from "../dxil/nearest_release.ts";
-import { DataLayout } from "../ir/data_layout.ts";
+import { dataLayoutOf } from "../ir/data_layout.ts";
 import { ParseError } from "../ir/text/parse_error.ts";
 import { printModule } from "../ir/text/print_module.ts";
 import { verifyModule } from "../ir/verify/verify_module.ts";
@@ -132,7 +132,7 @@ export function writeContainer(module: IrModule): Uint8Array {
   compilation.run((manager) => {
     if (compilation.container) return;
     const passes = loweringPasses(manager);
-    manager.module.layout = new DataLayout(manager.release.dataLayout);
+    manager.module.layout = dataLayoutOf(manager.release.dataLayout);
     manager.run(batch(passes));
     manager.verify("the pipeline");
     compilation.container = new Uint8Array(toArray(containerOf(manager)));

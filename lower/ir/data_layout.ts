@@ -1,6 +1,7 @@
 // Sizes and alignments, in bytes unless a name says bits.
 
 import type { Bytes } from "../../support/bytes.ts";
+import { memoized } from "../../support/memo.ts";
 import type { StructType, TargetType, Type } from "./types.ts";
 
 /** A `target datalayout` string that cannot be read. */
@@ -49,7 +50,7 @@ function naturalAlignment(size: number): Alignment {
   return { abi: bytes, preferred: bytes };
 }
 
-/** A parsed `target datalayout`. */
+/** A parsed `target datalayout`. Modules share it, so it never changes. */
 export class DataLayout {
   bigEndian = false;
   allocaAddressSpace = 0;
@@ -63,7 +64,7 @@ export class DataLayout {
     v: new Map<number, Alignment>(),
   };
   readonly #pointers = new Map<number, PointerLayout>();
-  readonly #structs = new Map<StructType, StructLayout>();
+  readonly #structs = new WeakMap<StructType, StructLayout>();
 
   /** Throws {@link DataLayoutError}. */
   constructor(readonly text: Bytes) {
@@ -210,6 +211,9 @@ export class DataLayout {
     if (!"mnSFs".includes(letter)) throw new DataLayoutError(`unknown specifier '${letter}'`);
   }
 }
+
+/** The layout that a text describes. Throws {@link DataLayoutError}. */
+export const dataLayoutOf: (text: Bytes) => DataLayout = memoized((text) => new DataLayout(text));
 
 /** What a target type is stored as. */
 function storageOf({ name, integers, context }: TargetType): Type {

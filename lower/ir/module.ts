@@ -1,7 +1,7 @@
 import type { Bytes } from "../../support/bytes.ts";
 import type { Source } from "../../support/source.ts";
 import { Context } from "./context.ts";
-import { DataLayout } from "./data_layout.ts";
+import { type DataLayout, dataLayoutOf } from "./data_layout.ts";
 import {
   type Comdat,
   GlobalAlias,
@@ -20,7 +20,7 @@ export class Module {
   sourceFileName: Bytes;
   /** As written. Empty when there is none. */
   triple: Bytes = "";
-  layout: DataLayout = new DataLayout("");
+  layout: DataLayout = dataLayoutOf("");
   /** The `module asm` lines, each ending in a newline. */
   inlineAsm: Bytes = "";
   readonly names: NameTable = new NameTable(".");

@@ -1,6 +1,7 @@
 // What `opt` does, apart from which passes it knows, so that loading it loads none of them.
 
 import { NotImplemented } from "../../support/errors.ts";
+import { memoized } from "../../support/memo.ts";
 import type { CommandSpec, Options } from "../../support/options.ts";
 import type { Tool, ToolCall } from "../../support/tool.ts";
 import { stripDebugInfo } from "../ir/strip_debug.ts";
@@ -54,20 +55,19 @@ export function optKnowing(catalog: Catalog, lacks?: CommandSpec["lacks"]): Tool
     maxPositionals: 1,
     lacks,
   };
-  return compilerTool(
-    spec,
-    (call, options) => optimize(call, options, stepsFor(options, catalog)),
-  );
-}
-
-function stepsFor(options: Options, catalog: Catalog): Step[] {
-  const flags = options.given.filter(({ name }) => !Object.hasOwn(OPTIONS, name));
-  const pipeline = options.value("passes");
-  if (pipeline === undefined) return batch(flags.map(({ name }) => findPass(name, catalog)!));
-  if (flags.length === 0) return parsePipeline(pipeline, catalog);
-  throw new PipelineError(
-    `-${flags[0].name} cannot be mixed with -passes=; name it in the pipeline`,
-  );
+  const stepsOf = memoized((pipeline) => parsePipeline(pipeline, catalog));
+  return compilerTool(spec, (call, options) => {
+    const flags = options.given.filter(({ name }) => !Object.hasOwn(OPTIONS, name));
+    const pipeline = options.value("passes");
+    if (pipeline !== undefined && flags.length > 0) {
+      const { name } = flags[0];
+      throw new PipelineError(`-${name} cannot be mixed with -passes=; name it in the pipeline`);
+    }
+    const steps = pipeline === undefined
+      ? batch(flags.map(({ name }) => findPass(name, catalog)!))
+      : stepsOf(pipeline);
+    return optimize(call, options, steps);
+  });
 }
 
 function optimize(call: ToolCall, options: Options, steps: readonly Step[]): number {

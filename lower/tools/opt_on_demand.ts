@@ -3,6 +3,7 @@
 
 import type { Bytes } from "../../support/bytes.ts";
 import { load } from "../../support/lazy.ts";
+import { memoized } from "../../support/memo.ts";
 import type { Tool } from "../../support/tool.ts";
 import type { Pass, PassFactory } from "../passes/pass.ts";
 import { OPTIONS, optKnowing } from "./opt_command.ts";
@@ -25,21 +26,26 @@ export const PASS_FILES: ReadonlyMap<Bytes, string> = new Map([
   ["verify", "verify.ts"],
 ]);
 
-const toolsByPasses = new Map<string, Promise<Tool>>();
 let wholeOpt: Promise<Tool> | undefined;
 
 /** An `opt` that is fit for these arguments, or without them for any. */
 export function optFor(args?: readonly Bytes[]): Promise<Tool> {
-  const names = args && [...new Set(args.flatMap(namesIn))].sort();
-  if (!names?.every((name) => PASS_FILES.has(name))) return wholeOpt ??= loadWholeOpt();
-  const key = names.join();
-  if (!toolsByPasses.has(key)) toolsByPasses.set(key, loadOptWith(names));
-  return toolsByPasses.get(key)!;
+  if (!args || args.some((arg) => arg[0] === "@")) return wholeOpt ??= loadWholeOpt();
+  return optForFlags(args.filter((arg) => arg[0] === "-" && arg !== "-").join("\0"));
 }
 
-/** Whatever in an argument may ask for a pass. */
+const optForFlags = memoized((flags): Promise<Tool> => {
+  const names = new Set(flags === "" ? [] : flags.split("\0").flatMap(namesIn));
+  if (!names.isSubsetOf(PASS_FILES)) return wholeOpt ??= loadWholeOpt();
+  return optForPasses([...names].sort().join());
+});
+
+const optForPasses = memoized(async (names) =>
+  optKnowing(await Promise.all(names.split(",").filter(Boolean).map(loadPass)))
+);
+
+/** Whatever in a flag may ask for a pass. */
 function namesIn(arg: Bytes): Bytes[] {
-  if (arg[0] !== "-" || arg === "-") return arg[0] === "@" ? [arg] : [];
   const [, flag, value] = /^--?([^=]*)(?:=(.*))?$/s.exec(arg)!;
   if (flag !== "passes" && flag !== "p") return Object.hasOwn(OPTIONS, flag) ? [] : [flag];
   if (value === undefined) return [flag];
@@ -49,10 +55,6 @@ function namesIn(arg: Bytes): Bytes[] {
 
 async function loadWholeOpt(): Promise<Tool> {
   return (await load<typeof import("./opt.ts")>(import.meta, "./opt.ts")).opt;
-}
-
-async function loadOptWith(names: readonly Bytes[]): Promise<Tool> {
-  return optKnowing(await Promise.all(names.map(loadPass)));
 }
 
 async function loadPass(name: Bytes): Promise<Pass | PassFactory> {

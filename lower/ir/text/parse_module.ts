@@ -4,7 +4,7 @@
 import { type Bytes, isUtf16 } from "../../../support/bytes.ts";
 import type { Source } from "../../../support/source.ts";
 import type { ReleaseName } from "../../dxil/release_names.ts";
-import { DataLayout, DataLayoutError } from "../data_layout.ts";
+import { DataLayoutError, dataLayoutOf } from "../data_layout.ts";
 import type { Module } from "../module.ts";
 import { parseAttributeGroup } from "./parse_attributes.ts";
 import { parseComdat, parseFunction, parseGlobal } from "./parse_globals.ts";
@@ -73,7 +73,7 @@ function parseHeader(parser: Parser, { triple, layoutFor }: ParseOptions): void 
   module.triple = triple ?? module.triple;
   const layout = layoutFor?.(module.triple, written) ?? written;
   try {
-    if (layout) module.layout = new DataLayout(layout);
+    if (layout) module.layout = dataLayoutOf(layout);
   } catch (error) {
     if (!(error instanceof DataLayoutError)) throw error;
     parser.fail(error.message, offset);
