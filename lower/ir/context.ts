@@ -4,6 +4,7 @@
 import type { Bytes } from "../../support/bytes.ts";
 import { NEWEST_RELEASE, type ReleaseName } from "../dxil/release_names.ts";
 import type { Constant } from "./constants.ts";
+import type { IntrinsicDeclaration } from "./intrinsics.ts";
 import type { Metadata, ValueMetadata } from "./metadata.ts";
 import type {
   ArrayType,
@@ -49,6 +50,8 @@ export class Context {
   readonly attachmentKinds: Set<Bytes> = new Set();
   /** What `typeText` has spelled, and the numbers that unnamed structs go by. */
   readonly typeTexts: Map<Type, Bytes> = new Map();
+  /** What `matchIntrinsic` has found, by type and then by name. */
+  readonly intrinsicMatches: Map<Type, Map<string, IntrinsicDeclaration>> = new Map();
   /** Until there is one, the printer need not search for those in use. */
   hasIdentifiedStructs = false;
 
@@ -169,6 +172,6 @@ export class Context {
 /** A key for a sequence of interned things. */
 export function idsOf(items: readonly ({ readonly id: number } | undefined)[]): string {
   let key = "";
-  for (const item of items) key += `${item?.id ?? 0},`;
+  for (let index = 0; index < items.length; index++) key += `${items[index]?.id ?? 0},`;
   return key;
 }

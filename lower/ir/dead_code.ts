@@ -52,7 +52,8 @@ export function eraseDead(candidates: Value[]): void {
     if (!(value instanceof Instruction) || !value.parent || !isDead(value)) continue;
     salvageDebugRecords(value);
     value.erase();
-    for (const { value: operand } of value.slots) {
+    for (let { slots } = value, index = 0; index < slots.length; index++) {
+      const operand = slots[index].value;
       if (!operand.firstUse && operand instanceof Instruction) candidates.push(operand);
     }
   }

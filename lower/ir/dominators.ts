@@ -12,6 +12,8 @@ interface Node {
   /** The node's place in a pre-order walk of the tree, and the size of its subtree. */
   start: number;
   size: number;
+  /** How much of that subtree has been given its places. */
+  placed: number;
 }
 
 /** Which blocks of a function lie on every path to which. */
@@ -19,18 +21,20 @@ export class DominatorTree {
   readonly #nodes = new Map<BasicBlock, Node>();
 
   constructor(fn: IrFunction) {
-    const nodes = reversePostOrder(fn).map((block, rank): Node => (
-      { block, rank, parent: undefined, start: 0, size: 1 }
-    ));
-    for (const node of nodes) this.#nodes.set(node.block, node);
-    const others = nodes.slice(1);
-    this.#findParents(others);
-    for (const node of others.toReversed()) node.parent!.size += node.size;
-    const taken = new Uint32Array(nodes.length).fill(1);
-    for (const node of others) {
+    const nodes = reversePostOrder(fn).map((block, rank): Node => {
+      const node = { block, rank, parent: undefined, start: 0, size: 1, placed: 1 };
+      this.#nodes.set(block, node);
+      return node;
+    });
+    this.#findParents(nodes);
+    for (let rank = nodes.length - 1; rank > 0; rank--) {
+      nodes[rank].parent!.size += nodes[rank].size;
+    }
+    for (let rank = 1; rank < nodes.length; rank++) {
+      const node = nodes[rank];
       const parent = node.parent!;
-      node.start = parent.start + taken[parent.rank];
-      taken[parent.rank] += node.size;
+      node.start = parent.start + parent.placed;
+      parent.placed += node.size;
     }
   }
 
@@ -47,20 +51,30 @@ export class DominatorTree {
   }
 
   #findParents(nodes: readonly Node[]): void {
-    // Latest first, so that the walk towards a shared dominator only ever moves up.
-    const incoming = nodes.map(({ block }) =>
-      predecessors(block).flatMap((from) => this.#nodes.get(from) ?? [])
-        .sort((a, b) => b.rank - a.rank)
-    );
+    const incoming = nodes.map(({ block }) => this.#incoming(block));
     for (let changed = true; changed;) {
       changed = false;
-      nodes.forEach((node, index) => {
-        const parent = incoming[index].filter((from) => from.parent || from.rank === 0)
-          .reduce(commonDominator);
-        changed ||= parent !== node.parent;
-        node.parent = parent;
-      });
+      for (let rank = 1; rank < nodes.length; rank++) {
+        let parent: Node | undefined;
+        for (const from of incoming[rank]) {
+          if (from.parent || from.rank === 0) {
+            parent = parent ? commonDominator(parent, from) : from;
+          }
+        }
+        changed ||= parent !== nodes[rank].parent;
+        nodes[rank].parent = parent;
+      }
     }
+  }
+
+  /** Latest first, so that the walk towards a shared dominator only ever moves up. */
+  #incoming(block: BasicBlock): Node[] {
+    const nodes: Node[] = [];
+    for (const from of predecessors(block)) {
+      const node = this.#nodes.get(from);
+      if (node) nodes.push(node);
+    }
+    return nodes.length > 1 ? nodes.sort((a, b) => b.rank - a.rank) : nodes;
   }
 }
 

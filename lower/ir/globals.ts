@@ -161,7 +161,7 @@ export class Argument extends Value {
 }
 
 /** The constants that a function's header may name. */
-const HEADER_CONSTANTS = ["prefix", "prologue", "personality"] as const;
+export const HEADER_CONSTANTS = ["prefix", "prologue", "personality"] as const;
 
 /** A function, declared or defined. */
 export class IrFunction extends GlobalValue {

@@ -1,5 +1,6 @@
 // Reads the rows of the intrinsic table, each when it is first asked for.
 
+import { memoized } from "../../support/memo.ts";
 import { RELEASE_NAMES, type ReleaseName } from "../dxil/release_names.ts";
 import { INTRINSIC_ROWS } from "./intrinsic_table.ts";
 
@@ -11,23 +12,27 @@ export interface Spelling {
   readonly releases: readonly ReleaseName[];
 }
 
-const spellingsByName = new Map<string, readonly Spelling[]>();
-
 /** Every spelling of a name such as "llvm.sin". None for a name that the table lacks. */
-export function spellingsOf(name: string): readonly Spelling[] {
-  const known = spellingsByName.get(name);
-  if (known) return known;
+export const spellingsOf: (name: string) => readonly Spelling[] = memoized((name) => {
   const spellings: Spelling[] = [];
-  const start = `\n${name.slice("llvm.".length)} |`;
-  for (
-    let at = INTRINSIC_ROWS.indexOf(start);
-    at >= 0;
-    at = INTRINSIC_ROWS.indexOf(start, at + 1)
-  ) {
-    spellings.push(readRow(INTRINSIC_ROWS.slice(at + 1, INTRINSIC_ROWS.indexOf("\n", at + 1))));
+  const start = `${name.slice("llvm.".length)} |`;
+  for (let at = firstRowFrom(start); INTRINSIC_ROWS.startsWith(start, at);) {
+    const end = INTRINSIC_ROWS.indexOf("\n", at);
+    spellings.push(readRow(INTRINSIC_ROWS.slice(at, end)));
+    at = end + 1;
   }
-  spellingsByName.set(name, spellings);
   return spellings;
+});
+
+/** Where the first row starts that does not sort before a text. */
+function firstRowFrom(text: string): number {
+  let low = 1;
+  for (let high = INTRINSIC_ROWS.length; low < high;) {
+    const row = INTRINSIC_ROWS.lastIndexOf("\n", ((low + high) >> 1) - 1) + 1;
+    if (INTRINSIC_ROWS.slice(row, row + text.length) >= text) high = row;
+    else low = INTRINSIC_ROWS.indexOf("\n", row) + 1;
+  }
+  return low;
 }
 
 function readRow(row: string): Spelling {

@@ -1,5 +1,5 @@
 // The target-independent and DirectX intrinsics, one spelling a row. The rows are text, because
-// every `opt` loads the table and reads only a few of them.
+// every `opt` loads the table and reads only a few of them, which it finds by their order.
 //
 //   row        = name-without-"llvm." "|" results "|" params "|" attributes "|" [first "-" [last]]
 //   type       = any, anyint, anyfloat, anyvector, anyptr     overloads, numbered from 0

@@ -2,6 +2,7 @@
 // fit the same types, which may differ in their name's suffix and in their attributes.
 
 import type { Bytes } from "../../support/bytes.ts";
+import { memoized } from "../../support/memo.ts";
 import { RELEASE_NAMES, type ReleaseName } from "../dxil/release_names.ts";
 import { type AttributeList, AttributeSet } from "./attributes.ts";
 import type { IrFunction } from "./globals.ts";
@@ -15,6 +16,8 @@ export interface IntrinsicDeclaration {
   /** With its overload suffix. */
   readonly name: Bytes;
   readonly attributes: AttributeList;
+  /** Every spelling, of any release, that takes its types. */
+  readonly fitting: readonly Spelling[];
 }
 
 const OTHER_TARGETS =
@@ -27,16 +30,19 @@ const attributeLists = new Map<string, AttributeList>();
 
 /** The intrinsic that a function name stands for: "llvm.sin" for `llvm.sin.f32`. */
 export function intrinsicNamed(name: Bytes): string | undefined {
-  if (!name.startsWith("llvm.")) return undefined;
+  return name.startsWith("llvm.") && baseOf(name) || undefined;
+}
+
+const baseOf = memoized((name): string => {
   for (let end = name.length; end > "llvm.".length; end = name.lastIndexOf(".", end - 1)) {
     const base = name.slice(0, end);
     const spellings = spellingsOf(base);
     if (spellings.length > 0) {
-      return base === name || spellings.some(isOverloaded) ? base : undefined;
+      return base === name || spellings.some(isOverloaded) ? base : "";
     }
   }
-  return undefined;
-}
+  return "";
+});
 
 function isOverloaded({ results, params }: Spelling): boolean {
   return results.concat(params).some((word) => word.startsWith("any"));
@@ -49,18 +55,17 @@ export function isForeignIntrinsic(name: Bytes): boolean {
 
 /** The declaration that these types call for. Undefined when they fit no spelling. */
 export function matchIntrinsic(base: string, type: FunctionType): IntrinsicDeclaration | undefined {
-  const { release } = type.context;
-  const fitting = spellingsFitting(base, type);
+  const { release, intrinsicMatches } = type.context;
+  const known = intrinsicMatches.get(type)?.get(base);
+  if (known) return known;
+  const fitting = spellingsOf(base).filter((spelling) => overloadsOf(spelling, type));
   const spelling = fitting.find(({ releases }) => releases.includes(release)) ?? fitting[0];
-  return spelling && {
-    name: [base, ...overloadsOf(spelling, type)!.map(typeSuffix)].join("."),
-    attributes: attributesOf(spelling, type),
-  };
-}
-
-/** The spellings of an intrinsic that take these types. */
-export function spellingsFitting(base: string, type: FunctionType): Spelling[] {
-  return spellingsOf(base).filter((spelling) => overloadsOf(spelling, type));
+  if (!spelling) return undefined;
+  let name = base;
+  for (const overload of overloadsOf(spelling, type)!) name += `.${typeSuffix(overload)}`;
+  const match = { name, attributes: attributesOf(spelling, type), fitting };
+  intrinsicMatches.set(type, (intrinsicMatches.get(type) ?? new Map()).set(base, match));
+  return match;
 }
 
 /** An intrinsic's declaration, added at the end of the module when first needed. */
@@ -82,7 +87,7 @@ export function releasesSpelling(module: Module): ReleaseName[] {
   let releases = [...RELEASE_NAMES];
   for (const { intrinsic, valueType } of module.functions) {
     if (intrinsic === undefined) continue;
-    const fitting = spellingsFitting(intrinsic, valueType);
+    const fitting = matchIntrinsic(intrinsic, valueType)?.fitting ?? [];
     releases = releases.filter((name) => fitting.some((row) => row.releases.includes(name)));
   }
   return releases;

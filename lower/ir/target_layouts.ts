@@ -1,6 +1,7 @@
 // The data layouts that `opt` gives a module which names a common target and has none of its own.
 
 import type { Bytes } from "../../support/bytes.ts";
+import { memoized } from "../../support/memo.ts";
 
 const X86_SPACES = "p270:32:32-p271:32:32-p272:64:64";
 const GPU_VECTORS = "v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024";
@@ -64,10 +65,10 @@ const ROWS: readonly (readonly [pattern: string, layout: string])[] = [
 ];
 
 /** The layout of a triple's target. Undefined for a target that is not in the table. */
-export function defaultLayout(triple: Bytes): Bytes | undefined {
+export const defaultLayout: (triple: Bytes) => Bytes | undefined = memoized((triple) => {
   if (triple === "") return undefined;
   const padded = triple.includes("-") ? triple : `${triple}-`;
   const row = ROWS.find(([pattern]) => new RegExp(`^${pattern}`).test(padded));
   const format = triple.match(APPLE) ? "o" : triple.match(WINDOWS) ? "w" : "e";
   return row?.[1].replace("m:?", `m:${format}`);
-}
+});

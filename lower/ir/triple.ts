@@ -2,6 +2,7 @@
 // last two are the shader model and the stage.
 
 import type { Bytes } from "../../support/bytes.ts";
+import { memoized } from "../../support/memo.ts";
 
 /** A version such as 6.3. Compare versions with {@link isAtLeast}. */
 export interface Version {
@@ -43,6 +44,12 @@ export function isAtLeast(version: Version, major: number, minor: number): boole
 
 /** @param latestMinor What the `x` of `shadermodel6.x` stands for. */
 export function shaderTarget(triple: Bytes, latestMinor: number): ShaderTarget {
+  return (targetReaders[latestMinor] ??= memoized((text) => readTarget(text, latestMinor)))(triple);
+}
+
+const targetReaders: ((triple: Bytes) => ShaderTarget)[] = [];
+
+function readTarget(triple: Bytes, latestMinor: number): ShaderTarget {
   const [architecture, , system = "", environment = ""] = triple.split("-");
   const model = /^shadermodel(\d+)(?:\.(\d+|x))?/.exec(system);
   const shaderModel = {

@@ -156,7 +156,7 @@ export abstract class User extends Value {
 
   /** Stops counting as a user of anything, before being erased. */
   dropOperands(): void {
-    for (const slot of this.slots) slot.unlink();
+    for (let { slots } = this, index = 0; index < slots.length; index++) slots[index].unlink();
   }
 
   protected appendOperand(value: Value): void {

@@ -6,6 +6,7 @@ import {
   GlobalAlias,
   type GlobalValue,
   GlobalVariable,
+  HEADER_CONSTANTS,
   IrFunction,
   type Linkage,
 } from "../globals.ts";
@@ -27,6 +28,12 @@ const LINKAGES: readonly Linkage[] = [
   "weak_odr", "common", "appending", "extern_weak",
 ];
 
+// deno-fmt-ignore
+const PREFIX_KEYWORDS: ReadonlySet<string> = new Set([
+  ...LINKAGES, "dso_local", "dso_preemptable", "default", "hidden", "protected", "dllimport",
+  "dllexport",
+]);
+
 /** The keywords that every kind of global starts with. */
 interface Prefix extends Pick<GlobalValue, "dsoLocal" | "visibility" | "dllStorage"> {
   readonly linkage: Linkage | "";
@@ -40,7 +47,10 @@ function parseKeyword<Keyword extends string>(
   return keywords.includes(parser.token as Keyword) ? parser.take() as Keyword : "";
 }
 
+const NO_PREFIX: Prefix = { linkage: "", dsoLocal: false, visibility: "", dllStorage: "" };
+
 function parsePrefix(parser: Parser, offset: number): Prefix {
+  if (!PREFIX_KEYWORDS.has(parser.token)) return NO_PREFIX;
   const linkage = parseKeyword(parser, LINKAGES);
   const saysLocal = parseKeyword(parser, ["dso_local", "dso_preemptable"]) === "dso_local";
   const visibility = parser.accept("default") ? "" : parseKeyword(parser, ["hidden", "protected"]);
@@ -264,7 +274,7 @@ export function parseFunction(parser: Parser): void {
   fn.unnamedAddress = unnamedAddress;
   const key = parser.globals.define(written, fn, nameStart);
   parseFunctionAttributes(parser, fn, result, params);
-  parseFunctionProperties(parser, fn);
+  if (!parser.at("{")) parseFunctionProperties(parser, fn);
   while (defines && parser.at("<metadata>")) attachments.push(parseAttachment(parser));
   for (const attachment of attachments) attachToGlobal(parser, fn, attachment);
   const locals = defines
@@ -283,8 +293,9 @@ function parseFunctionAttributes(
   const { start } = parser;
   const own = parseAttributes(parser, "function");
   if (own.has("builtin")) parser.fail("'builtin' attribute not valid on function", start);
-  const sets = params.map((param) => param.attributes);
-  while (sets.at(-1) === AttributeSet.EMPTY) sets.pop();
+  const count = params.findLastIndex(({ attributes }) => attributes !== AttributeSet.EMPTY) + 1;
+  if (count === 0 && own === AttributeSet.EMPTY && result === AttributeSet.EMPTY) return;
+  const sets = params.slice(0, count).map((param) => param.attributes);
   fn.attributes = { function: own, result, params: sets };
   if (own !== AttributeSet.EMPTY) parser.attributes.add(fn);
 }
@@ -295,7 +306,7 @@ function parseFunctionProperties(parser: Parser, fn: IrFunction): void {
   if (parser.at("comdat")) parseComdatUse(parser, fn);
   if (parser.accept("align")) fn.align = parser.alignment();
   if (parser.accept("gc")) fn.garbageCollector = parser.string();
-  for (const keyword of ["prefix", "prologue", "personality"] as const) {
+  for (const keyword of HEADER_CONSTANTS) {
     if (parser.accept(keyword)) fn.setHeaderConstant(keyword, parseTypedConstant(parser));
   }
 }

@@ -4,12 +4,14 @@ import { quoted } from "./escapes.ts";
 import { ATTRIBUTE_KINDS } from "./keywords.ts";
 import { typeText } from "./print_type.ts";
 
-/** The sets without a type in them, whose text never changes. */
+/** The sets without a type in them, whose texts never change. */
 const spelled = new WeakMap<AttributeSet, Bytes>();
+const spelledInGroup = new WeakMap<AttributeSet, Bytes>();
 
 /** A set as it stands beside a parameter, or between the braces of a group. */
 export function attributesText(set: AttributeSet, inGroup = false): Bytes {
-  const known = inGroup ? undefined : spelled.get(set);
+  const texts = inGroup ? spelledInGroup : spelled;
+  const known = texts.get(set);
   if (known !== undefined) return known;
   const words = keywordTexts(set, inGroup);
   for (const key of [...set.strings.keys()].sort()) {
@@ -17,12 +19,17 @@ export function attributesText(set: AttributeSet, inGroup = false): Bytes {
     words.push(value ? `${quoted(key)}=${quoted(value)}` : quoted(key));
   }
   const text = words.join(" ");
-  if (!inGroup && !text.includes("%")) spelled.set(set, text);
+  if (!text.includes("%")) texts.set(set, text);
   return text;
 }
 
+/** A set without its `"key"="value"` attributes. */
+export function keywordsText(set: AttributeSet): Bytes {
+  return set.strings.size === 0 ? attributesText(set) : keywordTexts(set, false).join(" ");
+}
+
 /** The keyword attributes, in LLVM's order. */
-export function keywordTexts({ keywords }: AttributeSet, inGroup = false): Bytes[] {
+function keywordTexts({ keywords }: AttributeSet, inGroup: boolean): Bytes[] {
   const rankOf = (keyword: string): number => ATTRIBUTE_KINDS.get(keyword)?.rank ?? 0;
   return [...keywords.keys()].sort((a, b) => rankOf(a) - rankOf(b))
     .map((keyword) => keywordText(keyword, keywords.get(keyword)!, inGroup));

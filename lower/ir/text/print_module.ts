@@ -7,13 +7,19 @@ import { MAX_FILE_BYTES, mebibytes } from "../../../support/limits.ts";
 import type { BasicBlock } from "../block.ts";
 import { predecessors } from "../cfg.ts";
 import { ConstantExpression } from "../constants.ts";
-import type { Comdat, GlobalAlias, GlobalValue, GlobalVariable, IrFunction } from "../globals.ts";
+import {
+  type GlobalAlias,
+  type GlobalValue,
+  type GlobalVariable,
+  HEADER_CONSTANTS,
+  type IrFunction,
+} from "../globals.ts";
 import type { Module } from "../module.ts";
 import type { StructType } from "../types.ts";
 import { metadataNameText, nameText, quoted } from "./escapes.ts";
 import { SANITIZER_KEYWORDS } from "./keywords.ts";
 import { Numbering } from "./numbering.ts";
-import { conventionText, keywordTexts } from "./print_attributes.ts";
+import { attributesText, conventionText, keywordsText } from "./print_attributes.ts";
 import { instructionText, recordText, spacedAttributes } from "./print_instruction.ts";
 import { describeType, typeText } from "./print_type.ts";
 import {
@@ -55,7 +61,7 @@ class Lines {
   }
 
   get text(): Bytes {
-    return [...this.#chunks, ...this.#lines, ""].join("\n");
+    return this.#chunks.concat(this.#lines, "").join("\n");
   }
 }
 
@@ -63,24 +69,20 @@ export function printModule(module: Module): Bytes {
   const numbering = new Numbering(module, true);
   const lines = new Lines();
   addHeader(lines, module);
-  lines.section(numberStructs(module, numbering), describeType);
-  for (const { name, selection } of usedComdats(module)) {
-    lines.add(`\n$${nameText(name)} = comdat ${selection}`);
+  if (module.context.hasIdentifiedStructs) {
+    lines.section(numberStructs(module, numbering), describeType);
   }
-  lines.section(module.variables, (variable) => variableText(variable, numbering));
-  for (const keyword of ["alias", "ifunc"]) {
-    const aliases = [...module.aliases].filter((alias) => alias.keyword === keyword);
-    lines.section(aliases, (alias) => aliasText(alias, numbering));
+  if (module.comdats.size > 0) addComdats(lines, module);
+  if (module.variables.first) {
+    lines.section(module.variables, (variable) => variableText(variable, numbering));
   }
-  for (const fn of module.functions) {
+  if (module.aliases.first) addAliases(lines, module, numbering);
+  for (let fn = module.functions.first; fn; fn = fn.next) {
     lines.add("");
     addFunction(lines, fn, numbering);
   }
   lines.section(numbering.groups, (text, number) => `attributes #${number} = { ${text} }`);
-  lines.section(module.namedMetadata, ([name, nodes]) => {
-    const operands = nodes.map((node) => metadataText(node, numbering));
-    return `!${metadataNameText(name)} = !{${operands.join(", ")}}`;
-  });
+  if (module.namedMetadata.size > 0) addNamedMetadata(lines, module, numbering);
   lines.section(numbering.nodes, (node, number) => `!${number} = ${nodeBodyText(node, numbering)}`);
   return lines.text;
 }
@@ -96,6 +98,7 @@ function addHeader(lines: Lines, { id, sourceFileName, layout, triple, inlineAsm
   if (sourceFileName !== "") lines.add(`source_filename = ${quoted(sourceFileName)}`);
   if (layout.text !== "") lines.add(`target datalayout = "${layout.text}"`);
   if (triple !== "") lines.add(`target triple = "${triple}"`);
+  if (inlineAsm === "") return;
   lines.section(inlineAsm.split("\n").slice(0, -1), (line) => `module asm ${quoted(line)}`);
 }
 
@@ -110,9 +113,23 @@ function numberStructs(module: Module, numbering: Numbering): StructType[] {
   return unnamed.concat(structs.filter(({ name }) => name !== ""));
 }
 
-function usedComdats({ comdats, functions, variables }: Module): Set<Comdat> {
-  if (comdats.size === 0) return new Set();
-  return new Set([...functions, ...variables].flatMap(({ comdat }) => comdat ?? []));
+function addComdats(lines: Lines, { functions, variables }: Module): void {
+  const used = new Set([...functions, ...variables].flatMap(({ comdat }) => comdat ?? []));
+  for (const { name, selection } of used) lines.add(`\n$${nameText(name)} = comdat ${selection}`);
+}
+
+function addAliases(lines: Lines, module: Module, numbering: Numbering): void {
+  for (const keyword of ["alias", "ifunc"]) {
+    const aliases = [...module.aliases].filter((alias) => alias.keyword === keyword);
+    lines.section(aliases, (alias) => aliasText(alias, numbering));
+  }
+}
+
+function addNamedMetadata(lines: Lines, { namedMetadata }: Module, numbering: Numbering): void {
+  lines.section(namedMetadata, ([name, nodes]) => {
+    const operands = nodes.map((node) => metadataText(node, numbering));
+    return `!${metadataNameText(name)} = !{${operands.join(", ")}}`;
+  });
 }
 
 /** A keyword and a space, or nothing. */
@@ -121,11 +138,12 @@ function word(keyword: string | false): string {
 }
 
 function prefixText(global: GlobalValue): string {
-  const { linkage, visibility } = global;
+  const { linkage, visibility, dsoLocal, dllStorage, threadLocal } = global;
+  if (linkage === "external" && !(dsoLocal || visibility || dllStorage || threadLocal)) return "";
   const isImplied = global.hasLocalLinkage || (visibility !== "" && linkage !== "extern_weak");
   return word(linkage !== "external" && linkage) +
-    word(global.dsoLocal && !isImplied && "dso_local") +
-    word(visibility) + word(global.dllStorage) + word(global.threadLocal);
+    word(dsoLocal && !isImplied && "dso_local") +
+    word(visibility) + word(dllStorage) + word(threadLocal);
 }
 
 /** The section and the partition, each after the separator. */
@@ -170,7 +188,7 @@ function aliasText(alias: GlobalAlias, numbering: Numbering): Bytes {
 
 function addFunction(lines: Lines, fn: IrFunction, numbering: Numbering): void {
   const own = fn.attributes.function;
-  if (own.keywords.size > 0) lines.add(`; Function Attrs: ${keywordTexts(own).join(" ")}`);
+  if (own.keywords.size > 0) lines.add(`; Function Attrs: ${keywordsText(own)}`);
   if (!fn.intrinsic && fn.name.startsWith("llvm.")) lines.add("; Unknown intrinsic");
   const attachments = attachmentsText(fn.attachments, " ", numbering);
   if (fn.isDeclaration) return lines.add(`declare${attachments} ${headerText(fn, numbering)}`);
@@ -191,25 +209,34 @@ function addFunction(lines: Lines, fn: IrFunction, numbering: Numbering): void {
 
 function headerText(fn: IrFunction, numbering: Numbering): Bytes {
   const { attributes, valueType, type: { addressSpace } } = fn;
-  const params = fn.args.map((argument, index) =>
-    typeText(argument.type) + spacedAttributes(attributes.params[index]) +
-    (fn.isDeclaration ? "" : ` ${valueText(argument, numbering)}`)
-  );
-  if (valueType.variadic) params.push("...");
-  let text = prefixText(fn) + word(conventionText(fn.callingConvention)) +
-    word(spacedAttributes(attributes.result).slice(1)) +
-    `${typeText(valueType.result)} ${valueText(fn, numbering)}(${params.join(", ")})`;
+  let text = prefixText(fn);
+  if (fn.callingConvention) text += `${conventionText(fn.callingConvention)} `;
+  if (!attributes.result.isEmpty) text += `${attributesText(attributes.result)} `;
+  text += `${typeText(valueType.result)} ${valueText(fn, numbering)}(${
+    parametersText(fn, numbering)
+  })`;
   if (fn.unnamedAddress) text += ` ${fn.unnamedAddress}`;
   if (addressSpace || fn.parent?.layout.programAddressSpace) text += ` addrspace(${addressSpace})`;
   if (!attributes.function.isEmpty) text += ` #${numbering.group(attributes.function)}`;
   text += placementText(fn, " ") + layoutText(fn, " ");
   if (fn.garbageCollector) text += ` gc "${fn.garbageCollector}"`;
   if (fn.operandCount === 0) return text;
-  for (const keyword of ["prefix", "prologue", "personality"] as const) {
+  for (const keyword of HEADER_CONSTANTS) {
     const constant = fn.headerConstant(keyword);
     if (constant) text += ` ${keyword} ${typedText(constant, numbering)}`;
   }
   return text;
+}
+
+function parametersText(fn: IrFunction, numbering: Numbering): Bytes {
+  const { args, isDeclaration, attributes: { params } } = fn;
+  let text = "";
+  for (let index = 0; index < args.length; index++) {
+    text += (index > 0 ? ", " : "") + typeText(args[index].type);
+    if (index < params.length) text += spacedAttributes(params[index]);
+    if (!isDeclaration) text += ` ${valueText(args[index], numbering)}`;
+  }
+  return fn.valueType.variadic ? `${text}${text && ", "}...` : text;
 }
 
 /** The label of a block other than the entry, and the blocks that lead to it. */

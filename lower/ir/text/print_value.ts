@@ -178,6 +178,7 @@ export function attachmentsText(
   numbering: Numbering,
 ): Bytes {
   let text = "";
+  if (attachments.length === 0) return text;
   for (const { kind, node } of numbering.sorted(attachments)) {
     text += `${separator}!${metadataNameText(kind)} ${metadataText(node, numbering)}`;
   }

@@ -20,6 +20,7 @@ export function declareIntrinsics(parser: Parser): Outdated {
   }
   for (const fn of outdated) fn.setName(`${fn.name}.old`);
   const { forward } = parser.globals;
+  if (forward.size === 0) return outdated;
   const names = [...forward.keys()].filter((key) => typeof key === "string").sort();
   for (const name of names) {
     const { value, offset } = forward.get(name)!;

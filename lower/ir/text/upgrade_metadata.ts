@@ -3,6 +3,7 @@
 import type { Bytes } from "../../../support/bytes.ts";
 import type { BasicBlock } from "../block.ts";
 import { isZero } from "../constants.ts";
+import type { GlobalValue } from "../globals.ts";
 import { Call } from "../instructions.ts";
 import {
   debugExpression,
@@ -81,9 +82,12 @@ function upgradeFlags({ namedMetadata, context }: Module): void {
 
 /** Turns calls of `llvm.dbg.*` into records. False when one of them could not be made. */
 function replaceDebugCalls(parser: Parser): boolean {
-  const declarations = [...DEBUG_INTRINSICS.keys()].flatMap((name) =>
-    parser.module.global(name) ?? []
-  );
+  const declarations: GlobalValue[] = [];
+  for (const name of DEBUG_INTRINSICS.keys()) {
+    const declaration = parser.module.global(name);
+    if (declaration) declarations.push(declaration);
+  }
+  if (declarations.length === 0) return true;
   const blocks = new Set<BasicBlock>();
   for (const declaration of declarations) {
     for (const { user, index } of declaration.uses()) {

@@ -13,7 +13,6 @@ import type { Numbering } from "./numbering.ts";
 
 /** The identified structs in use, an outer one before those of its fields. */
 export function usedStructs(module: Module, numbering: Numbering): StructType[] {
-  if (!module.context.hasIdentifiedStructs) return [];
   const walk = new StructWalk(numbering);
   for (const global of [...module.variables, ...module.aliases]) {
     walk.type(global.valueType);

@@ -62,6 +62,7 @@ function phiComplaint(phi: Phi, incoming: readonly BasicBlock[]): Complaint | un
     return ["PHINode should have one entry for each predecessor of its parent basic block!", phi];
   }
   if (phi.type.kind === "token") return ["PHI nodes cannot have token type!"];
+  if (isPlainlySound(phi, incoming)) return undefined;
   const edges = new Map<BasicBlock, number>();
   for (const block of incoming) edges.set(block, (edges.get(block) ?? 0) + 1);
   const values = new Map(phi.blocks.map((block, index) => [block, phi.operand(index)]));
@@ -78,6 +79,13 @@ function phiComplaint(phi: Phi, incoming: readonly BasicBlock[]): Complaint | un
     edges.set(block, edges.get(block)! - 1);
   }
   return undefined;
+}
+
+/** Most phis join two different blocks, and need no tables to check. */
+function isPlainlySound({ blocks, slots, type }: Phi, incoming: readonly BasicBlock[]): boolean {
+  return blocks.length === 2 && blocks[0] !== blocks[1] &&
+    incoming.includes(blocks[0]) && incoming.includes(blocks[1]) &&
+    slots[0].value.type === type && slots[1].value.type === type;
 }
 
 function useComplaint(

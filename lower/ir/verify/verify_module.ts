@@ -4,7 +4,7 @@
 import type { Bytes } from "../../../support/bytes.ts";
 import { type GlobalValue, type GlobalVariable, IrFunction } from "../globals.ts";
 import { Call } from "../instructions.ts";
-import { spellingsFitting } from "../intrinsics.ts";
+import { matchIntrinsic } from "../intrinsics.ts";
 import type { Module } from "../module.ts";
 import { checkBody } from "./body.ts";
 import { type Complaint, complaintText } from "./complaint.ts";
@@ -69,6 +69,5 @@ function functionFault(fn: IrFunction): Bytes | false {
       return "Cannot take the address of an intrinsic!";
     }
   }
-  return spellingsFitting(intrinsic, fn.valueType).length === 0 &&
-    "Intrinsic has incorrect argument type!";
+  return !matchIntrinsic(intrinsic, fn.valueType) && "Intrinsic has incorrect argument type!";
 }

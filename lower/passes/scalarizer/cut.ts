@@ -75,5 +75,7 @@ export function join(builder: Builder, pieces: readonly Value[], cut: Cut, name:
 
 /** A shuffle mask. */
 export function mask(length: number, source: (lane: number) => number): number[] {
-  return Array.from({ length }, (_, lane) => source(lane));
+  const lanes: number[] = [];
+  for (let lane = 0; lane < length; lane++) lanes.push(source(lane));
+  return lanes;
 }
