@@ -73,6 +73,11 @@ async function showListings(flags: Flags, tests: readonly Test[]): Promise<boole
     ["show-tests", "listTests"],
     ["show-used-features", "listUsedFeatures"],
   ] as const).filter(([flag]) => flags.has(flag));
-  for (const [, listing] of asked) print((await import("./report/listings.ts"))[listing](tests));
-  return asked.length > 0;
+  if (asked.length === 0) return false;
+  const listings = await load<typeof import("./report/listings.ts")>(
+    import.meta,
+    "./report/listings.ts",
+  );
+  for (const [, listing] of asked) print(listings[listing](tests));
+  return true;
 }

@@ -130,7 +130,10 @@ export class Session {
     };
     try {
       const run = this.flags.has("rerun-failed-serially")
-        ? (await import("./run/second_chance.ts")).runWithSecondChance
+        ? (await load<typeof import("./run/second_chance.ts")>(
+          import.meta,
+          "./run/second_chance.ts",
+        )).runWithSecondChance
         : runTests;
       await run(tests, this.bundle, options, accept);
     } finally {
@@ -156,7 +159,11 @@ export class Session {
     for (const [format, path] of this.#files) {
       if (path === undefined) continue;
       const rows = tally.rows.filter(({ code }) => !onlyFailures || isFailure(code));
-      saveText(path, (await import("./report/formats.ts"))[format]({ ...tally, rows }));
+      const formats = await load<typeof import("./report/formats.ts")>(
+        import.meta,
+        "./report/formats.ts",
+      );
+      saveText(path, formats[format]({ ...tally, rows }));
     }
   }
 }

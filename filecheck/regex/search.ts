@@ -6,8 +6,6 @@ import { compileRegex, type Matcher } from "./matcher.ts";
 import { parseRegex } from "./parse.ts";
 import { foldCase } from "./tree.ts";
 
-export { RegexError } from "./tree.ts";
-
 /** The whole match, then each group; a group that took no part is undefined. */
 export type RegexMatch = readonly [Span, ...(Span | undefined)[]];
 

@@ -16,8 +16,6 @@ import type { LineResult, ShellOptions, StageOutcome, StageResult } from "./type
 import { loneEcho } from "./utilities/echo.ts";
 import { invert, toolName } from "./wrappers.ts";
 
-export { ShellSyntaxError };
-
 /** lowlit's own tools. They run no others, and an exception in one is never an expected crash. */
 const BUNDLED = new Set(["FileCheck", "opt", "llc", "obj2yaml"]);
 
@@ -36,9 +34,10 @@ const FAR_MILLISECONDS = 300_000;
 /** The utilities that create files behind `Files`, where a test's umask cannot reach. */
 const UMASK_BLIND = new Set(["cp", "touch"]);
 
+type DeadlineModule = typeof import("./deadline.ts");
 type ProgramsModule = typeof import("./programs/programs.ts");
 
-let deadlineModule: typeof import("./deadline.ts") | undefined;
+let deadlineModule: DeadlineModule | undefined;
 let programsModule: ProgramsModule | undefined;
 
 /** Runs the lines of one test. */
@@ -155,7 +154,10 @@ export class Shell {
     if (deadline === Infinity || !(isGiven || SLOW_UTILITIES.has(name))) return { tool, withRun };
     const isSafe = name === "FileCheck" || (isWatched && !withRun);
     if (isSafe && deadline - performance.now() > FAR_MILLISECONDS) return { tool };
-    const { runUntil } = deadlineModule ??= await import("./deadline.ts");
+    const { runUntil } = deadlineModule ??= await load<DeadlineModule>(
+      import.meta,
+      "./deadline.ts",
+    );
     return { tool, withRun, guard: (work) => runUntil(deadline, work) };
   }
 

@@ -4,6 +4,7 @@
 import { selectionOf, TEST_ARGUMENTS_VARIABLE } from "../../lit/bridge/selection.ts";
 import { TEST_ENGINE_FLAG } from "../../support/engine.ts";
 import { load } from "../../support/lazy.ts";
+import { linked } from "../../support/linked/start.ts";
 import type { Request } from "./relay.ts";
 
 const VALUED = ["--filter", "--reporter", "--junit-path", "--llvm", "--tools"];
@@ -47,5 +48,5 @@ const denoTest = new Deno.Command(Deno.execPath(), {
   stdin: relayed ? "piped" : "inherit",
 }).spawn();
 if (!relayed) Deno.exit((await denoTest.status).code);
-const { relayTests } = await load<typeof import("./relay.ts")>(import.meta, "./relay.ts");
+const { relayTests } = await load<typeof import("./relay.ts")>(linked(import.meta), "./relay.ts");
 Deno.exit(await relayTests(request, relayed, denoTest));

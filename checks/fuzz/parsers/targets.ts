@@ -2,7 +2,8 @@
 // clear refusal. Shell lines are only parsed, never run.
 
 import { fileCheckTool } from "../../../filecheck/tool.ts";
-import { Regex, RegexError } from "../../../filecheck/regex/search.ts";
+import { Regex } from "../../../filecheck/regex/search.ts";
+import { RegexError } from "../../../filecheck/regex/tree.ts";
 import { fromPatches } from "../../../lit/authoring/port/sources.ts";
 import { defaultSettings, findToolchain } from "../../../lit/config/defaults.ts";
 import { applyPythonConfig } from "../../../lit/config/python/config.ts";

@@ -1,7 +1,7 @@
 // Starts worker processes. One that is never given a plan ends when its standard input closes.
 
 import { workerEngineFlag } from "../../../support/engine.ts";
-import { hasEveryPermission } from "../../permissions.ts";
+import { hasEveryPermission } from "../../../support/permissions.ts";
 import { heapMebibytes } from "./crew.ts";
 import { WORKER_FLAG } from "./process_line.ts";
 

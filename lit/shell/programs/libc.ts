@@ -3,7 +3,7 @@
 
 import { type Bytes, fromText, toArray } from "../../../support/bytes.ts";
 import { FileError } from "../../../support/files.ts";
-import { hasEveryPermission } from "../../permissions.ts";
+import { hasEveryPermission } from "../../../support/permissions.ts";
 
 const SYMBOLS = {
   __errno_location: { parameters: [], result: "pointer" },

@@ -2,7 +2,8 @@
 // pattern otherwise than that engine does, the utility declines and they get the job.
 
 import { escapeRegex } from "../../../filecheck/regex/parse.ts";
-import { Regex, RegexError } from "../../../filecheck/regex/search.ts";
+import { Regex } from "../../../filecheck/regex/search.ts";
+import { RegexError } from "../../../filecheck/regex/tree.ts";
 import type { Bytes } from "../../../support/bytes.ts";
 import type { Environment } from "../../../support/tool.ts";
 import { Declined } from "./flags.ts";

@@ -8,8 +8,9 @@ import { CompositeConstant, type Constant, constantExpression } from "../constan
 import { type Comdat, type GlobalValue, GlobalVariable, IrFunction } from "../globals.ts";
 import type { Type } from "../types.ts";
 import type { Value } from "../value.ts";
+import { firstByKey, type Key } from "./key.ts";
 import { type Forward, typeClash } from "./local_scope.ts";
-import { firstByKey, type Key, type Parser } from "./parser.ts";
+import type { Parser } from "./parser.ts";
 
 /** Resolves and defines globals and comdats. */
 export class GlobalScope {

@@ -6,7 +6,8 @@ import type { IrFunction } from "../globals.ts";
 import type { Instruction } from "../instruction.ts";
 import type { Type } from "../types.ts";
 import { Value } from "../value.ts";
-import { firstByKey, type Key, type Parser } from "./parser.ts";
+import { firstByKey, type Key } from "./key.ts";
+import type { Parser } from "./parser.ts";
 import { describeType } from "./print_type.ts";
 
 /** A value that is used but not yet defined, and where it was first used. */

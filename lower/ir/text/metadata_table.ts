@@ -12,7 +12,8 @@ import {
   ValueMetadata,
   valueMetadata,
 } from "../metadata.ts";
-import { firstByKey, type Parser } from "./parser.ts";
+import { firstByKey } from "./key.ts";
+import type { Parser } from "./parser.ts";
 
 /** Resolves and defines numbered metadata. */
 export class MetadataTable {

@@ -2,6 +2,7 @@
 // equal attributes have equal text.
 
 import type { AttributeArgument } from "../attributes.ts";
+import { OLD_MEMORY_KEYWORDS } from "./keywords.ts";
 import { parseType } from "./parse_type.ts";
 import type { Parser } from "./parser.ts";
 
@@ -135,16 +136,6 @@ function memoryText(otherwise: number, accesses: readonly number[]): string {
   if (otherwise !== 0 || parts.length === 0) parts.unshift(ACCESSES[otherwise]);
   return parts.join(", ");
 }
-
-/** What each forerunner of `memory` allows: to arguments, to inaccessible memory, to the rest. */
-export const OLD_MEMORY_KEYWORDS: ReadonlyMap<string, readonly number[]> = new Map([
-  ["readnone", [0, 0, 0]],
-  ["readonly", [1, 1, 1]],
-  ["writeonly", [2, 2, 2]],
-  ["argmemonly", [3, 0, 0]],
-  ["inaccessiblememonly", [0, 3, 0]],
-  ["inaccessiblemem_or_argmemonly", [3, 3, 0]],
-]);
 
 /** The `memory` that allows only what all these keywords do. */
 export function oldMemoryText(keywords: readonly string[]): string {

@@ -2,8 +2,8 @@
 
 import type { Bytes } from "../../../support/bytes.ts";
 import { type AttributeArgument, AttributeSet } from "../attributes.ts";
-import { ATTRIBUTE_KINDS, CALLING_CONVENTIONS } from "./keywords.ts";
-import { OLD_MEMORY_KEYWORDS, oldMemoryText, parseArgument } from "./parse_attribute_arguments.ts";
+import { ATTRIBUTE_KINDS, CALLING_CONVENTIONS, OLD_MEMORY_KEYWORDS } from "./keywords.ts";
+import { oldMemoryText, parseArgument } from "./parse_attribute_arguments.ts";
 import type { Parser } from "./parser.ts";
 
 /** Where attributes stand. A group is a function's attributes under a `#N`. */

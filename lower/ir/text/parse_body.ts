@@ -6,6 +6,7 @@ import { FAST_MATH } from "../flags.ts";
 import type { Instruction } from "../instruction.ts";
 import type { DebugRecord } from "../metadata.ts";
 import { scalarOf, type Type } from "../types.ts";
+import type { Key } from "./key.ts";
 import type { LocalScope } from "./local_scope.ts";
 import { parseCall } from "./parse_call.ts";
 import * as control from "./parse_control.ts";
@@ -24,7 +25,7 @@ import * as memory from "./parse_memory.ts";
 import { parseDebugRecord, parseInstructionAttachments } from "./parse_metadata.ts";
 import * as operations from "./parse_operations.ts";
 import { parseUseOrder } from "./parse_use_order.ts";
-import type { Key, Parser } from "./parser.ts";
+import type { Parser } from "./parser.ts";
 
 /** How to read what follows an opcode. */
 interface Syntax {

@@ -13,11 +13,12 @@ import { GlobalVariable } from "../globals.ts";
 import { addressType } from "../instructions.ts";
 import { BINARY_OPCODES, CAST_OPCODES, type CastOpcode } from "../opcodes.ts";
 import { scalarOf, type Type } from "../types.ts";
+import type { Key } from "./key.ts";
 import { canExtract, canInsert, checkAddress, checkCast, shuffleMask } from "./operand_checks.ts";
 import { ADDRESS_FLAGS, NO_FLAGS, parseFlags, WRAP_FLAGS } from "./parse_flags.ts";
 import { parseType } from "./parse_type.ts";
 import { parseConstants, parseTypedConstant } from "./parse_value.ts";
-import type { Key, Parser } from "./parser.ts";
+import type { Parser } from "./parser.ts";
 
 /** @param type What is wanted. Only the expressions that name a global go by it. */
 export function parseExpression(parser: Parser, type: Type): Constant {

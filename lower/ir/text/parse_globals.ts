@@ -12,6 +12,7 @@ import {
 } from "../globals.ts";
 import type { Attachment } from "../metadata.ts";
 import type { Type } from "../types.ts";
+import type { Key } from "./key.ts";
 import { SANITIZER_KEYWORDS } from "./keywords.ts";
 import { LocalScope } from "./local_scope.ts";
 import { parseAttributes, parseCallingConvention } from "./parse_attributes.ts";
@@ -20,7 +21,7 @@ import { parseExpression } from "./parse_expression.ts";
 import { attachToGlobal, parseAttachment } from "./parse_metadata.ts";
 import { isResultType, parseParameterType, parseResultType, parseType } from "./parse_type.ts";
 import { parseConstant, parseTypedConstant } from "./parse_value.ts";
-import type { Key, Parser } from "./parser.ts";
+import type { Parser } from "./parser.ts";
 
 // deno-fmt-ignore
 const LINKAGES: readonly Linkage[] = [

@@ -10,13 +10,11 @@ import { Module } from "../module.ts";
 import type { Value } from "../value.ts";
 import { AttributeTable } from "./attribute_table.ts";
 import { GlobalScope } from "./global_scope.ts";
+import type { Key } from "./key.ts";
 import { Lexer } from "./lexer.ts";
 import type { LocalScope } from "./local_scope.ts";
 import { MetadataTable } from "./metadata_table.ts";
 import { TypeTable } from "./type_table.ts";
-
-/** What something is called in the text: its name, or its number. */
-export type Key = Bytes | number;
 
 /** Where tools and releases read the same text differently. */
 export interface Dialect {
@@ -169,15 +167,4 @@ export class Parser extends Lexer {
     if (space >= 2 ** 24) this.fail("invalid address space, must be a 24-bit integer", start);
     return space;
   }
-}
-
-/** The entry that LLVM's sorted tables would name first: numbers come after names. */
-export function firstByKey<Entry>(entries: ReadonlyMap<Key, Entry>): [Key, Entry] | undefined {
-  let first: [Key, Entry] | undefined;
-  if (entries.size === 0) return first;
-  for (const entry of entries) {
-    const sameKind = typeof entry[0] === typeof first?.[0];
-    if (!first || (sameKind ? entry[0] < first[0] : typeof entry[0] === "string")) first = entry;
-  }
-  return first;
 }

@@ -4,7 +4,8 @@
 import type { Bytes } from "../../../support/bytes.ts";
 import { MAX_NESTING, MAX_TYPE_TEXT } from "../limits.ts";
 import { type StructType, subtypes, type Type } from "../types.ts";
-import { firstByKey, type Key, type Parser } from "./parser.ts";
+import { firstByKey, type Key } from "./key.ts";
+import type { Parser } from "./parser.ts";
 import { typeText } from "./print_type.ts";
 
 interface Shape {

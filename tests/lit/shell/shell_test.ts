@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { parseScript } from "../../../lit/script/parse.ts";
 import { expandScript } from "../../../lit/script/substitutions.ts";
 import { quoteArgv } from "../../../lit/shell/quote.ts";
-import { ShellSyntaxError } from "../../../lit/shell/shell.ts";
+import { ShellSyntaxError } from "../../../lit/shell/syntax.ts";
 import { NotImplemented } from "../../../support/errors.ts";
 import { exitCodeOf, type Tool, type Toolbox } from "../../../support/tool.ts";
 import { runLines } from "./run_line.ts";
