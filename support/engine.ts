@@ -5,10 +5,11 @@
 const V8_FLAGS = [
   // Optimize less and later: the compilers take cores from the workers.
   "--no-maglev-inlining",
+  "--no-maglev-loop-peeling",
   "--invocation-count-for-maglev=2000",
   "--invocation-count-for-turbofan=400000",
   // Start with room, in MiB, instead of collecting garbage at each step of growth.
-  "--min-semi-space-size=16",
+  "--min-semi-space-size=8",
   "--initial-old-space-size=512",
 ];
 

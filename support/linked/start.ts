@@ -6,6 +6,9 @@ import { hasEveryPermission } from "../permissions.ts";
 import { Registry } from "./registry.ts";
 import { Store } from "./store.ts";
 
+/** An older Deno has no `stripTypeScriptTypes`. */
+const OLD_DENO = /^2\.[0-8]\./;
+
 /**
  * What a program hands to `load` in place of its `import.meta`. The sources serve in a built
  * package, with few permissions, in a read-only checkout, and under `LOWLIT_TRACE`.
@@ -13,7 +16,8 @@ import { Store } from "./store.ts";
 export function linked(program: ImportMeta): Importer {
   const { url, dirname } = import.meta;
   const isCheckout = dirname !== undefined && url.endsWith(".ts") && !Deno.build.standalone;
-  if (!isCheckout || !hasEveryPermission() || Deno.env.get("LOWLIT_TRACE")) return program;
+  const isAble = isCheckout && !OLD_DENO.test(Deno.version.deno) && hasEveryPermission();
+  if (!isAble || Deno.env.get("LOWLIT_TRACE")) return program;
   try {
     const store = new Store(`${dirname}/../..`, new URL("../..", url).href);
     return new Registry(store).importer(program.url);
