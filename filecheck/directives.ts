@@ -7,6 +7,7 @@
 
 import type { Bytes } from "../support/bytes.ts";
 import { Cursor } from "./cursor.ts";
+import { Lookahead } from "./lookahead.ts";
 import { isWordByte } from "./regex/tree.ts";
 
 export const DEFAULT_CHECK_PREFIXES: readonly Bytes[] = ["CHECK"];
@@ -57,14 +58,14 @@ export function scanDirectives(
   commentPrefixes = DEFAULT_COMMENT_PREFIXES,
 ): Scan {
   const prefixes = checkPrefixes.concat(commentPrefixes);
-  const upcoming = prefixes.map(() => -1);
+  const lookaheads = prefixes.map((prefix) => new Lookahead(text, prefix));
   const hasReturns = text.includes("\r");
   const cursor = new Cursor(text);
   const directives: Directive[] = [];
   for (let from = 0;;) {
-    const index = earliestPrefix(text, from, prefixes, upcoming);
+    const index = earliestPrefix(lookaheads, from, text.length);
     if (index < 0) return { directives, end: from };
-    const start = upcoming[index];
+    const start = lookaheads[index].from(from);
     const prefix = prefixes[index];
     cursor.at = start + prefix.length;
     const directive = start > from && continuesWord(text.charCodeAt(start - 1))
@@ -80,20 +81,17 @@ export function scanDirectives(
   }
 }
 
-/** Which prefix comes next, the longest of a tie, or -1. `upcoming` caches where each one does. */
-function earliestPrefix(text: Bytes, from: number, prefixes: Bytes[], upcoming: number[]): number {
+/** Which prefix comes next before `end`, the longest of a tie, or -1. */
+function earliestPrefix(prefixes: readonly Lookahead[], from: number, end: number): number {
   let best = -1;
   for (let index = 0; index < prefixes.length; index++) {
-    if (upcoming[index] < from) {
-      const found = text.indexOf(prefixes[index], from);
-      upcoming[index] = found < 0 ? text.length : found;
+    const at = prefixes[index].from(from);
+    const winsTie = at === end && best >= 0 &&
+      prefixes[index].word.length > prefixes[best].word.length;
+    if (at < end || winsTie) {
+      best = index;
+      end = at;
     }
-    const at = upcoming[index];
-    if (at === text.length) continue;
-    if (
-      best < 0 || at < upcoming[best] ||
-      (at === upcoming[best] && prefixes[index].length > prefixes[best].length)
-    ) best = index;
   }
   return best;
 }

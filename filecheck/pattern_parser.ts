@@ -5,10 +5,12 @@
 
 import type { Bytes } from "../support/bytes.ts";
 import { LimitExceeded } from "../support/errors.ts";
+import { memoized } from "../support/memo.ts";
 import type { Source } from "../support/source.ts";
-import { Cursor } from "./cursor.ts";
+import { Cursor, isBlank } from "./cursor.ts";
 import { type Fault, InvalidChecks, reject } from "./faults.ts";
 import { MAX_BACK_REFERENCE } from "./limits.ts";
+import { Lookahead } from "./lookahead.ts";
 import { anyNumberRegex } from "./number_format.ts";
 import { NumericBlockParser } from "./numeric_block.ts";
 import { type Pattern, type Role, type Substitution, Template } from "./pattern.ts";
@@ -16,7 +18,7 @@ import { type ParsedRegex, parseRegex } from "./regex/parse.ts";
 import { type Node, RegexError } from "./regex/tree.ts";
 import { captureHint, perlEscapeHint } from "./report/hints.ts";
 import type { Settings } from "./settings.ts";
-import { requireName, takeName, type Variable, type Variables } from "./variables.ts";
+import { nameEnd, requireName, type Variable, type Variables } from "./variables.ts";
 
 /** What the patterns of one run share. */
 export interface Scope {
@@ -27,11 +29,10 @@ export interface Scope {
   readonly tolerated: Fault[];
 }
 
-/** Millions of real directives hold only a few hundred distinct regexes. */
-const PARSED = { exact: new Map<Bytes, ParsedRegex>(), folded: new Map<Bytes, ParsedRegex>() };
-const MAX_PARSED = 10_000;
+const exactRegex = memoized((source) => parseRegex(source, false));
+const foldedRegex = memoized((source) => parseRegex(source, true));
 
-const [OPEN_BRACKET, BACKSLASH, CLOSE_BRACKET] = [91, 92, 93];
+const [COLON, AT_SIGN, OPEN_BRACKET, BACKSLASH, CLOSE_BRACKET] = [58, 64, 91, 92, 93];
 
 const NOTHING: Node = { kind: "sequence", items: [] };
 const NEVER: Node = { kind: "set", set: new Uint8Array(256) };
@@ -43,27 +44,34 @@ export class PatternParser {
   #inGroup = false;
   /** Most files repeat one regex, and comparing is quicker than hashing. */
   #lastRegex: ParsedRegex | undefined;
+  readonly #regexes: Lookahead;
+  readonly #blocks: Lookahead;
+  readonly #bars: Lookahead;
 
   /** @param isImplicit The source is an `--implicit-check-not` option. */
-  constructor(readonly scope: Scope, readonly source: Source, readonly isImplicit = false) {}
+  constructor(readonly scope: Scope, readonly source: Source, readonly isImplicit = false) {
+    this.#regexes = new Lookahead(source.text, "{{");
+    this.#blocks = new Lookahead(source.text, "[[");
+    this.#bars = new Lookahead(source.text, "|");
+  }
 
-  parse(role: Role, start: number, end: number): Pattern {
+  parse(role: Role, offset: number, end: number): Pattern {
     const { source, scope: { settings } } = this;
-    const cursor = new Cursor(source.text, start, end);
     if (!(settings.strictWhitespace && settings.matchFullLines)) {
-      if (!this.isImplicit) cursor.skipBlanks();
-      cursor.dropTrailingBlanks();
+      while (!this.isImplicit && offset < end && isBlank(source.text.charCodeAt(offset))) offset++;
+      while (offset < end && isBlank(source.text.charCodeAt(end - 1))) end--;
     }
-    const offset = cursor.at;
-    const text = cursor.rest;
+    const text = source.text.slice(offset, end);
     const fullLine = settings.matchFullLines && role.kind !== "not";
-    const isFixed = role.literal || !(fullLine || text.includes("[[") || text.includes("{{"));
+    const isFixed = role.literal ||
+      !(fullLine || this.#blocks.from(offset) < end - 1 || this.#regexes.from(offset) < end - 1);
     if (isFixed && text !== "" && role.kind !== "empty") {
       return { role, source, offset, text, template: undefined };
     }
     this.#template = new Template();
     try {
-      this.#build(role, cursor, fullLine);
+      if (fullLine || text === "" || role.kind === "empty") this.#addLine(role, offset, end);
+      else this.#addParts(offset, end);
     } catch (error) {
       this.#recover(error, offset);
     }
@@ -80,57 +88,30 @@ export class PatternParser {
     if (this.#inGroup) this.#add(NEVER);
   }
 
-  #build({ kind, prefix }: Role, cursor: Cursor, fullLine: boolean): void {
-    if (cursor.done !== (kind === "empty")) {
-      const what = cursor.done ? "empty check string" : "non-empty check string for empty check";
-      reject(this.source, cursor.at, `found ${what} with prefix '${prefix}:'`);
+  /** A pattern that stands for a whole line, or an empty one, which only CHECK-EMPTY may have. */
+  #addLine({ kind, prefix }: Role, start: number, end: number): void {
+    const isEmpty = start >= end;
+    if (isEmpty !== (kind === "empty")) {
+      const what = isEmpty ? "empty check string" : "non-empty check string for empty check";
+      reject(this.source, start, `found ${what} with prefix '${prefix}:'`);
     }
-    if (kind === "empty") return this.#add(this.#regex("(\n$)", cursor.at));
+    if (isEmpty) return this.#add(this.#regex("(\n$)", start));
     const margin = this.scope.settings.strictWhitespace ? "" : " *";
-    if (fullLine) this.#add(this.#regex(`^${margin}`, cursor.at));
-    this.#addParts(cursor.rest, cursor.at);
-    if (fullLine) this.#add(this.#regex(`${margin}$`, cursor.at));
+    this.#add(this.#regex(`^${margin}`, start));
+    this.#addParts(start, end);
+    this.#add(this.#regex(`${margin}$`, start));
   }
 
-  /** Offsets are within `text` here, so that no search runs past the pattern. */
-  #addParts(text: Bytes, base: number): void {
-    let regex = -1;
-    let block = -1;
-    const lastBar = text.includes("|") ? text.lastIndexOf("|") : -1;
-    for (let at = 0; at < text.length;) {
-      if (regex < at) regex = indexOrEnd(text, "{{", at);
-      if (block < at) block = indexOrEnd(text, "[[", at);
-      while (text[block + 2] === "[") block++;
-      const next = Math.min(regex, block);
+  #addParts(at: number, end: number): void {
+    const { text } = this.source;
+    while (at < end) {
+      const regex = this.#regexes.from(at);
+      let next = Math.min(regex, this.#blocks.from(at));
+      if (next >= end - 1) return this.#add({ kind: "text", text: text.slice(at, end) });
+      while (next !== regex && next + 2 < end && text.charCodeAt(next + 2) === OPEN_BRACKET) next++;
       if (next > at) this.#add({ kind: "text", text: text.slice(at, next) });
-      if (next === text.length) return;
-      const close = next === regex ? text.indexOf("}}", next) : this.#blockEnd(text, next, base);
-      if (close < 0) {
-        const message = next === regex
-          ? "found start of regex string with no end '}}'"
-          : "Invalid substitution block, no ]] found";
-        reject(this.source, base + next, message);
-      }
-      if (next === regex) {
-        this.#addRegex(text.slice(next + 2, close), base + next + 2, lastBar > next);
-      } else this.#addBlock(new Cursor(this.source.text, base + next + 2, base + close));
-      at = close + 2;
+      at = (next === regex ? this.#addRegex(next + 2, end) : this.#addBlock(next + 2, end)) + 2;
     }
-  }
-
-  /** The first `]]` outside brackets and escapes, or -1. */
-  #blockEnd(text: Bytes, open: number, base: number): number {
-    for (let at = open + 2, depth = 0; at < text.length; at++) {
-      const byte = text.charCodeAt(at);
-      if (byte === BACKSLASH) at++;
-      else if (byte === OPEN_BRACKET) depth++;
-      else if (byte === CLOSE_BRACKET && depth-- === 0) {
-        if (text[at + 1] === "]") return at;
-        const place = { source: this.source, offset: base + at };
-        throw new InvalidChecks([{ message: 'missing closing "]" for regex variable', place }], 1);
-      }
-    }
-    return -1;
   }
 
   #add(node: Node): void {
@@ -139,26 +120,28 @@ export class PatternParser {
     this.#inGroup = false;
   }
 
-  /** LLVM makes a group of a regex if there is a `|` in it or anywhere after it. */
-  #addRegex(regex: Bytes, offset: number, isGroup: boolean): void {
-    if (!isGroup) return this.#add(this.#regex(regex, offset));
-    this.#openGroup();
-    this.#add({ kind: "group", body: this.#regex(regex, offset) });
+  /** Reads what follows `{{`, and returns where its `}}` is. */
+  #addRegex(start: number, end: number): number {
+    const { source } = this;
+    const close = source.text.slice(0, end).indexOf("}}", start);
+    if (close < 0) reject(source, start - 2, "found start of regex string with no end '}}'");
+    // LLVM makes a group of a regex if there is a `|` in it or anywhere after it.
+    const isGroup = this.#bars.from(start) < end;
+    if (isGroup) this.#openGroup();
+    const body = this.#regex(source.text.slice(start, close), start);
+    this.#add(isGroup ? { kind: "group", body } : body);
+    return close;
   }
 
   #regex(source: Bytes, offset: number): ParsedRegex {
-    const { ignoreCase } = this.scope.settings;
-    const cache = ignoreCase ? PARSED.folded : PARSED.exact;
-    let regex = this.#lastRegex?.source === source ? this.#lastRegex : cache.get(source);
-    if (regex === undefined) {
-      try {
-        regex = parseRegex(source, ignoreCase);
-      } catch (error) {
-        if (!(error instanceof RegexError)) throw error;
-        reject(this.source, offset, `invalid regex: ${error.message}`);
+    let regex = this.#lastRegex;
+    try {
+      if (regex?.source !== source) {
+        regex = (this.scope.settings.ignoreCase ? foldedRegex : exactRegex)(source);
       }
-      if (cache.size === MAX_PARSED) cache.clear();
-      cache.set(source, regex);
+    } catch (error) {
+      if (!(error instanceof RegexError)) throw error;
+      reject(this.source, offset, `invalid regex: ${error.message}`);
     }
     this.#lastRegex = regex;
     this.#template.groupCount += regex.groupCount;
@@ -175,21 +158,48 @@ export class PatternParser {
     this.#inGroup = true;
   }
 
-  #addBlock(cursor: Cursor): void {
-    const { text, at: start } = cursor;
-    if (cursor.take("#")) return this.#addNumeric(cursor, false);
-    const name = text[start] === "@" ? undefined : takeName(cursor);
-    if (name !== undefined && cursor.done) return this.#addUse(name, start);
-    if (name === undefined || !cursor.take(":")) {
-      return this.#addLineOrReject(new Cursor(text, start, cursor.end));
+  /** Reads what follows `[[`, and returns where its `]]` is. */
+  #addBlock(start: number, end: number): number {
+    const { text } = this.source;
+    const afterName = nameEnd(text, start, end);
+    const close = this.#blockEnd(afterName, end);
+    if (close < 0) reject(this.source, start - 2, "Invalid substitution block, no ]] found");
+    const isNamed = afterName > start && text.charCodeAt(start) !== AT_SIGN;
+    if (isNamed && afterName === close) this.#addUse(text.slice(start, close), start);
+    else if (isNamed && text.charCodeAt(afterName) === COLON) {
+      this.#addDefinition(start, afterName, close);
+    } else if (text[start] === "#") this.#addNumeric(new Cursor(text, start + 1, close), false);
+    else this.#addLineOrReject(new Cursor(text, start, close));
+    return close;
+  }
+
+  /** The first `]]` outside brackets and escapes, or -1. */
+  #blockEnd(at: number, end: number): number {
+    const { source } = this;
+    for (let { text } = source, depth = 0; at < end; at++) {
+      const byte = text.charCodeAt(at);
+      if (byte === BACKSLASH) at++;
+      else if (byte === OPEN_BRACKET) depth++;
+      else if (byte === CLOSE_BRACKET && depth-- === 0) {
+        if (at + 1 < end && text.charCodeAt(at + 1) === CLOSE_BRACKET) return at;
+        const place = { source, offset: at };
+        throw new InvalidChecks([{ message: 'missing closing "]" for regex variable', place }], 1);
+      }
     }
-    const variable = this.scope.variables.declareString(name, this.source, start, reject);
+    return -1;
+  }
+
+  #addDefinition(start: number, colon: number, end: number): void {
+    const { source, scope } = this;
+    const { text } = source;
+    const variable = scope.variables.declareString(text.slice(start, colon), source, start, reject);
     variable.captureIndex = this.#template.captures.length;
     this.#openGroup(variable);
-    if (cursor.sees(":") && /^:[A-Za-z_]/.test(cursor.rest)) {
-      this.scope.hints.push(captureHint(this.source.place(start), text.slice(start, cursor.end)));
+    const regex = text.slice(colon + 1, end);
+    if (text.charCodeAt(colon + 1) === COLON && /^:[A-Za-z_]/.test(regex)) {
+      scope.hints.push(captureHint(source.place(start), text.slice(start, end)));
     }
-    this.#add({ kind: "group", body: cursor.done ? NOTHING : this.#regex(cursor.rest, cursor.at) });
+    this.#add({ kind: "group", body: regex === "" ? NOTHING : this.#regex(regex, colon + 1) });
   }
 
   /** A block that neither uses nor defines a string variable can only be about `@LINE`. */
@@ -208,7 +218,9 @@ export class PatternParser {
 
   #addUse(name: Bytes, start: number): void {
     const variable = this.scope.variables.string(name);
-    const capture = this.#template.captures.at(variable.captureIndex);
+    const { captures } = this.#template;
+    const { captureIndex } = variable;
+    const capture = captureIndex < captures.length ? captures[captureIndex] : undefined;
     if (capture?.variable !== variable) {
       return this.#add(this.#hole(start, start + name.length, variable));
     }
@@ -243,9 +255,4 @@ export class PatternParser {
     this.#template.substitutions.push(hole);
     return hole;
   }
-}
-
-function indexOrEnd(text: Bytes, word: Bytes, from: number): number {
-  const index = text.indexOf(word, from);
-  return index < 0 ? text.length : index;
 }

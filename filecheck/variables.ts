@@ -5,7 +5,9 @@ import type { Source } from "../support/source.ts";
 import type { Cursor } from "./cursor.ts";
 import { rejectSpaced } from "./faults.ts";
 import { type NumberFormat, UNSIGNED } from "./number_format.ts";
-import { isWordByte } from "./regex/tree.ts";
+import { WORD_BYTES } from "./regex/tree.ts";
+
+const [DOLLAR, NINE, AT_SIGN] = [36, 57, 64];
 
 export interface StringVariable {
   readonly name: Bytes;
@@ -73,15 +75,20 @@ export class Variables {
   }
 }
 
-/** Reads a name, with its `$` or `@`, if one comes next. */
-export function takeName(cursor: Cursor): Bytes | undefined {
-  const { text, at: start, end } = cursor;
-  const first = text[start] === "$" || text[start] === "@" ? start + 1 : start;
+/** Where a name ends, with its `$` or `@`. If none starts here, that is `start`. */
+export function nameEnd(text: Bytes, start: number, end: number): number {
+  if (start >= end) return start;
+  const sigil = text.charCodeAt(start);
+  const first = sigil === DOLLAR || sigil === AT_SIGN ? start + 1 : start;
   let at = first;
-  while (at < end && isWordByte(text.charCodeAt(at))) at++;
-  if (at === first || text[first] <= "9") return undefined;
-  cursor.at = at;
-  return text.slice(start, at);
+  while (at < end && WORD_BYTES[text.charCodeAt(at)] === 1) at++;
+  return at === first || text.charCodeAt(first) <= NINE ? start : at;
+}
+
+/** Reads a name, if one comes next. */
+export function takeName(cursor: Cursor): Bytes | undefined {
+  const { text, at, end } = cursor;
+  return text.slice(at, cursor.at = nameEnd(text, at, end)) || undefined;
 }
 
 /** Reads a name that must come next. */

@@ -45,10 +45,12 @@ export function foldCase(text: Bytes): Bytes {
     : text.toLowerCase();
 }
 
-/** Whether a byte is a letter, a digit or an underscore. */
+/** The digits, the letters and the underscore. */
+export const WORD_BYTES: ByteSet = new Uint8Array(256)
+  .fill(1, 48, 58).fill(1, 65, 91).fill(1, 95, 96).fill(1, 97, 123);
+
 export function isWordByte(byte: number): boolean {
-  const lower = byte | 32;
-  return (lower >= 97 && lower <= 122) || (byte >= 48 && byte <= 57) || byte === 95;
+  return WORD_BYTES[byte] === 1;
 }
 
 /** Whether an anchor holds at an offset. The ends of the text are ends of a line. */

@@ -79,7 +79,7 @@ function fitLine(
   line: Bytes,
   base: number,
 ): Slots | Bytes {
-  let end = line.lastIndexOf(tail);
+  let end = line.endsWith(tail) ? line.length - tail.length : line.lastIndexOf(tail);
   if (end < head.length) return tail;
   let slot = 2 * groupCount;
   const slots: Slots = new Array(slot + 2);
