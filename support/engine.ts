@@ -8,6 +8,8 @@ const V8_FLAGS = [
   "--no-maglev-loop-peeling",
   "--invocation-count-for-maglev=2000",
   "--invocation-count-for-turbofan=400000",
+  // Most functions run too few times to make up for their first calls going without caches.
+  "--no-lazy-feedback-allocation",
   // Start with room, in MiB, instead of collecting garbage at each step of growth.
   "--min-semi-space-size=8",
   "--initial-old-space-size=512",
