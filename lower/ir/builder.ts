@@ -51,8 +51,8 @@ export class Builder {
 
   /** Inserts an instruction as it is, and names it. */
   insert<Kind extends Instruction>(instruction: Kind, name: Bytes = "", flags = 0): Kind {
+    if (name !== "" && instruction.type !== this.context.void) instruction.name = name;
     this.block.insert(instruction, this.position, this.aheadOfRecords);
-    if (name !== "" && instruction.type.kind !== "void") instruction.setName(name);
     instruction.flags |= flags;
     instruction.debugLocation ??= this.debugLocation;
     instruction.sourceOffset = this.position?.sourceOffset ?? -1;

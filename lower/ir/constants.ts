@@ -22,8 +22,8 @@ export abstract class Constant extends User {
 
 /** A constant with no operands and no use list. */
 abstract class PlainConstant extends Constant {
-  override get tracksUses(): boolean {
-    return false;
+  static {
+    this.prototype.tracksUses = false;
   }
 }
 

@@ -47,6 +47,8 @@ export abstract class Value {
   declare firstUse: Use | undefined;
   /** Empty when unnamed. Change it with {@link setName}. */
   declare name: Bytes;
+  /** False for the classes of plain constants such as `i32 0`, whose uses nobody asks for. */
+  declare tracksUses: boolean;
 
   constructor(type: Type) {
     this.type = type;
@@ -54,9 +56,8 @@ export abstract class Value {
     this.name = "";
   }
 
-  /** False for plain constants such as `i32 0`, whose uses nobody asks for. */
-  get tracksUses(): boolean {
-    return true;
+  static {
+    this.prototype.tracksUses = true;
   }
 
   /** The table in which the name must be unique, once the value is in a function or module. */

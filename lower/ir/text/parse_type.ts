@@ -77,10 +77,13 @@ function parsePointerType(parser: Parser): Type {
 
 /** Most lines repeat a few types, so a text that was read before is stepped over whole. */
 function parseBracketedType(parser: Parser, close: string): Type {
-  const { start, types: { spelled } } = parser;
-  const spelling = parser.textThrough(close);
+  const { start, source, types } = parser;
+  const { spelled, lastSpelling } = types;
+  const isRepeat = lastSpelling !== "" && source.text.startsWith(lastSpelling, start);
+  const spelling = isRepeat ? lastSpelling : parser.textThrough(close);
   let type = spelled.get(spelling);
   if (type) {
+    types.lastSpelling = spelling;
     parser.skipTo(start + spelling.length);
     return type;
   }

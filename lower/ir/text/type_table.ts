@@ -23,6 +23,8 @@ const SIZED_TARGETS =
 export class TypeTable {
   /** Bracketed types by their text in the input. */
   readonly spelled: Map<Bytes, Type> = new Map();
+  /** The one of those that was last looked up, whose hash the engine knows. */
+  lastSpelling: Bytes = "";
   readonly #types = new Map<Key, Type>();
   /** Where each type that is still undefined was first used. */
   readonly #forward = new Map<Key, number>();

@@ -18,7 +18,7 @@ export function verifyModule(module: Module): Bytes {
   const check = (global: GlobalValue, fault: Bytes | false): void => {
     if (fault) complaints.push([fault, global]);
   };
-  for (const fn of module.functions) {
+  for (let fn = module.functions.first; fn; fn = fn.next) {
     check(fn, linkageFault(fn) || functionFault(fn));
     if (!fn.isDeclaration) checkBody(fn, complaints);
   }
