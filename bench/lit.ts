@@ -72,13 +72,13 @@ export const LIT_COMPARISONS: readonly Comparison[] = [
   {
     name: "Scalarizer x10, built-in tools / real lit and tools",
     target: 1 / 10,
-    runs: 7,
+    runs: 15,
     prepare: versusRealLit(copies("Scalarizer", 10), "--llvm=21.1"),
   },
   {
     name: "Scalarizer x10, deno task test / real lit and tools",
     target: 1 / 10,
-    runs: 7,
+    runs: 15,
     prepare(directory) {
       const [{ argv }, real] = versusRealLit(copies("Scalarizer", 10))(directory);
       const ours = { argv: [Deno.execPath(), "task", "test", argv.at(-1)!], cwd: PROJECT };
