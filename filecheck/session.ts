@@ -48,7 +48,7 @@ export class Session {
     return this.#checkFile ??= readCheckFile(this.checkSource, this.#scope);
   }
 
-  verify(inputName: Bytes, inputText: Bytes): Verdict {
+  verify(inputName: Bytes, inputText: Bytes | Uint8Array): Verdict {
     const { checks, implicit } = this.readChecks();
     const input = this.#source(inputName, inputText);
     const findings = verify(checks, input.text, this.#scope.variables, this.settings);
@@ -71,7 +71,7 @@ export class Session {
     );
   }
 
-  #source(name: Bytes, text: Bytes): Source {
+  #source(name: Bytes, text: Bytes | Uint8Array): Source {
     return new Source(name, normalizeWhitespace(text, this.settings.strictWhitespace));
   }
 }

@@ -2,7 +2,7 @@
 
 import type { Bytes } from "../support/bytes.ts";
 import { renderDiagnostic } from "../support/diagnostic.ts";
-import { FileError } from "../support/files.ts";
+import { FileError, readIfLarge } from "../support/files.ts";
 import { type Options, parseOptions } from "../support/options.ts";
 import type { Tool, ToolCall } from "../support/tool.ts";
 import { validateSettings } from "./check_file.ts";
@@ -34,12 +34,12 @@ function checkFiles(call: ToolCall, options: Options, display: Display): number 
   const checkPath = options.positionals[0] || refuse("<check-file> not specified");
   const settings = settingsOf(options);
   validateSettings(settings);
-  const session = new Session(settings, nameOf(checkPath), read(call, checkPath, "check"));
+  const session = new Session(settings, nameOf(checkPath), readCheckText(call, checkPath));
   readChecks(call, session, display);
 
   const inputPath = options.value("input-file") ?? "-";
-  const input = read(call, inputPath, "input");
-  if (input === "" && !options.flag("allow-empty")) {
+  const input = readInput(call, inputPath);
+  if (input.length === 0 && !options.flag("allow-empty")) {
     refuse(
       `FileCheck error: '${nameOf(inputPath)}' is empty.\n` +
         `FileCheck command line:  ${[call.name, ...call.args].join(" ")}`,
@@ -60,10 +60,19 @@ function nameOf(path: Bytes): Bytes {
   return path === "-" ? "<stdin>" : path;
 }
 
-function read(call: ToolCall, path: Bytes, role: "check" | "input"): Bytes {
+function readCheckText(call: ToolCall, path: Bytes): Bytes {
+  return opening("check", path, () => path === "-" ? call.stdin() : call.files.read(path));
+}
+
+function readInput({ files, stdin }: ToolCall, path: Bytes): Bytes | Uint8Array {
+  if (path === "-") return opening("input", path, stdin);
+  return opening("input", path, () => readIfLarge(files, path) ?? files.read(path));
+}
+
+function opening<Text>(role: "check" | "input", path: Bytes, read: () => Text): Text {
   try {
     if (path === "") throw new FileError(path, "No such file or directory");
-    return path === "-" ? call.stdin() : call.files.read(path);
+    return read();
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     refuse(`Could not open ${role} file '${path}': ${error.reason}`);

@@ -1,4 +1,4 @@
-import type { Bytes } from "../support/bytes.ts";
+import { type Bytes, fromArray } from "../support/bytes.ts";
 
 /** Past this size a loop over bytes, once compiled, is several times as fast as a replacement. */
 const LARGE = 2 ** 20;
@@ -10,10 +10,18 @@ const TABS = 0x09090909;
 const SPACES = 0x20202020;
 const HIGH_BITS = 0x80808080 | 0;
 
-/** Text as FileCheck sees it: CRLF is LF and, unless strict, each run of blanks is one space. */
-export function normalizeWhitespace(text: Bytes, strict: boolean): Bytes {
-  if (text.includes("\r")) text = text.replaceAll("\r\n", "\n");
-  if (strict) return text;
+/**
+ * Text as FileCheck sees it: CRLF is LF and, unless strict, each run of blanks is one space. An
+ * array is overwritten, which saves two copies of it.
+ */
+export function normalizeWhitespace(raw: Bytes | Uint8Array, strict: boolean): Bytes {
+  let text: Bytes;
+  if (typeof raw === "string") text = strict ? raw : squeezeText(raw);
+  else text = fromArray(strict ? raw : raw.subarray(0, squeeze(raw, raw.length, 0)));
+  return text.includes("\r") ? text.replaceAll("\r\n", "\n") : text;
+}
+
+function squeezeText(text: Bytes): Bytes {
   if (text.length > LARGE) return squeezeInChunks(text);
   return text.replace(text.includes("\t") ? /[ \t]{2,}|\t/g : / {2,}/g, " ");
 }
@@ -33,7 +41,7 @@ function squeezeInChunks(text: Bytes): Bytes {
 
 /** Squeezes blanks in place and returns the new length. */
 function squeeze(bytes: Uint8Array, length: number, previous: number): number {
-  const words = new DataView(bytes.buffer);
+  const words = new DataView(bytes.buffer, bytes.byteOffset);
   let kept = 0;
   for (let at = 0; at < length;) {
     // Four bytes go at once if none is a tab, or a space after a space.

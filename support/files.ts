@@ -8,6 +8,11 @@ import { MAX_FILE_BYTES, mebibytes } from "./limits.ts";
 /** Every read starts in this. */
 const chunk = new Uint8Array(2 ** 18);
 
+/** Up to this size, a copy more or less of a file makes no difference. */
+const LARGE = 2 ** 21;
+
+type Reader = Pick<Deno.FsFile, "readSync">;
+
 /** Files by byte-string path. Reading and writing throw {@link FileError}. */
 export interface Files {
   /** The working directory, as an absolute path. */
@@ -61,17 +66,32 @@ export function readFile(path: string): Bytes {
   return readAll(file, fromText(path), () => file.statSync().size);
 }
 
+/**
+ * Reads a large file as an array, which the caller may change in place. Gives undefined for
+ * anything else, which is left to `files.read`.
+ */
+export function readIfLarge(files: Files, path: Bytes): Uint8Array | undefined {
+  // In a test, a device stands for the tool's stream and not for that of the process.
+  const info = path.startsWith("/dev/") ? undefined : statIfPresent(files.resolve(path));
+  if (!info?.isFile || info.size <= LARGE) return undefined;
+  return onFile(path, () => {
+    using file = Deno.openSync(files.resolve(path));
+    return readArray(file, fromText(files.resolve(path)), () => info.size);
+  });
+}
+
 /** Reads a file or stream to its end, refusing one past the size limit. */
-export function readAll(
-  reader: Pick<Deno.FsFile, "readSync">,
-  name: Bytes,
-  size = (): number => 0,
-): Bytes {
+export function readAll(reader: Reader, name: Bytes, size = (): number => 0): Bytes {
+  return fromArray(readArray(reader, name, size));
+}
+
+/** A small result is good only until the next read. */
+function readArray(reader: Reader, name: Bytes, size: () => number): Uint8Array {
   let buffer = chunk;
   let length = 0;
   while (true) {
     const count = reader.readSync(buffer.subarray(length));
-    if (count === null) return fromArray(buffer.subarray(0, length));
+    if (count === null) return buffer.subarray(0, length);
     length += count;
     if (length < buffer.length) continue;
     const least = Math.max(length, size());

@@ -1,6 +1,10 @@
 import { equal } from "node:assert/strict";
 import { normalizeWhitespace } from "../../filecheck/whitespace.ts";
+import { fileCheckTool } from "../../filecheck/tool.ts";
+import { toArray } from "../../support/bytes.ts";
+import { callTool } from "../call_tool.ts";
 import { Random } from "../random.ts";
+import { scratch } from "../scratch.ts";
 import { fails, NOT_FOUND, passes } from "./run.ts";
 
 Deno.test("runs of spaces and tabs are one space, before any regex sees them", () => {
@@ -45,4 +49,25 @@ Deno.test("large texts are normalized like small ones, across chunk boundaries t
     const text = start + seam + block;
     equal(normalizeWhitespace(text, false) === text.replace(/[ \t]+/g, " "), true);
   }
+});
+
+Deno.test("an array is normalized like a text", () => {
+  const random = new Random(2);
+  for (let length = 0; length < 200; length++) {
+    const text = Array.from({ length }, () => random.pick([..."  \t\r\r\n\na!\xE9\0"])).join("");
+    const strict = text.replaceAll("\r\n", "\n");
+    for (const raw of [() => text, () => toArray(`x${text}`).subarray(1)]) {
+      equal(normalizeWhitespace(raw(), true), strict);
+      equal(normalizeWhitespace(raw(), false), strict.replace(/[ \t]+/g, " "));
+    }
+  }
+});
+
+Deno.test("a large input file is checked to its last byte", () => {
+  const input = `${"filler \t text\r\n".repeat(200_000)}a \t b`;
+  using directory = scratch({ input, check: "CHECK: text{{$}}\nCHECK: a b{{$}}" });
+  const check = (...args: string[]) =>
+    callTool(fileCheckTool, ["check", "--input-file=input", ...args], { cwd: directory.path });
+  equal(check().code, 0);
+  equal(check("--strict-whitespace", "--dump-input=never").code, 1);
 });
