@@ -34,11 +34,21 @@ function checkFiles(call: ToolCall, options: Options, display: Display): number 
   const checkPath = options.positionals[0] || refuse("<check-file> not specified");
   const settings = settingsOf(options);
   validateSettings(settings);
-  const session = new Session(settings, nameOf(checkPath), readCheckText(call, checkPath));
+  const readText = (path: Bytes): Bytes => call.files.read(path);
+  const session = new Session(
+    settings,
+    nameOf(checkPath),
+    read(call, checkPath, "check", readText),
+  );
   readChecks(call, session, display);
 
   const inputPath = options.value("input-file") ?? "-";
-  const input = readInput(call, inputPath);
+  const input = read(
+    call,
+    inputPath,
+    "input",
+    (path) => readIfLarge(call.files, path) ?? readText(path),
+  );
   if (input.length === 0 && !options.flag("allow-empty")) {
     refuse(
       `FileCheck error: '${nameOf(inputPath)}' is empty.\n` +
@@ -60,19 +70,15 @@ function nameOf(path: Bytes): Bytes {
   return path === "-" ? "<stdin>" : path;
 }
 
-function readCheckText(call: ToolCall, path: Bytes): Bytes {
-  return opening("check", path, () => path === "-" ? call.stdin() : call.files.read(path));
-}
-
-function readInput({ files, stdin }: ToolCall, path: Bytes): Bytes | Uint8Array {
-  if (path === "-") return opening("input", path, stdin);
-  return opening("input", path, () => readIfLarge(files, path) ?? files.read(path));
-}
-
-function opening<Text>(role: "check" | "input", path: Bytes, read: () => Text): Text {
+function read<Text>(
+  call: ToolCall,
+  path: Bytes,
+  role: "check" | "input",
+  readFile: (path: Bytes) => Text,
+): Bytes | Text {
   try {
     if (path === "") throw new FileError(path, "No such file or directory");
-    return read();
+    return path === "-" ? call.stdin() : readFile(path);
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     refuse(`Could not open ${role} file '${path}': ${error.reason}`);

@@ -61,9 +61,13 @@ function onFile<Result>(path: Bytes, operation: () => Result): Result {
 
 /** Reads a whole file by its host path. */
 export function readFile(path: string): Bytes {
+  return fromArray(readFileArray(path));
+}
+
+function readFileArray(path: string): Uint8Array {
   using file = Deno.openSync(path);
   // Asking for the size costs more than reading a small file does.
-  return readAll(file, fromText(path), () => file.statSync().size);
+  return readArray(file, fromText(path), () => file.statSync().size);
 }
 
 /**
@@ -72,17 +76,16 @@ export function readFile(path: string): Bytes {
  */
 export function readIfLarge(files: Files, path: Bytes): Uint8Array | undefined {
   // In a test, a device stands for the tool's stream and not for that of the process.
-  const info = path.startsWith("/dev/") ? undefined : statIfPresent(files.resolve(path));
+  if (path.startsWith("/dev/")) return undefined;
+  const hostPath = files.resolve(path);
+  const info = statIfPresent(hostPath);
   if (!info?.isFile || info.size <= LARGE) return undefined;
-  return onFile(path, () => {
-    using file = Deno.openSync(files.resolve(path));
-    return readArray(file, fromText(files.resolve(path)), () => info.size);
-  });
+  return onFile(path, () => readFileArray(hostPath));
 }
 
-/** Reads a file or stream to its end, refusing one past the size limit. */
-export function readAll(reader: Reader, name: Bytes, size = (): number => 0): Bytes {
-  return fromArray(readArray(reader, name, size));
+/** Reads a stream to its end, refusing one past the size limit. */
+export function readAll(reader: Reader, name: Bytes): Bytes {
+  return fromArray(readArray(reader, name, () => 0));
 }
 
 /** A small result is good only until the next read. */
