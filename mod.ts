@@ -6,8 +6,7 @@
 
 import { fileURLToPath } from "node:url";
 import type { RegisterOptions } from "./lit/bridge/bridge.ts";
-import { load } from "./support/lazy.ts";
-import { bundle } from "./toolbox.ts";
+import { bundle } from "./cli/toolbox.ts";
 
 export { assertFileCheck, fileCheck } from "./filecheck/api.ts";
 export type { FileCheckError, FileCheckOptions, FileCheckResult } from "./filecheck/api.ts";
@@ -56,10 +55,7 @@ export async function registerTests(
   paths: string | URL | readonly (string | URL)[],
   options: RegisterOptions = {},
 ): Promise<void> {
-  const { bridgeTests } = await load<typeof import("./lit/bridge/bridge.ts")>(
-    import.meta,
-    "./lit/bridge/bridge.ts",
-  );
+  const { bridgeTests } = await import("./lit/bridge/bridge.ts");
   const hostPaths = [paths].flat().map((path) => path instanceof URL ? fileURLToPath(path) : path);
   await bridgeTests(hostPaths, bundle, options);
 }

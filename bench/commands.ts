@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import { PROJECT } from "../checks/places.ts";
+import { PROJECT } from "../tests/external/places.ts";
 import { ENGINE_FLAG } from "../support/engine.ts";
 
 /** The `lowlit` command, started as its installed script starts it. */

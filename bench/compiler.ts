@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { realTool } from "../checks/places.ts";
+import { realTool } from "../tests/external/places.ts";
 import { lowlit, writeInput } from "./commands.ts";
 import type { Command, Comparison } from "./measure.ts";
 import { scalarArithmetic, vectorArithmetic } from "./workloads/ir.ts";

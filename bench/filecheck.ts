@@ -1,4 +1,4 @@
-import { realTool } from "../checks/places.ts";
+import { realTool } from "../tests/external/places.ts";
 import { lowlit, writeInput } from "./commands.ts";
 import type { Comparison } from "./measure.ts";
 import { captures, type FileCheckWorkload, literals, reversedDags } from "./workloads/filecheck.ts";

@@ -2,7 +2,7 @@
 
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { LLVM, LLVM_TOOL_DIRS, PROJECT, realTool, SHARED } from "../checks/places.ts";
+import { LLVM, LLVM_TOOL_DIRS, PROJECT, realTool, SHARED } from "../tests/external/places.ts";
 import { lowlit, writeInput } from "./commands.ts";
 import type { Command, Comparison } from "./measure.ts";
 

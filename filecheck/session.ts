@@ -12,7 +12,7 @@ import { encodingHints, finalColonHints } from "./report/hints.ts";
 import { nearestLineHints } from "./report/nearest_line.ts";
 import type { Settings } from "./settings.ts";
 import { Variables } from "./variables.ts";
-import { verify } from "./verify.ts";
+import { verify } from "./matcher.ts";
 import { normalizeWhitespace } from "./whitespace.ts";
 
 /** More would bury the failure. */

@@ -1,8 +1,7 @@
 // `lowlit lit`: flags, then discovery, then selection, then a run. It exits with 0, with 1 if a test
 // failed, or through a `UsageError` with 2.
 
-import { load } from "../support/lazy.ts";
-import type { Bundle } from "./bundle.ts";
+import type { Bundle } from "./toolbox.ts";
 import { type Flags, flagsOrHelp } from "./flags.ts";
 import { interruptible } from "./interruption.ts";
 import { diagnosticPrinter, print, saveText } from "./output.ts";
@@ -50,7 +49,7 @@ export async function litCommand(
       return session.run(tests, selected, interruption);
     };
     if (!flags.has("watch")) return await run(found) && !flags.has("ignore-fail") ? 1 : 0;
-    const { watchTests } = await load<typeof import("./watch.ts")>(import.meta, "./watch.ts");
+    const { watchTests } = await import("./watch.ts");
     const { signal } = interruption;
     await watchTests(found, { flags, signal, run, find: () => findTests(flags, bundle) });
     return 0;
@@ -74,10 +73,7 @@ async function showListings(flags: Flags, tests: readonly Test[]): Promise<boole
     ["show-used-features", "listUsedFeatures"],
   ] as const).filter(([flag]) => flags.has(flag));
   if (asked.length === 0) return false;
-  const listings = await load<typeof import("./report/listings.ts")>(
-    import.meta,
-    "./report/listings.ts",
-  );
+  const listings = await import("./report/listings.ts");
   for (const [, listing] of asked) print(listings[listing](tests));
   return true;
 }

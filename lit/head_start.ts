@@ -2,8 +2,7 @@
 // like several tests starts some before anything else. A wrong guess only wastes their start.
 
 import { statIfPresent } from "../support/files.ts";
-import { load } from "../support/lazy.ts";
-import type { Bundle } from "./bundle.ts";
+import type { Bundle } from "./toolbox.ts";
 import type { Spares } from "./run/workers/start_process.ts";
 
 const NO_WORKERS = / (-j|--workers|--threads)[ =]?1 | --(show-tests|show-suites) /;
@@ -29,9 +28,6 @@ async function sparesFor(args: readonly string[], { workerUrl }: Bundle): Promis
   if (!isMany || navigator.hardwareConcurrency === 1 || NO_WORKERS.test(` ${args.join(" ")} `)) {
     return [];
   }
-  const { startSpares } = await load<typeof import("./run/workers/start_process.ts")>(
-    import.meta,
-    "./run/workers/start_process.ts",
-  );
+  const { startSpares } = await import("./run/workers/start_process.ts");
   return startSpares(workerUrl);
 }

@@ -2,7 +2,6 @@
 // whoever runs tests must outlive the signal long enough to end them. But a thread that is busy in
 // a tool hears no signal, so where tools run in this thread, another stands guard.
 
-import { moduleUrl } from "../support/lazy.ts";
 import type { RunOptions } from "./run/run_tests.ts";
 
 const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
@@ -31,7 +30,7 @@ export async function interruptible(
       cleanUps.defer(() => Deno.removeSignalListener(name, listener));
     }
     if (!areToolsHere) return;
-    const guard = new Worker(moduleUrl(import.meta, "./guard.ts"), { type: "module" });
+    const guard = new Worker(import.meta.resolve("./guard.ts"), { type: "module" });
     cleanUps.defer(() => guard.terminate());
   }
 

@@ -2,8 +2,7 @@
 // early, the summary and the result files.
 
 import { relative } from "node:path";
-import { load } from "../support/lazy.ts";
-import type { Bundle } from "./bundle.ts";
+import type { Bundle } from "./toolbox.ts";
 import { type Flags, wholeNumber } from "./flags.ts";
 import type { Interruption } from "./interruption.ts";
 import { diagnosticPrinter, print, saveText } from "./output.ts";
@@ -94,10 +93,7 @@ export class Session {
   async #update(rows: readonly Row[]): Promise<void> {
     const failed = rows.filter(({ code }) => code === "FAIL").map(({ test }) => test);
     if (failed.length === 0) return;
-    const { updateFailed } = await load<typeof import("./authoring/update/command.ts")>(
-      import.meta,
-      "./authoring/update/command.ts",
-    );
+    const { updateFailed } = await import("./authoring/update/command.ts");
     await updateFailed(failed, this.flags, this.bundle);
   }
 
@@ -130,10 +126,7 @@ export class Session {
     };
     try {
       const run = this.flags.has("rerun-failed-serially")
-        ? (await load<typeof import("./run/second_chance.ts")>(
-          import.meta,
-          "./run/second_chance.ts",
-        )).runWithSecondChance
+        ? (await import("./run/second_chance.ts")).runWithSecondChance
         : runTests;
       await run(tests, this.bundle, options, accept);
     } finally {
@@ -159,10 +152,7 @@ export class Session {
     for (const [format, path] of this.#files) {
       if (path === undefined) continue;
       const rows = tally.rows.filter(({ code }) => !onlyFailures || isFailure(code));
-      const formats = await load<typeof import("./report/formats.ts")>(
-        import.meta,
-        "./report/formats.ts",
-      );
+      const formats = await import("./report/formats.ts");
       saveText(path, formats[format]({ ...tally, rows }));
     }
   }

@@ -61,11 +61,8 @@ export interface ToolCall {
 /** A synchronous tool. It returns its exit code; anything that it throws is a crash. */
 export type Tool = (call: ToolCall) => number;
 
-/**
- * Tools by name, each loaded on first use so that a command pays only for what it runs. A loader
- * that is told the arguments may give a tool that is fit for those alone.
- */
-export type Toolbox = Readonly<Record<string, (args?: readonly Bytes[]) => Promise<Tool>>>;
+/** Tools by name, each loaded on first use so that a command pays only for what it runs. */
+export type Toolbox = Readonly<Record<string, () => Promise<Tool>>>;
 
 /** The variable through which a test run tells the compiler tools which release to behave as. */
 export const RELEASE_VARIABLE = "LOWLIT_LLVM";

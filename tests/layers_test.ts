@@ -2,36 +2,71 @@ import assert from "node:assert/strict";
 import { dirname, join, relative, resolve } from "node:path";
 import { filesUnder, PROJECT } from "./project.ts";
 
-const MAY_IMPORT = {
-  support: ["support"],
-  filecheck: ["filecheck", "support"],
-  lower: ["lower", "support"],
-  lit: ["lit", "filecheck", "support"],
-};
+/** A folder imports only from itself and from those before it. */
+const ORDER = [
+  "support",
+  "filecheck",
+  "lit",
+  ...[
+    "releases",
+    "ir",
+    "analysis",
+    "edit",
+    "text",
+    "bitcode",
+    "verify",
+    "manager",
+    "dxil",
+    "container",
+    "validate",
+    "device",
+    "passes",
+    "hlsl",
+    "tools",
+    "api",
+  ].map((name) => `lower/${name}`),
+  "cli",
+  "cli.ts",
+  "mod.ts",
+];
 
-const sourcesOf = (part: string) => filesUnder(join(PROJECT, part), /\.ts$/);
+const sources = ["support", "filecheck", "lit", "lower", "cli"]
+  .flatMap((part) => filesUnder(join(PROJECT, part), /\.ts$/))
+  .map((file) => relative(PROJECT, file)).concat("cli.ts", "mod.ts");
 
-/** The top-level folders or files that a file's code names modules in, lazy imports included. */
-function partsImportedBy(file: string) {
-  const code = Deno.readTextFileSync(file).replace(/^ *(\/\/|\/?\*).*/gm, "");
-  return [...code.matchAll(/"(\.\.?\/[^"]+\.ts)"/g)]
-    .map(([, path]) => relative(PROJECT, resolve(dirname(file), path)).split("/")[0]);
-}
+const codeOf = (file: string) =>
+  Deno.readTextFileSync(join(PROJECT, file)).replace(/^ *(\/\/|\/?\*).*/gm, "");
 
-for (const [part, allowed] of Object.entries(MAY_IMPORT)) {
-  Deno.test(`${part} imports only from ${allowed.join(", ")}`, () => {
-    const imports = sourcesOf(part).flatMap((file) =>
-      partsImportedBy(file).map((imported) => ({ file: relative(PROJECT, file), imported }))
-    );
-    assert.ok(imports.length > 0);
-    assert.deepEqual(imports.filter(({ imported }) => !allowed.includes(imported)), []);
-  });
-}
+/** What each file imports, types and `import()` included. */
+const imports = new Map(sources.map((file) => [
+  file,
+  [...codeOf(file).matchAll(/(?:from |import ?\(?\s*)"(\.\.?\/[^"]+\.ts)"/g)]
+    .map(([, path]) => relative(PROJECT, resolve(PROJECT, dirname(file), path))),
+]));
+
+const edges = [...imports].flatMap(([from, files]) => files.map((to) => [from, to]));
+
+const rankOf = (file: string) =>
+  ORDER.findIndex((part) => file === part || file.startsWith(`${part}/`));
+
+Deno.test("every source lies in a known layer", () => {
+  assert.deepEqual(sources.filter((file) => rankOf(file) < 0), []);
+});
+
+Deno.test("a folder imports only from those before it", () => {
+  assert.ok(edges.length > sources.length);
+  assert.deepEqual(edges.filter(([from, to]) => rankOf(to) > rankOf(from) || rankOf(to) < 0), []);
+});
+
+Deno.test("the compiler knows neither lit nor FileCheck", () => {
+  const crosses = ([from, to]: string[]) => /^lower\//.test(from) && /^(lit|filecheck)\//.test(to);
+  assert.deepEqual(edges.filter(crosses), []);
+});
 
 Deno.test("no tool touches the state of the process", () => {
-  const offenders = ["filecheck", "lower"].flatMap(sourcesOf)
-    .filter((file) =>
-      /\bDeno\.(exit|env|chdir|cwd|std(in|out|err))\b/.test(Deno.readTextFileSync(file))
-    );
+  const offenders = sources.filter((file) =>
+    /^(filecheck|lower)\//.test(file) &&
+    /\bDeno\.(exit|env|chdir|cwd|std(in|out|err))\b/.test(codeOf(file))
+  );
   assert.deepEqual(offenders, []);
 });

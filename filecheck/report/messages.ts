@@ -6,7 +6,7 @@ import type { Source } from "../../support/source.ts";
 import type { Fault } from "../faults.ts";
 import { type Finding, isFailure } from "../findings.ts";
 import type { Role } from "../pattern.ts";
-import { afterLineBreak } from "../verify.ts";
+import { afterLineBreak } from "../matcher.ts";
 
 const ESCAPES: Readonly<Record<string, string>> = { "\\": "\\", "\t": "t", "\n": "n", '"': '"' };
 

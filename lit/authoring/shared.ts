@@ -3,7 +3,7 @@
 import { relative } from "node:path";
 import { type Bytes, fromText } from "../../support/bytes.ts";
 import { readFile } from "../../support/files.ts";
-import type { Bundle } from "../bundle.ts";
+import type { Bundle } from "../toolbox.ts";
 import type { Flag } from "../flags.ts";
 import { cannotRead } from "../output.ts";
 import { describeCause, type TestResult } from "../result.ts";

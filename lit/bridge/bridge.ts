@@ -2,7 +2,7 @@
 // be called starts all that are selected, in workers, and each then only waits for its result. When
 // the selection cannot be found out, each runs as it is called.
 
-import type { Bundle } from "../bundle.ts";
+import type { Bundle } from "../toolbox.ts";
 import type { ConfigOptions } from "../config/settings.ts";
 import type { TestResult } from "../result.ts";
 import type { Test } from "../run/found.ts";

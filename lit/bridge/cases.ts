@@ -3,7 +3,7 @@
 import { relative } from "node:path";
 import { type Bytes, fromText, toText } from "../../support/bytes.ts";
 import { readFile } from "../../support/files.ts";
-import type { Bundle } from "../bundle.ts";
+import type { Bundle } from "../toolbox.ts";
 import type { ConfigOptions } from "../config/settings.ts";
 import { diagnosticPrinter } from "../output.ts";
 import { renderTranscript } from "../report/transcript.ts";

@@ -3,8 +3,7 @@
 import { resolve } from "node:path";
 import { type Bytes, fromText } from "../../support/bytes.ts";
 import { statIfPresent } from "../../support/files.ts";
-import { load } from "../../support/lazy.ts";
-import type { Bundle } from "../bundle.ts";
+import type { Bundle } from "../toolbox.ts";
 import type { Substitution } from "../script/substitutions.ts";
 import { UsageError } from "../usage_error.ts";
 import type { ConfigOptions, Settings } from "./settings.ts";
@@ -33,7 +32,7 @@ export async function findToolchain(bundle: Bundle, options: ConfigOptions): Pro
   }
   const absent = directories.find((directory) => !statIfPresent(directory)?.isDirectory);
   if (absent) throw new UsageError(`--tools: "${absent}" is not a directory`);
-  return (await load<typeof import("./probe.ts")>(import.meta, "./probe.ts")).probeToolchain(
+  return (await import("./probe.ts")).probeToolchain(
     directories,
   );
 }

@@ -5,8 +5,7 @@ import { basename, dirname, join, relative } from "node:path";
 import { fromText } from "../../support/bytes.ts";
 import { findCheckout } from "../../support/checkout.ts";
 import { statIfPresent } from "../../support/files.ts";
-import { load } from "../../support/lazy.ts";
-import { type Bundle, requireRelease } from "../bundle.ts";
+import { type Bundle, requireRelease } from "../toolbox.ts";
 import { defaultSettings, type Toolchain } from "./defaults.ts";
 import type { PythonState } from "./python/config.ts";
 import type { ConfigOptions, Settings } from "./settings.ts";
@@ -123,10 +122,7 @@ export class Configs {
   }
 
   async #withNativeConfig(top: Directory, file: string): Promise<Directory> {
-    const { loadNativeConfig } = await load<typeof import("./native.ts")>(
-      import.meta,
-      "./native.ts",
-    );
+    const { loadNativeConfig } = await import("./native.ts");
     try {
       const { name = top.suite.name, settings } = await loadNativeConfig(file, top.settings);
       return { ...top, suite: { ...top.suite, name }, settings };
@@ -142,10 +138,7 @@ export class Configs {
   }
 
   async #withPython(directory: Directory, file: string, isTop: boolean): Promise<Directory> {
-    const { applyPythonConfig } = await load<typeof import("./python/config.ts")>(
-      import.meta,
-      "./python/config.ts",
-    );
+    const { applyPythonConfig } = await import("./python/config.ts");
     return await applyPythonConfig(directory, { file, isTop }, this.toolchain, this.options);
   }
 }

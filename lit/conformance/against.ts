@@ -4,7 +4,7 @@
 import { basename, join, resolve } from "node:path";
 import { type Bytes, fromText, toText } from "../../support/bytes.ts";
 import { readFile, replaceFile, statIfPresent } from "../../support/files.ts";
-import type { Bundle } from "../bundle.ts";
+import type { Bundle } from "../toolbox.ts";
 import type { Settings } from "../config/settings.ts";
 import { MAX_STAGE_OUTPUT_BYTES } from "../limits.ts";
 import type { TestResult } from "../result.ts";

@@ -4,7 +4,7 @@
 import { dirname, resolve } from "node:path";
 import { fromText } from "../../support/bytes.ts";
 import { statIfPresent } from "../../support/files.ts";
-import type { Bundle } from "../bundle.ts";
+import type { Bundle } from "../toolbox.ts";
 import { type Flags, flagsOrHelp } from "../flags.ts";
 import { interruptible } from "../interruption.ts";
 import { print, saveText } from "../output.ts";

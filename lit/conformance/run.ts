@@ -1,7 +1,7 @@
 // Finds, selects and runs tests as lit does, and scores each as its result comes in.
 
 import { relative, resolve } from "node:path";
-import type { Bundle } from "../bundle.ts";
+import type { Bundle } from "../toolbox.ts";
 import { findTests } from "../command.ts";
 import type { Flags } from "../flags.ts";
 import type { Interruption } from "../interruption.ts";

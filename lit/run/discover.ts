@@ -4,8 +4,7 @@
 import { basename, dirname, resolve } from "node:path";
 import type { Bytes } from "../../support/bytes.ts";
 import { readFile, statIfPresent } from "../../support/files.ts";
-import { load } from "../../support/lazy.ts";
-import type { Bundle } from "../bundle.ts";
+import type { Bundle } from "../toolbox.ts";
 import { findToolchain } from "../config/defaults.ts";
 import { PortedReleases } from "../config/provenance.ts";
 import type { ConfigOptions, Settings } from "../config/settings.ts";
@@ -27,10 +26,7 @@ export async function discoverTests(
   options: ConfigOptions = {},
 ): Promise<Test[]> {
   if (options.python !== undefined) {
-    const { exportTests } = await load<typeof import("../config/export.ts")>(
-      import.meta,
-      "../config/export.ts",
-    );
+    const { exportTests } = await import("../config/export.ts");
     return (await exportTests(options.python, paths, options)).sort(byName);
   }
   const toolchain = await findToolchain(bundle, options);

@@ -2,8 +2,7 @@
 
 import { resolve } from "node:path";
 import { statIfPresent } from "../../support/files.ts";
-import { load } from "../../support/lazy.ts";
-import type { Bundle } from "../bundle.ts";
+import type { Bundle } from "../toolbox.ts";
 import type { Settings } from "../config/settings.ts";
 import { isFailure, type TestResult } from "../result.ts";
 import type { Test } from "./found.ts";
@@ -58,10 +57,7 @@ export async function runTests(
       onResult(group[job], result);
     };
     if (isHere) return await runHere(plan, bundle, deliver, { signal, onExposed });
-    const { runInWorkers } = await load<typeof import("./workers/pool.ts")>(
-      import.meta,
-      "./workers/pool.ts",
-    );
+    const { runInWorkers } = await import("./workers/pool.ts");
     const { workerUrl } = bundle;
     await runInWorkers(plan, { workerUrl, workers: atOnce, spares, signal, onResult: deliver });
   }
@@ -80,7 +76,7 @@ async function runHere(
   onResult: (job: number, result: TestResult) => void,
   { signal, onExposed }: RunOptions,
 ): Promise<void> {
-  const { Runner } = await load<typeof import("./runner.ts")>(import.meta, "./runner.ts");
+  const { Runner } = await import("./runner.ts");
   const groups = new ProcessGroups();
   const runner = new Runner(plan, bundle, (id, running) => {
     onExposed?.(true);

@@ -9,7 +9,7 @@ import {
   RELEASE_VARIABLE,
   type Toolbox,
 } from "../../support/tool.ts";
-import type { Bundle } from "../bundle.ts";
+import type { Bundle } from "../toolbox.ts";
 import type { Settings } from "../config/settings.ts";
 import { bareResult, type Cause, type CommandResult, type TestResult } from "../result.ts";
 import { evaluateCondition } from "../script/conditions.ts";

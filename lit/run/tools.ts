@@ -1,6 +1,6 @@
 import { NotImplemented } from "../../support/errors.ts";
 import type { Tool, Toolbox } from "../../support/tool.ts";
-import type { Bundle } from "../bundle.ts";
+import type { Bundle } from "../toolbox.ts";
 import type { LitConfig } from "../config/native.ts";
 import type { Settings } from "../config/settings.ts";
 

@@ -4,7 +4,6 @@
 import type { Bytes } from "../../support/bytes.ts";
 import { NotImplemented } from "../../support/errors.ts";
 import { FileError } from "../../support/files.ts";
-import { load } from "../../support/lazy.ts";
 import { type ReadyTool, runInProcess } from "./in_process.ts";
 import { findProgram, findTool, loadedTool, loadTool } from "./lookup.ts";
 import { parseLine } from "./parser.ts";
@@ -127,7 +126,7 @@ export class Shell {
       if (path === undefined) break;
       chain.push({ stage: next, path });
     }
-    programsModule ??= await load<ProgramsModule>(import.meta, "./programs/programs.ts");
+    programsModule ??= await import("./programs/programs.ts");
     this.#programs ??= new programsModule.Programs(this.#options, this.#state);
     await this.#programs.run(chain, piped);
   }
@@ -142,11 +141,9 @@ export class Shell {
     if (name === "echo" && isAlone && !isGiven) return { tool: loneEcho };
     const loader = this.#loaderFor(stage);
     if (!loader) return undefined;
-    const tool = BUNDLED.has(name)
-      ? await loader(stage.command.argv.slice(1))
-      : loadedTool(loader) ?? await loadTool(loader);
+    const tool = BUNDLED.has(name) ? await loader() : loadedTool(loader) ?? await loadTool(loader);
     const withRun = isGiven && !BUNDLED.has(name)
-      ? await (await load<typeof import("./nested.ts")>(import.meta, "./nested.ts")).prepareNesting(
+      ? await (await import("./nested.ts")).prepareNesting(
         tools,
         deadline,
       )
@@ -154,10 +151,7 @@ export class Shell {
     if (deadline === Infinity || !(isGiven || SLOW_UTILITIES.has(name))) return { tool, withRun };
     const isSafe = name === "FileCheck" || (isWatched && !withRun);
     if (isSafe && deadline - performance.now() > FAR_MILLISECONDS) return { tool };
-    const { runUntil } = deadlineModule ??= await load<DeadlineModule>(
-      import.meta,
-      "./deadline.ts",
-    );
+    const { runUntil } = deadlineModule ??= await import("./deadline.ts");
     return { tool, withRun, guard: (work) => runUntil(deadline, work) };
   }
 

@@ -73,7 +73,7 @@ export async function runStandalone(
       return tool ? runTool(tool, inner) : runProgram(inner);
     },
   };
-  const outcome = runTool(await findTool(name, tools)!(call.args), call);
+  const outcome = runTool(await findTool(name, tools)!(), call);
   if (call.stderr.isTerminal) { for (const hint of hints) call.stderr.write(`hint: ${hint}\n`); }
   outputs.flush();
   if (outputs.failure !== undefined) {

@@ -1,22 +1,21 @@
 // Runs a user's pass on the view of ir_view.ts. Each value has one view, so `===` works on views.
 
 import { fromText, toText } from "../../support/bytes.ts";
-import { Builder } from "../ir/builder.ts";
+import { Builder } from "../edit/builder.ts";
 import { ConstantFloat, constantFloat, ConstantInt, constantInt } from "../ir/constants.ts";
 import type { Context } from "../ir/context.ts";
-import { Instruction } from "../ir/instruction.ts";
-import { Call } from "../ir/instructions.ts";
-import { intrinsicNamed } from "../ir/intrinsics.ts";
+import { Call, type Instruction, isInstruction } from "../ir/instructions.ts";
+import { intrinsicNamed } from "../ir/intrinsics/declarations.ts";
 import {
   BINARY_OPCODES,
   CAST_OPCODES,
   FLOAT_PREDICATES,
   INTEGER_PREDICATES,
 } from "../ir/opcodes.ts";
-import { typeText } from "../ir/text/print_type.ts";
+import { typeText } from "../text/print/type.ts";
 import { scalarOf, type Type } from "../ir/types.ts";
 import type { Value } from "../ir/value.ts";
-import type { FunctionPass } from "../passes/pass.ts";
+import type { FunctionPass } from "../manager/pass.ts";
 import type { CustomPass, IrBuilder, IrInstruction, IrType, IrValue } from "./ir_view.ts";
 
 /** A user's pass as one that the pass manager can run. */
@@ -43,7 +42,7 @@ function viewOf(value: Value): ValueView {
   if (!views.has(value)) {
     views.set(
       value,
-      value instanceof Instruction ? new InstructionView(value) : new ValueView(value),
+      isInstruction(value) ? new InstructionView(value) : new ValueView(value),
     );
   }
   return views.get(value) as ValueView;

@@ -5,7 +5,7 @@ import { type Bytes, fromArray, toArray } from "../../support/bytes.ts";
 import { isRootSignatureModule } from "../dxil/entries.ts";
 import { ROOT_SIGNATURES } from "../dxil/root_signature/analysis.ts";
 import { SHADER_FLAGS } from "../dxil/shader_flags.ts";
-import type { PassContext } from "../passes/pass.ts";
+import type { PassContext } from "../manager/pass.ts";
 import type { Part } from "./layout.ts";
 import { containerEntry, pipelineStatePart } from "./pipeline_state_part.ts";
 import { rootSignaturePart } from "./root_signature_part.ts";

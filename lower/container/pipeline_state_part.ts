@@ -5,8 +5,8 @@ import { type Entry, isRootSignatureModule, MODULE_INFO } from "../dxil/entries.
 import { upperBound } from "../dxil/resources/binding_call.ts";
 import { RESOURCE_KINDS } from "../dxil/resources/handle_type.ts";
 import { type Resource, RESOURCES } from "../dxil/resources/resource_map.ts";
-import { STAGES } from "../ir/triple.ts";
-import type { PassContext } from "../passes/pass.ts";
+import { STAGES } from "../ir/target/triple.ts";
+import type { PassContext } from "../manager/pass.ts";
 import { RESOURCE_BYTES, RESOURCE_TYPES } from "./layout.ts";
 import { packWords } from "./words.ts";
 

@@ -2,7 +2,7 @@
 // Offsets are in bytes from the start of the part.
 
 import type { Bytes } from "../../support/bytes.ts";
-import type { Release } from "../dxil/releases.ts";
+import type { Release } from "../releases/releases.ts";
 import { SAMPLER_STATE } from "../dxil/root_signature/sampler_state.ts";
 import {
   PARAMETER_TYPES,
@@ -12,7 +12,7 @@ import {
   type RootSignature,
   type StaticSampler,
 } from "../dxil/root_signature/signature.ts";
-import { floatToBits } from "../ir/floats.ts";
+import { floatToBits } from "../ir/arithmetic/floats.ts";
 import { packWords } from "./words.ts";
 
 const PARAMETER_HEADER_BYTES = 12;

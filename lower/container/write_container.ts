@@ -2,8 +2,8 @@
 // bitcode and not from the globals of `dxil-embed`, where every byte would be an operand.
 
 import type { Bytes } from "../../support/bytes.ts";
-import type { PassContext } from "../passes/pass.ts";
-import { writeBitcode } from "./bitcode/write_bitcode.ts";
+import type { PassContext } from "../manager/pass.ts";
+import { writeBitcode } from "../bitcode/write_bitcode.ts";
 import { CONTAINER_MAGIC, HASH_BYTES, HEADER_BYTES, type Part } from "./layout.ts";
 import { partsBeside } from "./parts.ts";
 import { stageCode } from "./pipeline_state_part.ts";

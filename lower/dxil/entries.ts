@@ -3,8 +3,8 @@
 
 import type { IrFunction } from "../ir/globals.ts";
 import { integerIn } from "../ir/metadata.ts";
-import { type Stage, STAGES, type Version } from "../ir/triple.ts";
-import type { Analysis, PassContext } from "../passes/pass.ts";
+import { type Stage, STAGES, type Version } from "../ir/target/triple.ts";
+import type { Analysis, PassContext } from "../manager/pass.ts";
 
 /** Three numbers of an attribute. They are all 0 when it is absent. */
 export type Triplet = readonly [number, number, number];

@@ -1,10 +1,15 @@
 // The shader flags that one function's own instructions call for.
 
 import type { IrFunction } from "../ir/globals.ts";
-import type { Instruction } from "../ir/instruction.ts";
-import { AtomicRmw, Call, CompareExchange, ExtractValue } from "../ir/instructions.ts";
+import {
+  AtomicRmw,
+  Call,
+  CompareExchange,
+  ExtractValue,
+  type Instruction,
+} from "../ir/instructions.ts";
 import { scalarOf, type Type } from "../ir/types.ts";
-import type { PassContext } from "../passes/pass.ts";
+import type { PassContext } from "../manager/pass.ts";
 import { isBindingCall } from "./resources/binding_call.ts";
 import { handleTypeOf } from "./resources/handle_type.ts";
 import { FLAG, type FlagSet } from "./shader_flag_table.ts";

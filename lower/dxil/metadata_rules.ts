@@ -1,10 +1,10 @@
 // What LLVM 3.7, and so DXIL, can take of a module's metadata. Releases differ over which pass
 // applies these rules.
 
-import type { Instruction } from "../ir/instruction.ts";
+import type { Instruction } from "../ir/instructions.ts";
 import { integerIn, integerMetadata, metadataTuple } from "../ir/metadata.ts";
 import type { Module } from "../ir/module.ts";
-import type { Release } from "./releases.ts";
+import type { Release } from "../releases/releases.ts";
 
 const ATTACHMENTS: ReadonlySet<string> = new Set([
   "dx.nonuniform",

@@ -3,9 +3,9 @@
 
 import type { IrFunction } from "../ir/globals.ts";
 import { integerIn } from "../ir/metadata.ts";
-import { typeText } from "../ir/text/print_type.ts";
-import { isAtLeast, type Stage } from "../ir/triple.ts";
-import type { Analysis, PassContext } from "../passes/pass.ts";
+import { typeText } from "../text/print/type.ts";
+import { isAtLeast, type Stage } from "../ir/target/triple.ts";
+import type { Analysis, PassContext } from "../manager/pass.ts";
 import { MODULE_INFO } from "./entries.ts";
 import { type FunctionNeeds, needsOf } from "./function_needs.ts";
 import { RESOURCES } from "./resources/resource_map.ts";

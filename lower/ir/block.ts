@@ -1,6 +1,6 @@
 import type { Context } from "./context.ts";
 import type { IrFunction } from "./globals.ts";
-import type { Instruction } from "./instruction.ts";
+import type { Instruction } from "./instructions.ts";
 import { List } from "./list.ts";
 import type { NameTable } from "./names.ts";
 import { Value } from "./value.ts";

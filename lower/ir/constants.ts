@@ -4,7 +4,7 @@
 import type { Bytes } from "../../support/bytes.ts";
 import { idsOf } from "./context.ts";
 import type { Context } from "./context.ts";
-import { floatFromBits, floatToBits, isNarrow } from "./floats.ts";
+import { floatFromBits, floatToBits, isNarrow } from "./arithmetic/floats.ts";
 import type { CastOpcode } from "./opcodes.ts";
 import { type FloatType, type IntegerType, memberCount, memberType, type Type } from "./types.ts";
 import { type Use, User, type Value } from "./value.ts";

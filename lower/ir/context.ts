@@ -2,9 +2,9 @@
 // process share nothing else, and all of it is freed with the module.
 
 import type { Bytes } from "../../support/bytes.ts";
-import { NEWEST_RELEASE, type ReleaseName } from "../dxil/release_names.ts";
+import { NEWEST_RELEASE, type ReleaseName } from "../releases/names.ts";
 import type { Constant } from "./constants.ts";
-import type { IntrinsicDeclaration } from "./intrinsics.ts";
+import type { IntrinsicDeclaration } from "./intrinsics/declarations.ts";
 import type { Metadata, ValueMetadata } from "./metadata.ts";
 import type {
   ArrayType,

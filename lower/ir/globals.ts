@@ -4,7 +4,7 @@ import type { Bytes } from "../../support/bytes.ts";
 import { type AttributeList, AttributeSet, NO_ATTRIBUTES } from "./attributes.ts";
 import type { BasicBlock } from "./block.ts";
 import { Constant, removeDeadConstantUsers } from "./constants.ts";
-import type { Instruction } from "./instruction.ts";
+import type { Instruction } from "./instructions.ts";
 import { List } from "./list.ts";
 import { type Attachment, forgetInMetadata } from "./metadata.ts";
 import type { Module } from "./module.ts";

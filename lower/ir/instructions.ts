@@ -1,12 +1,13 @@
-// The kinds of instruction that hold more than operands. Constructors work out the result type and
-// trust their operands; the parser and the verifier do the checking.
+// The kinds of instruction. Constructors work out the result type and trust their operands; the
+// parser and the verifier do the checking.
 
 import type { Bytes } from "../../support/bytes.ts";
 import { type AttributeList, NO_ATTRIBUTES } from "./attributes.ts";
 import type { BasicBlock } from "./block.ts";
 import type { ConstantInt } from "./constants.ts";
+import type { Context } from "./context.ts";
 import { IrFunction } from "./globals.ts";
-import { Instruction } from "./instruction.ts";
+import { InstructionBase } from "./instruction_base.ts";
 import type {
   AtomicOperation,
   BinaryOpcode,
@@ -18,13 +19,53 @@ import type {
 import {
   aggregateMemberType,
   type FunctionType,
+  scalarOf,
   shapedLike,
   type Type,
   type VectorType,
 } from "./types.ts";
 import { Value } from "./value.ts";
 
-export class Binary extends Instruction {
+/** Any instruction. A `switch` on `opcode` narrows it, and is checked for completeness. */
+export type Instruction =
+  | Unary
+  | Binary
+  | Cast
+  | Compare
+  | Select
+  | Alloca
+  | Load
+  | Store
+  | AtomicRmw
+  | CompareExchange
+  | Fence
+  | GetElementPtr
+  | ExtractElement
+  | InsertElement
+  | ShuffleVector
+  | ExtractValue
+  | InsertValue
+  | Phi
+  | Branch
+  | Switch
+  | Return
+  | Unreachable
+  | Call
+  | RareInstruction;
+
+export function isInstruction(value: unknown): value is Instruction {
+  return value instanceof InstructionBase;
+}
+
+export class Unary extends InstructionBase {
+  declare readonly opcode: "fneg" | "freeze";
+
+  constructor(opcode: "fneg" | "freeze", value: Value) {
+    super(opcode, value.type, [value]);
+  }
+}
+
+export class Binary extends InstructionBase {
   declare readonly opcode: BinaryOpcode;
 
   constructor(opcode: BinaryOpcode, left: Value, right: Value) {
@@ -32,7 +73,7 @@ export class Binary extends Instruction {
   }
 }
 
-export class Cast extends Instruction {
+export class Cast extends InstructionBase {
   declare readonly opcode: CastOpcode;
 
   constructor(opcode: CastOpcode, value: Value, type: Type) {
@@ -40,7 +81,7 @@ export class Cast extends Instruction {
   }
 }
 
-export class Compare extends Instruction {
+export class Compare extends InstructionBase {
   declare readonly opcode: "icmp" | "fcmp";
 
   constructor(
@@ -53,8 +94,28 @@ export class Compare extends Instruction {
   }
 }
 
+export class Select extends InstructionBase {
+  declare readonly opcode: "select";
+
+  constructor(condition: Value, ifTrue: Value, ifFalse: Value) {
+    super("select", ifTrue.type, [condition, ifTrue, ifFalse]);
+  }
+
+  get condition(): Value {
+    return this.operand(0);
+  }
+
+  get ifTrue(): Value {
+    return this.operand(1);
+  }
+
+  get ifFalse(): Value {
+    return this.operand(2);
+  }
+}
+
 /** The one operand is the element count, which is `i32 1` when the text has none. */
-export class Alloca extends Instruction {
+export class Alloca extends InstructionBase {
   declare readonly opcode: "alloca";
 
   constructor(public allocatedType: Type, count: Value, public align: number, addressSpace = 0) {
@@ -70,7 +131,13 @@ export interface Atomicity {
 }
 
 /** An instruction that reads or writes through one pointer. */
-export abstract class MemoryAccess extends Instruction {
+export type MemoryAccess = Load | Store | AtomicRmw | CompareExchange;
+
+export function isMemoryAccess(value: unknown): value is MemoryAccess {
+  return value instanceof MemoryAccessBase;
+}
+
+abstract class MemoryAccessBase extends InstructionBase {
   atomicity: Atomicity | undefined = undefined;
   abstract align: number;
 
@@ -84,7 +151,7 @@ export abstract class MemoryAccess extends Instruction {
   }
 }
 
-export class Load extends MemoryAccess {
+export class Load extends MemoryAccessBase {
   declare readonly opcode: "load";
 
   constructor(type: Type, pointer: Value, public align: number) {
@@ -92,7 +159,7 @@ export class Load extends MemoryAccess {
   }
 }
 
-export class Store extends MemoryAccess {
+export class Store extends MemoryAccessBase {
   declare readonly opcode: "store";
 
   constructor(value: Value, pointer: Value, public align: number) {
@@ -108,7 +175,7 @@ export class Store extends MemoryAccess {
   }
 }
 
-export class AtomicRmw extends MemoryAccess {
+export class AtomicRmw extends MemoryAccessBase {
   declare readonly opcode: "atomicrmw";
 
   constructor(
@@ -127,7 +194,7 @@ export class AtomicRmw extends MemoryAccess {
   }
 }
 
-export class CompareExchange extends MemoryAccess {
+export class CompareExchange extends MemoryAccessBase {
   declare readonly opcode: "cmpxchg";
 
   constructor(
@@ -142,7 +209,7 @@ export class CompareExchange extends MemoryAccess {
   }
 }
 
-export class Fence extends Instruction {
+export class Fence extends InstructionBase {
   declare readonly opcode: "fence";
 
   constructor(voidType: Type, readonly atomicity: Atomicity) {
@@ -158,7 +225,7 @@ export function addressType(pointer: Value, indices: readonly Value[]): Type {
     : pointer.type;
 }
 
-export class GetElementPtr extends Instruction {
+export class GetElementPtr extends InstructionBase {
   declare readonly opcode: "getelementptr";
 
   constructor(public sourceType: Type, pointer: Value, indices: readonly Value[]) {
@@ -174,13 +241,29 @@ export class GetElementPtr extends Instruction {
   }
 }
 
+export class ExtractElement extends InstructionBase {
+  declare readonly opcode: "extractelement";
+
+  constructor(vector: Value, index: Value) {
+    super("extractelement", scalarOf(vector.type), [vector, index]);
+  }
+}
+
+export class InsertElement extends InstructionBase {
+  declare readonly opcode: "insertelement";
+
+  constructor(vector: Value, element: Value, index: Value) {
+    super("insertelement", vector.type, [vector, element, index]);
+  }
+}
+
 /** The type of a shuffle of `vector` by a mask of this length. */
 export function shuffledType(vector: Value, length: number): VectorType {
   const { context, element, scalable } = vector.type as VectorType;
   return context.vector(element, length, scalable);
 }
 
-export class ShuffleVector extends Instruction {
+export class ShuffleVector extends InstructionBase {
   declare readonly opcode: "shufflevector";
 
   /** @param mask The lane that each result lane takes, or -1 for poison. */
@@ -189,7 +272,7 @@ export class ShuffleVector extends Instruction {
   }
 }
 
-export class ExtractValue extends Instruction {
+export class ExtractValue extends InstructionBase {
   declare readonly opcode: "extractvalue";
 
   constructor(aggregate: Value, readonly indices: readonly number[]) {
@@ -197,7 +280,7 @@ export class ExtractValue extends Instruction {
   }
 }
 
-export class InsertValue extends Instruction {
+export class InsertValue extends InstructionBase {
   declare readonly opcode: "insertvalue";
 
   constructor(aggregate: Value, member: Value, readonly indices: readonly number[]) {
@@ -206,7 +289,7 @@ export class InsertValue extends Instruction {
 }
 
 /** The operands are the incoming values. The blocks are not uses, so they are no predecessors. */
-export class Phi extends Instruction {
+export class Phi extends InstructionBase {
   declare readonly opcode: "phi";
   readonly blocks: BasicBlock[] = [];
 
@@ -218,10 +301,26 @@ export class Phi extends Instruction {
     this.appendOperand(value);
     this.blocks.push(block);
   }
+
+  /** The value that comes along the edge from a block. */
+  incomingFrom(block: BasicBlock): Value | undefined {
+    return this.slots[this.blocks.indexOf(block)]?.value;
+  }
+
+  /** Drops the entries that pass a test, and keeps the order of the rest. */
+  removeIncoming(shouldRemove: (block: BasicBlock, index: number) => boolean): void {
+    const removed = this.blocks.map(shouldRemove);
+    this.removeOperands((index) => removed[index]);
+    let kept = 0;
+    for (const [index, block] of this.blocks.entries()) {
+      if (!removed[index]) this.blocks[kept++] = block;
+    }
+    this.blocks.length = kept;
+  }
 }
 
 /** The operands are `[target]`, or `[condition, ifFalse, ifTrue]`, the order that LLVM links. */
-export class Branch extends Instruction {
+export class Branch extends InstructionBase {
   declare readonly opcode: "br";
 
   constructor(target: BasicBlock);
@@ -241,7 +340,7 @@ export class Branch extends Instruction {
 }
 
 /** The operands are the value, the default block, then each case's constant and block. */
-export class Switch extends Instruction {
+export class Switch extends InstructionBase {
   declare readonly opcode: "switch";
 
   constructor(value: Value, otherwise: BasicBlock) {
@@ -251,6 +350,73 @@ export class Switch extends Instruction {
   addCase(value: ConstantInt, block: BasicBlock): void {
     this.appendOperand(value);
     this.appendOperand(block);
+  }
+
+  get value(): Value {
+    return this.operand(0);
+  }
+
+  get otherwise(): BasicBlock {
+    return this.operand(1) as BasicBlock;
+  }
+
+  /** A copy of the cases. */
+  get cases(): SwitchCase[] {
+    return Array.from({ length: this.operandCount / 2 - 1 }, (_, index) => ({
+      value: this.operand(2 * index + 2) as ConstantInt,
+      block: this.operand(2 * index + 3) as BasicBlock,
+    }));
+  }
+
+  /** Drops the cases that pass a test. The phis of their blocks are left to the caller. */
+  removeCases(shouldRemove: (entry: SwitchCase) => boolean): void {
+    const removed = this.cases.map(shouldRemove);
+    this.removeOperands((index) => index >= 2 && removed[(index >> 1) - 1]);
+  }
+}
+
+export interface SwitchCase {
+  readonly value: ConstantInt;
+  readonly block: BasicBlock;
+}
+
+export class Return extends InstructionBase {
+  declare readonly opcode: "ret";
+
+  constructor(context: Context, value?: Value) {
+    super("ret", context.void, value ? [value] : []);
+  }
+
+  get value(): Value | undefined {
+    return this.slots[0]?.value;
+  }
+}
+
+export class Unreachable extends InstructionBase {
+  declare readonly opcode: "unreachable";
+
+  constructor(context: Context) {
+    super("unreachable", context.void, []);
+  }
+}
+
+type RareOpcode =
+  | "indirectbr"
+  | "va_arg"
+  | "resume"
+  | "landingpad"
+  | "catchswitch"
+  | "catchpad"
+  | "catchret"
+  | "cleanuppad"
+  | "cleanupret";
+
+/** The kinds that no shader has. Their operands are in the order of the text. */
+export class RareInstruction extends InstructionBase {
+  declare readonly opcode: RareOpcode;
+
+  constructor(opcode: RareOpcode, type: Type, operands: readonly Value[]) {
+    super(opcode, type, operands);
   }
 }
 
@@ -271,7 +437,7 @@ export interface CallOptions {
 const NO_BUNDLES: readonly never[] = [];
 
 /** The operands are the arguments, the bundles' inputs, any target blocks, and last the callee. */
-export class Call extends Instruction {
+export class Call extends InstructionBase {
   declare readonly opcode: "call" | "invoke" | "callbr";
   attributes: AttributeList = NO_ATTRIBUTES;
   tail: "" | "tail" | "musttail" | "notail" = "";

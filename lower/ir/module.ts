@@ -1,7 +1,7 @@
 import type { Bytes } from "../../support/bytes.ts";
 import type { Source } from "../../support/source.ts";
 import { Context } from "./context.ts";
-import { type DataLayout, dataLayoutOf } from "./data_layout.ts";
+import { type DataLayout, dataLayoutOf } from "./target/data_layout.ts";
 import {
   type Comdat,
   GlobalAlias,

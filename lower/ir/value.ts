@@ -163,4 +163,14 @@ export abstract class User extends Value {
   protected appendOperand(value: Value): void {
     this.slots.push(new Use(this, this.slots.length, value));
   }
+
+  /** Drops the operands whose index passes a test, and closes the gaps. */
+  protected removeOperands(shouldRemove: (index: number) => boolean): void {
+    let kept = 0;
+    for (const slot of this.slots) {
+      if (shouldRemove(slot.index)) slot.unlink();
+      else this.slots[slot.index = kept++] = slot;
+    }
+    this.slots.length = kept;
+  }
 }

@@ -1,32 +1,32 @@
 // Every built-in pass. LLVM takes some only as flags and some only in `-passes=`. Ours takes any
 // pass both ways, unless the name has a `<`, which no flag can have.
 
-import { cbufferAccess } from "./cbuffer_access/pass.ts";
-import { dataScalarization } from "./data_scalarization/pass.ts";
-import { dce } from "./dce.ts";
-import { dse } from "./dse.ts";
-import { earlyCse } from "./early_cse.ts";
-import { containerGlobals, embed } from "./embed.ts";
-import { finalizeLinkage } from "./finalize_linkage.ts";
-import { flattenArrays } from "./flatten_arrays.ts";
-import { forwardHandleAccesses } from "./forward_handles/pass.ts";
-import { globalDce } from "./global_dce.ts";
-import { implicitBinding } from "./implicit_binding.ts";
-import { intrinsicExpansion } from "./intrinsic_expansion/pass.ts";
-import { legalize } from "./legalize/pass.ts";
-import { memIntrinsics } from "./mem_intrinsics.ts";
-import { opLower } from "./op_lower/pass.ts";
-import type { Pass, PassFactory } from "./pass.ts";
-import { prepare } from "./prepare.ts";
-import { printRootSignatures } from "./print_root_signatures.ts";
-import { ANALYSIS_FLAGS, ANALYSIS_PRINTERS, prettyPrinter } from "./printers.ts";
-import { resourceAccess } from "./resource_access/pass.ts";
-import { scalarizer } from "./scalarizer/pass.ts";
-import { stripConvergence } from "./strip_convergence.ts";
-import { translateMetadata } from "./translate_metadata/pass.ts";
-import { postOptimizationValidation } from "./validation/pass.ts";
-import { vectorCombine } from "./vector_combine.ts";
-import { verify } from "./verify.ts";
+import { cbufferAccess } from "./dxil/cbuffer_access/pass.ts";
+import { dataScalarization } from "./dxil/data_scalarization/pass.ts";
+import { dce } from "./generic/dce.ts";
+import { dse } from "./generic/dse.ts";
+import { earlyCse } from "./generic/early_cse.ts";
+import { containerGlobals, embed } from "./dxil/embed.ts";
+import { finalizeLinkage } from "./dxil/finalize_linkage.ts";
+import { flattenArrays } from "./dxil/flatten_arrays.ts";
+import { forwardHandleAccesses } from "./dxil/forward_handles/pass.ts";
+import { globalDce } from "./generic/global_dce.ts";
+import { implicitBinding } from "./dxil/implicit_binding.ts";
+import { intrinsicExpansion } from "./dxil/intrinsic_expansion/pass.ts";
+import { legalize } from "./dxil/legalize/pass.ts";
+import { memIntrinsics } from "./dxil/mem_intrinsics.ts";
+import { opLower } from "./dxil/op_lower/pass.ts";
+import type { Pass, PassFactory } from "../manager/pass.ts";
+import { prepare } from "./dxil/prepare.ts";
+import { printRootSignatures } from "./dxil/print_root_signatures.ts";
+import { ANALYSIS_FLAGS, ANALYSIS_PRINTERS, prettyPrinter } from "./dxil/printers.ts";
+import { resourceAccess } from "./dxil/resource_access/pass.ts";
+import { scalarizer } from "./generic/scalarizer/pass.ts";
+import { stripConvergence } from "./generic/strip_convergence.ts";
+import { translateMetadata } from "./dxil/translate_metadata/pass.ts";
+import { postOptimizationValidation } from "./dxil/validation/pass.ts";
+import { vectorCombine } from "./generic/vector_combine.ts";
+import { verify } from "../manager/verify_pass.ts";
 
 export const PASSES: readonly (Pass | PassFactory)[] = [
   verify,

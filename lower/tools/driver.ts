@@ -7,14 +7,14 @@ import { FileError } from "../../support/files.ts";
 import { type CommandSpec, type Options, parseOptions } from "../../support/options.ts";
 import { Source } from "../../support/source.ts";
 import type { Tool, ToolCall } from "../../support/tool.ts";
-import { DataLayoutError } from "../ir/data_layout.ts";
+import { DataLayoutError } from "../ir/target/data_layout.ts";
 import type { Module } from "../ir/module.ts";
-import { ParseError } from "../ir/text/parse_error.ts";
-import { verifyModule } from "../ir/verify/verify_module.ts";
-import { loadModule } from "../load_module.ts";
-import { ErrorSink, Stopped } from "../passes/errors.ts";
-import { PassManager } from "../passes/pass_manager.ts";
-import { PipelineError } from "../passes/pipeline_text.ts";
+import { ParseError } from "../text/parser/parse_error.ts";
+import { verifyModule } from "../verify/verify_module.ts";
+import { loadModule } from "../text/load_module.ts";
+import { ErrorSink, Stopped } from "../manager/errors.ts";
+import { PassManager } from "../manager/pass_manager.ts";
+import { PipelineError } from "../manager/pipeline_text.ts";
 import { releaseFor } from "./release_choice.ts";
 
 export const COMMON_OPTIONS: CommandSpec["options"] = {

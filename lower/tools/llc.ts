@@ -2,10 +2,10 @@ import type { Bytes } from "../../support/bytes.ts";
 import { NotImplemented } from "../../support/errors.ts";
 import type { CommandSpec, Options } from "../../support/options.ts";
 import type { Tool, ToolCall } from "../../support/tool.ts";
-import { assemblyOf, containerOf, loweringPasses } from "../compile.ts";
-import { writeBitcode } from "../container/bitcode/write_bitcode.ts";
-import type { PassManager } from "../passes/pass_manager.ts";
-import { batch } from "../passes/pipeline_text.ts";
+import { assemblyOf, containerOf, loweringPasses } from "../passes/code_generator.ts";
+import { writeBitcode } from "../bitcode/write_bitcode.ts";
+import type { PassManager } from "../manager/pass_manager.ts";
+import { batch } from "../manager/pipeline_text.ts";
 import {
   COMMON_OPTIONS,
   compilerTool,

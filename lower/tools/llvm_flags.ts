@@ -1,7 +1,7 @@
 // The names of the flags that LLVM 21.1's `opt` and `llc` take, beside those that run a pass.
 
 import type { Bytes } from "../../support/bytes.ts";
-import { isListed, isLlvmPass } from "../passes/llvm_passes.ts";
+import { isListed, isLlvmPass } from "../releases/llvm_passes.ts";
 
 /** For a flag that LLVM has, what to report as not implemented. */
 export function lackedFlag(name: Bytes): Bytes | undefined {

@@ -8,9 +8,9 @@ import { CONTAINER_MAGIC } from "../container/layout.ts";
 import { describeContainer } from "../container/yaml/container.ts";
 import { MalformedContainer } from "../container/yaml/cursor.ts";
 import { writeDocument } from "../container/yaml/document.ts";
-import { NEWEST_RELEASE } from "../dxil/release_names.ts";
-import { RELEASES } from "../dxil/releases.ts";
-import { Stopped } from "../passes/errors.ts";
+import { NEWEST_RELEASE } from "../releases/names.ts";
+import { RELEASES } from "../releases/releases.ts";
+import { Stopped } from "../manager/errors.ts";
 import { releaseFor } from "./release_choice.ts";
 
 const SPEC: CommandSpec = {

@@ -1,13 +1,85 @@
-import type { Tool } from "../../support/tool.ts";
-import type { Pass } from "../passes/pass.ts";
+import { NotImplemented } from "../../support/errors.ts";
+import { memoized } from "../../support/memo.ts";
+import type { CommandSpec, Options } from "../../support/options.ts";
+import type { Tool, ToolCall } from "../../support/tool.ts";
+import { stripDebugInfo } from "../edit/strip_debug.ts";
+import { printModule } from "../text/print_module.ts";
+import type { Pass } from "../manager/pass.ts";
 import { PASSES } from "../passes/registry.ts";
+import type { Step } from "../manager/pass_manager.ts";
+import { batch, findPass, parsePipeline, PipelineError } from "../manager/pipeline_text.ts";
+import {
+  COMMON_OPTIONS,
+  compilerTool,
+  type Manner,
+  passManagerFor,
+  readModule,
+  writeOutput,
+} from "./driver.ts";
 import { lackedFlag } from "./llvm_flags.ts";
-import { optKnowing } from "./opt_command.ts";
+import { timingReport } from "./timing_report.ts";
+
+const MANNER: Manner = {
+  generatesCode: false,
+  prefix: (tool) => `${tool}: `,
+  brokenInput: (file) => `${file}: error: input module is broken!`,
+};
+
+/** The options that are not the name of a pass. */
+const OPTIONS: CommandSpec["options"] = {
+  "S": { help: "Write the module as text" },
+  "passes": { value: "pipeline", help: "The passes to run, such as function(scalarizer),dce" },
+  "p": { aliasOf: "passes" },
+  "disable-output": { help: "Write no module" },
+  "data-layout": { value: "layout", help: "Override the module's data layout" },
+  "strip-debug": { help: "Remove debug info first" },
+  // Without a triple, LLVM's opt has no use for it either.
+  "march": { value: "architecture" },
+  ...COMMON_OPTIONS,
+};
 
 /** An `opt` that also knows the given passes, which win over built-in ones of their names. */
 export function optWith(passes: readonly Pass[]): Tool {
-  return optKnowing([...passes, ...PASSES], lackedFlag);
+  const catalog = [...passes, ...PASSES];
+  const passFlags = catalog.filter(({ name }) => !name.includes("<"))
+    .map(({ name }) => [name, { help: "Run this pass" }]);
+  const spec: CommandSpec = {
+    overview: "Runs passes over LLVM IR",
+    usage: "<input file>",
+    example: "lowlit opt -S -dxil-op-lower -mtriple=dxil-pc-shadermodel6.3-library sin.ll",
+    options: { ...OPTIONS, ...Object.fromEntries(passFlags) },
+    maxPositionals: 1,
+    lacks: lackedFlag,
+  };
+  const stepsOf = memoized((pipeline) => parsePipeline(pipeline, catalog));
+  return compilerTool(spec, (call, options) => {
+    const flags = options.given.filter(({ name }) => !Object.hasOwn(OPTIONS, name));
+    const pipeline = options.value("passes");
+    if (pipeline !== undefined && flags.length > 0) {
+      const { name } = flags[0];
+      throw new PipelineError(`-${name} cannot be mixed with -passes=; name it in the pipeline`);
+    }
+    const steps = pipeline === undefined
+      ? batch(flags.map(({ name }) => findPass(name, catalog)!))
+      : stepsOf(pipeline);
+    return optimize(call, options, steps);
+  });
 }
 
 /** LLVM's `opt`, with the built-in passes. */
 export const opt: Tool = optWith([]);
+
+function optimize(call: ToolCall, options: Options, steps: readonly Step[]): number {
+  const module = readModule(call, options, MANNER);
+  if (options.flag("strip-debug")) stripDebugInfo(module);
+  const manager = passManagerFor(module, call, options, MANNER);
+  manager.run(steps);
+  if (steps.length > 0 && !options.flag("disable-verify")) manager.verify("the passes");
+  const path = options.value("o") ?? "-";
+  if (!options.flag("disable-output") && path !== "/dev/null") {
+    if (!options.flag("S")) throw new NotImplemented("bitcode output from opt (add -S)");
+    writeOutput(call, path, printModule(module));
+  }
+  if (options.flag("time-passes")) call.stderr.write(timingReport(manager.times));
+  return 0;
+}

@@ -1,9 +1,9 @@
 import type { Bytes } from "../../support/bytes.ts";
 import { findCheckout } from "../../support/checkout.ts";
 import { NO_CHECKOUT_VARIABLE, RELEASE_VARIABLE, type ToolCall } from "../../support/tool.ts";
-import { nearestRelease } from "../dxil/nearest_release.ts";
-import { RELEASE_NAMES, type ReleaseName } from "../dxil/release_names.ts";
-import { Stopped } from "../passes/errors.ts";
+import { nearestRelease } from "../releases/nearest.ts";
+import { RELEASE_NAMES, type ReleaseName } from "../releases/names.ts";
+import { Stopped } from "../manager/errors.ts";
 
 /**
  * The release named by `--llvm`, by the test run, or by the LLVM checkout that the input file lies

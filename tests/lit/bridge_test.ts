@@ -46,7 +46,7 @@ Deno.test("--filter runs only what it selects, whether or not lowlit can see it"
 });
 
 Deno.test("the test task takes paths and a filter", () => {
-  const task = ["run", "-A", `${PROJECT}/tasks/test/main.ts`];
+  const task = ["run", "-A", `${PROJECT}/cli/test_task/main.ts`];
   const { code, marks } = run([...task, "s/one.test", "s/two.test", "--filter", "one"]);
   deepStrictEqual([code, marks], [0, ["one"]]);
   equal(run([...task, "s"]).code, 1);
@@ -54,7 +54,7 @@ Deno.test("the test task takes paths and a filter", () => {
 });
 
 Deno.test("the test task gives the same verdicts when the tests run inside deno test", () => {
-  const task = ["run", "-A", `${PROJECT}/tasks/test/main.ts`, "s"];
+  const task = ["run", "-A", `${PROJECT}/cli/test_task/main.ts`, "s"];
   for (const args of [task, [...task, "--filter=/(?i)TEST/"]]) {
     match(run(args).stdout, /CHECK: wanted[^]*2 passed \| 1 failed \| 1 ignored/);
   }

@@ -1,6 +1,6 @@
 import { deepStrictEqual, equal, match, rejects } from "node:assert/strict";
 import { discoverTests } from "../../lit/run/discover.ts";
-import { bundle } from "../../toolbox.ts";
+import { bundle } from "../../cli/toolbox.ts";
 import { scratch } from "../scratch.ts";
 import { found } from "./run_lit.ts";
 

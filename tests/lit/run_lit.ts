@@ -5,7 +5,7 @@ import type { ConfigOptions } from "../../lit/config/settings.ts";
 import type { TestResult } from "../../lit/result.ts";
 import { discoverTests } from "../../lit/run/discover.ts";
 import { type RunOptions, runTests } from "../../lit/run/run_tests.ts";
-import { bundle } from "../../toolbox.ts";
+import { bundle } from "../../cli/toolbox.ts";
 import { PROJECT } from "../project.ts";
 import { scratch } from "../scratch.ts";
 

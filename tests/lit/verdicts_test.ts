@@ -1,7 +1,7 @@
 import { deepStrictEqual, equal, match } from "node:assert/strict";
 import { NotImplemented } from "../../support/errors.ts";
 import { RELEASE_VARIABLE, type Tool } from "../../support/tool.ts";
-import { bundle } from "../../toolbox.ts";
+import { bundle } from "../../cli/toolbox.ts";
 import { results } from "./run_lit.ts";
 
 /** Stands in for a compiler: it prints the release that it behaves as. */

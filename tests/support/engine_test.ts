@@ -4,5 +4,5 @@ import { ENGINE_FLAG } from "../../support/engine.ts";
 
 Deno.test("the tasks tune the engine as the installed commands do", () => {
   equal(config.tasks.lowlit, `deno run -A ${ENGINE_FLAG} cli.ts`);
-  equal(config.tasks.test, `deno run -A ${ENGINE_FLAG} tasks/test/main.ts`);
+  equal(config.tasks.test, `deno run -A ${ENGINE_FLAG} cli/test_task/main.ts`);
 });

@@ -2,7 +2,7 @@
 
 import { type Bytes, fromText } from "../../../support/bytes.ts";
 import { NotImplemented } from "../../../support/errors.ts";
-import type { Bundle } from "../../bundle.ts";
+import type { Bundle } from "../../toolbox.ts";
 import { findTests } from "../../command.ts";
 import { flagsOrHelp, type Usage } from "../../flags.ts";
 import { print } from "../../output.ts";

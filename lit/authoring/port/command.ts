@@ -2,7 +2,7 @@
 
 import { join, relative, resolve } from "node:path";
 import { statIfPresent } from "../../../support/files.ts";
-import { type Bundle, requireRelease } from "../../bundle.ts";
+import { type Bundle, requireRelease } from "../../toolbox.ts";
 import {
   type Origin,
   PROVENANCE_FILE,

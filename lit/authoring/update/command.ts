@@ -3,7 +3,7 @@
 import { structuredPatch } from "npm:diff@10.0.1";
 import { type Bytes, fromText } from "../../../support/bytes.ts";
 import { errorReason } from "../../../support/files.ts";
-import type { Bundle } from "../../bundle.ts";
+import type { Bundle } from "../../toolbox.ts";
 import { findTests } from "../../command.ts";
 import { type Flags, flagsOrHelp, type Usage } from "../../flags.ts";
 import { print } from "../../output.ts";

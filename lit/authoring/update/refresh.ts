@@ -4,7 +4,7 @@
 import { type Bytes, fromText, toArray } from "../../../support/bytes.ts";
 import { replaceFile } from "../../../support/files.ts";
 import type { Tool, ToolCall } from "../../../support/tool.ts";
-import type { Bundle } from "../../bundle.ts";
+import type { Bundle } from "../../toolbox.ts";
 import type { TestResult } from "../../result.ts";
 import type { Test } from "../../run/found.ts";
 import type { RunOptions } from "../../run/run_tests.ts";

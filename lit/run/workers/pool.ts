@@ -2,7 +2,6 @@
 // listens. One that dies or sticks costs the test that it was on, and is replaced.
 
 import { fromText } from "../../../support/bytes.ts";
-import { load } from "../../../support/lazy.ts";
 import { bareResult, type TestResult } from "../../result.ts";
 import { timedOut } from "../cause.ts";
 import { type Plan, timeLimit } from "../plan.ts";
@@ -62,7 +61,7 @@ async function crewFor(
   const crew = !hasUsersTools && canUseProcesses(workerUrl) &&
     processCrew(plan, () => spares?.shift() ?? startProcess(workerUrl, size));
   if (crew) return crew;
-  const { threadCrew } = await load<typeof import("./threads.ts")>(import.meta, "./threads.ts");
+  const { threadCrew } = await import("./threads.ts");
   return threadCrew(plan, workerUrl);
 }
 

@@ -1,7 +1,6 @@
 // A worker's whole life: claim the next job, run it, report, until none is left.
 
-import { load } from "../../../support/lazy.ts";
-import type { Bundle } from "../../bundle.ts";
+import type { Bundle } from "../../toolbox.ts";
 import type { Plan } from "../plan.ts";
 import { ProcessGroups } from "../process_groups.ts";
 import { Runner } from "../runner.ts";
@@ -26,10 +25,7 @@ export async function serveTests(bundle: Bundle): Promise<void> {
     if (line) await serve(line, bundle);
     Deno.exit();
   }
-  const { threadLine } = await load<typeof import("./thread_line.ts")>(
-    import.meta,
-    "./thread_line.ts",
-  );
+  const { threadLine } = await import("./thread_line.ts");
   // When the heap runs out while a module is still being evaluated, Deno leaves the thread hanging.
   setTimeout(() => serve(threadLine(), bundle));
 }

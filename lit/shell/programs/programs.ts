@@ -3,7 +3,6 @@
 
 import { type Bytes, fromText } from "../../../support/bytes.ts";
 import { LimitExceeded } from "../../../support/errors.ts";
-import { load } from "../../../support/lazy.ts";
 import type { Stage } from "../stage.ts";
 import type { ShellState } from "../state.ts";
 import type { ShellOptions, StageOutcome } from "../types.ts";
@@ -58,8 +57,7 @@ export class Programs {
       },
     };
     if (keepPipes) first.pipedIn = first.input ? files.read(first.input.path) : piped;
-    launcher ??=
-      (await load<typeof import("./with_node.ts")>(import.meta, "./with_node.ts")).launchWithNode;
+    launcher ??= (await import("./with_node.ts")).launchWithNode;
     await launcher(chain);
   }
 

@@ -1,6 +1,6 @@
 // The two ways to show how files differ. The verdict is known by now and does not depend on this.
 
-import { diffArrays } from "npm:diff@10.0.1/lib/diff/array.js";
+import { diffArrays } from "npm:diff@10.0.1";
 import type { Bytes } from "../../../support/bytes.ts";
 
 export interface Comparison {

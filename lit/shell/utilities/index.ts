@@ -1,27 +1,22 @@
-import { load } from "../../../support/lazy.ts";
-import type { Tool, Toolbox } from "../../../support/tool.ts";
-
-function inFile<Module>(path: string, name: keyof Module): Toolbox[string] {
-  return async () => (await load<Module>(import.meta, path))[name] as Tool;
-}
+import type { Toolbox } from "../../../support/tool.ts";
 
 /** The programs that tests use most, in process. Each loads on first use. */
 export const utilities: Toolbox = {
   ":": () => Promise.resolve(() => 0),
   true: () => Promise.resolve(() => 0),
   false: () => Promise.resolve(() => 1),
-  cat: inFile<typeof import("./cat.ts")>("./cat.ts", "cat"),
-  cmp: inFile<typeof import("./cmp.ts")>("./cmp.ts", "cmp"),
-  count: inFile<typeof import("./count.ts")>("./count.ts", "count"),
-  cp: inFile<typeof import("./cp.ts")>("./cp.ts", "cp"),
-  diff: inFile<typeof import("./diff.ts")>("./diff.ts", "diff"),
-  echo: inFile<typeof import("./echo.ts")>("./echo.ts", "echo"),
-  env: inFile<typeof import("./env.ts")>("./env.ts", "env"),
-  grep: inFile<typeof import("./grep.ts")>("./grep.ts", "grep"),
-  mkdir: inFile<typeof import("./paths.ts")>("./paths.ts", "mkdir"),
-  not: inFile<typeof import("./not.ts")>("./not.ts", "not"),
-  rm: inFile<typeof import("./paths.ts")>("./paths.ts", "rm"),
-  sed: inFile<typeof import("./sed.ts")>("./sed.ts", "sed"),
-  "split-file": inFile<typeof import("./split_file.ts")>("./split_file.ts", "splitFile"),
-  touch: inFile<typeof import("./paths.ts")>("./paths.ts", "touch"),
+  cat: async () => (await import("./cat.ts")).cat,
+  cmp: async () => (await import("./cmp.ts")).cmp,
+  count: async () => (await import("./count.ts")).count,
+  cp: async () => (await import("./cp.ts")).cp,
+  diff: async () => (await import("./diff.ts")).diff,
+  echo: async () => (await import("./echo.ts")).echo,
+  env: async () => (await import("./env.ts")).env,
+  grep: async () => (await import("./grep.ts")).grep,
+  mkdir: async () => (await import("./paths.ts")).mkdir,
+  not: async () => (await import("./not.ts")).not,
+  rm: async () => (await import("./paths.ts")).rm,
+  sed: async () => (await import("./sed.ts")).sed,
+  "split-file": async () => (await import("./split_file.ts")).splitFile,
+  touch: async () => (await import("./paths.ts")).touch,
 };

@@ -2,7 +2,7 @@
 // containers. A part of an unknown kind shows only its name and size.
 
 import type { Bytes } from "../../../support/bytes.ts";
-import type { Release } from "../../dxil/releases.ts";
+import type { Release } from "../../releases/releases.ts";
 import { CONTAINER_MAGIC, HASH_BYTES, type Part, PART_HEADER_BYTES } from "../layout.ts";
 import { Cursor, MalformedContainer } from "./cursor.ts";
 import { Flow, hexBytes, type Mapping, quoted } from "./document.ts";

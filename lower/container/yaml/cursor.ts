@@ -2,7 +2,7 @@
 
 import type { Bytes } from "../../../support/bytes.ts";
 import { LimitExceeded } from "../../../support/errors.ts";
-import { floatFromBits } from "../../ir/floats.ts";
+import { floatFromBits } from "../../ir/arithmetic/floats.ts";
 import { MAX_SEMANTIC_BYTES } from "../limits.ts";
 
 /** A truncated or inconsistent container. */

@@ -1,7 +1,7 @@
 // The `PSV0` part in its versions 0 to 3. Each version adds fields to the end of the runtime info.
 
 import { RESOURCE_KINDS } from "../../dxil/resources/handle_type.ts";
-import { type Stage, STAGES } from "../../ir/triple.ts";
+import { type Stage, STAGES } from "../../ir/target/triple.ts";
 import { RESOURCE_BYTES, RESOURCE_TYPES, RUNTIME_INFO_BYTES } from "../layout.ts";
 import type { Cursor } from "./cursor.ts";
 import { Flow, hex, type Mapping, quoted } from "./document.ts";

@@ -1,6 +1,6 @@
 // The `RTS0` part in its versions 1 to 3. Of a set of flags, only those that are set are shown.
 
-import type { Release } from "../../dxil/releases.ts";
+import type { Release } from "../../releases/releases.ts";
 import { RESOURCE_CLASSES } from "../../dxil/resources/handle_type.ts";
 import {
   exponentText,

@@ -1,7 +1,7 @@
 // What a row of the op table holds, and how its versioned columns are read.
 
-import type { Stage, Version } from "../../ir/triple.ts";
-import type { ReleaseName } from "../release_names.ts";
+import type { Stage, Version } from "../../ir/target/triple.ts";
+import type { ReleaseName } from "../../releases/names.ts";
 
 /** A scalar type, as the suffix of an op's function spells it. */
 export type Scalar = "f16" | "f32" | "f64" | "i1" | "i8" | "i16" | "i32" | "i64";

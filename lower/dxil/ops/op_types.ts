@@ -1,7 +1,7 @@
 // The IR types that the words of the op table stand for.
 
 import type { Context } from "../../ir/context.ts";
-import { typeSuffix } from "../../ir/intrinsic_types.ts";
+import { typeSuffix } from "../../ir/intrinsics/types.ts";
 import { scalarBits, type Type } from "../../ir/types.ts";
 import type { OpType } from "./op.ts";
 

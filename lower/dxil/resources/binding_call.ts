@@ -7,7 +7,7 @@ import { GlobalVariable } from "../../ir/globals.ts";
 import { Call, callsOf } from "../../ir/instructions.ts";
 import type { Module } from "../../ir/module.ts";
 import type { Value } from "../../ir/value.ts";
-import type { PassContext } from "../../passes/pass.ts";
+import type { PassContext } from "../../manager/pass.ts";
 import { type HandleType, handleTypeOf } from "./handle_type.ts";
 
 /** The size of an array without a bound, and the number of the last register. */

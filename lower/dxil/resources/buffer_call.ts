@@ -1,7 +1,7 @@
 // The intrinsics that read and write buffers, for the passes that make them and that lower them.
 
 import type { Bytes } from "../../../support/bytes.ts";
-import type { Builder } from "../../ir/builder.ts";
+import type { Builder } from "../../edit/builder.ts";
 import type { Call } from "../../ir/instructions.ts";
 import type { Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";

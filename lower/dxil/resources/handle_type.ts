@@ -1,9 +1,9 @@
 // A handle's target type holds everything that DXIL records about a resource but its registers.
 // It is decoded here once, into DXIL's own codes, so that no pass counts type parameters.
 
-import type { DataLayout } from "../../ir/data_layout.ts";
+import type { DataLayout } from "../../ir/target/data_layout.ts";
 import { scalarOf, type TargetType, type Type } from "../../ir/types.ts";
-import type { Release } from "../releases.ts";
+import type { Release } from "../../releases/releases.ts";
 
 /** The register files, in the order of their codes. */
 export const RESOURCE_CLASSES = ["SRV", "UAV", "CBuffer", "Sampler"] as const;

@@ -4,10 +4,9 @@
 import type { Bytes } from "../../../support/bytes.ts";
 import { ConstantInt } from "../../ir/constants.ts";
 import { Argument } from "../../ir/globals.ts";
-import { Instruction } from "../../ir/instruction.ts";
-import { Call, callsOf } from "../../ir/instructions.ts";
+import { Call, callsOf, isInstruction } from "../../ir/instructions.ts";
 import type { Value } from "../../ir/value.ts";
-import type { Analysis, PassContext } from "../../passes/pass.ts";
+import type { Analysis, PassContext } from "../../manager/pass.ts";
 import { type Binding, type BindingCall, bindingCalls, intrinsicCalls } from "./binding_call.ts";
 import {
   ELEMENT_TYPES,
@@ -97,7 +96,7 @@ function sourcesOf(handle: Value): Value[] {
     return callsOf(handle.parent).filter((call) => call.calledFunction)
       .map((call) => call.operand(handle.index));
   }
-  if (!(handle instanceof Instruction)) return [];
+  if (!isInstruction(handle)) return [];
   const operands = handle instanceof Call ? handle.args : handle.operands;
   return operands.filter(({ type }) => type === handle.type);
 }

@@ -1,7 +1,7 @@
 // The comment that lists a shader's resources ahead of its text, in the columns that DXC uses.
 
 import type { Bytes } from "../../../support/bytes.ts";
-import type { PassContext } from "../../passes/pass.ts";
+import type { PassContext } from "../../manager/pass.ts";
 import { UNBOUNDED } from "./binding_call.ts";
 import { recordedElement, type ResourceClass, type ResourceKind } from "./handle_type.ts";
 import { type Resource, RESOURCES } from "./resource_map.ts";

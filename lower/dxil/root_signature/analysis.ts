@@ -2,7 +2,7 @@
 
 import { IrFunction } from "../../ir/globals.ts";
 import { type Metadata, MetadataNode, valueIn, ValueMetadata } from "../../ir/metadata.ts";
-import type { Analysis, PassContext } from "../../passes/pass.ts";
+import type { Analysis, PassContext } from "../../manager/pass.ts";
 import { isRootSignatureModule } from "../entries.ts";
 import { checkRootSignature } from "./check.ts";
 import { fail, readRootSignature, RootSignatureError, wordIn } from "./read.ts";

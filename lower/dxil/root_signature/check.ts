@@ -1,7 +1,7 @@
 // What the numbers of a root signature may be, taken by itself. Whether it covers the resources of
 // a shader is for the validation pass.
 
-import type { Release } from "../releases.ts";
+import type { Release } from "../../releases/releases.ts";
 import { fail } from "./read.ts";
 import { exponentText, SAMPLER_FLAGS, SAMPLER_STATE } from "./sampler_state.ts";
 import {

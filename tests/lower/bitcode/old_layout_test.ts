@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { oldLayout } from "../../../lower/container/bitcode/old_layout.ts";
-import { DataLayout } from "../../../lower/ir/data_layout.ts";
-import { parseModule } from "../../../lower/ir/text/parse_module.ts";
+import { oldLayout } from "../../../lower/bitcode/write/old_layout.ts";
+import { DataLayout } from "../../../lower/ir/target/data_layout.ts";
+import { parseModule } from "../../../lower/text/parse_module.ts";
 import type { StructType } from "../../../lower/ir/types.ts";
 import { Source } from "../../../support/source.ts";
 

@@ -1,6 +1,6 @@
 import { deepEqual, equal } from "node:assert/strict";
-import { spellingsOf } from "../../../lower/ir/intrinsic_rows.ts";
-import { INTRINSIC_ROWS } from "../../../lower/ir/intrinsic_table.ts";
+import { spellingsOf } from "../../../lower/ir/intrinsics/rows.ts";
+import { INTRINSIC_ROWS } from "../../../lower/ir/intrinsics/table.ts";
 
 Deno.test("every row of the intrinsic table is found, so the rows are in order", () => {
   const names = INTRINSIC_ROWS.trim().split("\n").map((row) => row.split(" ")[0]);

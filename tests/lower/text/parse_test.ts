@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { instructionText, operandText } from "../../../lower/ir/text/print_instruction.ts";
-import { ParseError } from "../../../lower/ir/text/parse_error.ts";
-import { parseModule } from "../../../lower/ir/text/parse_module.ts";
-import { printModule } from "../../../lower/ir/text/print_module.ts";
+import { instructionText, operandText } from "../../../lower/text/print/instruction.ts";
+import { ParseError } from "../../../lower/text/parser/parse_error.ts";
+import { parseModule } from "../../../lower/text/parse_module.ts";
+import { printModule } from "../../../lower/text/print_module.ts";
 import { BYTE_ORDER_MARK } from "../../../support/bytes.ts";
 import { renderDiagnostic } from "../../../support/diagnostic.ts";
 import { LimitExceeded, NotImplemented } from "../../../support/errors.ts";

@@ -1,0 +1,113 @@
+// The commands of `lowlit`. Each is loaded only when it is the one called.
+
+import { withHeadStart } from "../lit/head_start.ts";
+import { UsageError } from "../lit/usage_error.ts";
+import { nearest } from "../support/suggest.ts";
+import { bundle, checkers, compilerTools } from "./toolbox.ts";
+
+interface Command {
+  readonly summary: string;
+  /** Returns the exit code. */
+  readonly run: (args: string[], name: string) => Promise<number>;
+}
+
+const COMMANDS: Readonly<Record<string, Command>> = {
+  lit: {
+    summary: "Run LLVM-style tests",
+    run: (args) =>
+      withHeadStart(
+        args,
+        bundle,
+        async (spares) =>
+          (await import("../lit/command.ts"))
+            .litCommand(args, bundle, spares),
+      ),
+  },
+  conformance: {
+    summary: "Score a suite and compare it with a baseline",
+    run: async (args) =>
+      (await import("../lit/conformance/command.ts")).conformanceCommand(args, bundle),
+  },
+  port: {
+    summary: "Copy tests from an LLVM checkout or a patch",
+    run: async (args) =>
+      (await import("../lit/authoring/port/command.ts")).portCommand(
+        args,
+        bundle,
+        import.meta.resolve("../mod.ts"),
+      ),
+  },
+  update: {
+    summary: "Write or refresh tests' CHECK lines",
+    run: async (args) =>
+      (await import("../lit/authoring/update/command.ts")).updateCommand(args, bundle),
+  },
+  lint: {
+    summary: "Find checks that test nothing",
+    run: async (args) =>
+      (await import("../lit/authoring/lint/command.ts")).lintCommand(args, bundle),
+  },
+  FileCheck: tool("Match text against a file of CHECK lines"),
+  opt: tool("Run passes over LLVM IR"),
+  llc: tool("Lower LLVM IR to DXIL"),
+  obj2yaml: tool("Describe a DXContainer as YAML"),
+  not: tool("Run a command and expect it to fail"),
+  count: tool("Expect a number of lines of input"),
+  "split-file": tool("Cut a file into its named parts"),
+  install: {
+    summary: "Install the commands lowlit, lit and FileCheck",
+    run: async (args) =>
+      (await import("./install.ts")).installCommand(
+        args,
+        import.meta.resolve("../cli.ts"),
+      ),
+  },
+};
+
+/** What a shell reports of a program whose reader went away. */
+const BROKEN_PIPE = 141;
+
+function tool(summary: string): Command {
+  const run: Command["run"] = async (args, name) => {
+    const { runStandalone } = await import("../lit/shell/standalone.ts");
+    return await runStandalone(name, args, { ...checkers, ...compilerTools });
+  };
+  return { summary, run };
+}
+
+function help(): string {
+  const rows = Object.entries(COMMANDS).map(([name, { summary }]) =>
+    `  ${name.padEnd(13)}${summary}\n`
+  );
+  return `Usage: lowlit COMMAND [flags]\n\nCommands:\n${rows.join("")}\n` +
+    "Each command has its own --help.\n\nExample:\n  lowlit lit -v test/CodeGen/DirectX";
+}
+
+async function dispatch([name, ...args]: string[]): Promise<number> {
+  if (Object.hasOwn(COMMANDS, name)) return await COMMANDS[name].run(args, name);
+  if (name === "help" && args.length > 0) return await dispatch([args[0], "--help"]);
+  if (name === undefined) throw new UsageError(`name a command\n\n${help()}`);
+  if (["--help", "-h", "help", "--version"].includes(name)) {
+    console.log(name === "--version" ? `lowlit ${bundle.version}` : help());
+    return 0;
+  }
+  const isPath = /^[^-].*[./]|^\./.test(name);
+  const known = [...Object.keys(COMMANDS), "--help", "--version"];
+  const near = isPath ? `lit ${name}` : nearest(name, known, 3);
+  const advice = near ? `did you mean "lowlit ${near}"?` : "see lowlit --help";
+  throw new UsageError(`unknown command "${name}"; ${advice}`);
+}
+
+function explain(error: unknown): number {
+  if (error instanceof Deno.errors.BrokenPipe) return BROKEN_PIPE;
+  if (!(error instanceof UsageError || error instanceof Deno.errors.NotCapable)) {
+    if (Deno.env.get("LOWLIT_TRACE")) throw error;
+  }
+  console.error("%s", `lowlit: error: ${error instanceof Error ? error.message : error}`);
+  return 2;
+}
+
+/** Runs a command line, and returns its exit code. */
+export function runCommand(args: string[]): Promise<number> {
+  return dispatch(args).catch(explain);
+}

@@ -1,0 +1,57 @@
+// Rewrites the baselines of upstream's suites and the table in docs/conformance.md. Its arguments go
+// to `lowlit conformance`.
+
+import { LLVM_TOOL_DIRS, PROJECT, SHARED } from "../../tests/external/places.ts";
+import type { Report } from "../../lit/conformance/report.ts";
+import { LABELS, STATUSES } from "../../lit/conformance/results.ts";
+import { runLowlit } from "../../tests/lit/run_lit.ts";
+import { readJson } from "../../tests/project.ts";
+import { scratch } from "../../tests/scratch.ts";
+import { markdownTable } from "./markdown.ts";
+
+export const DOCS_PATH = `${PROJECT}/docs/conformance.md`;
+
+const FOLDERS = [
+  "CodeGen/DirectX",
+  "Analysis",
+  "Transforms/Scalarizer",
+  "FileCheck",
+  "tools/split-file",
+];
+
+const SUITES = {
+  "llvm-21.1": ["--llvm=21.1", ...FOLDERS.map((folder) => `${SHARED}/llvm-21.1/test/${folder}`)],
+  // One of its tests needs the real llvm-bcanalyzer.
+  "llvm-23.0": ["--llvm=23.0", `--path=${LLVM_TOOL_DIRS[0]}`, `${SHARED}/llvm-23.0/test`],
+  "patches": [`${SHARED}/patches`, "--filter-out=/clang/"],
+};
+
+/** Each suite's report, and the docs as those reports would have them. */
+export function scoreSuites(flags: string[]): { reports: Report[]; docs: string } {
+  const reports = Object.entries(SUITES).map(([name, args]): Report => {
+    using directory = scratch();
+    const baseline = `--baseline=${PROJECT}/tests/baselines/${name}.json`;
+    const run = runLowlit(
+      directory.path,
+      "conformance",
+      ...args,
+      baseline,
+      "--json=run.json",
+      ...flags,
+    );
+    if (run.code !== 0) throw new Error(`${name}:\n${run.stdout}${run.stderr}`);
+    return readJson(`${directory.path}/run.json`);
+  });
+  const headings = ["Suite", "Directory", ...STATUSES.map((status) => LABELS[status])];
+  const rows = Object.keys(SUITES).flatMap((suite, at) =>
+    reports[at].directories
+      .map(({ name, counts }) => [suite, name, ...STATUSES.map((status) => counts[status])])
+  );
+  const docs = Deno.readTextFileSync(DOCS_PATH)
+    .replace(/^\| Suite [^]*/m, () => markdownTable(headings, rows));
+  return { reports, docs };
+}
+
+if (import.meta.main) {
+  Deno.writeTextFileSync(DOCS_PATH, scoreSuites(["--update", ...Deno.args]).docs);
+}

@@ -1,0 +1,59 @@
+// Deleting what nothing needs. A worklist, since a chain of dead instructions may be as long as
+// its function.
+
+import { ConstantInt, Undef } from "../ir/constants.ts";
+import { salvageDebugRecords } from "./debug_salvage.ts";
+import { hasSideEffects } from "../analysis/effects.ts";
+import { Argument, GlobalValue, type IrFunction } from "../ir/globals.ts";
+import { Alloca, Call, type Instruction, isInstruction } from "../ir/instructions.ts";
+import type { Value } from "../ir/value.ts";
+
+/** A variable with more lifetime markers keeps them, since each would have to look at all. */
+const MAX_MARKERS = 64;
+
+/** Whether a value is a call of `llvm.lifetime.start` or `llvm.lifetime.end`. */
+export function isLifetimeMarker(value: Value): value is Call & { intrinsic: string } {
+  return value instanceof Call && isLifetimeIntrinsic(value);
+}
+
+/** Whether a function, or the one that a call calls, is either of those. */
+export function isLifetimeIntrinsic({ intrinsic }: IrFunction | Call): boolean {
+  return intrinsic?.startsWith("llvm.lifetime.") ?? false;
+}
+
+/** Whether an instruction is unused and deleting it cannot be seen. */
+export function isDead(instruction: Instruction): boolean {
+  if (instruction.isUsed) return false;
+  return !hasSideEffects(instruction) || (instruction instanceof Call && saysNothing(instruction));
+}
+
+/** Hints claim to write memory so that they stay in place, but some tell nothing. */
+function saysNothing(call: Call): boolean {
+  if (call.intrinsic === "llvm.assume") {
+    const condition = call.operand(0);
+    return condition instanceof ConstantInt && condition.value !== 0n && call.bundles.length === 0;
+  }
+  if (!isLifetimeMarker(call)) return false;
+  const object = call.operand(call.argumentCount - 1);
+  if (!(object instanceof Alloca || object instanceof Argument || object instanceof GlobalValue)) {
+    return object instanceof Undef;
+  }
+  let use = object.firstUse;
+  for (let left = MAX_MARKERS; left > 0 && use && isLifetimeMarker(use.user); left--) {
+    use = use.next;
+  }
+  return use === undefined;
+}
+
+/** Deletes those of `candidates` that are dead, and whatever only they used. Empties the array. */
+export function eraseDead(candidates: Value[]): void {
+  for (let value = candidates.pop(); value; value = candidates.pop()) {
+    if (!isInstruction(value) || !value.parent || !isDead(value)) continue;
+    salvageDebugRecords(value);
+    value.erase();
+    for (let { slots } = value, index = 0; index < slots.length; index++) {
+      const operand = slots[index].value;
+      if (!operand.firstUse && isInstruction(operand)) candidates.push(operand);
+    }
+  }
+}

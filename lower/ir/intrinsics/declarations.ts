@@ -1,0 +1,140 @@
+// Every spelling of every release is accepted. `Context.release` only picks among the rows that
+// fit the same types, which may differ in their name's suffix and in their attributes.
+
+import type { Bytes } from "../../../support/bytes.ts";
+import { memoized } from "../../../support/memo.ts";
+import { RELEASE_NAMES, type ReleaseName } from "../../releases/names.ts";
+import { type AttributeList, AttributeSet } from "../attributes.ts";
+import type { IrFunction } from "../globals.ts";
+import { type Spelling, spellingsOf } from "./rows.ts";
+import { overloadsOf, typeSuffix } from "./types.ts";
+import type { Module } from "../module.ts";
+import { type FunctionType, scalarBits } from "../types.ts";
+
+/** What the declaration of an intrinsic must look like. */
+export interface IntrinsicDeclaration {
+  /** With its overload suffix. */
+  readonly name: Bytes;
+  readonly attributes: AttributeList;
+  /** Every spelling, of any release, that takes its types. */
+  readonly fitting: readonly Spelling[];
+}
+
+const OTHER_TARGETS =
+  /^llvm\.(aarch64|amdgcn|arm|bpf|hexagon|loongarch|mips|nvvm|ppc|r600|riscv|s390|spv|ve|wasm|x86|xcore)\./;
+
+/** The first release in which the table's "+" attributes hold. */
+const ATTRIBUTES_CHANGED_AT = RELEASE_NAMES.indexOf("23.0");
+
+const attributeLists = new Map<string, AttributeList>();
+
+/** The intrinsic that a function name stands for: "llvm.sin" for `llvm.sin.f32`. */
+export function intrinsicNamed(name: Bytes): string | undefined {
+  return name.startsWith("llvm.") && baseOf(name) || undefined;
+}
+
+const baseOf = memoized((name): string => {
+  for (let end = name.length; end > "llvm.".length; end = name.lastIndexOf(".", end - 1)) {
+    const base = name.slice(0, end);
+    const spellings = spellingsOf(base);
+    if (spellings.length > 0) {
+      return base === name || spellings.some(isOverloaded) ? base : "";
+    }
+  }
+  return "";
+});
+
+function isOverloaded({ results, params }: Spelling): boolean {
+  return results.concat(params).some((word) => word.startsWith("any"));
+}
+
+/** Whether a name belongs to another target, whose signatures lowlit does not know. */
+export function isForeignIntrinsic(name: Bytes): boolean {
+  return OTHER_TARGETS.test(name);
+}
+
+/** The declaration that these types call for. Undefined when they fit no spelling. */
+export function matchIntrinsic(base: string, type: FunctionType): IntrinsicDeclaration | undefined {
+  const { release, intrinsicMatches } = type.context;
+  const known = intrinsicMatches.get(type)?.get(base);
+  if (known) return known;
+  const fitting = spellingsOf(base).filter((spelling) => overloadsOf(spelling, type));
+  const spelling = fitting.find(({ releases }) => releases.includes(release)) ?? fitting[0];
+  if (!spelling) return undefined;
+  let name = base;
+  for (const overload of overloadsOf(spelling, type)!) name += `.${typeSuffix(overload)}`;
+  const match = { name, attributes: attributesOf(spelling, type), fitting };
+  intrinsicMatches.set(type, (intrinsicMatches.get(type) ?? new Map()).set(base, match));
+  return match;
+}
+
+/** An intrinsic's declaration, added at the end of the module when first needed. */
+export function declareIntrinsic(module: Module, base: string, type: FunctionType): IrFunction {
+  const key = `${base} ${type.id}`;
+  const known = module.intrinsics.get(key);
+  if (known?.parent) return known;
+  const match = matchIntrinsic(base, type);
+  if (!match) throw new TypeError(`No spelling of ${base} has the types ${typeSuffix(type)}`);
+  const declaration = module.declareFunction(match.name, type);
+  declaration.intrinsic = base;
+  declaration.attributes = match.attributes;
+  module.intrinsics.set(key, declaration);
+  return declaration;
+}
+
+/** The releases that have every spelling which the module declares, oldest first. */
+export function releasesSpelling(module: Module): ReleaseName[] {
+  let releases = [...RELEASE_NAMES];
+  for (const { intrinsic, valueType } of module.functions) {
+    if (intrinsic === undefined) continue;
+    const fitting = matchIntrinsic(intrinsic, valueType)?.fitting ?? [];
+    releases = releases.filter((name) => fitting.some((row) => row.releases.includes(name)));
+  }
+  return releases;
+}
+
+function attributesOf(spelling: Spelling, type: FunctionType): AttributeList {
+  const isLate = RELEASE_NAMES.indexOf(type.context.release) >= ATTRIBUTES_CHANGED_AT;
+  const resultBits = scalarBits(type.result);
+  const key = `${spelling.attributes} ${isLate} ${resultBits} ${type.params.length}`;
+  if (!attributeLists.has(key)) {
+    attributeLists.set(key, readAttributes(spelling, isLate, resultBits, type.params.length));
+  }
+  return attributeLists.get(key)!;
+}
+
+function readAttributes(
+  spelling: Spelling,
+  isLate: boolean,
+  resultBits: number,
+  paramCount: number,
+): AttributeList {
+  const words = spelling.attributes.filter((word) => word[0] !== (isLate ? "-" : "+"))
+    .flatMap((word) => word === "plain" ? ["nocallback", "nofree", "nosync", "willreturn"] : word)
+    .filter((word) => word !== "throws");
+  if (!spelling.attributes.includes("throws")) words.push("nounwind");
+
+  const places = new Map<string, Map<string, string>>();
+  for (const word of words) {
+    const [, place = "", keyword, argument = ""] = /^[-+]?(?:(\w+)=)?(\w+)(?:\((.*)\))?$/.exec(
+      word,
+    )!;
+    const text = keyword === "range"
+      ? rangeText(argument, resultBits)
+      : argument.replace(/[:,]/g, "$& ");
+    if (!places.has(place)) places.set(place, new Map());
+    places.get(place)!.set(keyword, text);
+  }
+  const setAt = (place: string): AttributeSet =>
+    places.has(place) ? new AttributeSet(places.get(place)!, new Map()) : AttributeSet.EMPTY;
+  return {
+    function: setAt(""),
+    result: setAt("r"),
+    params: Array.from({ length: paramCount }, (_, index) => setAt(String(index))),
+  };
+}
+
+function rangeText(bounds: string, bits: number): string {
+  const wrapped = bounds.split(",").map((bound) => BigInt.asIntN(bits, BigInt(bound)));
+  return `i${bits} ${wrapped.join(", ")}`;
+}

@@ -1,0 +1,63 @@
+// What a pass is, and what it is handed.
+
+import type { Bytes } from "../../support/bytes.ts";
+import type { Sink } from "../../support/tool.ts";
+import type { Release } from "../releases/releases.ts";
+import type { IrFunction } from "../ir/globals.ts";
+import type { Module } from "../ir/module.ts";
+import type { ShaderTarget } from "../ir/target/triple.ts";
+import type { ErrorSink } from "./errors.ts";
+
+/** Facts about a module. They are cached, since later passes use them after the evidence is gone. */
+export interface Analysis<Result> {
+  readonly name: string;
+  run(context: PassContext): Result;
+}
+
+/** Everything that a pass may use. */
+export interface PassContext {
+  readonly module: Module;
+  readonly release: Release;
+  readonly target: ShaderTarget;
+  readonly errors: ErrorSink;
+  /** Where printers write: the tool's standard error. */
+  readonly log: Sink;
+  /** The cached result of an analysis, which is run if there is none. */
+  analysis<Result>(analysis: Analysis<Result>): Result;
+  /** Tells conformance reports that a DXIL op was asked for. */
+  noteOp(name: string): void;
+}
+
+/** What every pass declares. */
+export interface PassBase {
+  /** Its name in `-passes=`, and its legacy flag. */
+  readonly name: string;
+  /** Its heading in `-print-after` and `-time-passes`. */
+  readonly title?: string;
+  /** Computed before it runs, so that they describe the module as it was. */
+  readonly needs?: readonly Analysis<unknown>[];
+  /** The cached results that outlive it. By default none does. */
+  readonly keeps?: readonly Analysis<unknown>[] | "all";
+}
+
+/** A pass over the whole module. */
+export interface ModulePass extends PassBase {
+  run(context: PassContext): void;
+}
+
+/** A pass over each function that has a body. */
+export interface FunctionPass extends PassBase {
+  /** Whether it leaves `optnone` functions alone, as optimizations do. */
+  readonly skipsOptNone?: boolean;
+  runOnFunction(fn: IrFunction, context: PassContext): void;
+}
+
+/** A pass that takes parameters, as in `scalarizer<load-store;min-bits=16>`. */
+export interface PassFactory {
+  readonly name: string;
+  /** Returns the pass, or else LLVM's complaint about the parameters. */
+  create(parameters: readonly Bytes[]): Pass | Bytes;
+}
+
+/** Either kind of pass. */
+export type Pass = ModulePass | FunctionPass;

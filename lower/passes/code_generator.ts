@@ -1,0 +1,31 @@
+// The code generator: a release's pipeline, then one of two outputs.
+
+import type { Bytes } from "../../support/bytes.ts";
+import { NotImplemented } from "../../support/errors.ts";
+import { writeContainer } from "../container/write_container.ts";
+import { resourceTable } from "../dxil/resources/table.ts";
+import { printModule } from "../text/print_module.ts";
+import { embed } from "./dxil/embed.ts";
+import type { Pass } from "../manager/pass.ts";
+import type { PassManager } from "../manager/pass_manager.ts";
+import { findPass } from "../manager/pipeline_text.ts";
+import { PASSES } from "./registry.ts";
+
+/** The passes that lower the manager's module to DXIL. */
+export function loweringPasses({ release, target }: PassManager): Pass[] {
+  if (!target.isDxil) throw new NotImplemented("code generation for a target other than DirectX");
+  return release.pipeline.map((name) => findPass(name, PASSES)!);
+}
+
+/** A lowered module as text, under its resource table. */
+export function assemblyOf(manager: PassManager): Bytes {
+  return resourceTable(manager) + printModule(manager.module);
+}
+
+/** A lowered module as a DXContainer. Empty after reporting what DXIL cannot hold. */
+export function containerOf(manager: PassManager): Bytes {
+  let container = "";
+  // Run as the pass whose work it does, so that it is timed and reported like one.
+  manager.run([{ ...embed, run: (context) => container = writeContainer(context) }]);
+  return container;
+}

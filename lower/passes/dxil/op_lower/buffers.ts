@@ -1,0 +1,138 @@
+// Reads and writes of buffers. The ops move scalars, up to four at a time, so the vectors that the
+// intrinsics take and give are looked through wherever that leaves none behind.
+
+import { BUFFER_OP_LANES } from "../../../dxil/ops/op_types.ts";
+import { isRawAccess } from "../../../dxil/resources/buffer_call.ts";
+import { handleTypeOf } from "../../../dxil/resources/handle_type.ts";
+import type { Builder } from "../../../edit/builder.ts";
+import { integerOf, Poison, undef } from "../../../ir/constants.ts";
+import { type Call, type Instruction, isInstruction } from "../../../ir/instructions.ts";
+import { isAtLeast } from "../../../ir/target/triple.ts";
+import { isScalable, memberType, scalarOf, type Type } from "../../../ir/types.ts";
+import type { Value } from "../../../ir/value.ts";
+import type { PassContext } from "../../../manager/pass.ts";
+import { Refusal } from "../../../manager/refusal.ts";
+import { bufferTypeOf } from "./handle_checks.ts";
+import { replaceLoad } from "./load_results.ts";
+import type { Lowerings } from "./lowering.ts";
+import type { OpBuilder } from "./op_builder.ts";
+import { replaceStruct } from "./struct_results.ts";
+
+export const BUFFERS: Lowerings = {
+  "llvm.dx.resource.getdimensions.x": getWidth,
+  "llvm.dx.resource.load.cbufferrow.2": loadCBufferRow,
+  "llvm.dx.resource.load.cbufferrow.4": loadCBufferRow,
+  "llvm.dx.resource.load.cbufferrow.8": loadCBufferRow,
+  "llvm.dx.resource.load.rawbuffer": load,
+  "llvm.dx.resource.load.typedbuffer": load,
+  "llvm.dx.resource.store.rawbuffer": store,
+  "llvm.dx.resource.store.typedbuffer": store,
+};
+
+/** How far to follow a chain of `insertelement`, so that many stores of one chain stay cheap. */
+const MAX_INSERTIONS = 16;
+
+function usesRawOp(call: Call, { target }: PassContext): boolean {
+  return isRawAccess(call) && isAtLeast(target.dxilVersion, 1, 2);
+}
+
+/** The handle, the index, and the offset, which only a structured buffer has. */
+function placeOperands(call: Call, context: PassContext): Value[] {
+  const [handle, index, offset] = call.args;
+  const isStructured = bufferTypeOf(handle, context).kind === "StructuredBuffer";
+  const none = undef(index.type);
+  if (!isRawAccess(call)) return [handle, index, none];
+  if (offset instanceof Poison) {
+    if (isStructured) {
+      throw new Refusal("Element index of structured buffer may not be poison", "llvm");
+    }
+    return [handle, index, none];
+  }
+  if (!isStructured && context.release.byteBufferOffsetIsPoison) {
+    throw new Refusal("Element index of raw buffer must be poison", "llvm");
+  }
+  return [handle, index, offset];
+}
+
+function laneCount(type: Type, direction: "load" | "store"): number {
+  if (isScalable(type)) throw new Refusal("a buffer cannot hold a scalable vector");
+  const lanes = type.kind === "vector" ? type.length : 1;
+  if (lanes <= BUFFER_OP_LANES) return lanes;
+  throw new Refusal(
+    `Buffer ${direction} data must have at most ${BUFFER_OP_LANES} elements`,
+    "llvm",
+  );
+}
+
+function maskOf(build: Builder, lanes: number): Value {
+  return build.i8((1 << lanes) - 1);
+}
+
+function alignmentOf(build: Builder, scalar: Type): Value {
+  return build.i32(build.module.layout.preferredAlign(scalar));
+}
+
+function load(build: Builder, call: Call, ops: OpBuilder): void {
+  const type = memberType(call.type, 0)!;
+  const lanes = laneCount(type, "load");
+  const address = placeOperands(call, ops.context);
+  const options = { overload: scalarOf(type), name: call.name };
+  const shape = [maskOf(build, lanes), alignmentOf(build, options.overload)];
+  const lowered = usesRawOp(call, ops.context)
+    ? ops.call(build, "RawBufferLoad", [...address, ...shape], options)
+    : ops.call(build, "BufferLoad", address, options);
+  replaceLoad(build, call, lowered, ops);
+}
+
+function store(build: Builder, call: Call, ops: OpBuilder): void {
+  const data = call.operand(call.argumentCount - 1);
+  const scalar = scalarOf(data.type);
+  const address = placeOperands(call, ops.context);
+  const lanes = lanesOf(build, data, laneCount(data.type, "store"));
+  // A typed store must write every lane.
+  const mask = maskOf(build, isRawAccess(call) ? lanes.length : BUFFER_OP_LANES);
+  while (lanes.length < BUFFER_OP_LANES) lanes.push(isRawAccess(call) ? undef(scalar) : lanes[0]);
+  const operands = [...address, ...lanes, mask];
+  if (!usesRawOp(call, ops.context)) ops.call(build, "BufferStore", operands);
+  else ops.call(build, "RawBufferStore", [...operands, alignmentOf(build, scalar)]);
+  call.erase();
+  for (let vector = data; isInsertion(vector) && !vector.isUsed; vector = vector.operand(0)) {
+    vector.erase();
+  }
+}
+
+function isInsertion(value: Value): value is Instruction & { opcode: "insertelement" } {
+  return isInstruction(value) && value.opcode === "insertelement";
+}
+
+function lanesOf(build: Builder, data: Value, count: number): Value[] {
+  if (data.type.kind !== "vector") return [data];
+  const inserted = new Map<number, Value>();
+  let vector = data;
+  for (let steps = 0; steps < MAX_INSERTIONS && isInsertion(vector); steps++) {
+    const lane = integerOf(vector.operand(2));
+    if (lane === undefined) break;
+    if (!inserted.has(lane)) inserted.set(lane, vector.operand(1));
+    vector = vector.operand(0);
+  }
+  return Array.from(
+    { length: count },
+    (_, lane) => inserted.get(lane) ?? build.extractElement(data, build.i32(lane)),
+  );
+}
+
+function loadCBufferRow(build: Builder, call: Call, ops: OpBuilder): void {
+  if (handleTypeOf(call.operand(0).type, build.module.layout)?.kind !== "CBuffer") {
+    throw new Refusal("this operation needs the handle of a constant buffer");
+  }
+  const options = { overload: memberType(call.type, 0), name: call.name };
+  replaceStruct(call, ops.call(build, "CBufferLoadLegacy", call.args, options));
+}
+
+function getWidth(build: Builder, call: Call, ops: OpBuilder): void {
+  const handle = call.operand(0);
+  bufferTypeOf(handle, ops.context);
+  const noMipLevel = undef(build.context.i32);
+  const dimensions = ops.call(build, "GetDimensions", [handle, noMipLevel], { name: call.name });
+  call.replaceWith(build.extractValue(dimensions, [0]));
+}

@@ -1,0 +1,92 @@
+// A merge of handles or pointers is replaced by merges of the integers that describe them. Those
+// are made empty and filled in last, so that loops need no special care and nothing recurses.
+
+import type { BasicBlock } from "../../../ir/block.ts";
+import { Builder } from "../../../edit/builder.ts";
+import { constantInt, poison } from "../../../ir/constants.ts";
+import { type Call, type Instruction, Phi, Select } from "../../../ir/instructions.ts";
+import type { Value } from "../../../ir/value.ts";
+import { byteTerm, inBytes, type Term } from "./offsets.ts";
+import { ARRAY_INDEX_OPERAND, isBinding, type Origins, resourceKey, sourceOf } from "./origins.ts";
+import { isMerge, type Location } from "./pointers.ts";
+
+/** One of the integers: which resource, which of its array, which element, and how far into it. */
+type Part = "resource" | "arrayIndex" | "element" | "offset";
+
+/** The integers behind the handles and pointers of one function. */
+export class Mirrors {
+  readonly #made = new Map<Value, Partial<Record<Part, Instruction>>>();
+  readonly #unfilled: { merge: Instruction; part: Part; mirror: Instruction }[] = [];
+  readonly #numbers = new Map<string, number>();
+
+  constructor(
+    private readonly locations: ReadonlyMap<Value, Location>,
+    private readonly origins: ReadonlyMap<Value, Origins>,
+  ) {}
+
+  /** The number that the part "resource" has for a key of `resourceKey`. */
+  numberOf(key: string): number {
+    if (!this.#numbers.has(key)) this.#numbers.set(key, this.#numbers.size);
+    return this.#numbers.get(key)!;
+  }
+
+  /** The index that a pointer was made with. */
+  element(build: Builder, { root }: Location): Value {
+    if (isMerge(root)) return this.of(root, "element");
+    if ((root as Call).argumentCount === 1) return build.i32(0);
+    const index = root.operand(1);
+    // Only a texture's coordinates are no scalar, and a texture is refused elsewhere.
+    if (index.type.kind !== "integer") return poison(build.context.i32);
+    return build.resize(index, build.context.i32, "zext");
+  }
+
+  /** A pointer's whole offset from the start of its element. */
+  terms({ root, terms }: Location): readonly Term[] {
+    const isMoved = this.origins.get(root)?.marks.has("offset");
+    return isMoved ? [...terms, byteTerm(this.of(root, "offset"))] : terms;
+  }
+
+  of(merge: Value, part: Part): Value {
+    if (!this.#made.has(merge)) this.#made.set(merge, {});
+    return this.#made.get(merge)![part] ??= this.#start(merge as Instruction, part);
+  }
+
+  /** Gives every mirror its operands. Call it once the blocks are final. */
+  fill(): void {
+    for (const { merge, part, mirror } of this.#unfilled) {
+      if (merge instanceof Phi) {
+        const byBlock = new Map<BasicBlock, Value>();
+        merge.blocks.forEach((block, at) => {
+          const build = Builder.before(block.terminator!);
+          if (!byBlock.has(block)) byBlock.set(block, this.#partOf(build, merge.operand(at), part));
+          (mirror as Phi).addIncoming(byBlock.get(block)!, block);
+        });
+      } else {
+        for (const at of [1, 2]) {
+          mirror.setOperand(at, this.#partOf(Builder.before(mirror), merge.operand(at), part));
+        }
+      }
+    }
+  }
+
+  #start(merge: Instruction, part: Part): Instruction {
+    const build = Builder.before(merge);
+    const none = poison(build.context.i32);
+    const mirror = merge instanceof Phi
+      ? build.phi(none.type)
+      : build.insert(new Select(merge.operand(0), none, none));
+    this.#unfilled.push({ merge, part, mirror });
+    return mirror;
+  }
+
+  #partOf(build: Builder, input: Value, part: Part): Value {
+    const { i32 } = build.context;
+    const location = this.locations.get(input);
+    if (part === "element") return location ? this.element(build, location) : build.i32(0);
+    if (part === "offset") return inBytes(build, location ? this.terms(location) : []);
+    const source = sourceOf(input, this.locations);
+    if (this.origins.has(source)) return this.of(source, part);
+    if (part === "resource") return constantInt(i32, this.numberOf(resourceKey(source) ?? ""));
+    return isBinding(source) ? source.operand(ARRAY_INDEX_OPERAND) : build.i32(0);
+  }
+}

@@ -1,0 +1,165 @@
+// Clang reads and writes resources through pointers, which DXIL lacks. This pass turns each access
+// into an intrinsic that names a handle and a place, and then deletes the pointers.
+
+import { handleTypeOf } from "../../../dxil/resources/handle_type.ts";
+import { Builder } from "../../../edit/builder.ts";
+import { poison } from "../../../ir/constants.ts";
+import { eraseDead } from "../../../edit/dead_code.ts";
+import { Call, type Instruction } from "../../../ir/instructions.ts";
+import { instructionText } from "../../../text/print/instruction.ts";
+import type { Value } from "../../../ir/value.ts";
+import type { FunctionPass, PassContext } from "../../../manager/pass.ts";
+import { Refusal, reportRefusal } from "../../../manager/refusal.ts";
+import { isAccess, rewriteAccess } from "./accesses.ts";
+import { copyCall, dispatch, type Emit } from "./dispatch.ts";
+import { Mirrors } from "./mirrors.ts";
+import { findOrigins, inputsOf, type Origins, sourceOf } from "./origins.ts";
+import {
+  isMerge,
+  isPointerSource,
+  type Location,
+  type Pointers,
+  tracePointers,
+} from "./pointers.ts";
+
+export const resourceAccess: FunctionPass = {
+  name: "dxil-resource-access",
+  title: "DXIL Resource Access",
+  runOnFunction(fn, context): void {
+    const instructions = fn.instructions();
+    const sources = instructions.filter(isPointerSource);
+    const handleMerges = instructions.filter((at) => at.type.kind === "target" && isMerge(at));
+    if (sources.length + handleMerges.length > 0) {
+      new Rewriter(context, sources, handleMerges).run(instructions);
+    }
+  },
+};
+
+/** The work on one function. */
+class Rewriter {
+  readonly #pointers: Pointers;
+  readonly #origins: ReadonlyMap<Value, Origins>;
+  readonly #mirrors: Mirrors;
+
+  constructor(
+    private readonly context: PassContext,
+    sources: readonly Instruction[],
+    private readonly handleMerges: readonly Instruction[],
+  ) {
+    this.#pointers = tracePointers(sources);
+    const { locations } = this.#pointers;
+    const pointerMerges = [...locations.keys()].filter(isMerge) as Instruction[];
+    this.#origins = findOrigins([...handleMerges, ...pointerMerges], locations);
+    this.#mirrors = new Mirrors(locations, this.#origins);
+  }
+
+  run(instructions: readonly Instruction[]): void {
+    const branching = new Map<Instruction, Value>();
+    for (const [access, operand] of this.#accesses()) {
+      const origins = this.#origins.get(sourceOf(operand, this.#pointers.locations));
+      if (origins && origins.resources.size > 1) branching.set(access, operand);
+      else this.#rewrite(access, operand);
+    }
+    // These split their blocks. Going backwards, no instruction has to move twice.
+    for (const access of branching.size > 0 ? instructions.toReversed() : []) {
+      if (branching.has(access)) this.#rewrite(access, branching.get(access)!);
+    }
+    this.#mirrors.fill();
+    const merged = this.#mergedHandles();
+    this.#erasePointers();
+    eraseUnusedMerges(this.handleMerges);
+    eraseDead(merged);
+  }
+
+  /** What must be rewritten, each with its pointer, or with its handle if that is a merge. */
+  #accesses(): Map<Instruction, Value> {
+    const { errors } = this.context;
+    const accesses = new Map<Instruction, Value>();
+    for (const use of this.#pointers.uses) {
+      const user = use.user as Instruction;
+      if (isAccess(use)) accesses.set(user, use.value);
+      else errors.refuse(user, `this ${user.opcode} cannot use a pointer into a resource`);
+    }
+    for (const merge of this.handleMerges) {
+      for (const { user, index } of merge.uses()) {
+        const isOp = user instanceof Call && user.intrinsic?.startsWith("llvm.dx.");
+        if (isOp && index === 0 && !isPointerSource(user)) accesses.set(user, merge);
+      }
+    }
+    return accesses;
+  }
+
+  #rewrite(access: Instruction, operand: Value): void {
+    const location = this.#pointers.locations.get(operand);
+    const source = sourceOf(operand, this.#pointers.locations);
+    const origins = this.#origins.get(source);
+    if (origins && !this.#canDispatch(access, origins)) return;
+    const emit: Emit = location
+      ? this.#emitterAt(access, location)
+      : (build, handle) => copyCall(build, access as Call, (access as Call).args.with(0, handle));
+    access.replaceWith(
+      origins
+        ? dispatch(access, source, origins, this.#mirrors, emit)
+        : emit(Builder.before(access), source),
+    );
+  }
+
+  #emitterAt(access: Instruction, location: Location): Emit {
+    const { module, release, errors } = this.context;
+    const index = this.#mirrors.element(Builder.before(access), location);
+    const terms = this.#mirrors.terms(location);
+    return (build, handle) => {
+      try {
+        const resource = handleTypeOf(handle.type, module.layout);
+        if (!resource) throw new Refusal("a pointer into a resource needs a resource handle");
+        return rewriteAccess(access, { build, release, handle, resource, index, terms });
+      } catch (error) {
+        reportRefusal(error, access, errors);
+        return poison(access.type);
+      }
+    };
+  }
+
+  /** Reports why not. */
+  #canDispatch(access: Instruction, { resources, handles, marks }: Origins): boolean {
+    const { release, errors, log } = this.context;
+    if (marks.has("other memory")) {
+      errors.refuse(access, "this pointer may lead into a resource or into other memory");
+    } else if (handles.size !== 1 && (marks.has("unknown handle") || resources.size === 0)) {
+      errors.refuse(access, "this access chooses between handles whose bindings are unknown");
+    } else if (marks.has("choice") && release.rejectsChoiceOfResources) {
+      log.write(`note: At resource access:${instructionText(access)}\n`);
+      for (const handle of [...resources.values()].reverse()) {
+        log.write(`note: Uses resource handle:${instructionText(handle)}\n`);
+      }
+      errors.errorAt(
+        access,
+        "Resource access is not guaranteed to map to a unique global resource",
+      );
+    } else return true;
+    return false;
+  }
+
+  /** The handles that flow into merges, and that may have been made just for those. */
+  #mergedHandles(): Value[] {
+    return ([...this.#origins.keys()] as Instruction[]).flatMap(inputsOf)
+      .map((input) => sourceOf(input, this.#pointers.locations));
+  }
+
+  #erasePointers(): void {
+    const pointers = [...this.#pointers.locations.keys()] as Instruction[];
+    for (const pointer of pointers) pointer.dropOperands();
+    // Only what has been reported as an error still uses one.
+    for (const pointer of pointers) pointer.replaceWith(poison(pointer.type));
+  }
+}
+
+/** Deletes the merges that only merges use. */
+function eraseUnusedMerges(merges: readonly Instruction[]): void {
+  const needed = new Set<Value>(merges.filter((merge) => !merge.users().every(isMerge)));
+  for (const value of needed) {
+    if (!isMerge(value)) continue;
+    for (const input of inputsOf(value as Instruction)) needed.add(input);
+  }
+  for (const merge of merges) if (!needed.has(merge)) merge.erase();
+}

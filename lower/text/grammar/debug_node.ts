@@ -1,0 +1,153 @@
+// `!DIKind(name: value, …)`. A scalar field is read straight into its printed form, and is
+// left out at its default, so equal nodes have equal keys.
+
+import { ConstantInt } from "../../ir/constants.ts";
+import {
+  DebugNode,
+  integerMetadata,
+  type Metadata,
+  type MetadataNode,
+  metadataString,
+  valueIn,
+} from "../../ir/metadata.ts";
+import { type Field, type Schema, schemaOf } from "../../ir/debug/schema.ts";
+import { parseExpressionElements, parseScalar, zeroText } from "./debug_scalars.ts";
+import { parseMetadata, parseOperands, parseValueMetadata } from "./metadata.ts";
+import type { Parser } from "../parser/parser.ts";
+
+/** A node as it is being read. */
+interface Draft {
+  readonly operands: (Metadata | undefined)[];
+  readonly scalars: Map<string, string>;
+}
+
+/** Fields that LLVM has added since 21.1. */
+const LATER_FIELDS = ["sourceLanguageName", "sourceLanguageVersion"];
+
+const NO_NAMES: readonly string[] = [];
+
+export function parseDebugNode(parser: Parser, distinct: boolean): MetadataNode {
+  const { start, text: kind, context, metadata } = parser;
+  const schema = schemaOf(kind);
+  if (!schema && kind !== "DIExpression") parser.fail("expected metadata type");
+  if (!distinct && (kind === "DICompileUnit" || kind === "DIAssignID")) {
+    parser.fail(`missing 'distinct', required for !${kind}${kind === "DIAssignID" ? "()" : ""}`);
+  }
+  parser.enter();
+  parser.next();
+  parser.expect("(", "expected '(' here");
+  const { operands, scalars } = schema ? parseFields(parser, schema) : parseExpression(parser);
+  parser.leave();
+  if (kind === "DISubprogram" && settleSubprogram(scalars) && !distinct) {
+    parser.fail("missing 'distinct', required for !DISubprogram that is a Definition", start);
+  }
+  if (scalars.has("ptrAuthKey")) settleSignedPointer(scalars);
+  metadata.hasDebugNodes = true;
+  const names = schema?.operandNames ?? NO_NAMES;
+  const node = new DebugNode(context, kind, names, operands, scalars, distinct);
+  const merged = parser.dialect.mergesDebugTypes && kind === "DICompositeType"
+    ? metadata.identified(node)
+    : node;
+  return merged === node ? metadata.add(node) : merged;
+}
+
+/** Its one scalar, `elements`, is all that stands between the parentheses. */
+function parseExpression(parser: Parser): Draft {
+  return { operands: [], scalars: new Map([["elements", parseExpressionElements(parser)]]) };
+}
+
+/** `!DIArgList(values)`. */
+export function parseArgumentList(parser: Parser): MetadataNode {
+  parser.next();
+  parser.expect("(", "expected '(' here");
+  const value = (): Metadata =>
+    parseValueMetadata(parser, true, "expected value-as-metadata operand");
+  const operands = parser.list(")", "expected ')' here", value);
+  return new DebugNode(parser.context, "DIArgList", NO_NAMES, operands, new Map());
+}
+
+function parseFields(parser: Parser, { fields, operandNames }: Schema): Draft {
+  const draft: Draft = { operands: operandNames.map(() => undefined), scalars: new Map() };
+  const seen: Field[] = [];
+  for (let more = !parser.at(")"); more; more = parser.accept(",")) {
+    if (!parser.at("<label>")) parser.fail("expected field label here");
+    if (LATER_FIELDS.includes(parser.text)) parser.notImplemented(`debug field ${parser.text}`);
+    const field = fields.get(parser.text) ?? parser.fail(`invalid field '${parser.text}'`);
+    if (seen.includes(field)) {
+      parser.fail(`field '${field.name}' cannot be specified more than once`);
+    }
+    seen.push(field);
+    parser.next();
+    parseField(parser, field, draft);
+  }
+  const { start } = parser;
+  parser.expect(")", "expected ')' here");
+  for (const field of fields.values()) {
+    if (field.isRequired && !seen.includes(field)) {
+      parser.fail(`missing required field '${field.name}'`, start);
+    }
+  }
+  return draft;
+}
+
+function parseField(parser: Parser, field: Field, draft: Draft): void {
+  const { name, type, operand } = field;
+  const { operands, scalars } = draft;
+  if (type === "list") {
+    for (const each of parseOperands(parser)) operands.push(each);
+  } else if (type === "text") {
+    const text = parser.string();
+    if (text !== "") operands[operand] = metadataString(parser.context, text);
+  } else if (type === "node" || (operand >= 0 && !parser.at("<integer>"))) {
+    if (parser.at("null") && field.isNeverNull) parser.fail(`'${name}' cannot be null`);
+    if (!parser.accept("null")) setOperand(draft, field, parseMetadata(parser));
+  } else if (type === "i64") {
+    operands[operand] = integerMetadata(parser.context.i64, BigInt(parseScalar(parser, field)));
+  } else {
+    const text = parseScalar(parser, field);
+    if (text !== (field.initial ?? zeroText(type))) scalars.set(name, text);
+  }
+}
+
+/** A size or a bound that is a constant is that number, however it was written. */
+function setOperand({ operands, scalars }: Draft, field: Field, metadata: Metadata): void {
+  const { name, type } = field;
+  const value = valueIn(metadata);
+  const elements = metadata instanceof DebugNode && metadata.scalars.get("elements");
+  const pushed = type === "bound" && elements && /^DW_OP_consts, (\d+)$/.exec(elements);
+  if (pushed) scalars.set(name, String(BigInt.asIntN(64, BigInt(pushed[1]))));
+  else if (type === "bound" && value instanceof ConstantInt) {
+    scalars.set(name, String(value.signed));
+  } else if (type === "size" && value instanceof ConstantInt) {
+    if (value.value !== 0n) scalars.set(name, String(value.value));
+  } else operands[field.operand] = metadata;
+}
+
+const POINTER_AUTH_SWITCHES = ["IsAddressDiscriminated", "IsaPointer", "AuthenticatesNullValues"];
+
+/** A pointer that has a key prints all its switches. */
+function settleSignedPointer(scalars: Map<string, string>): void {
+  for (const name of POINTER_AUTH_SWITCHES) {
+    if (!scalars.has(`ptrAuth${name}`)) scalars.set(`ptrAuth${name}`, "false");
+  }
+}
+
+/** Folds the old fields of a subprogram into `spFlags`, and says whether it is a definition. */
+function settleSubprogram(scalars: Map<string, string>): boolean {
+  const take = (name: string): string | undefined => {
+    const text = scalars.get(name);
+    scalars.delete(name);
+    return text;
+  };
+  const virtuality = take("virtuality");
+  const old = [
+    virtuality && (virtuality.includes("pure") ? "DISPFlagPureVirtual" : "DISPFlagVirtual"),
+    take("isLocal") && "DISPFlagLocalToUnit",
+    !take("isDefinition") && "DISPFlagDefinition",
+    take("isOptimized") && "DISPFlagOptimized",
+  ];
+  const flags = scalars.get("spFlags") ?? (old.filter(Boolean).join(" | ") || "0");
+  scalars.set("spFlags", flags);
+  if (flags.includes("Virtual") && !scalars.has("virtualIndex")) scalars.set("virtualIndex", "0");
+  return flags.includes("DISPFlagDefinition");
+}

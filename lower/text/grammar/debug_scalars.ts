@@ -1,0 +1,106 @@
+// The numbers, names and flags in debug nodes, each read into the text that LLVM prints for it.
+
+import { debugCodes, type DebugCodeSet } from "../../ir/debug/codes.ts";
+import type { Field, FieldType } from "../../ir/debug/schema.ts";
+import type { Parser } from "../parser/parser.ts";
+
+/** How a field of this type prints when it was not written. Undefined if it cannot. */
+export function zeroText(type: FieldType): string | undefined {
+  if (type === "bound") return undefined;
+  if (type === "bool") return "false";
+  if (
+    type === "emission" || type === "nameTable" || type === "fixedPoint" || type === "virtuality"
+  ) {
+    return debugCodes(type).names.get(0);
+  }
+  return "0";
+}
+
+export function parseScalar(parser: Parser, { name, type }: Field): string {
+  switch (type) {
+    case "bool":
+      if (!parser.at("true") && !parser.at("false")) parser.fail("expected 'true' or 'false'");
+      return parser.take();
+    case "int":
+    case "bound":
+    case "i64":
+      if (!parser.at("<integer>")) parser.fail("expected signed integer");
+      return takeInteger(parser);
+    case "size":
+      return parseUnsigned(parser, name, 64);
+    case "flags":
+    case "subprogramFlags":
+      return parseFlags(parser, type);
+  }
+  if (type[0] === "u") return parseUnsigned(parser, name, Number(type.slice(1)));
+  const set = type as DebugCodeSet;
+  const code = parser.at("<integer>")
+    ? Number(parseUnsigned(parser, name, 16))
+    : parseCode(parser, set);
+  return debugCodes(set).names.get(code) ?? String(code);
+}
+
+function takeInteger(parser: Parser): string {
+  const text = String(Number.isSafeInteger(parser.number) ? parser.number : parser.bigInteger);
+  parser.next();
+  return text;
+}
+
+function parseUnsigned(parser: Parser, name: string, bits: number): string {
+  if (!parser.at("<integer>") || parser.number < 0) parser.fail("expected unsigned integer");
+  if (parser.number >= 2 ** bits && parser.bigInteger >> BigInt(bits)) {
+    parser.fail(`value for '${name}' too large, limit is ${BigInt.asUintN(bits, -1n)}`);
+  }
+  return takeInteger(parser);
+}
+
+function parseCode(parser: Parser, set: DebugCodeSet): number {
+  const { noun, prefix, codes } = debugCodes(set);
+  const { token } = parser;
+  const code = codes.get(token) ??
+    parser.fail(
+      prefix && token.startsWith(prefix) ? `invalid ${noun} '${token}'` : `expected ${noun}`,
+    );
+  parser.next();
+  return code;
+}
+
+function parseFlags(parser: Parser, set: DebugCodeSet): string {
+  let bits = 0;
+  do bits |= parser.at("<integer>") ? parser.unsigned32() : parseCode(parser, set); while (
+    parser.accept("|")
+  );
+  const words: (string | number)[] = [];
+  for (const [name, mask] of debugCodes(set).codes) {
+    if (mask === 0 || (bits & mask) !== mask) continue;
+    words.push(name);
+    bits &= ~mask;
+  }
+  if (bits !== 0 || words.length === 0) words.push(bits >>> 0);
+  return words.join(" | ");
+}
+
+const TWO_ARGUMENTS = /^DW_OP_(bregx|LLVM_(convert|fragment|extract_bits_.ext))$/;
+const ONE_ARGUMENT =
+  /^DW_OP_(const[su]|deref_size|plus_uconst|regx|breg\d+|LLVM_(tag_offset|entry_value|arg))$/;
+
+/** What stands in a `!DIExpression`, and its closing parenthesis. */
+export function parseExpressionElements(parser: Parser): string {
+  const elements = parser.list(")", "expected ')' here", () => {
+    if (parser.token.startsWith("DW_OP_")) return String(parseCode(parser, "operation"));
+    if (parser.token.startsWith("DW_ATE_")) return String(parseCode(parser, "encoding"));
+    return parseUnsigned(parser, "element", 64);
+  });
+  const words = [...elements];
+  for (let at = 0; at < elements.length; at++) {
+    const name = debugCodes("operation").names.get(Number(elements[at]));
+    if (!name) return elements.join(", ");
+    words[at] = name;
+    at += TWO_ARGUMENTS.test(name) ? 2 : ONE_ARGUMENT.test(name) ? 1 : 0;
+    if (at >= elements.length) return elements.join(", ");
+    if (name === "DW_OP_LLVM_convert") {
+      words[at] = debugCodes("encoding").names.get(Number(elements[at])) ?? elements[at];
+    }
+  }
+  return words.join(", ");
+}

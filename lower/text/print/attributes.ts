@@ -1,0 +1,48 @@
+import type { Bytes } from "../../../support/bytes.ts";
+import type { AttributeArgument, AttributeSet } from "../../ir/attributes.ts";
+import { quoted } from "../escapes.ts";
+import { ATTRIBUTE_KINDS } from "../keywords.ts";
+import { typeText } from "./type.ts";
+
+/** The sets without a type in them, whose texts never change. */
+const spelled = new WeakMap<AttributeSet, Bytes>();
+const spelledInGroup = new WeakMap<AttributeSet, Bytes>();
+
+/** A set as it stands beside a parameter, or between the braces of a group. */
+export function attributesText(set: AttributeSet, inGroup = false): Bytes {
+  const texts = inGroup ? spelledInGroup : spelled;
+  const known = texts.get(set);
+  if (known !== undefined) return known;
+  const words = keywordTexts(set, inGroup);
+  for (const key of [...set.strings.keys()].sort()) {
+    const value = set.strings.get(key);
+    words.push(value ? `${quoted(key)}=${quoted(value)}` : quoted(key));
+  }
+  const text = words.join(" ");
+  if (!text.includes("%")) texts.set(set, text);
+  return text;
+}
+
+/** A set without its `"key"="value"` attributes. */
+export function keywordsText(set: AttributeSet): Bytes {
+  return set.strings.size === 0 ? attributesText(set) : keywordTexts(set, false).join(" ");
+}
+
+/** The keyword attributes, in LLVM's order. */
+function keywordTexts({ keywords }: AttributeSet, inGroup: boolean): Bytes[] {
+  const rankOf = (keyword: string): number => ATTRIBUTE_KINDS.get(keyword)?.rank ?? 0;
+  return [...keywords.keys()].sort((a, b) => rankOf(a) - rankOf(b))
+    .map((keyword) => keywordText(keyword, keywords.get(keyword)!, inGroup));
+}
+
+function keywordText(keyword: string, argument: AttributeArgument, inGroup: boolean): Bytes {
+  if (argument === "") return keyword;
+  if (typeof argument !== "string") return `${keyword}(${typeText(argument)})`;
+  if (keyword === "align") return `align ${argument}`;
+  return inGroup && keyword === "alignstack" ? `${keyword}=${argument}` : `${keyword}(${argument})`;
+}
+
+/** A calling convention. LLVM puts a spare space after two of them. */
+export function conventionText(convention: string): string {
+  return convention.startsWith("avr_") ? `${convention} ` : convention;
+}

@@ -1,0 +1,141 @@
+// The types that each instruction demands. The parser has checked most of them in its input, so
+// these rules chiefly guard against a pass that builds wrong code.
+
+import type { Bytes } from "../../support/bytes.ts";
+import { ConstantInt } from "../ir/constants.ts";
+import {
+  addressType,
+  Alloca,
+  AtomicRmw,
+  Binary,
+  Cast,
+  Compare,
+  ExtractValue,
+  GetElementPtr,
+  InsertValue,
+  type Instruction,
+  isMemoryAccess,
+  type MemoryAccess,
+  ShuffleVector,
+} from "../ir/instructions.ts";
+import { haveSameLanes, indexedType, isSized, isValidCast } from "../ir/type_rules.ts";
+import { aggregateMemberType, memberCount, scalarOf, type Type } from "../ir/types.ts";
+
+/** What is wrong with an instruction's types, if anything. Calls and phis have their own rules. */
+export function typeFault(instruction: Instruction): Bytes | false {
+  const { type, slots } = instruction;
+  const first = slots[0]?.value.type;
+  const second = slots[1]?.value.type;
+  switch (instruction.opcode) {
+    case "extractelement":
+      return (first.kind !== "vector" || second.kind !== "integer" || type !== first.element) &&
+        "Invalid extractelement operands!";
+    case "insertelement":
+      return (first.kind !== "vector" || second !== first.element || type !== first ||
+        slots[2].value.type.kind !== "integer") && "Invalid insertelement operands!";
+    case "select":
+      return (second !== type || slots[2].value.type !== type || type.kind === "token" ||
+        scalarOf(first) !== type.context.i1 ||
+        (first.kind === "vector" && !haveSameLanes(first, type))) &&
+        "Invalid operands for select instruction!";
+    case "fneg":
+      return (first !== type || scalarOf(type).kind !== "float") &&
+        "FNeg operator only works with float types!";
+    case "freeze":
+      return first !== type && "Freeze must have the type of its operand!";
+    case "ret":
+      return (first ?? type) !== instruction.function.valueType.result &&
+        "Function return type does not match operand type of return inst!";
+    case "br":
+      return slots.length > 1 && first !== type.context.i1 && "Branch condition is not 'i1' type!";
+    case "switch":
+      return switchFault(instruction, first);
+  }
+  if (instruction instanceof Binary) return binaryFault(instruction, first, second);
+  if (isMemoryAccess(instruction)) return accessFault(instruction);
+  if (instruction instanceof GetElementPtr) return addressFault(instruction);
+  if (instruction instanceof Cast) {
+    return !isValidCast(instruction.opcode, first, type) && `Invalid ${instruction.opcode}`;
+  }
+  if (instruction instanceof Compare) return compareFault(instruction, first, second);
+  if (instruction instanceof ExtractValue) {
+    return aggregateMemberType(first, instruction.indices) !== type &&
+      "Invalid ExtractValueInst operands!";
+  }
+  if (instruction instanceof InsertValue) {
+    return (aggregateMemberType(first, instruction.indices) !== second || type !== first) &&
+      "Invalid InsertValueInst operands!";
+  }
+  if (instruction instanceof ShuffleVector) {
+    return (first.kind !== "vector" || first !== second || scalarOf(type) !== first.element ||
+      instruction.mask.some((lane) => lane >= 2 * memberCount(first))) &&
+      "Invalid shufflevector operands!";
+  }
+  if (!(instruction instanceof Alloca)) return false;
+  if (!isSized(instruction.allocatedType)) return "Cannot allocate unsized type";
+  return first.kind !== "integer" && "Alloca array size must have integer type";
+}
+
+function binaryFault({ opcode, type }: Binary, left: Type, right: Type): Bytes | false {
+  if (left !== right) return "Both operands to a binary operator are not of the same type!";
+  if (type !== left) return "Binary operators must have same type for operands and result!";
+  const { kind } = scalarOf(type);
+  if (opcode[0] === "f") {
+    return kind !== "float" &&
+      "Floating-point arithmetic operators only work with floating-point types!";
+  }
+  return kind !== "integer" && "Integer arithmetic operators only work with integral types!";
+}
+
+function compareFault({ opcode, type }: Compare, left: Type, right: Type): Bytes | false {
+  const name = opcode === "icmp" ? "ICmp" : "FCmp";
+  if (left !== right) return `Both operands to ${name} instruction are not of the same type!`;
+  const { kind } = scalarOf(left);
+  const fits = opcode === "fcmp" ? kind === "float" : kind === "integer" || kind === "pointer";
+  return !(fits && haveSameLanes(left, type)) && `Invalid operand types for ${name} instruction`;
+}
+
+function switchFault({ operands }: Instruction, type: Type): Bytes | false {
+  const cases = operands.filter((_, index) => index > 0 && index % 2 === 0);
+  if (cases.some((value) => !(value instanceof ConstantInt) || value.type !== type)) {
+    return "Switch constants must all be same type as switch value!";
+  }
+  return new Set(cases).size < cases.length && "Duplicate integer as switch case";
+}
+
+function addressFault({ sourceType, pointer, indices, type }: GetElementPtr): Bytes | false {
+  if (scalarOf(pointer.type).kind !== "pointer") {
+    return "GEP base pointer is not a vector or a vector of pointers";
+  }
+  if (!isSized(sourceType)) return "GEP into unsized type!";
+  for (const index of indices) {
+    if (scalarOf(index.type).kind !== "integer") return "GEP indexes must be integers";
+    if (index.type.kind === "vector" && !haveSameLanes(index.type, type)) {
+      return "Invalid GEP index vector width";
+    }
+  }
+  if (!indexedType(sourceType, indices)) return "Invalid indices for GEP pointer type!";
+  return type !== addressType(pointer, indices) && "GEP address space doesn't match type";
+}
+
+function accessFault(access: MemoryAccess): Bytes | false {
+  const { opcode, atomicity } = access;
+  const { type } = opcode === "load" ? access : access.operand(1 - access.pointerIndex);
+  if (access.pointer.type.kind !== "pointer") return `${opcode} operand must be a pointer.`;
+  if (!isSized(type)) {
+    return `${opcode === "load" ? "loading" : "storing"} unsized types is not allowed`;
+  }
+  if (!atomicity) return false;
+  if (access instanceof AtomicRmw && access.operation !== "xchg") {
+    const needsFloat = access.operation[0] === "f";
+    if (needsFloat ? scalarOf(type).kind !== "float" : type.kind !== "integer") {
+      const wanted = needsFloat ? "floating-point" : "integer";
+      return `atomicrmw ${access.operation} operand must have ${wanted} type!`;
+    }
+  } else if (type.kind !== "integer" && type.kind !== "pointer" && type.kind !== "float") {
+    return `atomic ${opcode} operand must have integer, pointer, or floating point type!`;
+  }
+  const bits = access.function.parent!.layout.sizeInBits(type);
+  if (bits < 8) return "atomic memory access' size must be byte-sized";
+  return (bits & (bits - 1)) !== 0 && "atomic memory access' operand must have a power-of-two size";
+}

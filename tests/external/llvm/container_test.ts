@@ -1,0 +1,116 @@
+// lowlit's containers and bitcode, as the real LLVM's tools read them.
+
+import { deepStrictEqual, doesNotMatch, equal, match, ok } from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { join } from "node:path";
+import { llc } from "../../../lower/tools/llc.ts";
+import { obj2yaml } from "../../../lower/tools/obj2yaml.ts";
+import { opt } from "../../../lower/tools/opt.ts";
+import { fromArray, toArray } from "../../../support/bytes.ts";
+import { readFile } from "../../../support/files.ts";
+import { callTool } from "../../call_tool.ts";
+import {
+  bitcodeIn,
+  embeddedBitcode,
+  partsOf,
+  sampleContainers,
+} from "../../lower/container/containers.ts";
+import { scratch } from "../../scratch.ts";
+import { PROJECT, realTool, SHARED } from "../places.ts";
+import { referenceCases } from "../upstream/reference.ts";
+import { DIFFERENCES } from "../upstream/reference_differences.ts";
+
+const SHADERS = referenceCases().filter(({ id }) => id.startsWith("shaders/"));
+
+/** The output of a real tool, which must succeed and have nothing to complain of. */
+function real(tool: string, args: string[], input: string) {
+  using directory = scratch({ input });
+  const { success, stdout, stderr } = new Deno.Command(realTool(tool), {
+    args: [...args, "input"],
+    cwd: directory.path,
+  }).outputSync();
+  // This LLVM has no DirectX target, which `opt` remarks on.
+  equal(fromArray(stderr).replace(/.*WARNING: failed to create target machine.*\n/, ""), "");
+  ok(success, `${tool} failed`);
+  return fromArray(stdout);
+}
+
+const disassembly = (bitcode: string) => real("llvm-dis", ["-o", "-"], bitcode);
+const verify = (bitcode: string) => real("opt", ["-passes=verify", "-disable-output"], bitcode);
+
+function compile(path: string, ...flags: string[]) {
+  return callTool(llc, [...flags, "--filetype=obj", "-o", "-", path], { name: "llc", cwd: SHARED });
+}
+
+function ourYaml(container: string) {
+  return callTool(obj2yaml, ["--llvm=21.1"], { stdin: container }).stdout;
+}
+
+for (const { id, argv, container: reference } of SHADERS) {
+  Deno.test(`LLVM reads the container of ${id}${reference ? ", and it equals LLVM's" : ""}`, () => {
+    const { stdout: container, stderr } = compile(argv.at(-1)!, "--llvm=21.1");
+    equal(stderr, "");
+    equal(ourYaml(container), real("obj2yaml", [], container));
+    const bitcode = bitcodeIn(container);
+    verify(bitcode);
+    const ours = partsOf(container);
+    const digest = fromArray(createHash("md5").update(toArray(bitcode)).digest());
+    equal(ours.get("HASH"), `\0\0\0\0${digest}`);
+    if (!reference) return;
+    const recorded = readFile(join(SHARED, reference));
+    // Where LLVM's own code is wrong, only the other parts can agree.
+    equal(disassembly(bitcode) !== disassembly(bitcodeIn(recorded)), id in DIFFERENCES);
+    const comparable = (parts: Map<string, string>) =>
+      [...parts].map(([name, part]) => {
+        if (name === "DXIL") return [name, part.slice(0, 4), part.slice(8, 20)];
+        return [name, name === "HASH" ? part.slice(0, 4) : part];
+      });
+    deepStrictEqual(comparable(ours), comparable(partsOf(recorded)));
+  });
+}
+
+Deno.test("the reference has 119 shaders, 106 of them with a container", () => {
+  deepStrictEqual([SHADERS.length, SHADERS.filter(({ container }) => container).length], [
+    119,
+    106,
+  ]);
+});
+
+for (const [folder, least] of [["shaders-23", 151], ["shaders-hard", 29]] as const) {
+  Deno.test(`${least} of ${folder} become sound containers, and the rest get a located error`, () => {
+    const names = [...Deno.readDirSync(join(SHARED, folder))].map(({ name }) => name);
+    const sound = names.filter((name) => name.endsWith(".ll")).filter((name) => {
+      const { code, stdout, stderr } = compile(`${folder}/${name}`);
+      if (code !== 0) {
+        equal(code, 1, `${name}: ${stderr}`);
+        match(stderr, /\.ll:\d+:\d+: /, `${name}: ${stderr}`);
+        return false;
+      }
+      verify(bitcodeIn(stdout));
+      doesNotMatch(disassembly(bitcodeIn(stdout)), /call .*@llvm\.dx\./, name);
+      return true;
+    });
+    console.log(`${sound.length} sound`);
+    ok(sound.length >= least);
+  });
+}
+
+for (const [name, container] of sampleContainers()) {
+  Deno.test(`obj2yaml prints what LLVM's prints for ${name}`, () => {
+    equal(ourYaml(container), real("obj2yaml", [], container));
+  });
+}
+
+// Each of these says in `; DIS` lines what must come back from its bitcode.
+const ROUND_TRIPS = join(PROJECT, "tests/lower/bitcode");
+for (const { name } of Deno.readDirSync(ROUND_TRIPS)) {
+  const path = join(ROUND_TRIPS, name);
+  if (!name.endsWith(".ll") || !readFile(path).includes("; DIS")) continue;
+  Deno.test(`LLVM reads back ${name} from its bitcode`, () => {
+    const { stdout, stderr } = callTool(opt, ["-S", "-dxil-embed", path]);
+    equal(stderr, "");
+    const bitcode = embeddedBitcode(stdout);
+    verify(bitcode);
+    real("FileCheck", [path, "--check-prefix=DIS", "--input-file"], disassembly(bitcode));
+  });
+}

@@ -1,0 +1,53 @@
+// lowlit's `opt -S` beside the real one, byte for byte, and its parse errors beside the real ones.
+
+import { deepEqual, equal, ok } from "node:assert/strict";
+import { join, relative } from "node:path";
+import { opt } from "../../../lower/tools/opt.ts";
+import { fromArray } from "../../../support/bytes.ts";
+import { readFile } from "../../../support/files.ts";
+import { callTool } from "../../call_tool.ts";
+import { REJECTED } from "../../lower/text/rejected.ts";
+import { filesUnder } from "../../project.ts";
+import { scratch } from "../../scratch.ts";
+import { PROJECT, realTool, SHARED } from "../places.ts";
+
+function realOpt(args: string[], cwd = PROJECT) {
+  const { success, stdout, stderr } = new Deno.Command(realTool("opt"), { args, cwd }).outputSync();
+  return { success, stdout: fromArray(stdout), stderr: fromArray(stderr) };
+}
+
+Deno.test("upstream's general IR prints as the real opt prints it", () => {
+  const root = join(SHARED, "llvm-21.1/test");
+  const tally = { equal: 0, foreign: 0, rejected: 0 };
+  const differing = [];
+  const folders = ["Feature", "Transforms/InstSimplify"];
+  for (const path of folders.flatMap((folder) => filesUnder(join(root, folder), /\.ll$/))) {
+    const real = realOpt(["-S", path]);
+    const { outcome, code, stdout } = callTool(opt, ["--llvm=21.1", "-S", path]);
+    if (!real.success) tally.rejected++;
+    else if (JSON.stringify(outcome).includes("the intrinsics of target")) tally.foreign++;
+    else if (code === 0 && stdout === real.stdout) tally.equal++;
+    else differing.push(relative(root, path));
+  }
+  console.log(tally);
+  deepEqual(differing, []);
+  ok(tally.equal > 10 * (tally.foreign + tally.rejected));
+});
+
+Deno.test("the project's own expected texts are what the real opt prints", () => {
+  const folder = join(PROJECT, "tests/lower/text");
+  for (const { name } of Deno.readDirSync(join(folder, "Inputs"))) {
+    const input = name.replace(".printed", ".ll");
+    const { stdout, stderr } = realOpt(["-S", "-disable-verify", input], folder);
+    const expected = readFile(join(folder, "Inputs", name));
+    equal(stderr + stdout, expected.replaceAll("<stdin>", input));
+  }
+});
+
+Deno.test("the project's own parse errors are the real opt's", () => {
+  const complaints = REJECTED.map(({ text }) => {
+    using directory = scratch({ "a.ll": text });
+    return /a\.ll:(.*)/.exec(realOpt(["-S", "a.ll"], directory.path).stderr)?.[1];
+  });
+  deepEqual(complaints, REJECTED.map(({ error }) => error));
+});

@@ -1,0 +1,127 @@
+// Each target reads one mutated input, and throws if that ends in anything but a verdict or a
+// clear refusal. Shell lines are only parsed, never run.
+
+import { fileCheckTool } from "../../../filecheck/tool.ts";
+import { Regex } from "../../../filecheck/regex/search.ts";
+import { RegexError } from "../../../filecheck/regex/tree.ts";
+import { fromPatches } from "../../../lit/authoring/port/sources.ts";
+import { defaultSettings, findToolchain } from "../../../lit/config/defaults.ts";
+import { applyPythonConfig } from "../../../lit/config/python/config.ts";
+import { readBaseline } from "../../../lit/conformance/baseline.ts";
+import { renderHtml } from "../../../lit/conformance/html/page.ts";
+import { makeReport, type Report } from "../../../lit/conformance/report.ts";
+import { mergeResults } from "../../../lit/conformance/results_file.ts";
+import { renderMarkdown, renderTerminal } from "../../../lit/conformance/text_reports.ts";
+import { ScriptError } from "../../../lit/script/error.ts";
+import { parseScript } from "../../../lit/script/parse.ts";
+import { expandScript } from "../../../lit/script/substitutions.ts";
+import { parseLine } from "../../../lit/shell/parser.ts";
+import { ShellSyntaxError } from "../../../lit/shell/syntax.ts";
+import { UsageError } from "../../../lit/usage_error.ts";
+import { llc } from "../../../lower/tools/llc.ts";
+import { obj2yaml } from "../../../lower/tools/obj2yaml.ts";
+import { opt } from "../../../lower/tools/opt.ts";
+import { toArray } from "../../../support/bytes.ts";
+import { NotImplemented } from "../../../support/errors.ts";
+import type { Tool } from "../../../support/tool.ts";
+import { callTool } from "../../call_tool.ts";
+import type { Random } from "../../random.ts";
+import { bundle } from "../../../cli/toolbox.ts";
+import { PYTHON_CONFIGS } from "./python_seeds.ts";
+import * as seeds from "./seeds.ts";
+
+export interface Target {
+  seeds: () => string[];
+  /** @param file A scratch file, for a parser that takes a path. */
+  read(input: string, file: string, random: Random): void;
+}
+
+function runCleanly(tool: Tool, args: string[], stdin: string) {
+  const result = callTool(tool, args, { stdin, env: { LOWLIT_TRACE: "1" } });
+  if (result.outcome.kind === "crash") {
+    throw new Error(`${args.join(" ")}: ${result.outcome.message}`);
+  }
+  if (result.code !== 0 && result.stderr === "") throw new Error("a failure with no message");
+  return result;
+}
+
+function allowing(refusal: new (...args: never[]) => Error, work: () => unknown) {
+  try {
+    work();
+  } catch (error) {
+    if (!(error instanceof refusal || error instanceof NotImplemented)) throw error;
+  }
+}
+
+function renderAll(report: Report) {
+  return [renderHtml(report), renderMarkdown(report), renderTerminal(report, true)];
+}
+
+const toolchain = await findToolchain(bundle, {});
+
+export const TARGETS: Record<string, Target> = {
+  ir: {
+    seeds: () => seeds.MODULES,
+    read(input, _, random) {
+      const release = random.pick(["--llvm=21.1", "--llvm=23.0"]);
+      if (runCleanly(opt, ["-S", release], input).code !== 0) return;
+      const triple = `-mtriple=dxil-pc-shadermodel6.${random.pick([0, 3, 6, 8])}-library`;
+      const target = input.includes('"dxil') ? [] : [triple];
+      runCleanly(llc, ["--filetype=obj", "-verify-each", release, ...target], input);
+    },
+  },
+  checks: {
+    seeds: () => seeds.TEST_FILES.filter((text) => text.includes("CHECK")),
+    read(input, file) {
+      Deno.writeFileSync(file, toArray(input));
+      runCleanly(fileCheckTool, [file], input.replace(/^.*CHECK[-\w]*:/gm, ""));
+    },
+  },
+  regex: {
+    seeds: () => seeds.REGEXES,
+    read: (input) =>
+      allowing(RegexError, () => new Regex(input).search("abcd xxxxxxxxxxxxxxxx aab aa 0f.")),
+  },
+  script: {
+    seeds: () => seeds.TEST_FILES.map((text) => text.match(/.*[A-Z]{3}[.:].*\n/g)?.join("") ?? ""),
+    read(input) {
+      const paths = { sourcePath: "/suite/a.ll", tempBase: "/scratch/a.ll" };
+      const options = { ...paths, substitutions: [], features: new Set(["a"]) };
+      allowing(ScriptError, () => expandScript(parseScript(input, "a.ll"), options));
+    },
+  },
+  shell: {
+    seeds: () => seeds.RUN_LINES,
+    read: (input) => allowing(ShellSyntaxError, () => parseLine(input, {})),
+  },
+  python: {
+    seeds: () => PYTHON_CONFIGS,
+    read(input, file, random) {
+      Deno.writeFileSync(file, toArray(input));
+      const suite = { name: "suite", root: "/suite" };
+      const top = { suite, path: "/suite", settings: defaultSettings(toolchain, {}) };
+      const parent = applyPythonConfig(top, { file, isTop: random.chance(0.5) }, toolchain, {});
+      if (!parent.settings.fault) applyPythonConfig(parent, { file, isTop: false }, toolchain, {});
+    },
+  },
+  baseline: {
+    seeds: () => seeds.CONFORMANCE_FILES,
+    read(input, file) {
+      Deno.writeFileSync(file, toArray(input));
+      const nothingRun = { release: "auto", searched: ["."], notRun: [], tests: [] };
+      allowing(UsageError, () => renderAll(makeReport(nothingRun, readBaseline(file))));
+      allowing(UsageError, () => renderAll(makeReport(mergeResults([file]))));
+    },
+  },
+  patch: {
+    seeds: () => seeds.PATCHES,
+    read(input, file) {
+      Deno.writeFileSync(file, toArray(input));
+      allowing(UsageError, () => fromPatches([file], undefined, () => {}));
+    },
+  },
+  container: {
+    seeds: seeds.containers,
+    read: (input) => void runCleanly(obj2yaml, [], input),
+  },
+};
