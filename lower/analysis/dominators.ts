@@ -1,40 +1,41 @@
-// Immediate dominators by iteration over the reverse post-order, then an interval for each block
-// so that a query takes constant time.
+// Which blocks lie on every path to, or from, which. Each block gets an interval in a pre-order
+// walk of the tree, so that a query takes constant time.
 
 import type { BasicBlock } from "../ir/block.ts";
-import { predecessors, reversePostOrder } from "./cfg.ts";
 import type { IrFunction } from "../ir/globals.ts";
+import { predecessors, reversePostOrder, successors } from "./cfg.ts";
+import { type Dominance, immediateDominators } from "./immediate_dominators.ts";
 
 interface Node {
-  readonly block: BasicBlock;
-  readonly rank: number;
-  parent: Node | undefined;
-  /** The node's place in a pre-order walk of the tree, and the size of its subtree. */
+  readonly parent: BasicBlock | undefined;
+  readonly children: BasicBlock[];
+  readonly depth: number;
+  /** The node's place in the walk, and the size of its subtree. */
   start: number;
   size: number;
-  /** How much of that subtree has been given its places. */
-  placed: number;
 }
 
-/** Which blocks of a function lie on every path to which. */
-export class DominatorTree {
-  readonly #nodes = new Map<BasicBlock, Node>();
+/** What the two trees share. `undefined` stands for the common exit of a function. */
+abstract class BlockTree {
+  readonly #nodes = new Map<BasicBlock | undefined, Node>();
 
-  constructor(fn: IrFunction) {
-    const nodes = reversePostOrder(fn).map((block, rank): Node => {
-      const node = { block, rank, parent: undefined, start: 0, size: 1, placed: 1 };
-      this.#nodes.set(block, node);
-      return node;
-    });
-    this.#findParents(nodes);
-    for (let rank = nodes.length - 1; rank > 0; rank--) {
-      nodes[rank].parent!.size += nodes[rank].size;
+  constructor({ nodes: blocks, parents }: Dominance<BasicBlock | undefined>) {
+    const nodes: Node[] = [];
+    for (const [at, block] of blocks.entries()) {
+      const above = at > 0 ? nodes[parents[at]] : undefined;
+      const parent = above && blocks[parents[at]];
+      nodes.push({ parent, children: [], depth: (above?.depth ?? -1) + 1, start: 0, size: 1 });
+      above?.children.push(block!);
+      this.#nodes.set(block, nodes[at]);
     }
-    for (let rank = 1; rank < nodes.length; rank++) {
-      const node = nodes[rank];
-      const parent = node.parent!;
-      node.start = parent.start + parent.placed;
-      parent.placed += node.size;
+    for (let at = nodes.length - 1; at > 0; at--) nodes[parents[at]].size += nodes[at].size;
+    for (const { start, children } of nodes.values()) {
+      let next = start + 1;
+      for (const child of children) {
+        const node = this.#nodes.get(child)!;
+        node.start = next;
+        next += node.size;
+      }
     }
   }
 
@@ -50,38 +51,92 @@ export class DominatorTree {
     return inner.start >= outer.start && inner.start < outer.start + outer.size;
   }
 
-  #findParents(nodes: readonly Node[]): void {
-    const incoming = nodes.map(({ block }) => this.#incoming(block));
-    for (let changed = true; changed;) {
-      changed = false;
-      for (let rank = 1; rank < nodes.length; rank++) {
-        let parent: Node | undefined;
-        for (const from of incoming[rank]) {
-          if (from.parent || from.rank === 0) {
-            parent = parent ? commonDominator(parent, from) : from;
-          }
-        }
-        changed ||= parent !== nodes[rank].parent;
-        nodes[rank].parent = parent;
-      }
-    }
+  /** The nearest of a block's other dominators. */
+  parent(block: BasicBlock): BasicBlock | undefined {
+    return this.#nodes.get(block)?.parent;
   }
 
-  /** Latest first, so that the walk towards a shared dominator only ever moves up. */
-  #incoming(block: BasicBlock): Node[] {
-    const nodes: Node[] = [];
-    for (const from of predecessors(block)) {
-      const node = this.#nodes.get(from);
-      if (node) nodes.push(node);
-    }
-    return nodes.length > 1 ? nodes.sort((a, b) => b.rank - a.rank) : nodes;
+  children(block: BasicBlock): readonly BasicBlock[] {
+    return this.#nodes.get(block)?.children ?? [];
+  }
+
+  /** How far a reachable block lies below the root. */
+  depth(block: BasicBlock): number {
+    return this.#nodes.get(block)!.depth;
+  }
+
+  /** The reachable blocks, each directly followed by all that it dominates. */
+  preOrder(): BasicBlock[] {
+    const order = new Array<BasicBlock | undefined>(this.#nodes.size);
+    for (const [block, { start }] of this.#nodes) order[start] = block;
+    return order.filter((block) => block !== undefined);
   }
 }
 
-function commonDominator(a: Node, b: Node): Node {
-  while (a !== b) {
-    if (a.rank > b.rank) a = a.parent!;
-    else b = b.parent!;
+/** Which blocks of a function lie on every path from its entry to which. */
+export class DominatorTree extends BlockTree {
+  #frontiers: Map<BasicBlock, Set<BasicBlock>> | undefined;
+
+  constructor(fn: IrFunction) {
+    super(immediateDominators(fn.blocks.first!, successors));
   }
-  return a;
+
+  /** Where a block's dominance ends: the blocks in which its values meet those of other paths. */
+  frontier(block: BasicBlock): Iterable<BasicBlock> {
+    return (this.#frontiers ??= this.#findFrontiers()).get(block) ?? [];
+  }
+
+  #findFrontiers(): Map<BasicBlock, Set<BasicBlock>> {
+    const frontiers = new Map(this.preOrder().map((block) => [block, new Set<BasicBlock>()]));
+    for (const join of frontiers.keys()) {
+      const end = this.parent(join);
+      for (const from of predecessors(join)) {
+        let at: BasicBlock | undefined = this.isReachable(from) ? from : undefined;
+        for (; at && at !== end && !frontiers.get(at)!.has(join); at = this.parent(at)) {
+          frontiers.get(at)!.add(join);
+        }
+      }
+    }
+    return frontiers;
+  }
+}
+
+/**
+ * Which blocks lie on every path from which to the function's end. A block has no parent when its
+ * paths end in different places. A loop that is never left counts as ending at its last block.
+ */
+export class PostDominatorTree extends BlockTree {
+  constructor(fn: IrFunction) {
+    const reachable = new Set(reversePostOrder(fn));
+    const incoming = (block: BasicBlock): BasicBlock[] =>
+      predecessors(block).filter((from) => reachable.has(from));
+    const ends = endsOf([...reachable], incoming);
+    super(
+      immediateDominators<BasicBlock | undefined>(
+        undefined,
+        (block) => block ? incoming(block) : ends,
+      ),
+    );
+  }
+}
+
+/** Blocks such that every block leads to one: the exits, then one for each endless loop. */
+function endsOf(
+  order: readonly BasicBlock[],
+  incoming: (block: BasicBlock) => BasicBlock[],
+): BasicBlock[] {
+  const ends: BasicBlock[] = [];
+  const covered = new Set<BasicBlock>();
+  const exits = order.filter((block) => successors(block).length === 0);
+  for (const end of exits.concat(order.toReversed())) {
+    if (covered.has(end)) continue;
+    ends.push(end);
+    const pending = [end];
+    for (let block = pending.pop(); block; block = pending.pop()) {
+      if (covered.has(block)) continue;
+      covered.add(block);
+      for (const from of incoming(block)) pending.push(from);
+    }
+  }
+  return ends;
 }

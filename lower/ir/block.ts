@@ -1,6 +1,6 @@
 import type { Context } from "./context.ts";
 import type { IrFunction } from "./globals.ts";
-import type { Instruction } from "./instructions.ts";
+import type { Instruction, Phi } from "./instructions.ts";
 import { List } from "./list.ts";
 import type { NameTable } from "./names.ts";
 import { Value } from "./value.ts";
@@ -25,6 +25,13 @@ export class BasicBlock extends Value {
   get terminator(): Instruction | undefined {
     const { last } = this.instructions;
     return last?.isTerminator ? last : undefined;
+  }
+
+  /** A copy of the phis at its top. */
+  phis(): Phi[] {
+    const phis: Phi[] = [];
+    for (let at = this.instructions.first; at?.opcode === "phi"; at = at.next) phis.push(at);
+    return phis;
   }
 
   /** The first instruction that is not a phi. */

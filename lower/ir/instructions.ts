@@ -19,6 +19,7 @@ import type {
 import {
   aggregateMemberType,
   type FunctionType,
+  type PointerType,
   scalarOf,
   shapedLike,
   type Type,
@@ -117,6 +118,7 @@ export class Select extends InstructionBase {
 /** The one operand is the element count, which is `i32 1` when the text has none. */
 export class Alloca extends InstructionBase {
   declare readonly opcode: "alloca";
+  declare type: PointerType;
 
   constructor(public allocatedType: Type, count: Value, public align: number, addressSpace = 0) {
     super("alloca", allocatedType.context.pointer(addressSpace), [count]);

@@ -1,4 +1,5 @@
-// Arithmetic on scalar constants. Each function returns undefined when it cannot know the result.
+// Scalar arithmetic on constants: the rules for `undef` and `poison`, and interning the results.
+// Each function returns undefined when it cannot know the result.
 
 import {
   type Constant,
@@ -14,15 +15,16 @@ import {
   undef,
   zero,
 } from "../constants.ts";
-import { decodeFloat, encodeFloat, PAYLOAD_BITS, scaled } from "./float_formats.ts";
-import { isNarrow } from "./floats.ts";
 import {
-  type BinaryOpcode,
-  type CastOpcode,
-  FLOAT_PREDICATES,
-  type FloatPredicate,
-  type IntegerPredicate,
-} from "../opcodes.ts";
+  convertFloat,
+  floatBinary,
+  floatCompare,
+  floatFromInteger,
+  integerFromFloat,
+} from "./float_operations.ts";
+import { integerBinary, integerCompare } from "./integers.ts";
+import { isNarrow } from "./floats.ts";
+import type { BinaryOpcode, CastOpcode, FloatPredicate, IntegerPredicate } from "../opcodes.ts";
 import type { FloatType, Type } from "../types.ts";
 
 export function foldScalarBinary(
@@ -34,58 +36,13 @@ export function foldScalarBinary(
   if (left instanceof Poison || right instanceof Poison) return poison(type);
   if (left instanceof Undef || right instanceof Undef) return withUndef(opcode, left, right);
   if (left instanceof ConstantInt && right instanceof ConstantInt) {
-    const result = integerResult(opcode, left, right);
+    const result = integerBinary(opcode, left.type.bits, left.value, right.value);
     return result === undefined ? poison(type) : constantInt(type, result);
   }
   if (!(left instanceof ConstantFloat && right instanceof ConstantFloat)) return undefined;
-  const [a, b] = [left.value, right.value];
-  if (a === undefined || b === undefined) return undefined;
-  if (Number.isNaN(a) || Number.isNaN(b)) {
-    return converted(Number.isNaN(a) ? left : right, left.type);
-  }
-  // A double has over twice a float's precision, so rounding twice gives the right result.
-  return constantFloat(type, floatResult(opcode, a, b));
-}
-
-/** Undefined where the operation has no defined result. */
-function integerResult(
-  opcode: BinaryOpcode,
-  left: ConstantInt,
-  right: ConstantInt,
-): bigint | undefined {
-  const [a, b, bits] = [left.value, right.value, BigInt(left.type.bits)];
-  switch (opcode) {
-    case "add":
-      return a + b;
-    case "sub":
-      return a - b;
-    case "mul":
-      return a * b;
-    case "and":
-      return a & b;
-    case "or":
-      return a | b;
-    case "xor":
-      return a ^ b;
-    case "shl":
-      return b < bits ? a << b : undefined;
-    case "lshr":
-      return b < bits ? a >> b : undefined;
-    case "ashr":
-      return b < bits ? left.signed >> b : undefined;
-  }
-  if (b === 0n) return undefined;
-  if (opcode === "udiv") return a / b;
-  if (opcode === "urem") return a % b;
-  if (right.signed === -1n && a === 1n << bits - 1n) return undefined;
-  return opcode === "sdiv" ? left.signed / right.signed : left.signed % right.signed;
-}
-
-function floatResult(opcode: BinaryOpcode, a: number, b: number): number {
-  if (opcode === "fadd") return a + b;
-  if (opcode === "fsub") return a - b;
-  if (opcode === "fmul") return a * b;
-  return opcode === "fdiv" ? a / b : a % b;
+  const { format } = left.type;
+  if (!isNarrow(format)) return undefined;
+  return constantFloatBits(left.type, floatBinary(opcode, format, left.bits, right.bits));
 }
 
 /** Picks for each `undef` the value that makes the result simplest. */
@@ -143,18 +100,13 @@ export function foldScalarCast(
   if (to.kind === "float") return converted(value, to);
   const number = value.value;
   if (number === undefined || to.kind !== "integer") return undefined;
-  if (!Number.isFinite(number)) return poison(to);
-  const whole = BigInt(Math.trunc(number));
-  const wrapped = (opcode === "fptosi" ? BigInt.asIntN : BigInt.asUintN)(to.bits, whole);
-  return wrapped === whole ? constantInt(to, whole) : poison(to);
+  const whole = integerFromFloat(number, to.bits, opcode === "fptosi");
+  return whole === undefined ? poison(to) : constantInt(to, whole);
 }
 
-/** A float rounded to a type. A NaN keeps its sign and payload, but becomes quiet. */
 function converted({ type, bits }: ConstantFloat, to: FloatType): Constant | undefined {
   if (type.format === "ppc_fp128" || to.format === "ppc_fp128") return undefined;
-  let exact = decodeFloat(type.format, bits);
-  if (exact.kind === "nan") exact = { ...exact, payload: exact.payload | 1n << PAYLOAD_BITS - 1n };
-  return constantFloatBits(to, encodeFloat(to.format, exact).bits);
+  return constantFloatBits(to, convertFloat(type.format, to.format, bits));
 }
 
 function castInteger(opcode: CastOpcode, value: ConstantInt, to: Type): Constant | undefined {
@@ -162,8 +114,7 @@ function castInteger(opcode: CastOpcode, value: ConstantInt, to: Type): Constant
   if (to.kind === "integer") return constantInt(to, integer);
   if (to.kind !== "float" || to.format === "ppc_fp128") return undefined;
   if (opcode === "bitcast") return constantFloatBits(to, integer);
-  const exact = scaled(integer < 0n, integer < 0n ? -integer : integer, 2n, 0n);
-  return constantFloatBits(to, encodeFloat(to.format, exact).bits);
+  return constantFloatBits(to, floatFromInteger(to.format, integer));
 }
 
 export function foldScalarCompare(
@@ -181,17 +132,15 @@ export function foldScalarCompare(
     );
     if (!unknown && (a === undefined || b === undefined)) return undefined;
     // An `undef` may be a NaN.
-    const relation = unknown ? 8 : a === b ? 1 : a! > b! ? 2 : a! < b! ? 4 : 8;
-    return constantInt(
-      i1,
-      FLOAT_PREDICATES.indexOf(predicate as FloatPredicate) & relation ? 1 : 0,
-    );
+    return constantInt(i1, floatCompare(predicate as FloatPredicate, a ?? NaN, b ?? NaN) ? 1 : 0);
   }
   if (unknown && (predicate === "eq" || predicate === "ne" || left === right)) return undef(i1);
   // Otherwise an `undef` may be equal to the other side.
   if (unknown) return constantInt(i1, predicate.endsWith("e") ? 1 : 0);
   if (!(left instanceof ConstantInt && right instanceof ConstantInt)) return undefined;
-  const [a, b] = predicate[0] === "s" ? [left.signed, right.signed] : [left.value, right.value];
-  const holds = { eq: a === b, ne: a !== b, gt: a > b, ge: a >= b, lt: a < b, le: a <= b };
-  return constantInt(i1, holds[predicate.slice(-2) as keyof typeof holds] ? 1 : 0);
+  const { type: { bits }, value } = left;
+  return constantInt(
+    i1,
+    integerCompare(predicate as IntegerPredicate, bits, value, right.value) ? 1 : 0,
+  );
 }
