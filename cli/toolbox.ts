@@ -3,6 +3,7 @@
 import type { Bundle } from "../lit/toolbox.ts";
 import { nearestRelease } from "../lower/releases/nearest.ts";
 import { RELEASE_NAMES } from "../lower/releases/names.ts";
+import { WRONG_TESTS } from "../lower/releases/wrong_tests.ts";
 import type { Toolbox } from "../support/tool.ts";
 
 /** Always in process, since the verdicts come from it. */
@@ -25,5 +26,6 @@ export const bundle: Bundle = {
   targets: ["DirectX"],
   releases: RELEASE_NAMES,
   nearestRelease,
+  wrongTests: WRONG_TESTS,
   workerUrl: import.meta.resolve("./worker.ts"),
 };

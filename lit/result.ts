@@ -20,9 +20,13 @@ export type ResultCode =
 
 /** Why a test did not simply pass. */
 export interface Cause {
-  /** "wrong-output" is an exit code. "invalid" is a test or config that could not be read. */
+  /**
+   * "wrong-output" is an exit code. "wrong-test" is one in an upstream test that demands wrong code.
+   * "invalid" is a test or config that could not be read.
+   */
   readonly kind:
     | "wrong-output"
+    | "wrong-test"
     | "not-implemented"
     | "crash"
     | "missing-tool"
@@ -72,5 +76,6 @@ export function bareResult(code: ResultCode, kind: Cause["kind"], detail: Bytes)
 /** A cause in one line. */
 export function describeCause({ kind, detail }: Cause): Bytes {
   if (kind === "not-implemented") return `not implemented: ${detail}`;
+  if (kind === "wrong-test") return `expected failure of upstream's: ${detail}`;
   return kind === "missing-tool" ? `missing tool: ${detail}` : detail;
 }

@@ -14,6 +14,8 @@ export interface Bundle {
   readonly releases: readonly string[];
   /** The known release nearest to a version such as "22.1". Undefined if it is not a version. */
   readonly nearestRelease: (version: string) => string | undefined;
+  /** Upstream's tests that demand wrong code of the compiler tools, by content hash. */
+  readonly wrongTests: readonly { name: string; hashes: readonly string[]; reason: string }[];
   /** A module that calls `serveTests` with this same bundle. */
   readonly workerUrl: string;
 }

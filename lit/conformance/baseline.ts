@@ -1,19 +1,13 @@
 // The recorded state of a suite. It is JSON with one sorted line a test and no totals, so that a
 // diff shows only the tests that moved and two branches seldom conflict.
 
-import { createHash } from "node:crypto";
-import { toArray, withoutByteOrderMark } from "../../support/bytes.ts";
-import { readFile } from "../../support/files.ts";
+import { HASH_DIGITS } from "../content_hash.ts";
 import { type Status, STATUSES } from "./results.ts";
 import { openStored, type Stored } from "./stored.ts";
 
 const FORMAT = "lowlit-baseline";
 const VERSION = 1;
-export const HASH_DIGITS = 16;
 const RECORD = new RegExp(`^(${STATUSES.join("|")}) ([0-9a-f]{${HASH_DIGITS}})$`);
-
-/** The hash of a test whose file cannot be read. */
-export const NO_HASH: string = "0".repeat(HASH_DIGITS);
 
 export interface Recorded {
   readonly status: Status;
@@ -54,14 +48,4 @@ export function renderBaseline({ release, tests }: Baseline): string {
   }
 }
 `;
-}
-
-/** The same however an editor or git has saved the file. */
-export function contentHash(path: string): string {
-  try {
-    const text = withoutByteOrderMark(readFile(path)).replace(/\r\n?/g, "\n").replace(/\n$/, "");
-    return createHash("sha256").update(toArray(text)).digest("hex").slice(0, HASH_DIGITS);
-  } catch {
-    return NO_HASH;
-  }
 }

@@ -59,7 +59,8 @@ function changeOf(test: Entry, old: Recorded | undefined): Change | undefined {
   const isEdited = old.hash !== test.hash;
   if (old.status === status) return isEdited ? { name, kind: "changed", detail: now } : undefined;
   const detail = `${LABELS[old.status]} -> ${now}${isEdited ? " (the test changed too)" : ""}`;
-  if (old.status === "pass") return { name, kind: "regression", detail };
+  // A test that demands wrong code passed only while the compiler wrote it.
+  if (old.status === "pass" && !test.isWrongTest) return { name, kind: "regression", detail };
   return { name, kind: status === "pass" ? "fixed" : "moved", detail };
 }
 

@@ -37,6 +37,8 @@ export interface Entry {
   readonly status: Status;
   /** What is missing, why it was skipped, or what failed. */
   readonly detail?: string;
+  /** It is one of upstream's that demand wrong code, and so counts as skipped. */
+  readonly isWrongTest?: boolean;
   readonly passes: readonly string[];
   readonly ops: readonly string[];
   readonly transcript?: string;

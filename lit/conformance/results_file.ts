@@ -1,8 +1,8 @@
 // The JSON results: written by any run, and read back so that shards merge into one report.
 
+import { HASH_DIGITS } from "../content_hash.ts";
 import { byName } from "../run/found.ts";
 import { UsageError } from "../usage_error.ts";
-import { HASH_DIGITS } from "./baseline.ts";
 import type { Report } from "./report.ts";
 import { type Entry, LIKENESSES, type Mismatch, type Results, STATUSES } from "./results.ts";
 import { openStored, type Stored } from "./stored.ts";
@@ -59,6 +59,7 @@ function readEntry(entry: Stored): Entry {
     hash: hash.string(),
     status: entry.member("status").oneOf(STATUSES),
     detail: entry.optional("detail")?.string(),
+    isWrongTest: entry.optional("isWrongTest")?.oneOf([true]),
     passes: entry.member("passes").strings(),
     ops: entry.member("ops").strings(),
     transcript: entry.optional("transcript")?.string(),

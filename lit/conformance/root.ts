@@ -2,8 +2,9 @@
 // to one machine, and a suite with no config has no fixed root. So it is where the names fit best.
 
 import { dirname, join } from "node:path";
+import { contentHash, NO_HASH } from "../content_hash.ts";
 import type { Test } from "../run/found.ts";
-import { type Baseline, contentHash, NO_HASH } from "./baseline.ts";
+import type { Baseline } from "./baseline.ts";
 
 /** How many recorded tests are looked for under a directory, to see how well it fits. */
 const SAMPLE = 64;

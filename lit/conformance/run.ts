@@ -3,6 +3,7 @@
 import { relative, resolve } from "node:path";
 import type { Bundle } from "../toolbox.ts";
 import { findTests } from "../command.ts";
+import { contentHash } from "../content_hash.ts";
 import type { Flags } from "../flags.ts";
 import type { Interruption } from "../interruption.ts";
 import { runOptionsFrom, selectionFrom } from "../request.ts";
@@ -13,7 +14,7 @@ import { runTests } from "../run/run_tests.ts";
 import { filterTests, scheduleTests } from "../run/select.ts";
 import { UsageError } from "../usage_error.ts";
 import { compareWithReal, findRealTools } from "./against.ts";
-import { type Baseline, contentHash } from "./baseline.ts";
+import type { Baseline } from "./baseline.ts";
 import type { Entry, Results } from "./results.ts";
 import { findRoot } from "./root.ts";
 import { scoreResult } from "./score.ts";

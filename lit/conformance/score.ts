@@ -5,13 +5,14 @@ import { resolve } from "node:path";
 import { type Bytes, toText } from "../../support/bytes.ts";
 import { readFile } from "../../support/files.ts";
 import { renderTranscript } from "../report/transcript.ts";
-import type { Cause, TestResult } from "../result.ts";
+import { type Cause, describeCause, type TestResult } from "../result.ts";
 import { culpritOf } from "../run/cause.ts";
 import { MAX_EXCERPT_BYTES } from "./limits.ts";
 import { type Entry, isFailing, type Mismatch, type Status } from "./results.ts";
 
 const STATUS_OF_CAUSE: Readonly<Record<Cause["kind"], Status>> = {
   "wrong-output": "wrong-output",
+  "wrong-test": "skipped",
   "not-implemented": "not-implemented",
   "missing-tool": "not-implemented",
   "crash": "crash",
@@ -35,9 +36,12 @@ export function scoreResult(result: TestResult): Omit<Entry, "name" | "hash"> {
   return { ...score, transcript: excerpt(renderTranscript(result)), mismatch: mismatchOf(result) };
 }
 
-function statusOf({ code, cause }: TestResult): Pick<Entry, "status" | "detail"> {
+function statusOf({ code, cause }: TestResult): Pick<Entry, "status" | "detail" | "isWrongTest"> {
   if (code === "XPASS") return { status: "wrong-output", detail: "expected to fail, but did not" };
   if (!cause) return { status: "pass" };
+  if (cause.kind === "wrong-test") {
+    return { status: "skipped", detail: toText(describeCause(cause)), isWrongTest: true };
+  }
   if (code === "XFAIL" && cause.kind === "wrong-output") {
     return { status: "skipped", detail: "expected to fail" };
   }

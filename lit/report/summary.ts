@@ -75,8 +75,12 @@ function causes(rows: readonly Row[], isTerse: boolean): Bytes {
   return missing +
     counts("Unsupported", described(({ code }) => code === "UNSUPPORTED")) +
     counts(
+      "Upstream tests that demand wrong code",
+      described(({ cause }) => cause?.kind === "wrong-test"),
+    ) +
+    counts(
       "Expected to fail, but not for wrong output",
-      described(({ code, cause }) => code === "XFAIL" && cause?.kind !== "wrong-output"),
+      described(({ code, cause }) => code === "XFAIL" && !cause?.kind.startsWith("wrong-")),
     );
 }
 

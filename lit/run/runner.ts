@@ -21,6 +21,7 @@ import { causeOf, notesOf, refusal } from "./cause.ts";
 import { type Job, type Plan, timeLimit } from "./plan.ts";
 import { skipReason } from "./skip.ts";
 import { toolsFor } from "./tools.ts";
+import { faultOfTest } from "./wrong_test.ts";
 
 /** What the tests of one directory share. */
 interface Context {
@@ -107,10 +108,12 @@ export class Runner {
       attempts.push(last.commands);
     } while (last.cause && last.cause.kind !== "timeout" && attempts.length < allowed);
 
-    const { cause, directories } = last;
+    const { directories } = last;
     const notes = notesOf(last.commands);
+    const fault = await faultOfTest(test.job, last.cause, notes, this.bundle);
+    const cause: Cause | undefined = fault ? { kind: "wrong-test", detail: fault } : last.cause;
     const passed = shouldFail ? "XPASS" : attempts.length > 1 ? "FLAKYPASS" : "PASS";
-    const failed = cause?.kind === "timeout" ? "TIMEOUT" : shouldFail ? "XFAIL" : "FAIL";
+    const failed = cause?.kind === "timeout" ? "TIMEOUT" : shouldFail || fault ? "XFAIL" : "FAIL";
     const code = cause ? failed : passed;
     if (code === "PASS" && !this.plan.keepOutput) return { code, seconds: 0, attempts: [], notes };
     if (code === "FAIL") notes.push(...await this.#releaseHints(test, deadline, notes));

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { contentHash, readBaseline } from "../../../lit/conformance/baseline.ts";
+import { readBaseline } from "../../../lit/conformance/baseline.ts";
+import { contentHash } from "../../../lit/content_hash.ts";
 import { readFile } from "../../../support/files.ts";
 import { PROJECT, readJson } from "../../project.ts";
 import { scratch } from "../../scratch.ts";
