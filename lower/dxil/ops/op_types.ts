@@ -32,24 +32,27 @@ export function opType(word: OpType, context: Context, overload: Type = context.
     case "f64":
       return context.double;
     case "ResRet":
-      return struct(`ResRet.${typeSuffix(overload)}`, [...repeat(overload, BUFFER_OP_LANES), i32]);
+      return opStruct(`ResRet.${typeSuffix(overload)}`, [
+        ...repeat(overload, BUFFER_OP_LANES),
+        i32,
+      ]);
     case "CBufRet": {
       const lanes = lanesPerRow(overload);
       const name = `CBufRet.${typeSuffix(overload)}${lanes === 8 ? ".8" : ""}`;
-      return struct(name, repeat(overload, lanes));
+      return opStruct(name, repeat(overload, lanes));
     }
     case "Handle":
-      return struct(word, [context.ptr]);
+      return opStruct(word, [context.ptr]);
     case "ResBind":
-      return struct(word, [i32, i32, i32, i8]);
+      return opStruct(word, [i32, i32, i32, i8]);
     case "ResourceProperties":
     case "splitdouble":
-      return struct(word, [i32, i32]);
+      return opStruct(word, [i32, i32]);
     case "Dimensions":
     case "fouri32":
-      return struct(word, repeat(i32, 4));
+      return opStruct(word, repeat(i32, 4));
     case "i32c":
-      return struct(word, [i32, i1]);
+      return opStruct(word, [i32, i1]);
     default:
       return context[word];
   }
@@ -65,7 +68,7 @@ function repeat(type: Type, count: number): Type[] {
 }
 
 /** A struct of this name that the module defines differently keeps the name, and ours is numbered. */
-function struct(word: string, fields: readonly Type[]): Type {
+export function opStruct(word: string, fields: readonly Type[]): Type {
   const { context } = fields[0];
   for (let name = `dx.types.${word}`;; name += ".0") {
     const known = context.namedStruct(name);
