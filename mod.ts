@@ -6,7 +6,7 @@
 
 import { fileURLToPath } from "node:url";
 import type { RegisterOptions } from "./lit/bridge/bridge.ts";
-import { bundle } from "./cli/toolbox.ts";
+import { toolbox } from "./cli/toolbox.ts";
 
 export { assertFileCheck, fileCheck } from "./filecheck/api.ts";
 export type { FileCheckError, FileCheckOptions, FileCheckResult } from "./filecheck/api.ts";
@@ -57,5 +57,5 @@ export async function registerTests(
 ): Promise<void> {
   const { bridgeTests } = await import("./lit/bridge/bridge.ts");
   const hostPaths = [paths].flat().map((path) => path instanceof URL ? fileURLToPath(path) : path);
-  await bridgeTests(hostPaths, bundle, options);
+  await bridgeTests(hostPaths, toolbox, options);
 }

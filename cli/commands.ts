@@ -1,9 +1,8 @@
 // The commands of `lowlit`. Each is loaded only when it is the one called.
 
-import { withHeadStart } from "../lit/head_start.ts";
 import { UsageError } from "../lit/usage_error.ts";
 import { nearest } from "../support/suggest.ts";
-import { bundle, checkers, compilerTools } from "./toolbox.ts";
+import { checkers, compilerTools, toolbox } from "./toolbox.ts";
 
 interface Command {
   readonly summary: string;
@@ -14,38 +13,31 @@ interface Command {
 const COMMANDS: Readonly<Record<string, Command>> = {
   lit: {
     summary: "Run LLVM-style tests",
-    run: (args) =>
-      withHeadStart(
-        args,
-        bundle,
-        async (spares) =>
-          (await import("../lit/command.ts"))
-            .litCommand(args, bundle, spares),
-      ),
+    run: async (args) => (await import("../lit/command/command.ts")).litCommand(args, toolbox),
   },
   conformance: {
     summary: "Score a suite and compare it with a baseline",
     run: async (args) =>
-      (await import("../lit/conformance/command.ts")).conformanceCommand(args, bundle),
+      (await import("../lit/conformance/command.ts")).conformanceCommand(args, toolbox),
   },
   port: {
     summary: "Copy tests from an LLVM checkout or a patch",
     run: async (args) =>
       (await import("../lit/authoring/port/command.ts")).portCommand(
         args,
-        bundle,
+        toolbox,
         import.meta.resolve("../mod.ts"),
       ),
   },
   update: {
     summary: "Write or refresh tests' CHECK lines",
     run: async (args) =>
-      (await import("../lit/authoring/update/command.ts")).updateCommand(args, bundle),
+      (await import("../lit/authoring/update/command.ts")).updateCommand(args, toolbox),
   },
   lint: {
     summary: "Find checks that test nothing",
     run: async (args) =>
-      (await import("../lit/authoring/lint/command.ts")).lintCommand(args, bundle),
+      (await import("../lit/authoring/lint/command.ts")).lintCommand(args, toolbox),
   },
   FileCheck: tool("Match text against a file of CHECK lines"),
   opt: tool("Run passes over LLVM IR"),
@@ -88,7 +80,7 @@ async function dispatch([name, ...args]: string[]): Promise<number> {
   if (name === "help" && args.length > 0) return await dispatch([args[0], "--help"]);
   if (name === undefined) throw new UsageError(`name a command\n\n${help()}`);
   if (["--help", "-h", "help", "--version"].includes(name)) {
-    console.log(name === "--version" ? `lowlit ${bundle.version}` : help());
+    console.log(name === "--version" ? `lowlit ${toolbox.version}` : help());
     return 0;
   }
   const isPath = /^[^-].*[./]|^\./.test(name);

@@ -1,6 +1,6 @@
 // The entry of each of lit's workers.
 
 import { serveTests } from "../lit/run/workers/serve.ts";
-import { bundle } from "./toolbox.ts";
+import { toolbox } from "./toolbox.ts";
 
-await serveTests(bundle);
+await serveTests(toolbox);

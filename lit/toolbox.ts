@@ -1,13 +1,13 @@
-import type { Toolbox } from "../support/tool.ts";
+import type { ToolTable } from "../support/tool.ts";
 import { UsageError } from "./usage_error.ts";
 
 /** What lit is handed by whoever puts the parts together. */
-export interface Bundle {
+export interface Toolbox {
   readonly version: string;
   /** Always in process. */
-  readonly checkers: Toolbox;
+  readonly checkers: ToolTable;
   /** In process unless the run takes its compiler tools from directories. */
-  readonly compilerTools: Toolbox;
+  readonly compilerTools: ToolTable;
   /** The targets of the compiler tools, as LLVM spells them. */
   readonly targets: readonly string[];
   /** The releases that the compiler tools can behave as, oldest first. */
@@ -16,12 +16,12 @@ export interface Bundle {
   readonly nearestRelease: (version: string) => string | undefined;
   /** Upstream's tests that demand wrong code of the compiler tools, by content hash. */
   readonly wrongTests: readonly { name: string; hashes: readonly string[]; reason: string }[];
-  /** A module that calls `serveTests` with this same bundle. */
+  /** A module that calls `serveTests` with this same toolbox. */
   readonly workerUrl: string;
 }
 
 /** The known release nearest to a version. Throws `UsageError` if it is not a version. */
-export function requireRelease({ nearestRelease, releases }: Bundle, version: string): string {
+export function requireRelease({ nearestRelease, releases }: Toolbox, version: string): string {
   const name = nearestRelease(version);
   if (name !== undefined) return name;
   throw new UsageError(`"${version}" is not an LLVM release; lowlit knows ${releases.join(", ")}`);

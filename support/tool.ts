@@ -62,7 +62,7 @@ export interface ToolCall {
 export type Tool = (call: ToolCall) => number;
 
 /** Tools by name, each loaded on first use so that a command pays only for what it runs. */
-export type Toolbox = Readonly<Record<string, () => Promise<Tool>>>;
+export type ToolTable = Readonly<Record<string, () => Promise<Tool>>>;
 
 /** The variable through which a test run tells the compiler tools which release to behave as. */
 export const RELEASE_VARIABLE = "LOWLIT_LLVM";

@@ -3,10 +3,10 @@
 
 import { bridgeTests } from "../../lit/bridge/bridge.ts";
 import { errorWithoutTrace } from "../../lit/bridge/register.ts";
-import { bundle } from "../toolbox.ts";
+import { toolbox } from "../toolbox.ts";
 import type { Request } from "./relay.ts";
 
 const { paths, ...options }: Request = JSON.parse(Deno.args[0]);
-await bridgeTests(paths, bundle, options).catch(({ message }) => {
+await bridgeTests(paths, toolbox, options).catch(({ message }) => {
   throw errorWithoutTrace(message);
 });

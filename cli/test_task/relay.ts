@@ -4,9 +4,9 @@
 import { caseOf, nameTests, verdictOf } from "../../lit/bridge/cases.ts";
 import type { Case, Verdict } from "../../lit/bridge/register.ts";
 import type { ConfigOptions } from "../../lit/config/settings.ts";
-import { interruptible } from "../../lit/interruption.ts";
+import { interruptible } from "../../lit/run/interruption.ts";
 import { runTests } from "../../lit/run/run_tests.ts";
-import { bundle } from "../toolbox.ts";
+import { toolbox } from "../toolbox.ts";
 
 /** Which tests to run, and how. */
 export interface Request extends Pick<ConfigOptions, "release" | "toolDirectories"> {
@@ -40,14 +40,14 @@ export function relayTests(
   const left = new AbortController();
   const exitCode = denoTest.status.then(({ code }) => (left.abort(), code));
 
-  return interruptible(async ({ signal, onExposed }) => {
+  return interruptible(async ({ signal }) => {
     try {
-      const names = [...await nameTests(paths, bundle, config)];
+      const names = [...await nameTests(paths, toolbox, config)];
       const indexes = new Map(names.map(([test], index) => [test, index]));
       const selected = names.filter(([, name]) => isSelected(name)).map(([test]) => test);
       send({ cases: names.map(([test, name]) => caseOf(test, name)) });
-      const options = { signal: AbortSignal.any([signal, left.signal]), onExposed };
-      await runTests(selected, bundle, options, (test, result) => {
+      const options = { signal: AbortSignal.any([signal, left.signal]) };
+      await runTests(selected, toolbox, options, (test, result) => {
         send({ index: indexes.get(test)!, verdict: verdictOf(result) });
       });
     } catch (error) {

@@ -3,13 +3,13 @@
 import { relative } from "node:path";
 import { type Bytes, fromText } from "../../support/bytes.ts";
 import { readFile } from "../../support/files.ts";
-import type { Bundle } from "../toolbox.ts";
-import type { Flag } from "../flags.ts";
+import type { Toolbox } from "../toolbox.ts";
+import type { Flag } from "../options/flags.ts";
 import { cannotRead } from "../output.ts";
 import { describeCause, type TestResult } from "../result.ts";
 import type { Test } from "../run/found.ts";
 import { type RunOptions, runTests } from "../run/run_tests.ts";
-import { SUITE_FLAGS } from "../usage.ts";
+import { SUITE_FLAGS } from "../options/usage.ts";
 
 /** The flags that choose the tools and configs. */
 export const TOOL_FLAGS: Readonly<Record<string, Flag>> = Object.fromEntries(
@@ -31,10 +31,14 @@ export function shown(path: string): Bytes {
   return fromText(near.startsWith("../") ? path : near || ".");
 }
 
-/** Runs in this thread, so that `bundle` may hold tools that a worker could not load. */
-export async function runOne(test: Test, bundle: Bundle, options: RunOptions): Promise<TestResult> {
+/** Runs in this thread, so that `toolbox` may hold tools that a worker could not load. */
+export async function runOne(
+  test: Test,
+  toolbox: Toolbox,
+  options: RunOptions,
+): Promise<TestResult> {
   const results: TestResult[] = [];
-  await runTests([test], bundle, { ...options, workers: 1 }, (_, result) => results.push(result));
+  await runTests([test], toolbox, { ...options, workers: 1 }, (_, result) => results.push(result));
   return results[0];
 }
 

@@ -2,7 +2,7 @@
 // be called starts all that are selected, in workers, and each then only waits for its result. When
 // the selection cannot be found out, each runs as it is called.
 
-import type { Bundle } from "../toolbox.ts";
+import type { Toolbox } from "../toolbox.ts";
 import type { ConfigOptions } from "../config/settings.ts";
 import type { TestResult } from "../result.ts";
 import type { Test } from "../run/found.ts";
@@ -26,18 +26,18 @@ export interface RegisterOptions {
 /** Registers the tests in `paths`. Throws if there are none. */
 export async function bridgeTests(
   paths: readonly string[],
-  bundle: Bundle,
+  toolbox: Toolbox,
   { workers, timeoutSeconds, ...config }: RegisterOptions & ConfigOptions,
 ): Promise<void> {
-  const names = await nameTests(paths, bundle, config);
+  const names = await nameTests(paths, toolbox, config);
   const isSelected = workers === 1 ? undefined : selectionOf(denoArguments());
   const ahead = [...names.keys()].filter((test) => isSelected?.(names.get(test)!));
   const options = { workers, timeoutSeconds };
   let started: Map<Test, Promise<TestResult>> | undefined;
   for (const [test, name] of names) {
     register(caseOf(test, name), async () => {
-      started ??= start(ahead, bundle, options);
-      return verdictOf(await (started.get(test) ?? start([test], bundle, options).get(test)!));
+      started ??= start(ahead, toolbox, options);
+      return verdictOf(await (started.get(test) ?? start([test], toolbox, options).get(test)!));
     });
   }
 }
@@ -45,12 +45,12 @@ export async function bridgeTests(
 /** The last result is held back until the run has cleaned up, since Deno may exit on it. */
 function start(
   tests: readonly Test[],
-  bundle: Bundle,
+  toolbox: Toolbox,
   options: RunOptions,
 ): Map<Test, Promise<TestResult>> {
   const results = new Map(tests.map((test) => [test, Promise.withResolvers<TestResult>()]));
   let left = tests.length;
-  const run: Promise<void> = runTests(tests, bundle, options, (test, result) => {
+  const run: Promise<void> = runTests(tests, toolbox, options, (test, result) => {
     results.get(test)!.resolve(--left > 0 ? result : run.then(() => result));
   });
   run.catch((error) => results.forEach(({ reject }) => reject(error)));

@@ -3,7 +3,7 @@
 import { relative } from "node:path";
 import { type Bytes, fromText, toText } from "../../support/bytes.ts";
 import { readFile } from "../../support/files.ts";
-import type { Bundle } from "../toolbox.ts";
+import type { Toolbox } from "../toolbox.ts";
 import type { ConfigOptions } from "../config/settings.ts";
 import { diagnosticPrinter } from "../output.ts";
 import { renderTranscript } from "../report/transcript.ts";
@@ -17,11 +17,11 @@ import type { Case, Verdict } from "./register.ts";
 /** The tests in `paths`, each with its name. Throws if there are none. */
 export async function nameTests(
   paths: readonly string[],
-  bundle: Bundle,
+  toolbox: Toolbox,
   options: ConfigOptions,
 ): Promise<Map<Test, string>> {
   const onDiagnostic = diagnosticPrinter();
-  const tests = await discoverTests(paths, bundle, { ...options, onDiagnostic });
+  const tests = await discoverTests(paths, toolbox, { ...options, onDiagnostic });
   if (tests.length === 0) throw new Error(`Found no tests in ${paths.join(", ")}`);
   const cwd = Deno.cwd();
   return new Map(tests.map((test) => [test, relative(cwd, test.path)]));

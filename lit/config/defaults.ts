@@ -3,7 +3,7 @@
 import { resolve } from "node:path";
 import { type Bytes, fromText } from "../../support/bytes.ts";
 import { statIfPresent } from "../../support/files.ts";
-import type { Bundle } from "../toolbox.ts";
+import type { Toolbox } from "../toolbox.ts";
 import type { Substitution } from "../script/substitutions.ts";
 import { UsageError } from "../usage_error.ts";
 import type { ConfigOptions, Settings } from "./settings.ts";
@@ -25,10 +25,10 @@ const INHERITED = new RegExp(
     "LLVM_(SYMBOLIZER_PATH|PROFILE_FILE|DISABLE_SYMBOLIZATION)|LOWLIT_TRACE|DENO_DIR)$",
 );
 
-export async function findToolchain(bundle: Bundle, options: ConfigOptions): Promise<Toolchain> {
+export async function findToolchain(toolbox: Toolbox, options: ConfigOptions): Promise<Toolchain> {
   const directories = (options.toolDirectories ?? []).map((directory) => resolve(directory));
   if (directories.length === 0) {
-    return { directories, targets: bundle.targets, hasAssertions: false, substitutions: [] };
+    return { directories, targets: toolbox.targets, hasAssertions: false, substitutions: [] };
   }
   const absent = directories.find((directory) => !statIfPresent(directory)?.isDirectory);
   if (absent) throw new UsageError(`--tools: "${absent}" is not a directory`);

@@ -5,7 +5,7 @@ import { basename, dirname, join, relative } from "node:path";
 import { fromText } from "../../support/bytes.ts";
 import { findCheckout } from "../../support/checkout.ts";
 import { statIfPresent } from "../../support/files.ts";
-import { type Bundle, requireRelease } from "../toolbox.ts";
+import { requireRelease, type Toolbox } from "../toolbox.ts";
 import { defaultSettings, type Toolchain } from "./defaults.ts";
 import type { PythonState } from "./python/config.ts";
 import type { ConfigOptions, Settings } from "./settings.ts";
@@ -37,7 +37,7 @@ export class Configs {
   readonly #localConfigs: string[];
 
   constructor(
-    readonly bundle: Bundle,
+    readonly toolbox: Toolbox,
     readonly toolchain: Toolchain,
     readonly options: ConfigOptions,
   ) {
@@ -114,7 +114,7 @@ export class Configs {
     const chosen = this.options.release ?? settings.release?.name;
     const version = chosen ?? findCheckout(path)?.version;
     if (version === undefined || !settings.usesBundledTools) return undefined;
-    const name = requireRelease(this.bundle, version);
+    const name = requireRelease(this.toolbox, version);
     if (!`${version}.`.startsWith(`${name}.`)) {
       this.options.onDiagnostic?.("note", `LLVM ${version} is not known; behaving as ${name}`);
     }

@@ -4,7 +4,7 @@
 import { basename, join, resolve } from "node:path";
 import { type Bytes, fromText, toText } from "../../support/bytes.ts";
 import { readFile, replaceFile, statIfPresent } from "../../support/files.ts";
-import type { Bundle } from "../toolbox.ts";
+import type { Toolbox } from "../toolbox.ts";
 import type { Settings } from "../config/settings.ts";
 import { MAX_STAGE_OUTPUT_BYTES } from "../limits.ts";
 import type { TestResult } from "../result.ts";
@@ -35,7 +35,7 @@ interface Step {
 }
 
 /** FileCheck and the utilities stay in process on both sides, so they are not among them. */
-export function findRealTools(path: string, { checkers }: Bundle): RealTools {
+export function findRealTools(path: string, { checkers }: Toolbox): RealTools {
   const directory = resolve(path);
   if (!statIfPresent(directory)?.isDirectory) {
     throw new UsageError(`--against: "${path}" is not a directory`);
@@ -52,7 +52,7 @@ export function findRealTools(path: string, { checkers }: Bundle): RealTools {
 export async function compareWithReal(
   own: ReadonlyMap<Test, TestResult>,
   real: RealTools,
-  bundle: Bundle,
+  toolbox: Toolbox,
   options: RunOptions,
 ): Promise<Map<Test, Likeness>> {
   using cleanUps = new DisposableStack();
@@ -71,7 +71,7 @@ export async function compareWithReal(
     }
     twins.set({ ...test, settings: twinSettings.get(test.settings)! }, test);
   }
-  await runTests([...twins.keys()], bundle, options, (twin, result) => {
+  await runTests([...twins.keys()], toolbox, options, (twin, result) => {
     const test = twins.get(twin)!;
     likenesses.set(test, compare(stepsOf(own.get(test)!, real), stepsOf(result, real)));
   });

@@ -4,11 +4,11 @@
 import { dirname, resolve } from "node:path";
 import { fromText } from "../../support/bytes.ts";
 import { statIfPresent } from "../../support/files.ts";
-import type { Bundle } from "../toolbox.ts";
-import { type Flags, flagsOrHelp } from "../flags.ts";
-import { interruptible } from "../interruption.ts";
+import type { Toolbox } from "../toolbox.ts";
+import { type Flags, flagsOrHelp } from "../options/flags.ts";
+import { interruptible } from "../run/interruption.ts";
 import { print, saveText } from "../output.ts";
-import { SUITE_FLAGS } from "../usage.ts";
+import { SUITE_FLAGS } from "../options/usage.ts";
 import { UsageError } from "../usage_error.ts";
 import { type Baseline, readBaseline, renderBaseline } from "./baseline.ts";
 import { updatedBaseline } from "./changes.ts";
@@ -22,7 +22,10 @@ import { CONFORMANCE_USAGE } from "./usage.ts";
 
 const FORMATS = { json: renderJson, markdown: renderMarkdown, html: renderHtml };
 
-export async function conformanceCommand(args: readonly string[], bundle: Bundle): Promise<number> {
+export async function conformanceCommand(
+  args: readonly string[],
+  toolbox: Toolbox,
+): Promise<number> {
   const flags = flagsOrHelp(CONFORMANCE_USAGE, args);
   if (!flags) return 0;
   checkCombination(flags);
@@ -30,7 +33,7 @@ export async function conformanceCommand(args: readonly string[], bundle: Bundle
   const baseline = openBaseline(flags);
   if (flags.has("merge")) return conclude(flags, mergeResults(flags.positionals), baseline);
   return await interruptible(async (interruption) => {
-    const results = await runSuite(flags, bundle, baseline, interruption);
+    const results = await runSuite(flags, toolbox, baseline, interruption);
     if (!interruption.signal.aborted) return conclude(flags, results, baseline);
     throw new UsageError("interrupted; nothing was written");
   });

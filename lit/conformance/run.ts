@@ -1,12 +1,12 @@
 // Finds, selects and runs tests as lit does, and scores each as its result comes in.
 
 import { relative, resolve } from "node:path";
-import type { Bundle } from "../toolbox.ts";
-import { findTests } from "../command.ts";
+import type { Toolbox } from "../toolbox.ts";
+import { findTests } from "../options/find_tests.ts";
 import { contentHash } from "../content_hash.ts";
-import type { Flags } from "../flags.ts";
-import type { Interruption } from "../interruption.ts";
-import { runOptionsFrom, selectionFrom } from "../request.ts";
+import type { Flags } from "../options/flags.ts";
+import type { Interruption } from "../run/interruption.ts";
+import { runOptionsFrom, selectionFrom } from "../options/request.ts";
 import type { TestResult } from "../result.ts";
 import { byName, type Test } from "../run/found.ts";
 import { History } from "../run/history.ts";
@@ -21,26 +21,26 @@ import { scoreResult } from "./score.ts";
 
 export async function runSuite(
   flags: Flags,
-  bundle: Bundle,
+  toolbox: Toolbox,
   baseline: Baseline | undefined,
   interruption: Interruption,
 ): Promise<Results> {
-  const real = flags.has("against") ? findRealTools(flags.value("against")!, bundle) : undefined;
+  const real = flags.has("against") ? findRealTools(flags.value("against")!, toolbox) : undefined;
   const kept = { keepOutput: real !== undefined, keepPipes: real !== undefined };
   const options = { ...runOptionsFrom(flags), ...interruption, ...kept, dropsScratch: true };
-  const found = await findTests(flags, bundle);
+  const found = await findTests(flags, toolbox);
   const root = findRoot(found, baseline);
   const nameOf = (path: string): string => relative(root, resolve(path)) || ".";
   refuseTwins(found);
 
   const entries = new Map<Test, Entry>();
   const results = new Map<Test, TestResult>();
-  await runTests(select(found, flags), bundle, options, (test, result) => {
+  await runTests(select(found, flags), toolbox, options, (test, result) => {
     const { path } = test;
     entries.set(test, { name: nameOf(path), hash: contentHash(path), ...scoreResult(result) });
     if (real) results.set(test, result);
   });
-  const likenesses = real && await compareWithReal(results, real, bundle, options);
+  const likenesses = real && await compareWithReal(results, real, toolbox, options);
   return {
     release: releaseOf(found),
     searched: flags.positionals.map(nameOf).sort(),

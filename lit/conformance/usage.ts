@@ -1,7 +1,7 @@
 // The flags of `lowlit conformance`.
 
-import type { Usage } from "../flags.ts";
-import { SUITE_FLAGS } from "../usage.ts";
+import type { Usage } from "../options/flags.ts";
+import { SUITE_FLAGS } from "../options/usage.ts";
 
 export const CONFORMANCE_USAGE: Usage = {
   synopsis: "lowlit conformance [flags] PATH...",

@@ -4,7 +4,7 @@
 import { basename, dirname, resolve } from "node:path";
 import type { Bytes } from "../../support/bytes.ts";
 import { readFile, statIfPresent } from "../../support/files.ts";
-import type { Bundle } from "../toolbox.ts";
+import type { Toolbox } from "../toolbox.ts";
 import { findToolchain } from "../config/defaults.ts";
 import { PortedReleases } from "../config/provenance.ts";
 import type { ConfigOptions, Settings } from "../config/settings.ts";
@@ -22,15 +22,15 @@ const RUN_LINE = /^(?:\xEF\xBB\xBF)?[ \t;#/*!@%<({|-]*(?:(?:REM|dnl|[cC]) +)?RUN
 /** Loads the configs of `paths` and lists their tests, sorted by name. Throws `UsageError`. */
 export async function discoverTests(
   paths: readonly string[],
-  bundle: Bundle,
+  toolbox: Toolbox,
   options: ConfigOptions = {},
 ): Promise<Test[]> {
   if (options.python !== undefined) {
     const { exportTests } = await import("../config/export.ts");
     return (await exportTests(options.python, paths, options)).sort(byName);
   }
-  const toolchain = await findToolchain(bundle, options);
-  const search = new Search(new Configs(bundle, toolchain, options), options);
+  const toolchain = await findToolchain(toolbox, options);
+  const search = new Search(new Configs(toolbox, toolchain, options), options);
   for (const path of paths) await search.addInput(path);
   search.addUnseenFaults();
   return [...search.tests.values()].sort(byName);
@@ -87,7 +87,7 @@ class Search {
   #asPorted(path: string, settings: Settings): Settings {
     if (!settings.usesBundledTools || settings.release?.isChosen) return settings;
     const version = this.#ported.of(path);
-    const name = version && this.configs.bundle.nearestRelease(version);
+    const name = version && this.configs.toolbox.nearestRelease(version);
     if (!name) return settings;
     const variants = this.#variants.get(settings) ?? new Map<string, Settings>();
     this.#variants.set(settings, variants);

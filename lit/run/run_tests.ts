@@ -2,7 +2,7 @@
 
 import { resolve } from "node:path";
 import { statIfPresent } from "../../support/files.ts";
-import type { Bundle } from "../toolbox.ts";
+import type { Toolbox } from "../toolbox.ts";
 import type { Settings } from "../config/settings.ts";
 import { isFailure, type TestResult } from "../result.ts";
 import type { Test } from "./found.ts";
@@ -32,7 +32,7 @@ const BREATH_MILLISECONDS = 50;
 /** Starts the tests in the order given. Scratch files are removed unless a failed test has some. */
 export async function runTests(
   tests: readonly Test[],
-  bundle: Bundle,
+  toolbox: Toolbox,
   { workers = navigator.hardwareConcurrency, spares, isIsolated, signal, onExposed, ...options }:
     RunOptions,
   onResult: (test: Test, result: TestResult) => void,
@@ -56,9 +56,9 @@ export async function runTests(
       keepsScratch ||= isFailure(result.code) && result.directories?.scratch !== undefined;
       onResult(group[job], result);
     };
-    if (isHere) return await runHere(plan, bundle, deliver, { signal, onExposed });
+    if (isHere) return await runHere(plan, toolbox, deliver, { signal, onExposed });
     const { runInWorkers } = await import("./workers/pool.ts");
-    const { workerUrl } = bundle;
+    const { workerUrl } = toolbox;
     await runInWorkers(plan, { workerUrl, workers: atOnce, spares, signal, onResult: deliver });
   }
 
@@ -72,13 +72,13 @@ export async function runTests(
 
 async function runHere(
   plan: Plan,
-  bundle: Bundle,
+  toolbox: Toolbox,
   onResult: (job: number, result: TestResult) => void,
   { signal, onExposed }: RunOptions,
 ): Promise<void> {
   const { Runner } = await import("./runner.ts");
   const groups = new ProcessGroups();
-  const runner = new Runner(plan, bundle, (id, running) => {
+  const runner = new Runner(plan, toolbox, (id, running) => {
     onExposed?.(true);
     groups.track(id, running);
     if (signal?.aborted) groups.killAll();

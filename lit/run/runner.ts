@@ -7,9 +7,9 @@ import {
   NO_CHECKOUT_VARIABLE,
   type Note,
   RELEASE_VARIABLE,
-  type Toolbox,
+  type ToolTable,
 } from "../../support/tool.ts";
-import type { Bundle } from "../toolbox.ts";
+import type { Toolbox } from "../toolbox.ts";
 import type { Settings } from "../config/settings.ts";
 import { bareResult, type Cause, type CommandResult, type TestResult } from "../result.ts";
 import { evaluateCondition } from "../script/conditions.ts";
@@ -27,7 +27,7 @@ import { faultOfTest } from "./wrong_test.ts";
 interface Context {
   readonly settings: Settings;
   readonly features: ReadonlySet<Bytes>;
-  readonly tools: Toolbox;
+  readonly tools: ToolTable;
 }
 
 /** One pass through a test's RUN lines. */
@@ -55,7 +55,7 @@ export class Runner {
 
   constructor(
     readonly plan: Plan,
-    readonly bundle: Bundle,
+    readonly toolbox: Toolbox,
     readonly onProcessGroup: (id: number, running: boolean) => void,
     readonly isWatched = false,
   ) {}
@@ -79,7 +79,7 @@ export class Runner {
     const context = this.#contexts[job.directory] ??= {
       settings,
       features: new Set(settings.features),
-      tools: await toolsFor(settings, this.bundle),
+      tools: await toolsFor(settings, this.toolbox),
     };
     const { features } = context;
     const text = onPath(job.path, readFile);
@@ -110,7 +110,7 @@ export class Runner {
 
     const { directories } = last;
     const notes = notesOf(last.commands);
-    const fault = await faultOfTest(test.job, last.cause, notes, this.bundle);
+    const fault = await faultOfTest(test.job, last.cause, notes, this.toolbox);
     const cause: Cause | undefined = fault ? { kind: "wrong-test", detail: fault } : last.cause;
     const passed = shouldFail ? "XPASS" : attempts.length > 1 ? "FLAKYPASS" : "PASS";
     const failed = cause?.kind === "timeout" ? "TIMEOUT" : shouldFail || fault ? "XFAIL" : "FAIL";
@@ -127,7 +127,7 @@ export class Runner {
     const used = notes.filter((note) => note.kind === "release")
       .findLast(({ name, guessed }) => guessed || name === release?.name);
     if (!used || release?.isChosen) return [];
-    for (const other of this.bundle.releases.toReversed()) {
+    for (const other of this.toolbox.releases.toReversed()) {
       if (other === used.name) continue;
       if ((await this.#attempt(test, deadline, other, `Output-${other}`)).cause) continue;
       const text = `ran as LLVM ${used.name}, but passes with --llvm=${other}`;

@@ -3,9 +3,9 @@ import type { Test } from "./found.ts";
 import { runTests } from "./run_tests.ts";
 
 /** Holds back each failure, and tries it again when nothing else is running. */
-export const runWithSecondChance: typeof runTests = async (tests, bundle, options, onResult) => {
+export const runWithSecondChance: typeof runTests = async (tests, toolbox, options, onResult) => {
   const held = new Map<Test, TestResult>();
-  await runTests(tests, bundle, options, (test, result) => {
+  await runTests(tests, toolbox, options, (test, result) => {
     if (result.code === "FAIL" || result.code === "TIMEOUT") held.set(test, result);
     else onResult(test, result);
   });
@@ -14,7 +14,7 @@ export const runWithSecondChance: typeof runTests = async (tests, bundle, option
     workers: 1,
     isIsolated: options.isIsolated || options.workers !== 1,
   };
-  await runTests([...held.keys()], bundle, serially, (test, result) => {
+  await runTests([...held.keys()], toolbox, serially, (test, result) => {
     const attempts = [...held.get(test)!.attempts, ...result.attempts];
     const code = result.code === "PASS" ? "FLAKYPASS" : result.code;
     held.delete(test);

@@ -1,17 +1,20 @@
 import { NotImplemented } from "../../support/errors.ts";
-import type { Tool, Toolbox } from "../../support/tool.ts";
-import type { Bundle } from "../toolbox.ts";
+import type { Tool, ToolTable } from "../../support/tool.ts";
+import type { Toolbox } from "../toolbox.ts";
 import type { LitConfig } from "../config/native.ts";
 import type { Settings } from "../config/settings.ts";
 
 /** The in-process tools of a directory: the bundled ones, under those that its config defines. */
-export async function toolsFor(settings: Settings, bundle: Bundle): Promise<Toolbox> {
-  const tools = Object.entries(await allTools(settings, bundle));
+export async function toolsFor(settings: Settings, toolbox: Toolbox): Promise<ToolTable> {
+  const tools = Object.entries(await allTools(settings, toolbox));
   return Object.fromEntries(tools.filter(([name]) => !settings.externalTools?.includes(name)));
 }
 
-async function allTools(settings: Settings, bundle: Bundle): Promise<Toolbox> {
-  const bundled = { ...bundle.checkers, ...settings.usesBundledTools ? bundle.compilerTools : {} };
+async function allTools(settings: Settings, toolbox: Toolbox): Promise<ToolTable> {
+  const bundled = {
+    ...toolbox.checkers,
+    ...settings.usesBundledTools ? toolbox.compilerTools : {},
+  };
   if (settings.toolModule === undefined) return bundled;
   const config: LitConfig = (await import(settings.toolModule)).default;
   const defined = Object.entries(config.tools ?? {}).map(([name, tool]) => {

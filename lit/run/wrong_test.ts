@@ -4,7 +4,7 @@
 import { type Bytes, fromText } from "../../support/bytes.ts";
 import type { Note } from "../../support/tool.ts";
 import type { Cause } from "../result.ts";
-import type { Bundle } from "../toolbox.ts";
+import type { Toolbox } from "../toolbox.ts";
 import type { Job } from "./plan.ts";
 
 /** Why a failed test is at fault itself, if it is. A crash or a gap is never excused. */
@@ -12,7 +12,7 @@ export async function faultOfTest(
   job: Job,
   cause: Cause | undefined,
   notes: readonly Note[],
-  { wrongTests }: Bundle,
+  { wrongTests }: Toolbox,
 ): Promise<Bytes | undefined> {
   // Only the bundled compiler notes its release.
   const ranBundled = notes.some(({ kind }) => kind === "release");

@@ -2,15 +2,15 @@
 
 import type { Bytes } from "../../support/bytes.ts";
 import { type Files, statIfPresent } from "../../support/files.ts";
-import type { Environment, Tool, Toolbox } from "../../support/tool.ts";
+import type { Environment, Tool, ToolTable } from "../../support/tool.ts";
 import { utilities } from "./utilities/index.ts";
 
-type Loader = Toolbox[string];
+type Loader = ToolTable[string];
 
 const loaded = new WeakMap<Loader, Tool>();
 
 /** The loader of the in-process tool with this name, if there is one. */
-export function findTool(name: Bytes, tools: Toolbox): Loader | undefined {
+export function findTool(name: Bytes, tools: ToolTable): Loader | undefined {
   if (Object.hasOwn(tools, name)) return tools[name];
   return Object.hasOwn(utilities, name) ? utilities[name] : undefined;
 }

@@ -4,7 +4,7 @@
 import { spawnSync } from "node:child_process";
 import { type Bytes, fromArray, toArray, toText } from "../../support/bytes.ts";
 import { MAX_FILE_BYTES } from "../../support/limits.ts";
-import { type Outcome, runTool, type Toolbox, type ToolCall } from "../../support/tool.ts";
+import { type Outcome, runTool, type ToolCall, type ToolTable } from "../../support/tool.ts";
 import { findProgram, findTool, loadedTool, loadTool } from "./lookup.ts";
 import { hostEnvironment, killGroup, programOutcome } from "./process.ts";
 import { declining } from "./utilities/flags.ts";
@@ -13,7 +13,7 @@ import { toolName } from "./wrappers.ts";
 
 /** Loads every tool, and returns a function that gives a call its `run`. */
 export async function prepareNesting(
-  tools: Toolbox,
+  tools: ToolTable,
   deadline: number,
 ): Promise<(call: Omit<ToolCall, "run">) => ToolCall> {
   await Promise.all(Object.values({ ...utilities, ...tools }).map(loadTool));

@@ -9,8 +9,8 @@ import {
   runTool,
   type Sink,
   type Tool,
-  type Toolbox,
   type ToolCall,
+  type ToolTable,
 } from "../../support/tool.ts";
 import { findProgram, findTool } from "./lookup.ts";
 import { hostEnvironment, programOutcome } from "./process.ts";
@@ -53,7 +53,7 @@ class Outputs {
 export async function runStandalone(
   name: string,
   args: readonly string[],
-  tools: Toolbox,
+  tools: ToolTable,
 ): Promise<number> {
   const outputs = new Outputs();
   const hints: Bytes[] = [];
@@ -86,7 +86,7 @@ export async function runStandalone(
 }
 
 /** The tools that `not` may be about to run. Other utilities are left to the system. */
-async function loadWrapped(args: readonly string[], tools: Toolbox): Promise<Map<Bytes, Tool>> {
+async function loadWrapped(args: readonly string[], tools: ToolTable): Promise<Map<Bytes, Tool>> {
   const wrapped = new Map<Bytes, Tool>();
   for (const arg of args) {
     if (!Object.hasOwn(tools, arg) && !["not", "count", "split-file"].includes(arg)) continue;

@@ -1,14 +1,14 @@
 // The boundary between a test's script and the shell that runs its lines.
 
 import type { Bytes } from "../../support/bytes.ts";
-import type { Environment, Note, Outcome, Toolbox } from "../../support/tool.ts";
+import type { Environment, Note, Outcome, ToolTable } from "../../support/tool.ts";
 
 /** What a shell starts with. One shell runs all the lines of one test. */
 export interface ShellOptions {
   readonly cwd: Bytes;
   readonly env: Environment;
   /** In-process tools. They win over the shell's own utilities and over programs on `PATH`. */
-  readonly tools: Toolbox;
+  readonly tools: ToolTable;
   /** The test's own file, which most of its commands read again. Give none with a user's tools. */
   readonly source?: { readonly name: Bytes; readonly text: Bytes };
   /** Whether a pipeline fails when any stage does, and not only the last. */

@@ -1,6 +1,6 @@
 import { deepStrictEqual, equal, match, rejects } from "node:assert/strict";
 import { discoverTests } from "../../lit/run/discover.ts";
-import { bundle } from "../../cli/toolbox.ts";
+import { toolbox } from "../../cli/toolbox.ts";
 import { scratch } from "../scratch.ts";
 import { found } from "./run_lit.ts";
 
@@ -38,7 +38,7 @@ Deno.test("a test has one name, however it is reached", async () => {
   using suite = scratch({ "test/a/lit.local.cfg": "config.pipefail = False", "test/a/b/c.ll": "" });
   const paths = ["test/a/b/c.ll", "test/a/b", "test"].map((path) => `${suite.path}/${path}`);
   for (const inputs of [...paths.map((path) => [path]), paths]) {
-    const tests = await discoverTests(inputs, bundle);
+    const tests = await discoverTests(inputs, toolbox);
     deepStrictEqual(tests.map((t) => [t.name, t.settings.pipefail]), [["test :: a/b/c.ll", false]]);
   }
 });
@@ -50,12 +50,12 @@ Deno.test("a link is followed, and a loop of links is reported", async () => {
   Deno.symlinkSync("../s", `${suite.path}/elsewhere/back`);
   Deno.symlinkSync("self", `${suite.path}/s/self`);
   const warnings: string[] = [];
-  const tests = await discoverTests([`${suite.path}/s`], bundle, {
+  const tests = await discoverTests([`${suite.path}/s`], toolbox, {
     onDiagnostic: (_, message) => warnings.push(message),
   });
   deepStrictEqual(tests.map((test) => test.pathInSuite), ["a/1.ll", "b/2.ll"]);
   equal(warnings.filter((warning) => warning.includes("link loop")).length, 2);
-  await rejects(discoverTests([`${suite.path}/s/self`], bundle), /Too many levels of symbolic/);
+  await rejects(discoverTests([`${suite.path}/s/self`], toolbox), /Too many levels of symbolic/);
 });
 
 Deno.test("a faulty lit.config.ts names its fault", async () => {

@@ -5,7 +5,7 @@ import type { ConfigOptions } from "../../lit/config/settings.ts";
 import type { TestResult } from "../../lit/result.ts";
 import { discoverTests } from "../../lit/run/discover.ts";
 import { type RunOptions, runTests } from "../../lit/run/run_tests.ts";
-import { bundle } from "../../cli/toolbox.ts";
+import { toolbox } from "../../cli/toolbox.ts";
 import { PROJECT } from "../project.ts";
 import { scratch } from "../scratch.ts";
 
@@ -55,14 +55,14 @@ export function lit(cwd: string, args: string[], env: Record<string, string> = {
 /** The tests found among some files. */
 export async function found(files: Record<string, string>, options: ConfigOptions = {}) {
   using suite = scratch(files);
-  return await discoverTests([suite.path], bundle, options);
+  return await discoverTests([suite.path], toolbox, options);
 }
 
 /** The results of some files, run in this thread, by path. */
 export async function results(
   files: Record<string, string>,
   options: ConfigOptions & RunOptions = {},
-  tools = bundle,
+  tools = toolbox,
 ) {
   using suite = scratch(files);
   const all: Record<string, TestResult> = {};

@@ -1,7 +1,7 @@
 import { deepStrictEqual, equal, match } from "node:assert/strict";
 import { NotImplemented } from "../../support/errors.ts";
 import { RELEASE_VARIABLE, type Tool } from "../../support/tool.ts";
-import { bundle } from "../../cli/toolbox.ts";
+import { toolbox } from "../../cli/toolbox.ts";
 import { results } from "./run_lit.ts";
 
 /** Stands in for a compiler: it prints the release that it behaves as. */
@@ -14,7 +14,7 @@ const opt: Tool = ({ args, env, stdout, note }) => {
   stdout.write(`release ${name}\n`);
   return 0;
 };
-const tools = { ...bundle, compilerTools: { opt: () => Promise.resolve(opt) } };
+const tools = { ...toolbox, compilerTools: { opt: () => Promise.resolve(opt) } };
 
 async function resultOf(script: string, options = {}, files = {}) {
   return (await results({ "a.test": script, ...files }, options, tools))["a.test"];

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { bundle } from "../../cli/toolbox.ts";
+import { toolbox } from "../../cli/toolbox.ts";
 import { verdictOf } from "../../lit/bridge/cases.ts";
 import { findChanges } from "../../lit/conformance/changes.ts";
 import { scoreResult } from "../../lit/conformance/score.ts";
@@ -14,7 +14,7 @@ const NO_COMPILER = "; RUN: echo | FileCheck %s\n; CHECK: absent\n";
 function listing(...texts: string[]) {
   using dir = scratch({ ...texts } as unknown as Record<string, string>);
   const hashes = texts.map((_, at) => contentHash(`${dir.path}/${at}`));
-  return { ...bundle, wrongTests: [{ name: "up/a.ll", hashes, reason: "expects 1 + 1 to be 3" }] };
+  return { ...toolbox, wrongTests: [{ name: "up/a.ll", hashes, reason: "expects 1 + 1 to be 3" }] };
 }
 
 Deno.test("a listed test is an expected failure however it is saved, and no other is", async () => {

@@ -2,9 +2,9 @@
 
 import { type Bytes, fromText } from "../../../support/bytes.ts";
 import { NotImplemented } from "../../../support/errors.ts";
-import type { Bundle } from "../../toolbox.ts";
-import { findTests } from "../../command.ts";
-import { flagsOrHelp, type Usage } from "../../flags.ts";
+import type { Toolbox } from "../../toolbox.ts";
+import { findTests } from "../../options/find_tests.ts";
+import { flagsOrHelp, type Usage } from "../../options/flags.ts";
 import { print } from "../../output.ts";
 import type { Test } from "../../run/found.ts";
 import { ScriptError } from "../../script/error.ts";
@@ -24,11 +24,11 @@ const USAGE: Usage = {
   },
 };
 
-export async function lintCommand(args: readonly string[], bundle: Bundle): Promise<number> {
+export async function lintCommand(args: readonly string[], toolbox: Toolbox): Promise<number> {
   const flags = flagsOrHelp(USAGE, args);
   if (!flags) return 0;
   const given = flags.values("check-prefixes").flatMap((list) => list.split(",")).filter(Boolean);
-  const tests = await findTests(flags, bundle);
+  const tests = await findTests(flags, toolbox);
   let total = 0;
   for (const test of tests) {
     for (const { line, kind, message } of lintTest(test, given.length > 0 ? given : ["CHECK"])) {

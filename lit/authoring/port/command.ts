@@ -2,22 +2,22 @@
 
 import { join, relative, resolve } from "node:path";
 import { statIfPresent } from "../../../support/files.ts";
-import { type Bundle, requireRelease } from "../../toolbox.ts";
+import { requireRelease, type Toolbox } from "../../toolbox.ts";
 import {
   type Origin,
   PROVENANCE_FILE,
   readProvenance,
   renderProvenance,
 } from "../../config/provenance.ts";
-import { type Flags, flagsOrHelp, type Usage } from "../../flags.ts";
+import { type Flags, flagsOrHelp, type Usage } from "../../options/flags.ts";
 import { diagnosticPrinter, print, saveText } from "../../output.ts";
-import { configOptionsFrom, runOptionsFrom } from "../../request.ts";
+import { configOptionsFrom, runOptionsFrom } from "../../options/request.ts";
 import { isFailure, type TestResult } from "../../result.ts";
 import { discoverTests } from "../../run/discover.ts";
 import type { Test } from "../../run/found.ts";
 import { runTests } from "../../run/run_tests.ts";
 import { entriesOf } from "../../shell/entries.ts";
-import { SUITE_FLAGS } from "../../usage.ts";
+import { SUITE_FLAGS } from "../../options/usage.ts";
 import { UsageError } from "../../usage_error.ts";
 import { counted, obstacle, shown, TOOL_FLAGS } from "../shared.ts";
 import { BRIDGE_FILE, writeBridge } from "./bridge_file.ts";
@@ -46,7 +46,7 @@ const USAGE: Usage = {
 /** @param moduleUrl Where a Deno test imports lowlit from. */
 export async function portCommand(
   args: readonly string[],
-  bundle: Bundle,
+  toolbox: Toolbox,
   moduleUrl: string,
 ): Promise<number> {
   const flags = flagsOrHelp(USAGE, args);
@@ -54,7 +54,7 @@ export async function portCommand(
   if (flags.positionals.length === 0) throw new UsageError("name a test, a folder or a patch");
   if (!flags.value("into")) throw new UsageError("name the folder to copy into with --into DIR");
   const folder = resolve(flags.value("into")!);
-  const files = await gather(flags, bundle);
+  const files = await gather(flags, toolbox);
   if (files.length === 0) throw new UsageError("found no test to port");
   for (const name of [PROVENANCE_FILE, BRIDGE_FILE, ...files.map((file) => file.name)]) {
     checkInside(folder, name);
@@ -65,17 +65,17 @@ export async function portCommand(
     list("added", join(folder, BRIDGE_FILE), ': for "deno test -A --no-check"');
   }
   const paths = files.filter(({ isTest }) => isTest).map(({ name }) => join(folder, name));
-  return await runAll(paths, flags, bundle) || conflicts > 0 ? 1 : 0;
+  return await runAll(paths, flags, toolbox) || conflicts > 0 ? 1 : 0;
 }
 
-async function gather(flags: Flags, bundle: Bundle): Promise<Incoming[]> {
+async function gather(flags: Flags, toolbox: Toolbox): Promise<Incoming[]> {
   const release = flags.value("llvm");
-  if (release !== undefined) requireRelease(bundle, release);
+  if (release !== undefined) requireRelease(toolbox, release);
   const inputs = flags.positionals.flatMap((input) => seriesIn(input) ?? [input]);
   const warn = (message: string): void => diagnosticPrinter()("warning", message);
   const groups = [fromPatches(inputs.filter(isPatch), release, warn)];
   for (const input of inputs.filter((input) => !isPatch(input))) {
-    const tests = await discoverTests([input], bundle, configOptionsFrom(flags));
+    const tests = await discoverTests([input], toolbox, configOptionsFrom(flags));
     groups.push(fromFolder(input, tests.map(({ path }) => path), release));
   }
   const files = new Map<string, Incoming>();
@@ -136,11 +136,16 @@ function list(word: string, path: string, note = ""): void {
 }
 
 /** Says whether any failed. The release comes from the record, as it will in later runs. */
-async function runAll(paths: readonly string[], flags: Flags, bundle: Bundle): Promise<boolean> {
+async function runAll(paths: readonly string[], flags: Flags, toolbox: Toolbox): Promise<boolean> {
   const config = { ...configOptionsFrom(flags), release: undefined };
-  const tests = await discoverTests(paths, bundle, config);
+  const tests = await discoverTests(paths, toolbox, config);
   const results = new Map<Test, TestResult>();
-  await runTests(tests, bundle, runOptionsFrom(flags), (test, result) => results.set(test, result));
+  await runTests(
+    tests,
+    toolbox,
+    runOptionsFrom(flags),
+    (test, result) => results.set(test, result),
+  );
   for (const test of tests) {
     const result = results.get(test)!;
     list(result.code, test.path, result.cause ? `: ${obstacle(result)}` : "");

@@ -3,13 +3,13 @@
 import { structuredPatch } from "npm:diff@10.0.1";
 import { type Bytes, fromText } from "../../../support/bytes.ts";
 import { errorReason } from "../../../support/files.ts";
-import type { Bundle } from "../../toolbox.ts";
-import { findTests } from "../../command.ts";
-import { type Flags, flagsOrHelp, type Usage } from "../../flags.ts";
+import type { Toolbox } from "../../toolbox.ts";
+import { findTests } from "../../options/find_tests.ts";
+import { type Flags, flagsOrHelp, type Usage } from "../../options/flags.ts";
 import { print } from "../../output.ts";
-import { runOptionsFrom } from "../../request.ts";
+import { runOptionsFrom } from "../../options/request.ts";
 import type { Test } from "../../run/found.ts";
-import { SUITE_FLAGS } from "../../usage.ts";
+import { SUITE_FLAGS } from "../../options/usage.ts";
 import { UsageError } from "../../usage_error.ts";
 import { shown, TOOL_FLAGS } from "../shared.ts";
 import { refreshExpectedFiles } from "./expected_files.ts";
@@ -31,13 +31,13 @@ const USAGE: Usage = {
   },
 };
 
-export async function updateCommand(args: readonly string[], bundle: Bundle): Promise<number> {
+export async function updateCommand(args: readonly string[], toolbox: Toolbox): Promise<number> {
   const flags = flagsOrHelp(USAGE, args);
   if (!flags) return 0;
-  const context = { bundle, options: runOptionsFrom(flags) };
+  const context = { toolbox, options: runOptionsFrom(flags) };
   const isDry = flags.has("check");
   const { changed, refused, same } = await updateEach(
-    await findTests(flags, bundle),
+    await findTests(flags, toolbox),
     (test) => refreshChecks(test, context, { isDry, force: flags.has("force") }),
   );
   print(
@@ -49,9 +49,9 @@ export async function updateCommand(args: readonly string[], bundle: Bundle): Pr
 export async function updateFailed(
   tests: readonly Test[],
   flags: Flags,
-  bundle: Bundle,
+  toolbox: Toolbox,
 ): Promise<void> {
-  const context = { bundle, options: runOptionsFrom(flags) };
+  const context = { toolbox, options: runOptionsFrom(flags) };
   const { changed } = await updateEach(tests, async (test) => {
     const edits = await refreshExpectedFiles(test, context);
     return edits.length > 0 ? edits : await refreshChecks(test, context, {});

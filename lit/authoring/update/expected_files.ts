@@ -16,7 +16,7 @@ export async function refreshExpectedFiles(test: Test, context: Context): Promis
   const seen = new Set<Bytes>();
   try {
     for (;;) {
-      const result = await runOne(test, context.bundle, { ...context.options, keepPipes: true });
+      const result = await runOne(test, context.toolbox, { ...context.options, keepPipes: true });
       if (!result.cause) return edits;
       const edit = editFor(test, result);
       if (!edit && edits.length === 0) return [];

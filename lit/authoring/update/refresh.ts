@@ -4,7 +4,7 @@
 import { type Bytes, fromText, toArray } from "../../../support/bytes.ts";
 import { replaceFile } from "../../../support/files.ts";
 import type { Tool, ToolCall } from "../../../support/tool.ts";
-import type { Bundle } from "../../toolbox.ts";
+import type { Toolbox } from "../../toolbox.ts";
 import type { TestResult } from "../../result.ts";
 import type { Test } from "../../run/found.ts";
 import type { RunOptions } from "../../run/run_tests.ts";
@@ -15,7 +15,7 @@ import { Refusal } from "./refusal.ts";
 import { withChecks } from "./rewrite.ts";
 
 export interface Context {
-  readonly bundle: Bundle;
+  readonly toolbox: Toolbox;
   readonly options: RunOptions;
 }
 
@@ -57,9 +57,9 @@ export async function planChecks(test: Test, context: Context, force: boolean): 
 }
 
 /** Output may depend on the test's own lines, so the test runs once more, as written. */
-export async function commit(test: Test, edit: Edit, { bundle, options }: Context): Promise<void> {
+export async function commit(test: Test, edit: Edit, { toolbox, options }: Context): Promise<void> {
   replaceFile(edit.path, edit.after);
-  const result = await runOne(test, bundle, options);
+  const result = await runOne(test, toolbox, options);
   if (!result.cause) return;
   replaceFile(edit.path, edit.before);
   throw new Refusal(`it would fail with new checks: ${obstacle(result)}`);
@@ -68,18 +68,18 @@ export async function commit(test: Test, edit: Edit, { bundle, options }: Contex
 /** `standIn` takes the calls whose check file, argument `at`, is the test itself. */
 async function runWith(
   test: Test,
-  { bundle, options }: Context,
+  { toolbox, options }: Context,
   standIn: (call: ToolCall, fileCheck: Tool, at: number) => number,
 ): Promise<TestResult> {
-  const fileCheck = await bundle.checkers.FileCheck();
+  const fileCheck = await toolbox.checkers.FileCheck();
   const tool: Tool = (call) => {
     const at = call.args.findIndex((arg, index) =>
       arg === fromText(test.path) && !/^--?input-file$/.test(call.args[index - 1] ?? "")
     );
     return at < 0 ? fileCheck(call) : standIn(call, fileCheck, at);
   };
-  const checkers = { ...bundle.checkers, FileCheck: () => Promise.resolve(tool) };
-  return await runOne(test, { ...bundle, checkers }, options);
+  const checkers = { ...toolbox.checkers, FileCheck: () => Promise.resolve(tool) };
+  return await runOne(test, { ...toolbox, checkers }, options);
 }
 
 function inputOf({ args, files, stdin }: ToolCall): Bytes {

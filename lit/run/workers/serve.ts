@@ -1,6 +1,6 @@
 // A worker's whole life: claim the next job, run it, report, until none is left.
 
-import type { Bundle } from "../../toolbox.ts";
+import type { Toolbox } from "../../toolbox.ts";
 import type { Plan } from "../plan.ts";
 import { ProcessGroups } from "../process_groups.ts";
 import { Runner } from "../runner.ts";
@@ -17,22 +17,22 @@ export interface Line {
 }
 
 /** Runs the tests that the pool hands to this worker. */
-export async function serveTests(bundle: Bundle): Promise<void> {
+export async function serveTests(toolbox: Toolbox): Promise<void> {
   if (Deno.args[0] === WORKER_FLAG) {
     // Nearly every test needs these, and the plan may not be ready yet.
-    await Promise.all(Object.values(bundle.checkers).map((loadTool) => loadTool()));
+    await Promise.all(Object.values(toolbox.checkers).map((loadTool) => loadTool()));
     const line = processLine();
-    if (line) await serve(line, bundle);
+    if (line) await serve(line, toolbox);
     Deno.exit();
   }
   const { threadLine } = await import("./thread_line.ts");
   // When the heap runs out while a module is still being evaluated, Deno leaves the thread hanging.
-  setTimeout(() => serve(threadLine(), bundle));
+  setTimeout(() => serve(threadLine(), toolbox));
 }
 
-async function serve({ plan, claim, report }: Line, bundle: Bundle): Promise<void> {
+async function serve({ plan, claim, report }: Line, toolbox: Toolbox): Promise<void> {
   const groups = new ProcessGroups();
-  const runner = new Runner(plan, bundle, (id, running) => {
+  const runner = new Runner(plan, toolbox, (id, running) => {
     groups.track(id, running);
     report({ kind: "group", id, running });
   }, true);

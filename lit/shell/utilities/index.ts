@@ -1,7 +1,7 @@
-import type { Toolbox } from "../../../support/tool.ts";
+import type { ToolTable } from "../../../support/tool.ts";
 
 /** The programs that tests use most, in process. Each loads on first use. */
-export const utilities: Toolbox = {
+export const utilities: ToolTable = {
   ":": () => Promise.resolve(() => 0),
   true: () => Promise.resolve(() => 0),
   false: () => Promise.resolve(() => 1),

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { discoverTests } from "../../../lit/run/discover.ts";
 import { lit } from "../../lit/run_lit.ts";
 import { scratch } from "../../scratch.ts";
-import { bundle } from "../../../cli/toolbox.ts";
+import { toolbox } from "../../../cli/toolbox.ts";
 import { SHARED } from "../places.ts";
 
 Deno.test("the cases from lit's bug reports get their expected verdicts", () => {
@@ -27,7 +27,7 @@ Deno.test("split-file's own tests pass on ours", () => {
 
 Deno.test("every upstream lit.local.cfg evaluates", async () => {
   const suites = ["llvm-21.1/test", "llvm-23.0/test"].map((path) => join(SHARED, path));
-  const tests = await discoverTests(suites, bundle);
+  const tests = await discoverTests(suites, toolbox);
   ok(tests.some(({ name }) => name.includes(":: FileCheck/")));
   ok(tests.some(({ settings }) => settings.unsupported));
   for (const { name, settings } of tests) {

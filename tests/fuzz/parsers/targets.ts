@@ -26,7 +26,7 @@ import { NotImplemented } from "../../../support/errors.ts";
 import type { Tool } from "../../../support/tool.ts";
 import { callTool } from "../../call_tool.ts";
 import type { Random } from "../../random.ts";
-import { bundle } from "../../../cli/toolbox.ts";
+import { toolbox } from "../../../cli/toolbox.ts";
 import { PYTHON_CONFIGS } from "./python_seeds.ts";
 import * as seeds from "./seeds.ts";
 
@@ -57,7 +57,7 @@ function renderAll(report: Report) {
   return [renderHtml(report), renderMarkdown(report), renderTerminal(report, true)];
 }
 
-const toolchain = await findToolchain(bundle, {});
+const toolchain = await findToolchain(toolbox, {});
 
 export const TARGETS: Record<string, Target> = {
   ir: {

@@ -4,7 +4,7 @@ import { expandScript } from "../../../lit/script/substitutions.ts";
 import { quoteArgv } from "../../../lit/shell/quote.ts";
 import { ShellSyntaxError } from "../../../lit/shell/syntax.ts";
 import { NotImplemented } from "../../../support/errors.ts";
-import { exitCodeOf, type Tool, type Toolbox } from "../../../support/tool.ts";
+import { exitCodeOf, type Tool, type ToolTable } from "../../../support/tool.ts";
 import { runLines } from "./run_line.ts";
 
 const overflow = (): number => overflow() + 1;
@@ -28,7 +28,7 @@ const TOOLS: Record<string, Tool> = {
   },
   wrap: ({ args, run }) => exitCodeOf(run(args)),
 };
-const tools: Toolbox = Object.fromEntries(
+const tools: ToolTable = Object.fromEntries(
   Object.entries(TOOLS).map(([name, tool]) => [name, () => Promise.resolve(tool)]),
 );
 const TALK = "sh -c 'printf 1; printf 2 >&2; printf 3'";

@@ -1,38 +1,30 @@
 // `lowlit lit`: flags, then discovery, then selection, then a run. It exits with 0, with 1 if a test
 // failed, or through a `UsageError` with 2.
 
-import type { Bundle } from "./toolbox.ts";
-import { type Flags, flagsOrHelp } from "./flags.ts";
-import { interruptible } from "./interruption.ts";
-import { diagnosticPrinter, print, saveText } from "./output.ts";
-import {
-  configOptionsFrom,
-  overridesFrom,
-  selectionFrom,
-  variable,
-  withImplicitArguments,
-} from "./request.ts";
-import { discoverTests } from "./run/discover.ts";
-import type { Test } from "./run/found.ts";
-import { History } from "./run/history.ts";
-import { applyOverrides, filterTests, scheduleTests } from "./run/select.ts";
-import type { Spares } from "./run/workers/start_process.ts";
+import type { Toolbox } from "../toolbox.ts";
+import { type Flags, flagsOrHelp } from "../options/flags.ts";
+import { interruptible } from "../run/interruption.ts";
+import { print, saveText } from "../output.ts";
+import { selectionFrom, variable, withImplicitArguments } from "../options/request.ts";
+import { findTests } from "../options/find_tests.ts";
+import type { Test } from "../run/found.ts";
+import { History } from "../run/history.ts";
+import { filterTests, scheduleTests } from "../run/select.ts";
 import { Session } from "./session.ts";
-import { LIT_USAGE } from "./usage.ts";
-import { UsageError } from "./usage_error.ts";
+import { LIT_USAGE } from "../options/usage.ts";
+import { UsageError } from "../usage_error.ts";
 
 export async function litCommand(
   args: readonly string[],
-  bundle: Bundle,
-  spares?: Spares,
+  toolbox: Toolbox,
 ): Promise<number> {
   const flags = flagsOrHelp(LIT_USAGE, withImplicitArguments(args));
-  if (flags?.has("version")) print(`lit (lowlit) ${bundle.version}\n`);
+  if (flags?.has("version")) print(`lit (lowlit) ${toolbox.version}\n`);
   if (!flags || flags.has("version")) return 0;
   const history = new History();
-  const session = new Session(flags, bundle, history, spares);
+  const session = new Session(flags, toolbox, history);
   const selection = selectionFrom(flags);
-  const found = await findTests(flags, bundle);
+  const found = await findTests(flags, toolbox);
   if (await showListings(flags, found)) return 0;
 
   const matching = filterTests(found, selection, history);
@@ -51,19 +43,9 @@ export async function litCommand(
     if (!flags.has("watch")) return await run(found) && !flags.has("ignore-fail") ? 1 : 0;
     const { watchTests } = await import("./watch.ts");
     const { signal } = interruption;
-    await watchTests(found, { flags, signal, run, find: () => findTests(flags, bundle) });
+    await watchTests(found, { flags, signal, run, find: () => findTests(flags, toolbox) });
     return 0;
   });
-}
-
-/** The tests that a command line names, before any filter. Finding none is an error. */
-export async function findTests(flags: Flags, bundle: Bundle): Promise<Test[]> {
-  const paths = flags.positionals;
-  if (paths.length === 0) throw new UsageError("name a test file or a directory; see --help");
-  const onDiagnostic = diagnosticPrinter(flags.value("diagnostic-level"));
-  const found = await discoverTests(paths, bundle, { ...configOptionsFrom(flags), onDiagnostic });
-  if (found.length === 0) throw new UsageError(`found no tests in ${paths.join(", ")}`);
-  return applyOverrides(found, overridesFrom(flags));
 }
 
 async function showListings(flags: Flags, tests: readonly Test[]): Promise<boolean> {
@@ -73,7 +55,7 @@ async function showListings(flags: Flags, tests: readonly Test[]): Promise<boole
     ["show-used-features", "listUsedFeatures"],
   ] as const).filter(([flag]) => flags.has(flag));
   if (asked.length === 0) return false;
-  const listings = await import("./report/listings.ts");
+  const listings = await import("../report/listings.ts");
   for (const [, listing] of asked) print(listings[listing](tests));
   return true;
 }

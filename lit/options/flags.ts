@@ -2,10 +2,10 @@
 // and not those of LLVM's tools. One table gives the parser, the checks and `--help`.
 
 import { parseArgs } from "node:util";
-import { fromText } from "../support/bytes.ts";
-import { nearest } from "../support/suggest.ts";
-import { print } from "./output.ts";
-import { UsageError } from "./usage_error.ts";
+import { fromText } from "../../support/bytes.ts";
+import { nearest } from "../../support/suggest.ts";
+import { print } from "../output.ts";
+import { UsageError } from "../usage_error.ts";
 
 /** One flag. */
 export interface Flag {

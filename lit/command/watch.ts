@@ -2,11 +2,11 @@
 // it: those in and below its directory, or all of them for a tool.
 
 import { dirname, resolve } from "node:path";
-import { statIfPresent } from "../support/files.ts";
-import type { Flags } from "./flags.ts";
-import { diagnosticPrinter, print } from "./output.ts";
-import type { Test } from "./run/found.ts";
-import { UsageError } from "./usage_error.ts";
+import { statIfPresent } from "../../support/files.ts";
+import type { Flags } from "../options/flags.ts";
+import { diagnosticPrinter, print } from "../output.ts";
+import type { Test } from "../run/found.ts";
+import { UsageError } from "../usage_error.ts";
 
 export interface WatchOptions {
   readonly flags: Flags;

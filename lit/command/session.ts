@@ -2,19 +2,19 @@
 // early, the summary and the result files.
 
 import { relative } from "node:path";
-import type { Bundle } from "./toolbox.ts";
-import { type Flags, wholeNumber } from "./flags.ts";
-import type { Interruption } from "./interruption.ts";
-import { diagnosticPrinter, print, saveText } from "./output.ts";
-import { type Level, LiveReport } from "./report/live.ts";
-import { renderSummary, type SummaryOptions } from "./report/summary.ts";
-import type { Row, Tally } from "./report/tally.ts";
-import { renderTranscript } from "./report/transcript.ts";
-import { runOptionsFrom, seconds, variable } from "./request.ts";
-import { isFailure, type TestResult } from "./result.ts";
-import type { Test } from "./run/found.ts";
-import type { History } from "./run/history.ts";
-import { type RunOptions, runTests } from "./run/run_tests.ts";
+import type { Toolbox } from "../toolbox.ts";
+import { type Flags, wholeNumber } from "../options/flags.ts";
+import type { Interruption } from "../run/interruption.ts";
+import { diagnosticPrinter, print, saveText } from "../output.ts";
+import { type Level, LiveReport } from "../report/live.ts";
+import { renderSummary, type SummaryOptions } from "../report/summary.ts";
+import type { Row, Tally } from "../report/tally.ts";
+import { renderTranscript } from "../report/transcript.ts";
+import { runOptionsFrom, seconds, variable } from "../options/request.ts";
+import { isFailure, type TestResult } from "../result.ts";
+import type { Test } from "../run/found.ts";
+import type { History } from "../run/history.ts";
+import { type RunOptions, runTests } from "../run/run_tests.ts";
 
 const SLOWEST_BY_DEFAULT = 20;
 const BAR_SECONDS = 0.05;
@@ -30,13 +30,11 @@ export class Session {
   /** Reads every flag now, so that a faulty one is refused before any test runs. */
   constructor(
     readonly flags: Flags,
-    readonly bundle: Bundle,
+    readonly toolbox: Toolbox,
     readonly history: History,
-    spares?: RunOptions["spares"],
   ) {
     this.#run = {
       ...runOptionsFrom(flags),
-      spares,
       isIsolated: flags.has("watch"),
       keepOutput: flags.value("test-output") === "all",
     };
@@ -93,8 +91,8 @@ export class Session {
   async #update(rows: readonly Row[]): Promise<void> {
     const failed = rows.filter(({ code }) => code === "FAIL").map(({ test }) => test);
     if (failed.length === 0) return;
-    const { updateFailed } = await import("./authoring/update/command.ts");
-    await updateFailed(failed, this.flags, this.bundle);
+    const { updateFailed } = await import("../authoring/update/command.ts");
+    await updateFailed(failed, this.flags, this.toolbox);
   }
 
   async #collect(
@@ -126,9 +124,9 @@ export class Session {
     };
     try {
       const run = this.flags.has("rerun-failed-serially")
-        ? (await import("./run/second_chance.ts")).runWithSecondChance
+        ? (await import("../run/second_chance.ts")).runWithSecondChance
         : runTests;
-      await run(tests, this.bundle, options, accept);
+      await run(tests, this.toolbox, options, accept);
     } finally {
       live.finish();
     }
@@ -152,7 +150,7 @@ export class Session {
     for (const [format, path] of this.#files) {
       if (path === undefined) continue;
       const rows = tally.rows.filter(({ code }) => !onlyFailures || isFailure(code));
-      const formats = await import("./report/formats.ts");
+      const formats = await import("../report/formats.ts");
       saveText(path, formats[format]({ ...tally, rows }));
     }
   }

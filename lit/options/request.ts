@@ -1,11 +1,11 @@
 // What flags and environment variables ask of the stages: lit's `LIT_*`, and Bazel's test protocol.
 
-import type { ConfigOptions } from "./config/settings.ts";
+import type { ConfigOptions } from "../config/settings.ts";
 import { type Flags, wholeNumber } from "./flags.ts";
-import { cannotRead } from "./output.ts";
-import type { RunOptions } from "./run/run_tests.ts";
-import type { Overrides, Selection } from "./run/select.ts";
-import { UsageError } from "./usage_error.ts";
+import { cannotRead } from "../output.ts";
+import type { RunOptions } from "../run/run_tests.ts";
+import type { Overrides, Selection } from "../run/select.ts";
+import { UsageError } from "../usage_error.ts";
 
 /** The arguments with each `@FILE` read, a line an argument, and then those of `LIT_OPTS`. */
 export function withImplicitArguments(args: readonly string[]): string[] {
