@@ -1,13 +1,19 @@
 // A debug record that names a deleted instruction would lose its variable. Where the debugger can
 // compute the value from the instruction's operands, the record is rewritten to say how.
 
+import { debugCodes } from "../ir/debug/codes.ts";
+import {
+  DebugExpression,
+  debugExpression,
+  type DebugOperation,
+  debugOperation,
+} from "../ir/debug/expression.ts";
 import { offsetOf } from "../analysis/address.ts";
 import { ConstantInt, poison } from "../ir/constants.ts";
 import type { DataLayout } from "../ir/target/data_layout.ts";
 import type { IrFunction } from "../ir/globals.ts";
 import { Binary, Cast, Compare, GetElementPtr, type Instruction } from "../ir/instructions.ts";
 import {
-  debugExpression,
   DebugNode,
   type DebugRecord,
   type Metadata,
@@ -18,7 +24,7 @@ import { scalarOf } from "../ir/types.ts";
 import { Value } from "../ir/value.ts";
 
 /** A DWARF operation with its arguments, or a value to push. */
-type Operation = string | Value;
+type Operation = DebugOperation | Value;
 
 /** Past these, LLVM gives a variable up. They also keep a long chain from taking quadratic time. */
 const MAX_ELEMENTS = 128;
@@ -38,7 +44,7 @@ const DWARF_OPERATORS: Readonly<Record<string, string | undefined>> = {
   ashr: "shra",
 };
 
-const ARGUMENT = "DW_OP_LLVM_arg, ";
+const ARGUMENT = "DW_OP_LLVM_arg";
 
 /** The records that hold each mention. A mention stays the same when its value is replaced. */
 type RecordIndex = Map<Metadata, Set<DebugRecord>>;
@@ -102,36 +108,40 @@ function giveUp(record: DebugRecord): void {
 /** Returns false if the record cannot hold the result. */
 function rewrite(record: DebugRecord, dying: Instruction, recipe: readonly Operation[]): boolean {
   const expression = record.operands[2];
-  const text = expression instanceof DebugNode && expression.scalars.get("elements");
-  if (typeof text !== "string") return false;
+  if (!(expression instanceof DebugExpression && expression.operations)) return false;
   const old = locationsOf(record);
   const values = old.map((value) => value === dying ? dying.operand(0) : value);
-  const spell = (): string[] =>
-    recipe.map((step) => step instanceof Value ? ARGUMENT + (values.push(step) - 1) : step);
+  const spell = (): DebugOperation[] =>
+    recipe.map((step) =>
+      step instanceof Value ? debugOperation(ARGUMENT, values.push(step) - 1) : step
+    );
 
-  let operations = text ? text.split(/, (?=DW_OP_)/) : [];
-  const isVariadic = text.includes(ARGUMENT);
+  let operations = [...expression.operations];
+  const isVariadic = operations.some(({ name }) => name === ARGUMENT);
   if (isVariadic) {
     for (let at = old.indexOf(dying); at >= 0; at = old.indexOf(dying, at + 1)) {
       const steps = spell();
-      operations = operations.flatMap((is) => is === ARGUMENT + at ? [is, ...steps] : is);
+      operations = operations.flatMap((step) =>
+        step.name === ARGUMENT && step.args[0] === BigInt(at) ? [step, ...steps] : step
+      );
     }
   } else operations.unshift(...spell());
-  if (!isVariadic && values.length > 1) operations.unshift(`${ARGUMENT}0`);
+  if (!isVariadic && values.length > 1) operations.unshift(debugOperation(ARGUMENT, 0));
   if (record.kind !== "declare" && (isVariadic || recipe.length > 0)) markComputed(operations);
 
-  const elements = operations.join(", ");
-  const fits = elements.split(",").length <= MAX_ELEMENTS && values.length <= MAX_LOCATIONS &&
+  const size = operations.reduce((sum, { args }) => sum + 1 + args.length, 0);
+  const fits = size <= MAX_ELEMENTS && values.length <= MAX_LOCATIONS &&
     (record.kind !== "declare" || values.length === old.length);
   setLocations(record, fits ? values : values.slice(0, old.length));
-  if (fits) record.operands[2] = debugExpression(dying.type.context, elements);
+  if (fits) record.operands[2] = debugExpression(dying.type.context, operations);
   return fits;
 }
 
-function markComputed(operations: string[]): void {
-  if (operations.includes("DW_OP_stack_value")) return;
-  const isFragment = operations.at(-1)?.startsWith("DW_OP_LLVM_fragment");
-  operations.splice(operations.length - (isFragment ? 1 : 0), 0, "DW_OP_stack_value");
+function markComputed(operations: DebugOperation[]): void {
+  if (operations.some(({ name }) => name === "DW_OP_stack_value")) return;
+  const isFragment = operations.at(-1)?.name === "DW_OP_LLVM_fragment";
+  const at = operations.length - (isFragment ? 1 : 0);
+  operations.splice(at, 0, debugOperation("DW_OP_stack_value"));
 }
 
 /** What turns an instruction's first operand into its result. */
@@ -141,19 +151,27 @@ function recipeFor(at: Instruction, layout: DataLayout): Operation[] | undefined
     const { constant, strides } = offsetOf(at, layout);
     const scaled = [...strides].flatMap((
       [index, stride],
-    ) => [index, `DW_OP_constu, ${stride}`, "DW_OP_mul", "DW_OP_plus"]);
+    ) => [
+      index,
+      debugOperation("DW_OP_constu", stride),
+      debugOperation("DW_OP_mul"),
+      debugOperation("DW_OP_plus"),
+    ]);
     return [...scaled, ...adding(BigInt(constant))];
   }
   const predicate = at instanceof Compare && at.opcode === "icmp" ? at.predicate : undefined;
   const operator = predicate?.slice(-2) ?? (at instanceof Binary && DWARF_OPERATORS[at.opcode]);
   if (!operator) return undefined;
   const right = at.operand(1);
-  if (!(right instanceof ConstantInt)) return [right, `DW_OP_${operator}`];
+  if (!(right instanceof ConstantInt)) return [right, debugOperation(`DW_OP_${operator}`)];
   if (right.type.bits > 64) return undefined;
   if (at.opcode === "add") return adding(right.signed);
   if (at.opcode === "sub") return adding(-right.signed);
   const push = predicate?.[0] === "s" ? "DW_OP_consts" : "DW_OP_constu";
-  return [`${push}, ${BigInt.asUintN(64, right.signed)}`, `DW_OP_${operator}`];
+  return [
+    debugOperation(push, BigInt.asUintN(64, right.signed)),
+    debugOperation(`DW_OP_${operator}`),
+  ];
 }
 
 function castRecipe(cast: Cast, layout: DataLayout): Operation[] | undefined {
@@ -162,11 +180,14 @@ function castRecipe(cast: Cast, layout: DataLayout): Operation[] | undefined {
   const isPointerCast = opcode === "ptrtoint" || opcode === "inttoptr";
   if (opcode === "bitcast" || (isPointerCast && from === to)) return [];
   if (type.kind === "vector" || !(isPointerCast || /^(trunc|[sz]ext)$/.test(opcode))) return;
-  const encoding = opcode === "sext" ? "DW_ATE_signed" : "DW_ATE_unsigned";
-  return [from, to].map((bits) => `DW_OP_LLVM_convert, ${bits}, ${encoding}`);
+  const name = opcode === "sext" ? "DW_ATE_signed" : "DW_ATE_unsigned";
+  const encoding = debugCodes("encoding").codes.get(name)!;
+  return [from, to].map((bits) => debugOperation("DW_OP_LLVM_convert", bits, encoding));
 }
 
 function adding(amount: bigint): Operation[] {
-  if (amount > 0n) return [`DW_OP_plus_uconst, ${amount}`];
-  return amount < 0n ? [`DW_OP_constu, ${-amount}`, "DW_OP_minus"] : [];
+  if (amount > 0n) return [debugOperation("DW_OP_plus_uconst", amount)];
+  return amount < 0n
+    ? [debugOperation("DW_OP_constu", -amount), debugOperation("DW_OP_minus")]
+    : [];
 }

@@ -2,13 +2,18 @@
 // printer and the bitcode writer each impose their own.
 
 import type { Bytes } from "../../support/bytes.ts";
+import type { MemoryEffects } from "./memory_effects.ts";
 import type { Type } from "./types.ts";
 
 /**
- * A keyword attribute's argument: a type as in `byval(T)`, or else the text that LLVM prints
- * between the parentheses, such as "8" for `align` and "argmem: read" for `memory`. Empty for none.
+ * A keyword attribute's argument: a type as in `byval(T)`, the effects of `memory`, or else the text
+ * that LLVM prints between the parentheses, such as "8" for `align`. Empty for none.
  */
-export type AttributeArgument = Type | string;
+export type AttributeArgument = Type | MemoryEffects | string;
+
+export function isTypeArgument(argument: AttributeArgument | undefined): argument is Type {
+  return typeof argument === "object" && argument.kind !== "memory";
+}
 
 /** The attributes of a function, a result or one parameter. */
 export class AttributeSet {

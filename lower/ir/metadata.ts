@@ -118,11 +118,6 @@ export function metadataTuple(context: Context, operands: (Metadata | undefined)
   return uniqued(new MetadataNode(context, operands));
 }
 
-/** `!DIExpression(elements)`. */
-export function debugExpression(context: Context, elements: string): MetadataNode {
-  return uniqued(new DebugNode(context, "DIExpression", [], [], new Map([["elements", elements]])));
-}
-
 /** The one node equal to this, which must be complete and not distinct. */
 export function uniqued(node: MetadataNode): MetadataNode {
   const { key, context } = node;

@@ -3,67 +3,52 @@
 
 import type { Bytes } from "../../support/bytes.ts";
 import type { Sink } from "../../support/tool.ts";
-import { GlobalValue } from "../ir/globals.ts";
+import type { GlobalValue } from "../ir/globals.ts";
 import type { Instruction } from "../ir/instructions.ts";
-import { DebugNode, stringIn } from "../ir/metadata.ts";
-import { typeText } from "../text/print/type.ts";
+import { locate, type PassError, renderPassError } from "./pass_error.ts";
 
 /** Ends the run with exit code 1. What there was to say has been written. */
 export class Stopped extends Error {}
 
 /** Where passes report faults in their input. */
 export class ErrorSink {
-  /** How many errors were reported. */
-  count = 0;
+  readonly reported: PassError[] = [];
 
   constructor(private readonly stderr: Sink, private readonly stopsAtFirst: boolean) {}
 
-  /** `error: MESSAGE` and a newline. */
+  get count(): number {
+    return this.reported.length;
+  }
+
+  /** A fault of the module as a whole. */
   error(message: Bytes): void {
-    this.stderr.write(`error: ${message}\n`);
-    this.count++;
-    if (this.stopsAtFirst) throw new Stopped();
+    this.report({ form: "plain", message });
   }
 
-  /** LLVM's form for what a target cannot do: the debug location, the function, a blank line. */
+  /** For what LLVM too says that the target cannot do. */
   unsupported(at: Instruction, message: Bytes): void {
-    const { name, valueType } = at.function;
-    this.error(`${debugPlace(at)}: in function ${name} ${typeText(valueType)}: ${message}\n`);
+    this.report({ form: "unsupported", message, location: locate(at) });
   }
 
-  /** For input that LLVM crashes on or miscompiles: located in the IR's own text. */
+  /** For input that LLVM crashes on or miscompiles. */
   refuse(at: Instruction | GlobalValue, message: Bytes): void {
-    this.error(`${whereIs(at)}: ${message}`);
+    this.report({ form: "refusal", message, location: locate(at) });
   }
 
-  /** For a line of LLVM's that names no place. Under `llc`, a note after it does. */
+  /** For a line of LLVM's that names no place. A note after it does. */
   errorAt(at: Instruction, message: Bytes): void {
-    this.error(message);
-    this.stderr.write(`note: at ${whereIs(at)}\n`);
+    this.report({ form: "plain", message, location: locate(at) });
   }
 
-  /** `LLVM ERROR: MESSAGE`, which stops `llc` too. */
+  /** Stops `llc` too. */
   fatal(message: Bytes): never {
-    this.stderr.write(`LLVM ERROR: ${message}\n`);
-    this.count++;
+    this.report({ form: "fatal", message });
     throw new Stopped();
   }
-}
 
-function whereIs(at: Instruction | GlobalValue): Bytes {
-  const owner = at instanceof GlobalValue ? at : at.function;
-  const { source, id } = owner.parent!;
-  const offset = at.sourceOffset >= 0 ? at.sourceOffset : owner.sourceOffset;
-  const place = source && offset >= 0 ? source.place(offset) : id;
-  return `${place}: in ${at === owner ? "global" : "function"} ${owner.name}`;
-}
-
-/** `file:line:column` of an instruction's debug location, or `<unknown>:0:0`. */
-export function debugPlace({ debugLocation }: Instruction): Bytes {
-  if (!(debugLocation instanceof DebugNode)) return "<unknown>:0:0";
-  const scope = debugLocation.field("scope");
-  const file = scope instanceof DebugNode ? scope.field("file") : undefined;
-  const name = file instanceof DebugNode ? stringIn(file.field("filename")) : undefined;
-  const { scalars } = debugLocation;
-  return `${name ?? "<unknown>"}:${scalars.get("line") ?? 0}:${scalars.get("column") ?? 0}`;
+  report(error: PassError): void {
+    this.reported.push(error);
+    this.stderr.write(renderPassError(error, !this.stopsAtFirst));
+    if (this.stopsAtFirst) throw new Stopped();
+  }
 }

@@ -1,5 +1,6 @@
 // What a pass is, and what it is handed.
 
+import type { FunctionAnalyses } from "../analysis/function_analyses.ts";
 import type { Bytes } from "../../support/bytes.ts";
 import type { Sink } from "../../support/tool.ts";
 import type { Release } from "../releases/releases.ts";
@@ -8,7 +9,10 @@ import type { Module } from "../ir/module.ts";
 import type { ShaderTarget } from "../ir/target/triple.ts";
 import type { ErrorSink } from "./errors.ts";
 
-/** Facts about a module. They are cached, since later passes use them after the evidence is gone. */
+/**
+ * Facts about a module. They are cached, since some are needed after the calls that they were read
+ * from have been lowered away: the container lists the resources, for one.
+ */
 export interface Analysis<Result> {
   readonly name: string;
   run(context: PassContext): Result;
@@ -24,6 +28,8 @@ export interface PassContext {
   readonly log: Sink;
   /** The cached result of an analysis, which is run if there is none. */
   analysis<Result>(analysis: Analysis<Result>): Result;
+  /** A function's dominators and loops, kept until a pass changes it. */
+  analysesOf(fn: IrFunction): FunctionAnalyses;
   /** Tells conformance reports that a DXIL op was asked for. */
   noteOp(name: string): void;
 }
@@ -40,7 +46,7 @@ export interface PassBase {
   readonly keeps?: readonly Analysis<unknown>[] | "all";
 }
 
-/** A pass over the whole module. */
+/** A pass over the whole module. It is taken to change every function. */
 export interface ModulePass extends PassBase {
   run(context: PassContext): void;
 }
@@ -49,7 +55,8 @@ export interface ModulePass extends PassBase {
 export interface FunctionPass extends PassBase {
   /** Whether it leaves `optnone` functions alone, as optimizations do. */
   readonly skipsOptNone?: boolean;
-  runOnFunction(fn: IrFunction, context: PassContext): void;
+  /** Returns whether it changed the function. A pass that does not say is taken to have. */
+  runOnFunction(fn: IrFunction, context: PassContext): boolean | void;
 }
 
 /** A pass that takes parameters, as in `scalarizer<load-store;min-bits=16>`. */

@@ -1,5 +1,6 @@
 // Runs passes over one module, and keeps the analyses' results between them.
 
+import { FunctionAnalyses } from "../analysis/function_analyses.ts";
 import type { Bytes } from "../../support/bytes.ts";
 import type { Sink } from "../../support/tool.ts";
 import { type Release, RELEASES } from "../releases/releases.ts";
@@ -40,6 +41,7 @@ export class PassManager implements PassContext {
   /** The milliseconds spent in each pass, by its title. */
   readonly times: Map<string, number> = new Map();
   readonly #results = new Map<Analysis<unknown>, unknown>();
+  readonly #functionAnalyses = new Map<IrFunction, FunctionAnalyses>();
   readonly #notedOps = new Set<string>();
 
   constructor(readonly module: Module, private readonly settings: RunSettings) {
@@ -52,6 +54,11 @@ export class PassManager implements PassContext {
   analysis<Result>(analysis: Analysis<Result>): Result {
     if (!this.#results.has(analysis)) this.#results.set(analysis, analysis.run(this));
     return this.#results.get(analysis) as Result;
+  }
+
+  analysesOf(fn: IrFunction): FunctionAnalyses {
+    return this.#functionAnalyses.get(fn) ??
+      this.#functionAnalyses.set(fn, new FunctionAnalyses(fn)).get(fn)!;
   }
 
   noteOp(name: string): void {
@@ -67,7 +74,10 @@ export class PassManager implements PassContext {
         for (const analysis of needs) this.analysis(analysis);
       }
       if (Array.isArray(step)) this.#runOnFunctions(step);
-      else this.#observe(step, undefined, () => step.run(this));
+      else {
+        this.#observe(step, undefined, () => step.run(this));
+        this.#functionAnalyses.clear();
+      }
       for (const pass of passes) this.#discardResults(pass);
       if (this.settings.verifyEach) this.verify(passes.map(({ name }) => name).join());
     }
@@ -84,7 +94,9 @@ export class PassManager implements PassContext {
       if (fn.isDeclaration) continue;
       for (const pass of passes) {
         if (pass.skipsOptNone && fn.attributes.function.has("optnone")) continue;
-        this.#observe(pass, fn, () => pass.runOnFunction(fn, this));
+        this.#observe(pass, fn, () => {
+          if (pass.runOnFunction(fn, this) !== false) this.#functionAnalyses.delete(fn);
+        });
       }
     }
   }

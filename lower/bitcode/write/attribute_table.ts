@@ -1,6 +1,7 @@
 // The attributes of functions and calls. Those that LLVM 3.7 lacks are left out, which only ever
 // promises less.
 
+import { Access, MemoryEffects } from "../../ir/memory_effects.ts";
 import { ATTRIBUTE_CODES } from "../attribute_codes.ts";
 import type { AttributeList, AttributeSet } from "../../ir/attributes.ts";
 import type { Bitstream } from "./bitstream.ts";
@@ -57,7 +58,7 @@ export class AttributeTable {
 function fieldsOf({ keywords, strings }: AttributeSet): number[] {
   const attributes: number[][] = [];
   for (const [keyword, argument] of keywords) {
-    for (const old of keyword === "memory" ? memoryKeywords(argument as string) : [keyword]) {
+    for (const old of argument instanceof MemoryEffects ? memoryKeywords(argument) : [keyword]) {
       const code = ATTRIBUTE_CODES.get(old);
       if (code === undefined) continue;
       const isNumbered = NUMBERED.includes(old);
@@ -75,10 +76,9 @@ function fieldsOf({ keywords, strings }: AttributeSet): number[] {
 }
 
 /** The old keywords that `memory(…)` implies. */
-function memoryKeywords(effects: string): string[] {
-  const accesses = effects.split(", ").filter((effect) => !effect.endsWith("none"));
-  if (accesses.length === 0) return ["readnone"];
-  const keywords = accesses.every((access) => access.endsWith("read")) ? ["readonly"] : [];
-  if (accesses.every((access) => access.startsWith("argmem:"))) keywords.push("argmemonly");
+function memoryKeywords({ access, onlyAccessesArguments }: MemoryEffects): string[] {
+  if (access === Access.none) return ["readnone"];
+  const keywords = access === Access.read ? ["readonly"] : [];
+  if (onlyAccessesArguments) keywords.push("argmemonly");
   return keywords;
 }

@@ -1,6 +1,7 @@
 // LLVM 3.7's expressions can only add an offset, dereference, and name a piece of a variable.
 
-import { DebugNode, type Metadata } from "../../ir/metadata.ts";
+import { DebugExpression } from "../../ir/debug/expression.ts";
+import type { Metadata } from "../../ir/metadata.ts";
 
 const Operation = { deref: 0x06n, plus: 0x22n, bitPiece: 0x9Dn } as const;
 
@@ -11,24 +12,19 @@ export interface OldExpression {
 }
 
 export function isEmptyExpression(expression: Metadata): boolean {
-  return wordsOf(expression).length === 0;
+  return !(expression instanceof DebugExpression) || expression.elements.length === 0;
 }
 
 export function oldExpression(expression: Metadata): OldExpression {
-  const words = wordsOf(expression);
-  const piece = words.at(-3) === "DW_OP_LLVM_fragment"
-    ? [Operation.bitPiece, ...words.splice(-3).slice(1).map(BigInt)]
-    : [];
+  const operations = expression instanceof DebugExpression ? expression.operations : [];
+  if (!operations) return { elements: [], isExact: false };
+  const last = operations.at(-1);
+  const piece = last?.name === "DW_OP_LLVM_fragment" ? [Operation.bitPiece, ...last.args] : [];
   const steps: bigint[] = [];
-  for (let at = 0; at < words.length; at++) {
-    if (words[at] === "DW_OP_deref") steps.push(Operation.deref);
-    else if (words[at] === "DW_OP_plus_uconst") steps.push(Operation.plus, BigInt(words[++at]));
+  for (const { name, args } of piece.length > 0 ? operations.slice(0, -1) : operations) {
+    if (name === "DW_OP_deref") steps.push(Operation.deref);
+    else if (name === "DW_OP_plus_uconst") steps.push(Operation.plus, args[0]);
     else return { elements: piece, isExact: false };
   }
   return { elements: steps.concat(piece), isExact: true };
-}
-
-function wordsOf(expression: Metadata): string[] {
-  const text = expression instanceof DebugNode ? expression.scalars.get("elements") : undefined;
-  return text ? text.split(", ") : [];
 }

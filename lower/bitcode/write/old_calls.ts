@@ -1,6 +1,7 @@
 // What LLVM 3.7 said with calls that the IR no longer has: debug records, and lifetime markers
 // with a size. The calls made here stand outside the module, which is left as it was.
 
+import { MemoryEffects } from "../../ir/memory_effects.ts";
 import { AttributeSet, NO_ATTRIBUTES } from "../../ir/attributes.ts";
 import { constantInt, undef } from "../../ir/constants.ts";
 import { isLifetimeIntrinsic } from "../../edit/dead_code.ts";
@@ -90,7 +91,7 @@ export class OldFunctions {
     const { context } = this.module;
     const type = context.function(context.void, args.map(({ type }) => type));
     intrinsic = new IrFunction(`llvm.dbg.${kind}`, type);
-    const attributes = AttributeSet.EMPTY.with("nounwind").with("memory", "none");
+    const attributes = AttributeSet.EMPTY.with("nounwind").with("memory", MemoryEffects.NONE);
     intrinsic.attributes = { ...NO_ATTRIBUTES, function: attributes };
     // An unused declaration in today's form would take the name.
     const unused = this.all.findIndex(({ name }) => name === intrinsic.name);

@@ -3,7 +3,7 @@
 // whether or not `dxil-prepare` ran.
 
 import { assumedPointee, declaredPointee, inferredPointee } from "../../analysis/pointee.ts";
-import type { AttributeList, AttributeSet } from "../../ir/attributes.ts";
+import { type AttributeList, type AttributeSet, isTypeArgument } from "../../ir/attributes.ts";
 import { ConstantExpression } from "../../ir/constants.ts";
 import { Argument, GlobalValue, IrFunction } from "../../ir/globals.ts";
 import {
@@ -117,5 +117,5 @@ export class Typing {
 
 function attributedPointee(attributes: AttributeSet | undefined): Type | undefined {
   return POINTEE_ATTRIBUTES.map((keyword) => attributes?.keywords.get(keyword))
-    .find((argument) => typeof argument === "object");
+    .find(isTypeArgument);
 }

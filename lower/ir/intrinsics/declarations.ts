@@ -4,10 +4,11 @@
 import type { Bytes } from "../../../support/bytes.ts";
 import { memoized } from "../../../support/memo.ts";
 import { RELEASE_NAMES, type ReleaseName } from "../../releases/names.ts";
-import { type AttributeList, AttributeSet } from "../attributes.ts";
+import { type AttributeArgument, type AttributeList, AttributeSet } from "../attributes.ts";
 import type { IrFunction } from "../globals.ts";
 import { type Spelling, spellingsOf } from "./rows.ts";
 import { overloadsOf, typeSuffix } from "./types.ts";
+import { Access, MemoryEffects } from "../memory_effects.ts";
 import type { Module } from "../module.ts";
 import { type FunctionType, scalarBits } from "../types.ts";
 
@@ -114,7 +115,7 @@ function readAttributes(
     .filter((word) => word !== "throws");
   if (!spelling.attributes.includes("throws")) words.push("nounwind");
 
-  const places = new Map<string, Map<string, string>>();
+  const places = new Map<string, Map<string, AttributeArgument>>();
   for (const word of words) {
     const [, place = "", keyword, argument = ""] = /^[-+]?(?:(\w+)=)?(\w+)(?:\((.*)\))?$/.exec(
       word,
@@ -123,7 +124,7 @@ function readAttributes(
       ? rangeText(argument, resultBits)
       : argument.replace(/[:,]/g, "$& ");
     if (!places.has(place)) places.set(place, new Map());
-    places.get(place)!.set(keyword, text);
+    places.get(place)!.set(keyword, keyword === "memory" ? readEffects(argument) : text);
   }
   const setAt = (place: string): AttributeSet =>
     places.has(place) ? new AttributeSet(places.get(place)!, new Map()) : AttributeSet.EMPTY;
@@ -132,6 +133,14 @@ function readAttributes(
     result: setAt("r"),
     params: Array.from({ length: paramCount }, (_, index) => setAt(String(index))),
   };
+}
+
+/** From the table's `read,argmem:write`. */
+function readEffects(text: string): MemoryEffects {
+  const entries = text.split(",").map((part) => part.split(":"))
+    .map((words) => [words.at(-2) ?? "otherwise", Access[words.at(-1) as keyof typeof Access]]);
+  const { otherwise = Access.none, ...exceptions } = Object.fromEntries(entries);
+  return new MemoryEffects(otherwise, exceptions);
 }
 
 function rangeText(bounds: string, bits: number): string {

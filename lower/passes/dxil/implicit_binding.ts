@@ -12,7 +12,7 @@ import {
   upperBound,
 } from "../../dxil/resources/binding_call.ts";
 import { Builder } from "../../edit/builder.ts";
-import { debugPlace } from "../../manager/errors.ts";
+import { debugPlace } from "../../manager/pass_error.ts";
 import type { ModulePass, PassContext } from "../../manager/pass.ts";
 
 /** The free registers of one class in one space. */

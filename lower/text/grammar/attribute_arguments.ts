@@ -2,6 +2,7 @@
 // equal attributes have equal text.
 
 import type { AttributeArgument } from "../../ir/attributes.ts";
+import { Access, MEMORY_LOCATIONS, MemoryEffects } from "../../ir/memory_effects.ts";
 import { OLD_MEMORY_KEYWORDS } from "../keywords.ts";
 import { parseType } from "./type.ts";
 import type { Parser } from "../parser/parser.ts";
@@ -108,41 +109,28 @@ function parseAllocationKind(parser: Parser): string {
   return `"${ALLOCATION_KINDS.filter((kind) => kinds.includes(kind)).join()}"`;
 }
 
-/** In the order of their bits: 1 is reading and 2 is writing. */
-const ACCESSES = ["none", "read", "write", "readwrite"];
-const LOCATIONS = ["argmem", "inaccessiblemem", "errnomem", "target_mem0", "target_mem1"];
-
-function parseMemory(parser: Parser): string {
+function parseMemory(parser: Parser): MemoryEffects {
   let otherwise = 0;
   const accesses = new Map<string, number>();
   do {
-    const location = parsePrefix(parser, [...LOCATIONS, "target_mem"]);
+    const location = parsePrefix(parser, [...MEMORY_LOCATIONS, "target_mem"]);
     const what = location ? "" : "memory location (argmem, inaccessiblemem, errnomem) or ";
     const complaint = `expected ${what}access kind (none, read, write, readwrite)`;
-    const access = parseChoice(parser, ACCESSES, complaint);
+    const access = parseChoice(parser, Object.keys(Access), complaint);
     if (location === "target_mem") accesses.set("target_mem0", access).set("target_mem1", access);
     else if (location) accesses.set(location, access);
     else if (accesses.size > 0) parser.fail("default access kind must be specified first");
     else otherwise = access;
   } while (parser.accept(","));
-  return memoryText(otherwise, LOCATIONS.map((location) => accesses.get(location) ?? otherwise));
-}
-
-function memoryText(otherwise: number, accesses: readonly number[]): string {
-  const names = accesses[3] === accesses[4] ? [...LOCATIONS.slice(0, 3), "target_mem"] : LOCATIONS;
-  const parts = names.flatMap((name, index) =>
-    accesses[index] === otherwise ? [] : `${name}: ${ACCESSES[accesses[index]]}`
-  );
-  if (otherwise !== 0 || parts.length === 0) parts.unshift(ACCESSES[otherwise]);
-  return parts.join(", ");
+  return new MemoryEffects(otherwise, Object.fromEntries(accesses));
 }
 
 /** The `memory` that allows only what all these keywords do. */
-export function oldMemoryText(keywords: readonly string[]): string {
-  const [argument, inaccessible, rest] = [0, 1, 2].map((index) =>
+export function oldMemoryEffects(keywords: readonly string[]): MemoryEffects {
+  const [argmem, inaccessiblemem, rest] = [0, 1, 2].map((index) =>
     keywords.reduce((access, keyword) => access & OLD_MEMORY_KEYWORDS.get(keyword)![index], 3)
   );
-  return memoryText(rest, [argument, inaccessible, rest, rest, rest]);
+  return new MemoryEffects(rest, { argmem, inaccessiblemem });
 }
 
 /** Names for sets of bits, each before the names of its parts. */

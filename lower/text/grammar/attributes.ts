@@ -3,7 +3,7 @@
 import type { Bytes } from "../../../support/bytes.ts";
 import { type AttributeArgument, AttributeSet } from "../../ir/attributes.ts";
 import { ATTRIBUTE_KINDS, CALLING_CONVENTIONS, OLD_MEMORY_KEYWORDS } from "../keywords.ts";
-import { oldMemoryText, parseArgument } from "./attribute_arguments.ts";
+import { oldMemoryEffects, parseArgument } from "./attribute_arguments.ts";
 import type { Parser } from "../parser/parser.ts";
 
 /** Where attributes stand. A group is a function's attributes under a `#N`. */
@@ -36,7 +36,9 @@ export function parseAttributes(parser: Parser, place: AttributePlace): Attribut
   const spelling = place[0] + parser.source.text.slice(start, parser.previousEnd);
   let set = attributes.spelled.get(spelling);
   if (set) return set;
-  if (draft.oldMemory.length > 0) draft.keywords.push(["memory", oldMemoryText(draft.oldMemory)]);
+  if (draft.oldMemory.length > 0) {
+    draft.keywords.push(["memory", oldMemoryEffects(draft.oldMemory)]);
+  }
   set = new AttributeSet(new Map(draft.keywords), new Map(draft.strings));
   attributes.spelled.set(spelling, set);
   if (draft.groups.length > 0) attributes.mentions.set(set, draft.groups);

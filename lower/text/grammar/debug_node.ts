@@ -1,6 +1,7 @@
 // `!DIKind(name: value, …)`. A scalar field is read straight into its printed form, and is
 // left out at its default, so equal nodes have equal keys.
 
+import { DebugExpression } from "../../ir/debug/expression.ts";
 import { ConstantInt } from "../../ir/constants.ts";
 import {
   DebugNode,
@@ -36,24 +37,23 @@ export function parseDebugNode(parser: Parser, distinct: boolean): MetadataNode 
   parser.enter();
   parser.next();
   parser.expect("(", "expected '(' here");
-  const { operands, scalars } = schema ? parseFields(parser, schema) : parseExpression(parser);
+  metadata.hasDebugNodes = true;
+  if (!schema) {
+    const elements = parseExpressionElements(parser);
+    parser.leave();
+    return metadata.add(new DebugExpression(context, elements, distinct));
+  }
+  const { operands, scalars } = parseFields(parser, schema);
   parser.leave();
   if (kind === "DISubprogram" && settleSubprogram(scalars) && !distinct) {
     parser.fail("missing 'distinct', required for !DISubprogram that is a Definition", start);
   }
   if (scalars.has("ptrAuthKey")) settleSignedPointer(scalars);
-  metadata.hasDebugNodes = true;
-  const names = schema?.operandNames ?? NO_NAMES;
-  const node = new DebugNode(context, kind, names, operands, scalars, distinct);
+  const node = new DebugNode(context, kind, schema.operandNames, operands, scalars, distinct);
   const merged = parser.dialect.mergesDebugTypes && kind === "DICompositeType"
     ? metadata.identified(node)
     : node;
   return merged === node ? metadata.add(node) : merged;
-}
-
-/** Its one scalar, `elements`, is all that stands between the parentheses. */
-function parseExpression(parser: Parser): Draft {
-  return { operands: [], scalars: new Map([["elements", parseExpressionElements(parser)]]) };
 }
 
 /** `!DIArgList(values)`. */
@@ -113,9 +113,9 @@ function parseField(parser: Parser, field: Field, draft: Draft): void {
 function setOperand({ operands, scalars }: Draft, field: Field, metadata: Metadata): void {
   const { name, type } = field;
   const value = valueIn(metadata);
-  const elements = metadata instanceof DebugNode && metadata.scalars.get("elements");
-  const pushed = type === "bound" && elements && /^DW_OP_consts, (\d+)$/.exec(elements);
-  if (pushed) scalars.set(name, String(BigInt.asIntN(64, BigInt(pushed[1]))));
+  const steps = metadata instanceof DebugExpression ? metadata.operations : undefined;
+  const isPush = type === "bound" && steps?.length === 1 && steps[0].name === "DW_OP_consts";
+  if (isPush) scalars.set(name, String(BigInt.asIntN(64, steps[0].args[0])));
   else if (type === "bound" && value instanceof ConstantInt) {
     scalars.set(name, String(value.signed));
   } else if (type === "size" && value instanceof ConstantInt) {

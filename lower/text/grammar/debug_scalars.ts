@@ -80,27 +80,11 @@ function parseFlags(parser: Parser, set: DebugCodeSet): string {
   return words.join(" | ");
 }
 
-const TWO_ARGUMENTS = /^DW_OP_(bregx|LLVM_(convert|fragment|extract_bits_.ext))$/;
-const ONE_ARGUMENT =
-  /^DW_OP_(const[su]|deref_size|plus_uconst|regx|breg\d+|LLVM_(tag_offset|entry_value|arg))$/;
-
 /** What stands in a `!DIExpression`, and its closing parenthesis. */
-export function parseExpressionElements(parser: Parser): string {
-  const elements = parser.list(")", "expected ')' here", () => {
-    if (parser.token.startsWith("DW_OP_")) return String(parseCode(parser, "operation"));
-    if (parser.token.startsWith("DW_ATE_")) return String(parseCode(parser, "encoding"));
-    return parseUnsigned(parser, "element", 64);
+export function parseExpressionElements(parser: Parser): bigint[] {
+  return parser.list(")", "expected ')' here", () => {
+    if (parser.token.startsWith("DW_OP_")) return BigInt(parseCode(parser, "operation"));
+    if (parser.token.startsWith("DW_ATE_")) return BigInt(parseCode(parser, "encoding"));
+    return BigInt(parseUnsigned(parser, "element", 64));
   });
-  const words = [...elements];
-  for (let at = 0; at < elements.length; at++) {
-    const name = debugCodes("operation").names.get(Number(elements[at]));
-    if (!name) return elements.join(", ");
-    words[at] = name;
-    at += TWO_ARGUMENTS.test(name) ? 2 : ONE_ARGUMENT.test(name) ? 1 : 0;
-    if (at >= elements.length) return elements.join(", ");
-    if (name === "DW_OP_LLVM_convert") {
-      words[at] = debugCodes("encoding").names.get(Number(elements[at])) ?? elements[at];
-    }
-  }
-  return words.join(", ");
 }

@@ -1,5 +1,6 @@
 import type { Bytes } from "../../../support/bytes.ts";
 import type { AttributeArgument, AttributeSet } from "../../ir/attributes.ts";
+import { Access, MEMORY_LOCATIONS, type MemoryEffects } from "../../ir/memory_effects.ts";
 import { quoted } from "../escapes.ts";
 import { ATTRIBUTE_KINDS } from "../keywords.ts";
 import { typeText } from "./type.ts";
@@ -37,9 +38,22 @@ function keywordTexts({ keywords }: AttributeSet, inGroup: boolean): Bytes[] {
 
 function keywordText(keyword: string, argument: AttributeArgument, inGroup: boolean): Bytes {
   if (argument === "") return keyword;
-  if (typeof argument !== "string") return `${keyword}(${typeText(argument)})`;
+  if (typeof argument !== "string") {
+    return `${keyword}(${argument.kind === "memory" ? effectsText(argument) : typeText(argument)})`;
+  }
   if (keyword === "align") return `align ${argument}`;
   return inGroup && keyword === "alignstack" ? `${keyword}=${argument}` : `${keyword}(${argument})`;
+}
+
+function effectsText(effects: MemoryEffects): string {
+  const words = Object.keys(Access);
+  const entries = MEMORY_LOCATIONS.map((name): [string, number] => [name, effects.at(name)]);
+  const target = effects.at("target_mem0");
+  if (target === effects.at("target_mem1")) entries.splice(-2, 2, ["target_mem", target]);
+  const parts = entries.filter(([, access]) => access !== effects.otherwise)
+    .map(([name, access]) => `${name}: ${words[access]}`);
+  if (effects.otherwise || parts.length === 0) parts.unshift(words[effects.otherwise]);
+  return parts.join(", ");
 }
 
 /** A calling convention. LLVM puts a spare space after two of them. */

@@ -1,3 +1,5 @@
+import { debugCodes } from "../../ir/debug/codes.ts";
+import { DebugExpression } from "../../ir/debug/expression.ts";
 import type { Bytes } from "../../../support/bytes.ts";
 import { type DebugNode, type Metadata, stringIn } from "../../ir/metadata.ts";
 import { type Field, schemaOf } from "../../ir/debug/schema.ts";
@@ -10,15 +12,21 @@ type OperandPrinter = (operand: Metadata | undefined) => Bytes;
 export function debugNodeText(node: DebugNode, operandText: OperandPrinter): Bytes {
   const { kind, scalars, operands } = node;
   const schema = schemaOf(kind);
-  if (!schema) {
-    return `!${kind}(${scalars.get("elements") ?? operands.map(operandText).join(", ")})`;
-  }
+  if (node instanceof DebugExpression) return `!${kind}(${expressionWords(node).join(", ")})`;
+  if (!schema) return `!${kind}(${operands.map(operandText).join(", ")})`;
   let text = "";
   for (const field of schema.fields.values()) {
     const value = scalars.get(field.name) ?? fieldText(node, field, operandText);
     if (value !== undefined) text += `${text && ", "}${field.name}: ${value}`;
   }
   return `!${kind}(${text})`;
+}
+
+function expressionWords({ operations, elements }: DebugExpression): readonly (string | bigint)[] {
+  return operations?.flatMap(({ name, args }) => {
+    if (name !== "DW_OP_LLVM_convert") return [name, ...args];
+    return [name, args[0], debugCodes("encoding").names.get(Number(args[1])) ?? args[1]];
+  }) ?? elements;
 }
 
 /** A field that is not among the node's scalars. Undefined when it does not print. */

@@ -1,6 +1,6 @@
 // Only the identified structs that a module reaches are printed, in the order of this walk.
 
-import type { AttributeList } from "../../ir/attributes.ts";
+import { type AttributeList, isTypeArgument } from "../../ir/attributes.ts";
 import { Constant, ConstantExpression } from "../../ir/constants.ts";
 import { GlobalValue, type IrFunction } from "../../ir/globals.ts";
 import { Alloca, Call, GetElementPtr, type Instruction } from "../../ir/instructions.ts";
@@ -75,7 +75,7 @@ class StructWalk {
     for (const set of [list.function, ...list.params]) {
       if (!this.#isNew(set)) continue;
       for (const argument of set.keywords.values()) {
-        if (typeof argument !== "string") this.type(argument);
+        if (isTypeArgument(argument)) this.type(argument);
       }
     }
   }

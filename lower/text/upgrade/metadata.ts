@@ -1,13 +1,12 @@
 // Metadata in the forms of older LLVMs becomes today's, as when LLVM reads it.
 
+import { DebugExpression, debugExpression, debugOperation } from "../../ir/debug/expression.ts";
 import type { Bytes } from "../../../support/bytes.ts";
 import type { BasicBlock } from "../../ir/block.ts";
 import { isZero } from "../../ir/constants.ts";
 import type { GlobalValue } from "../../ir/globals.ts";
 import { Call } from "../../ir/instructions.ts";
 import {
-  debugExpression,
-  DebugNode,
   type DebugRecord,
   integerIn,
   integerMetadata,
@@ -141,9 +140,9 @@ function addRecord(parser: Parser, call: Call, records: DebugRecord[]): boolean 
 
 /** An expression that goes on to load from the address that it gave. */
 function dereferenced(expression: Metadata): Metadata {
-  const old = expression instanceof DebugNode ? expression.scalars.get("elements") : undefined;
-  if (old === undefined) return expression;
-  const [, head, tail] = /^(.*?)(?:, )?(DW_OP_(?:stack_value|LLVM_fragment).*)?$/.exec(old)!;
-  const elements = [head, "DW_OP_deref", tail].filter(Boolean).join(", ");
-  return debugExpression(expression.context, elements);
+  const steps = expression instanceof DebugExpression && expression.operations;
+  if (!steps) return expression;
+  const tail = steps.findIndex(({ name }) => /^DW_OP_(stack_value|LLVM_fragment)$/.test(name));
+  const loading = steps.toSpliced(tail < 0 ? steps.length : tail, 0, debugOperation("DW_OP_deref"));
+  return debugExpression(expression.context, loading);
 }

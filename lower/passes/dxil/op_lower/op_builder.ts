@@ -1,6 +1,7 @@
 // Makes the calls of `dx.op.*` functions, once the table allows the op for this module's DXIL
 // version and stage. What is settled about an op and an overload is settled once.
 
+import { Access, MemoryEffects } from "../../../ir/memory_effects.ts";
 import type { Bytes } from "../../../../support/bytes.ts";
 import { earlyForm, entryAt, type Op, stagesOf } from "../../../dxil/ops/op.ts";
 import { opType } from "../../../dxil/ops/op_types.ts";
@@ -97,7 +98,9 @@ export class OpBuilder {
     if (callee) return callee;
     this.#check(op, overload);
     const memory = op.memory && entryAt(op.memory, this.context.target.dxilVersion);
-    const effects = memory ? AttributeSet.EMPTY.with("memory", memory) : AttributeSet.EMPTY;
+    const effects = memory
+      ? AttributeSet.EMPTY.with("memory", new MemoryEffects(Access[memory]))
+      : AttributeSet.EMPTY;
     callee = {
       declaration: this.#declare(op, overload),
       attributes: { ...NO_ATTRIBUTES, function: effects },

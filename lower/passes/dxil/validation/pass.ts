@@ -5,7 +5,7 @@ import { upperBound } from "../../../dxil/resources/binding_call.ts";
 import { RESOURCE_CLASSES } from "../../../dxil/resources/handle_type.ts";
 import { COUNTER_UPDATES, type Resource, RESOURCES } from "../../../dxil/resources/resource_map.ts";
 import { Call } from "../../../ir/instructions.ts";
-import { debugPlace } from "../../../manager/errors.ts";
+import { debugPlace } from "../../../manager/pass_error.ts";
 import type { ModulePass, PassContext } from "../../../manager/pass.ts";
 import { checkRootBindings } from "./root_bindings.ts";
 
