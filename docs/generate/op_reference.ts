@@ -9,6 +9,7 @@ import {
   stagesOf,
 } from "../../lower/dxil/ops/op.ts";
 import { OPS } from "../../lower/dxil/ops/table.ts";
+import { releaseAdding } from "../../lower/releases/ops.ts";
 import { markdownTable } from "./markdown.ts";
 
 export const OP_REFERENCE_PATH: string = fileURLToPath(new URL("../ops.md", import.meta.url));
@@ -25,11 +26,11 @@ These are the ops that \`dxil-op-lower\` can emit. \`deno task docs\` writes thi
 - A release after an op's name is the first that has it. lowlit lowers every op under every release.
 - Intrinsics are shown without \`llvm.\`. Where an op takes other operands than its intrinsic, they
   follow in brackets, with \`%N\` for the intrinsic's argument N. An op with no intrinsic is built by
-  code in \`lower/passes/op_lower/\`.
+  code in \`lower/passes/dxil/op_lower/\`.
 
 To add a simple op, add its row to the table and a test to \`tests/lower/passes/dxil/op_lower/\`, and rewrite this
 page. An intrinsic that LLVM did not have before also needs its row in
-\`lower/ir/intrinsic_table.ts\`.
+\`lower/releases/intrinsic_table.ts\`.
 `;
 
 const HEADINGS = ["Opcode", "Op", "Signature", "Overloads", "Stages", "Memory", "Intrinsics"];
@@ -40,9 +41,10 @@ export function opReference(): string {
 }
 
 function cellsOf(op: Op): string[] {
+  const since = releaseAdding(op.name);
   return [
     String(op.opcode),
-    op.since ? `${op.name} (${op.since})` : op.name,
+    since ? `${op.name} (${since})` : op.name,
     `\`${op.result} ${op.class}(${op.params.join(", ")})\``,
     versioned(op.overloads),
     versioned(stagesOf(op)),

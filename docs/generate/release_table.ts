@@ -13,7 +13,7 @@ const MARKER = "<!-- deno-fmt-ignore -->\n";
 /** The page with its last section, the table, brought up to date. */
 export function releasesPage(): string {
   const source = Deno.readTextFileSync(
-    new URL("../../lower/releases/releases.ts", import.meta.url),
+    new URL("../../lower/releases/release.ts", import.meta.url),
   );
   const releases = Object.values(RELEASES);
   const headings = ["Behaviour", ...releases.map(({ name }) => name)];

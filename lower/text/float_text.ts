@@ -1,8 +1,7 @@
-// Float constants in both directions. Every release's spellings are read, and 21.1's are written.
+// Reads float constants, in the spellings of every release.
 
 import {
   type BinaryFormat,
-  bitLength,
   decodeFloat,
   encodeFloat,
   type ExactFloat,
@@ -14,7 +13,7 @@ import { floatFromBits, floatToBits, isNarrow } from "../ir/arithmetic/floats.ts
 import type { FloatFormat, FloatType } from "../ir/types.ts";
 
 /** The letter after `0x` that gives a format's own bits. */
-const LETTERS: Readonly<Record<FloatFormat, string>> = {
+export const LETTERS: Readonly<Record<FloatFormat, string>> = {
   half: "H",
   bfloat: "R",
   float: "",
@@ -90,52 +89,4 @@ function readExact(text: string, format: BinaryFormat): ExactFloat | undefined {
   const written = Math.max(-HUGE, Math.min(HUGE, Number(exponent)));
   const power = BigInt(written - fraction.length * (isHex ? 4 : 1));
   return scaled(negative, BigInt((isHex ? "0x" : "") + whole + fraction), isHex ? 2n : 10n, power);
-}
-
-function hex(bits: bigint, digits: number): string {
-  return bits.toString(16).toUpperCase().padStart(digits, "0");
-}
-
-/** A float constant as LLVM prints it. */
-export function floatText({ format, bits: width }: FloatType, bits: bigint): string {
-  if (width === 128) {
-    return `0x${LETTERS[format]}${hex(BigInt.asUintN(64, bits), 16)}${hex(bits >> 64n, 16)}`;
-  }
-  if (format !== "float" && format !== "double") {
-    return `0x${LETTERS[format]}${hex(bits, width / 4)}`;
-  }
-  const number = floatFromBits(format, bits);
-  const double = Number.isNaN(number)
-    ? encodeFloat("double", decodeFloat(format, bits)).bits
-    : floatToBits("double", number);
-  return decimalText(number, double) ?? `0x${hex(double, 1)}`;
-}
-
-/** Six significant digits, if LLVM's way of finding them gives the number back. */
-function decimalText(number: number, double: bigint): string | undefined {
-  if (!Number.isFinite(number)) return undefined;
-  const magnitude = Math.abs(number);
-  const [rounded, exponent] = magnitude.toExponential(5).split("e");
-  const readsBack = (digits: string): boolean => Number(`${digits}e${exponent}`) === magnitude;
-  if (!readsBack(rounded)) return undefined;
-  const isShort = magnitude < 1e6 && Number.isInteger(magnitude);
-  const digits = isShort ? rounded : coarseDigits(double).replace(/\d/, "$&.");
-  if (!readsBack(digits)) return undefined;
-  const power = exponent[0] + exponent.slice(1).padStart(2, "0");
-  return `${double >> 63n ? "-" : ""}${digits}0e${power}`;
-}
-
-/**
- * LLVM cuts a number's exact digits down to about 20 bits before it rounds them. That may leave
- * nothing to round, which is why 0.7 comes out as 0.699999, and so prints in hex.
- */
-function coarseDigits(double: bigint): string {
-  const field = Number(double >> 52n & 0x7FFn);
-  let integer = BigInt.asUintN(52, double) | (field === 0 ? 0n : 1n << 52n);
-  let power = (field || 1) - 1075;
-  for (; (integer & 1n) === 0n; integer >>= 1n) power++;
-  integer *= power < 0 ? 5n ** BigInt(-power) : 2n ** BigInt(power);
-  const spare = Math.floor(Math.max(0, bitLength(integer) - 20) * 59 / 196);
-  const digits = String(integer / 10n ** BigInt(spare)).padEnd(7, "0");
-  return String(Number(digits.slice(0, 6)) + (digits[6] >= "5" ? 1 : 0)).slice(0, 6);
 }

@@ -1,7 +1,7 @@
 import type { Bytes } from "../../support/bytes.ts";
 import { findCheckout } from "../../support/checkout.ts";
 import { NO_CHECKOUT_VARIABLE, RELEASE_VARIABLE, type ToolCall } from "../../support/tool.ts";
-import { nearestRelease } from "../releases/nearest.ts";
+import { isKnownVersion, nearestRelease } from "../releases/nearest.ts";
 import { RELEASE_NAMES, type ReleaseName } from "../releases/names.ts";
 import { Stopped } from "../manager/errors.ts";
 
@@ -18,7 +18,7 @@ export function releaseFor(call: ToolCall, flag?: Bytes, input = "-"): ReleaseNa
     call.stderr.write(`${call.name}: '${version}' is no LLVM version; lowlit knows ${known}\n`);
     throw new Stopped();
   }
-  if (!`${version}.`.startsWith(`${release}.`)) {
+  if (!isKnownVersion(version)) {
     call.stderr.write(
       `${call.name}: note: LLVM ${version} is unknown, so this acts as ${release}\n`,
     );

@@ -1,7 +1,6 @@
 // What a row of the op table holds, and how its versioned columns are read.
 
 import type { Stage, Version } from "../../ir/target/triple.ts";
-import type { ReleaseName } from "../../releases/names.ts";
 
 /** A scalar type, as the suffix of an op's function spells it. */
 export type Scalar = "f16" | "f32" | "f64" | "i1" | "i8" | "i16" | "i32" | "i64";
@@ -54,8 +53,6 @@ export interface Op {
   readonly memory?: ByVersion<"none" | "read">;
   /** A bare name passes its arguments on. Ops without any are built by code in op lowering. */
   readonly from?: readonly (string | Mapping)[];
-  /** The first release that has it, when 21.1 does not. Every release lowers it all the same. */
-  readonly since?: ReleaseName;
   /** What was different when LLVM first had the op. */
   readonly early?: Partial<Op>;
 }

@@ -6,7 +6,7 @@ import { memoized } from "../../../support/memo.ts";
 import { RELEASE_NAMES, type ReleaseName } from "../../releases/names.ts";
 import { type AttributeArgument, type AttributeList, AttributeSet } from "../attributes.ts";
 import type { IrFunction } from "../globals.ts";
-import { type Spelling, spellingsOf } from "./rows.ts";
+import { attributesIn, type Spelling, spellingsOf } from "../../releases/intrinsics.ts";
 import { overloadsOf, typeSuffix } from "./types.ts";
 import { Access, MemoryEffects } from "../memory_effects.ts";
 import type { Module } from "../module.ts";
@@ -23,9 +23,6 @@ export interface IntrinsicDeclaration {
 
 const OTHER_TARGETS =
   /^llvm\.(aarch64|amdgcn|arm|bpf|hexagon|loongarch|mips|nvvm|ppc|r600|riscv|s390|spv|ve|wasm|x86|xcore)\./;
-
-/** The first release in which the table's "+" attributes hold. */
-const ATTRIBUTES_CHANGED_AT = RELEASE_NAMES.indexOf("23.0");
 
 const attributeLists = new Map<string, AttributeList>();
 
@@ -95,33 +92,28 @@ export function releasesSpelling(module: Module): ReleaseName[] {
 }
 
 function attributesOf(spelling: Spelling, type: FunctionType): AttributeList {
-  const isLate = RELEASE_NAMES.indexOf(type.context.release) >= ATTRIBUTES_CHANGED_AT;
-  const resultBits = scalarBits(type.result);
-  const key = `${spelling.attributes} ${isLate} ${resultBits} ${type.params.length}`;
-  if (!attributeLists.has(key)) {
-    attributeLists.set(key, readAttributes(spelling, isLate, resultBits, type.params.length));
-  }
+  const words = attributesIn(spelling, type.context.release);
+  const widths = [type.result, ...type.params].map((each) => scalarBits(each));
+  const key = `${words} ${widths}`;
+  if (!attributeLists.has(key)) attributeLists.set(key, readAttributes(words, widths));
   return attributeLists.get(key)!;
 }
 
-function readAttributes(
-  spelling: Spelling,
-  isLate: boolean,
-  resultBits: number,
-  paramCount: number,
-): AttributeList {
-  const words = spelling.attributes.filter((word) => word[0] !== (isLate ? "-" : "+"))
+/** @param widths The bits of the result and of each parameter, which a `range` is written in. */
+function readAttributes(written: readonly string[], widths: readonly number[]): AttributeList {
+  const [resultBits, ...paramBits] = widths;
+  const words = written
     .flatMap((word) => word === "plain" ? ["nocallback", "nofree", "nosync", "willreturn"] : word)
     .filter((word) => word !== "throws");
-  if (!spelling.attributes.includes("throws")) words.push("nounwind");
+  if (!written.includes("throws")) words.push("nounwind");
 
   const places = new Map<string, Map<string, AttributeArgument>>();
   for (const word of words) {
-    const [, place = "", keyword, argument = ""] = /^[-+]?(?:(\w+)=)?(\w+)(?:\((.*)\))?$/.exec(
+    const [, place = "", keyword, argument = ""] = /^(?:(\w+)=)?(\w+)(?:\((.*)\))?$/.exec(
       word,
     )!;
     const text = keyword === "range"
-      ? rangeText(argument, resultBits)
+      ? rangeText(argument, place === "r" ? resultBits : paramBits[Number(place)])
       : argument.replace(/[:,]/g, "$& ");
     if (!places.has(place)) places.set(place, new Map());
     places.get(place)!.set(keyword, keyword === "memory" ? readEffects(argument) : text);
@@ -131,7 +123,7 @@ function readAttributes(
   return {
     function: setAt(""),
     result: setAt("r"),
-    params: Array.from({ length: paramCount }, (_, index) => setAt(String(index))),
+    params: paramBits.map((_, index) => setAt(String(index))),
   };
 }
 

@@ -1,7 +1,7 @@
 // Fits a function type to an intrinsic's row, and spells the overloads that it finds.
 
 import type { Bytes } from "../../../support/bytes.ts";
-import type { Spelling } from "./rows.ts";
+import type { Spelling } from "../../releases/intrinsics.ts";
 import { haveSameLanes } from "../type_rules.ts";
 import { type FloatFormat, type FunctionType, memberCount, scalarOf, type Type } from "../types.ts";
 
@@ -17,7 +17,8 @@ export function overloadsOf({ results, params }: Spelling, type: FunctionType): 
   return words.every((word, index) => fits(word, types[index], overloads)) ? overloads : undefined;
 }
 
-function resultsOf(result: Type, count: number): readonly Type[] | undefined {
+/** The types that a row with `count` results sees in a function's result. */
+export function resultsOf(result: Type, count: number): readonly Type[] | undefined {
   if (count === 1) return [result];
   if (count === 0) return result.kind === "void" ? [] : undefined;
   const isPlain = result.kind === "struct" && result.name === undefined && !result.packed;
@@ -33,7 +34,7 @@ interface Word {
 
 const wordsByText = new Map<string, Word>();
 
-function partsOf(word: string): Word {
+export function partsOf(word: string): Word {
   if (!wordsByText.has(word)) {
     const [, form, digits, rest] = /^([a-z]+)(\d*):?(.*)$/.exec(word)!;
     wordsByText.set(word, { form, number: Number(digits), rest });
@@ -41,7 +42,8 @@ function partsOf(word: string): Word {
   return wordsByText.get(word)!;
 }
 
-function fits(word: string, type: Type, overloads: readonly Type[]): boolean {
+/** Whether a type is what a word of the table asks for, given the call's overloads. */
+export function fits(word: string, type: Type, overloads: readonly Type[]): boolean {
   const { form, number, rest } = partsOf(word);
   const other = overloads[number];
   switch (form) {

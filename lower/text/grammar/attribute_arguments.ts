@@ -190,7 +190,12 @@ function parseFloatClasses(parser: Parser): string {
       parser.next();
     } while (!parser.at(")"));
   }
-  return bitsText(bits, FLOAT_CLASSES, " ");
+  return floatClassesText(bits);
+}
+
+/** The names of the classes in a mask of `nofpclass` or `llvm.is.fpclass`. */
+export function floatClassesText(mask: number): string {
+  return bitsText(mask, FLOAT_CLASSES, " ") || "none";
 }
 
 function parseBound(parser: Parser, bits: number): bigint {
@@ -241,14 +246,21 @@ const DENORMAL_MODES = ["ieee", "preservesign", "positivezero", "dynamic"];
 
 /** `output[|input]`, for every type and then perhaps for `float:`. */
 function parseDenormalModes(parser: Parser): string {
-  const mode = (): string =>
+  const kind = (): string =>
     DENORMAL_MODES[parseChoice(parser, DENORMAL_MODES, "expected denormal behavior kind")];
-  const parts: string[] = [];
-  do {
-    const prefix = parsePrefix(parser, ["float"]) ? "float: " : "";
-    const output = mode();
-    const input = parser.accept("|") ? mode() : output;
-    parts.push(prefix + (input === output ? output : `${output}|${input}`));
-  } while (parts.length < 2 && parser.accept(","));
-  return parts.join(", ");
+  const mode = (): string => {
+    const output = kind();
+    const input = parser.accept("|") ? kind() : output;
+    return input === output ? output : `${output}|${input}`;
+  };
+  const isFloatOnly = parsePrefix(parser, ["float"]) !== undefined;
+  const usual = isFloatOnly ? "ieee" : mode();
+  const hasFloat = isFloatOnly || parser.accept(",");
+  if (hasFloat && !isFloatOnly && !parsePrefix(parser, ["float"])) {
+    parser.fail("unterminated denormal_fpenv");
+  }
+  const float = hasFloat ? mode() : usual;
+  if (!parser.at(")")) parser.fail("unterminated denormal_fpenv");
+  if (float === usual) return usual;
+  return usual === "ieee" ? `float: ${float}` : `${usual}, float: ${float}`;
 }

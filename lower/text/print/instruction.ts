@@ -25,7 +25,9 @@ import type { DebugRecord } from "../../ir/metadata.ts";
 import { BINARY_OPCODES, CAST_OPCODES, type Opcode } from "../../ir/opcodes.ts";
 import type { PointerType, VectorType } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
+import { RELEASES } from "../../releases/releases.ts";
 import { quoted } from "../escapes.ts";
+import { floatClassesText } from "../grammar/attribute_arguments.ts";
 import { Numbering } from "./numbering.ts";
 import { attributesText, conventionText } from "./attributes.ts";
 import { typeText } from "./type.ts";
@@ -222,15 +224,24 @@ function callText(call: Call, numbering: Numbering): Bytes {
   return text + callExtrasText(call, numbering);
 }
 
-function argumentsText({ slots, argumentCount, attributes }: Call, numbering: Numbering): Bytes {
+function argumentsText(call: Call, numbering: Numbering): Bytes {
+  const { slots, argumentCount, attributes } = call;
   const { params } = attributes;
   let text = "";
   for (let index = 0; index < argumentCount; index++) {
     const { value } = slots[index];
     const set = index < params.length ? spacedAttributes(params[index]) : "";
-    text += `${index > 0 ? ", " : ""}${typeText(value.type)}${set} ${valueText(value, numbering)}`;
+    if (index > 0) text += index === 1 ? `, ${classMaskComment(call)}` : ", ";
+    text += `${typeText(value.type)}${set} ${valueText(value, numbering)}`;
   }
   return text;
+}
+
+function classMaskComment(call: Call): string {
+  if (call.intrinsic !== "llvm.is.fpclass") return "";
+  const mask = integerOf(call.operand(1));
+  const isShown = mask !== undefined && RELEASES[call.type.context.release].commentsOnClassMasks;
+  return isShown ? `/* (${floatClassesText(mask)}) */ ` : "";
 }
 
 /** A call's bundles and target blocks. */

@@ -28,8 +28,9 @@ import {
 import { CAST_OPCODES, type CastOpcode } from "../../ir/opcodes.ts";
 import type { VectorType } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
+import { RELEASES } from "../../releases/releases.ts";
 import { metadataNameText, nameText, quoted } from "../escapes.ts";
-import { floatText } from "../float_text.ts";
+import { floatText } from "./float.ts";
 import { isInline, type Numbering } from "./numbering.ts";
 import { debugNodeText } from "./debug_node.ts";
 import { typeText } from "./type.ts";
@@ -81,8 +82,13 @@ function constantText(constant: Constant, numbering: Numbering): Bytes {
   if (constant instanceof ConstantFloat) return floatText(constant.type, constant.bits);
   if (constant instanceof ConstantAggregate) return aggregateText(constant, numbering);
   if (constant instanceof ConstantExpression) return expressionText(constant, numbering);
-  const { kind } = constant.type;
+  const { type } = constant;
+  const { kind } = type;
   if (constant instanceof Undef) return constant instanceof Poison ? "poison" : "undef";
+  const isNullVector = type.kind === "vector" && type.element.kind === "pointer";
+  if (isNullVector && RELEASES[type.context.release].printsNullSplats) {
+    return `splat (${typeText(type.element)} null)`;
+  }
   return kind === "pointer" ? "null" : kind === "token" ? "none" : "zeroinitializer";
 }
 

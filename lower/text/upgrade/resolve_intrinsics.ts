@@ -9,9 +9,11 @@ import {
   matchIntrinsic,
 } from "../../ir/intrinsics/declarations.ts";
 import type { FunctionType } from "../../ir/types.ts";
+import { RELEASES } from "../../releases/releases.ts";
 import type { Parser } from "../parser/parser.ts";
 import { currentIntrinsic, upgradeCalls, upgradedType } from "./intrinsics.ts";
 import { isDebugIntrinsic } from "./metadata.ts";
+import { signatureFault } from "./signature_fault.ts";
 
 /** Declarations that are to be replaced. Each has its `intrinsic`, and `.old` after its name. */
 type Outdated = IrFunction[];
@@ -106,6 +108,8 @@ function declare(
   else if (upgradedType(base, type)) {
     outdated.push(fn = module.add(new IrFunction(`${base}.old`, type)));
     fn.intrinsic = base;
+  } else if (RELEASES[type.context.release].explainsIntrinsicSignatures) {
+    parser.fail(signatureFault(base, type), offset);
   } else parser.fail("invalid intrinsic signature", offset);
   if (fn.sourceOffset < 0) fn.sourceOffset = offset;
   return fn;

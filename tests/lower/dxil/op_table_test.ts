@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { mappingsOf } from "../../../lower/dxil/ops/op.ts";
 import { OPS } from "../../../lower/dxil/ops/table.ts";
-import { spellingsOf } from "../../../lower/ir/intrinsics/rows.ts";
+import { spellingsOf } from "../../../lower/releases/intrinsics.ts";
 import { OP_REFERENCE_PATH, opReference } from "../../../docs/generate/op_reference.ts";
 
 Deno.test("docs/ops.md says what the op table says", () => {

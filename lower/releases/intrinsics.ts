@@ -1,8 +1,8 @@
 // Reads the rows of the intrinsic table, each when it is first asked for.
 
-import { memoized } from "../../../support/memo.ts";
-import { RELEASE_NAMES, type ReleaseName } from "../../releases/names.ts";
-import { INTRINSIC_ROWS } from "./table.ts";
+import { memoized } from "../../support/memo.ts";
+import { RELEASE_NAMES, type ReleaseName } from "./names.ts";
+import { INTRINSIC_ROWS } from "./intrinsic_table.ts";
 
 /** One way to call an intrinsic. The words are those of the table. */
 export interface Spelling {
@@ -10,6 +10,16 @@ export interface Spelling {
   readonly params: readonly string[];
   readonly attributes: readonly string[];
   readonly releases: readonly ReleaseName[];
+}
+
+/** A spelling's attributes in one release. Under a release that lacks it, they are the nearest's. */
+export function attributesIn({ attributes, releases }: Spelling, release: ReleaseName): string[] {
+  const isEarlier = RELEASE_NAMES.indexOf(release) < RELEASE_NAMES.indexOf(releases[0]);
+  const nearest = releases.includes(release) ? release : releases.at(isEarlier ? 0 : -1)!;
+  return attributes.flatMap((attribute) => {
+    const [word, range = "-"] = attribute.split("@");
+    return releasesIn(range).includes(nearest) ? word : [];
+  });
 }
 
 /** Every spelling of a name such as "llvm.sin". None for a name that the table lacks. */
@@ -38,7 +48,10 @@ function firstRowFrom(text: string): number {
 function readRow(row: string): Spelling {
   const [, results, params, attributes, [range = "-"]] = row.split("|")
     .map((column) => column.split(" ").filter(Boolean));
+  return { results, params, attributes, releases: releasesIn(range) };
+}
+
+function releasesIn(range: string): ReleaseName[] {
   const [first, last] = range.split("-").map((name) => RELEASE_NAMES.indexOf(name as ReleaseName));
-  const releases = RELEASE_NAMES.filter((_, at) => at >= first && (last < 0 || at <= last));
-  return { results, params, attributes, releases };
+  return RELEASE_NAMES.filter((_, at) => at >= first && (last < 0 || at <= last));
 }

@@ -1,0 +1,12 @@
+import { LLVM_23_0 } from "./llvm_23_0.ts";
+import type { Release } from "./release.ts";
+
+/** LLVM's main branch of July 2026, which is also the nearest tree to 23.1. */
+export const LLVM_24_0: Release = {
+  ...LLVM_23_0,
+  name: "24.0",
+  printsFloatsInOwnType: true,
+  printsNullSplats: true,
+  commentsOnClassMasks: true,
+  explainsIntrinsicSignatures: true,
+};

@@ -1,0 +1,91 @@
+// Where LLVM's releases give different output for the same input, a pass asks the release for a
+// named behaviour and never compares versions. So the next release is one more record.
+
+import type { ReleaseName } from "./names.ts";
+
+/** How one LLVM release behaves. */
+export interface Release {
+  readonly name: ReleaseName;
+  /** The layout that `llc` imposes, and that `opt` gives a DXIL module without one. */
+  readonly dataLayout: string;
+  /** What the `x` of `shadermodel6.x` stands for. */
+  readonly latestShaderModelMinor: number;
+  /** A decimal constant that its float type cannot hold exactly is rounded, and is no error. */
+  readonly roundsDecimalFloats: boolean;
+  /** A float prints as a decimal if that reads back in its own type, else as `f0x` and its bits. */
+  readonly printsFloatsInOwnType: boolean;
+  /** A vector of null pointers prints as `splat (ptr null)`. */
+  readonly printsNullSplats: boolean;
+  /** The mask of `llvm.is.fpclass` is printed after a comment that names its classes. */
+  readonly commentsOnClassMasks: boolean;
+  /** The error for a wrong intrinsic signature names the first wrong type. */
+  readonly explainsIntrinsicSignatures: boolean;
+  /** The passes of `llc`, as `-passes=` spells them. */
+  readonly pipeline: readonly string[];
+
+  // Ops and resource access
+  /** An op is an error in a shader stage that its row does not list. */
+  readonly checksOpStages: boolean;
+  /** Splitting a 64-bit buffer element into words indexes lanes with `i64`, and not `i32`. */
+  readonly indexesWideBufferLanesWithI64: boolean;
+  /** Dot2AddHalf needs shader model 6.4, and its function is named `dx.op.dot2AddHalf.f32`. */
+  readonly overloadsDot2Add: boolean;
+  /** Below shader model 6.9, a `half` is tested for NaN or infinity by its bits, not by an op. */
+  readonly testsHalfClassesByBits: boolean;
+  /** The offset operand of a byte-address buffer's load or store is `poison`, and may not be 0. */
+  readonly byteBufferOffsetIsPoison: boolean;
+  /** A phi or select of the handles of different resources is an error, and not a branch. */
+  readonly rejectsChoiceOfResources: boolean;
+
+  // Resources, metadata and shader flags
+  /** `optnone` entries, not the module flag `dx.disable_optimizations`, disable optimizations. */
+  readonly optNoneDisablesOptimizations: boolean;
+  /** Vectors of doubles, 64-bit or 16-bit values set the same shader flags as their scalars. */
+  readonly vectorsSetShaderFlags: boolean;
+  /** Loading several lanes from a read-only typed buffer sets the typed UAV load flag. */
+  readonly srvLoadsNeedUavFormats: boolean;
+  /** Reading the status of a buffer load sets the tiled resources flag. */
+  readonly loadStatusNeedsTiledResources: boolean;
+  /** Metadata and the resource table give `u32` as the element of a 64-bit typed buffer. */
+  readonly recordsWideElementsAsWords: boolean;
+  /** The global that stands for an array of resources has an array type. */
+  readonly resourceArraysHaveArrayType: boolean;
+  /** What `print<dxil-resources>` calls the class of constant buffers. */
+  readonly cbufferClassName: "CBuffer" | "CBV";
+  /** The `hlsl.wavesize` attribute reaches the entry's metadata and the container. */
+  readonly translatesWaveSize: boolean;
+  /** Metadata translation drops the metadata that DXIL lacks, and keeps valid loop hints. */
+  readonly translationCleansMetadata: boolean;
+  /** Validation checks a root signature against the resources that the shader uses. */
+  readonly validatesRootSignatureBindings: boolean;
+  /** Cbuffer access makes `getpointer` calls, and leaves the row loads to resource access. */
+  readonly cbufferAccessMakesPointers: boolean;
+
+  // Scalarizing and legalizing
+  /** The scalarizer hands on the lanes of every field of a struct result without a vector between. */
+  readonly forwardsEveryFieldsLanes: boolean;
+  /** Data scalarization turns constant addresses into instructions. */
+  readonly unfoldsConstantAddresses: boolean;
+  /** An access to the first element of an array goes through a `getelementptr` of zeros. */
+  readonly indexesFirstElement: boolean;
+  /** Finalize linkage makes unused external variables internal. */
+  readonly internalizesUnusedVariables: boolean;
+
+  // Prepare, root signatures and the container
+  /** The highest version that a root signature may have. */
+  readonly newestRootSignatureVersion: number;
+  /** A descriptor table may not mix samplers with other ranges, nor overflow 32 bits. */
+  readonly checksDescriptorTableLayout: boolean;
+  /** A root descriptor of a version 1 signature must be marked volatile. */
+  readonly checksVersion1DescriptorFlags: boolean;
+  /** Root signature errors quote a float as a float, and do not cut it to an integer. */
+  readonly quotesRootSignatureFloats: boolean;
+  /** Dumps of a root signature show names in place of codes. */
+  readonly namesRootSignatureCodes: boolean;
+  /** A root signature with no static samplers stores where they would be, and not 0. */
+  readonly storesEmptySamplerOffset: boolean;
+  /** Prepare puts a cast before the pointer of each lifetime marker. */
+  readonly castsLifetimePointers: boolean;
+  /** Embedding the bitcode removes the lifetime markers from the module. */
+  readonly embeddingDropsLifetimes: boolean;
+}
