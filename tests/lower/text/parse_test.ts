@@ -9,7 +9,8 @@ import { LimitExceeded, NotImplemented } from "../../../support/errors.ts";
 import { Source } from "../../../support/source.ts";
 import { REJECTED } from "./rejected.ts";
 
-const parse = (text: string) => parseModule(new Source("a.ll", text), { exactDecimals: true });
+const parse = (text: string) =>
+  parseModule(new Source("a.ll", text), { release: "21.1", exactDecimals: true });
 const reprint = (text: string) => printModule(parse(text));
 const lines = (count: number, line: (index: number) => string) =>
   Array.from({ length: count }, (_, index) => line(index)).join("\n");

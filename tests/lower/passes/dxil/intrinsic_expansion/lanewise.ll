@@ -11,7 +11,7 @@
 ; CHECK-NEXT: store <3 x float> <float 0.000000e+00, float 1.000000e+00, float 1.000000e+00>,
 ; CHECK-NEXT: store float 3.000000e+00,
 ; CHECK-NEXT: store double 1.800000e+02,
-; CHECK-NEXT: store double 0x400921FB54442D18,
+; CHECK-NEXT: store double f0x400921FB54442D18,
 ; CHECK-NEXT: ret void
 define void @folded(ptr %out) {
   %left = call i16 @llvm.fshl.i16(i16 u0x1234, i16 u0xABCD, i16 20)
@@ -43,10 +43,10 @@ define void @folded(ptr %out) {
 ; CHECK-NEXT: @llvm.smax.i32(i32 %i, i32 [[NEGATED]])
 ; CHECK-NEXT: [[RAISED:%.*]] = call i32 @llvm.umax.i32(i32 %i, i32 2)
 ; CHECK-NEXT: @llvm.umin.i32(i32 [[RAISED]], i32 7)
-; CHECK-NEXT: [[SCALED:%.*]] = fmul float 0x3FF7154760000000, %x
+; CHECK-NEXT: [[SCALED:%.*]] = fmul float f0x3FB8AA3B, %x
 ; CHECK-NEXT: tail call float @llvm.exp2.f32(float [[SCALED]])
 ; CHECK-NEXT: [[LOG:%.*]] = call float @llvm.log2.f32(float %x)
-; CHECK-NEXT: fmul float 0x3FD3441340000000, [[LOG]]
+; CHECK-NEXT: fmul float f0x3E9A209A, [[LOG]]
 define void @through_other_intrinsics(i32 %i, float %x) {
   %abs = call i32 @llvm.abs.i32(i32 %i, i1 false)
   %clamp = call i32 @llvm.dx.uclamp(i32 %i, i32 2, i32 7)
@@ -74,7 +74,7 @@ define float @more_exponents_than_lanes(float %x, <2 x i32> %n) {
 
 ; CHECK-LABEL: @second_quadrant(
 ; CHECK-NEXT: [[ANGLE:%.*]] = call nsz float @llvm.atan.f32(float -5.000000e-01)
-; CHECK-NEXT: [[ABOVE:%.*]] = fadd nsz float [[ANGLE]], 0x400921FB60000000
+; CHECK-NEXT: [[ABOVE:%.*]] = fadd nsz float [[ANGLE]], f0x40490FDB
 ; CHECK-NEXT: fsub
 ; CHECK-NEXT: select nsz i1 true, float [[ABOVE]], float [[ANGLE]]
 ; CHECK-COUNT-3: select nsz i1 false
