@@ -1,22 +1,19 @@
 // Expands copies and fills before resources and constant buffers are lowered, since those passes
 // know only loads and stores.
 
-import { withExactness } from "./exactness.ts";
 import { expandMemoryCalls, isMemoryIntrinsic } from "./memory/expand_calls.ts";
-import type { PassContext, PassFactory } from "../../manager/pass.ts";
+import type { ModulePass, PassContext } from "../../manager/pass.ts";
 
-const NAME = "dxil-mem-intrinsics";
-
-export const memIntrinsics: PassFactory = withExactness(NAME, (isExact) => ({
-  name: NAME,
+export const memIntrinsics: ModulePass = {
+  name: "dxil-mem-intrinsics",
   title: "DXIL Memory Intrinsic Elimination",
   run(context: PassContext): void {
     const { module } = context;
     const declarations = [...module.functions].filter((fn) => isMemoryIntrinsic(fn.intrinsic));
     if (declarations.length === 0) return;
     for (const fn of module.definitions()) {
-      expandMemoryCalls(fn.instructions(), "early", isExact, context);
+      expandMemoryCalls(fn.instructions(), "early", context);
     }
     for (const declaration of declarations) if (!declaration.isUsed) declaration.erase();
   },
-}));
+};

@@ -1,5 +1,13 @@
 /** The recorded commands on which lowlit differs from LLVM 21.1.8 on purpose, with the reason. */
 export const DIFFERENCES: Record<string, string> = {
+  "run-lines/CodeGen/DirectX/CBufferAccess/arrays.1":
+    "LLVM reads the wrong row of an array of arrays.",
+  "run-lines/CodeGen/DirectX/legalize-i8-alloca.1": "LLVM stores a value wider than its variable.",
+  "run-lines/CodeGen/DirectX/legalize-memset.1": "LLVM does not repeat a byte that is a variable.",
+  "run-lines/CodeGen/DirectX/normalize.1": "LLVM gives 1 for a negative scalar.",
+  "run-lines/CodeGen/DirectX/normalize.2": "LLVM gives 1 for a negative scalar.",
+  "run-lines/CodeGen/DirectX/scalar-bug-117273.1":
+    "LLVM keeps an alignment that packing has broken.",
   "run-lines/CodeGen/DirectX/legalize-i8.1":
     "LLVM widens `sub i8 0, x` without wrapping, and so gives 128 for -128.",
   "shaders/Feature-TypedBuffer-64bit-vector.O3":

@@ -12,21 +12,19 @@ import { GlobalVariable } from "../../../ir/globals.ts";
 import { valueIn } from "../../../ir/metadata.ts";
 import type { Module } from "../../../ir/module.ts";
 import type { Value } from "../../../ir/value.ts";
-import { withExactness } from "../exactness.ts";
-import type { PassContext, PassFactory } from "../../../manager/pass.ts";
+import type { ModulePass, PassContext } from "../../../manager/pass.ts";
 import { type Member, membersIn } from "./members.ts";
 import { makePointers } from "./pointers.ts";
 import { loadRows } from "./row_loads.ts";
 import { Shapes } from "./shapes.ts";
 
-const NAME = "dxil-cbuffer-access";
+export const cbufferAccess: ModulePass = {
+  name: "dxil-cbuffer-access",
+  title: "DXIL CBuffer Access",
+  run,
+};
 
-/** LLVM 21.1 reads the wrong row of an array of arrays, and its tests expect that of `opt`. */
-export const cbufferAccess: PassFactory = withExactness(NAME, (isExact) => (
-  { name: NAME, title: "DXIL CBuffer Access", run: (context) => run(isExact, context) }
-));
-
-function run(isExact: boolean, context: PassContext): void {
+function run(context: PassContext): void {
   const { module, release } = context;
   const nodes = module.namedMetadata.get("hlsl.cbs");
   if (!nodes) return;
@@ -40,7 +38,7 @@ function run(isExact: boolean, context: PassContext): void {
     const { global, type, isPadded } = member;
     removeDeadConstantUsers(global);
     if (getsPointers(member)) makePointers(member, context);
-    else loadRows({ member, shape: (isPadded ? padded : unpadded).of(type), isExact }, context);
+    else loadRows({ member, shape: (isPadded ? padded : unpadded).of(type) }, context);
     if (global.parent && !global.isUsed) global.erase();
   }
   module.namedMetadata.delete("hlsl.cbs");

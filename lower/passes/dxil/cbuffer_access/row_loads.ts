@@ -1,7 +1,6 @@
 // Turns the loads and copies from a member into loads of the cbuffer's rows. The newest user is
 // met last, which decides the numbers in the new names.
 
-import { CBUFFER_ROW_BYTES } from "../../../dxil/ops/op_types.ts";
 import {
   addOffsets,
   addressOf,
@@ -11,7 +10,6 @@ import {
 } from "../../../analysis/address.ts";
 import { Builder } from "../../../edit/builder.ts";
 import { ConstantExpression, integerOf, removeDeadConstantUsers } from "../../../ir/constants.ts";
-import { alignTo } from "../../../ir/target/data_layout.ts";
 import { eraseDead } from "../../../edit/dead_code.ts";
 import { Flag, IN_BOUNDS } from "../../../ir/flags.ts";
 import { Call, Cast, isInstruction, Load } from "../../../ir/instructions.ts";
@@ -29,8 +27,6 @@ const COPIES = ["llvm.memcpy", "llvm.memcpy.inline", "llvm.memmove"];
 export interface RowSource {
   readonly member: Member;
   readonly shape: Shape;
-  /** Whether to be right where LLVM's own tests expect the wrong row. */
-  readonly isExact: boolean;
 }
 
 /** Replaces every read of a member. Any other use is reported. */
@@ -72,28 +68,13 @@ function isSpaceCast(user: User): boolean {
 function replaceRead(user: User, operand: number, offset: MemberOffset, source: RowSource): void {
   if (user instanceof Load) {
     const reader = new MemberReader(Builder.before(user), source.member, source.shape, user.name);
-    user.replaceWith(reader.read(user.type, source.isExact ? offset : asLlvmReads(offset, source)));
+    user.replaceWith(reader.read(user.type, offset));
   } else if (user instanceof Call && COPIES.includes(user.intrinsic ?? "") && operand === 1) {
     replaceCopy(user, offset, source);
   } else {
     const { name } = source.member.global;
     throw new Refusal(`cbuffer member "${name}" can only be loaded or copied from`);
   }
-}
-
-/**
- * In an array of arrays LLVM heeds only the outer index, and steps by the inner array's unpadded
- * size. This gives the address of the element in the row that it then reads.
- */
-function asLlvmReads(offset: MemberOffset, { member, shape }: RowSource): MemberOffset {
-  const inner = shape.element;
-  if (member.isPadded || !inner?.element || offset.strides.size > 0) return offset;
-  let innermost = inner;
-  while (innermost.element!.element) innermost = innermost.element!;
-  const { element, stride } = innermost;
-  if (element!.fields || inner.size === 0) return offset;
-  const misread = Math.floor(offset.constant / inner.size) * alignTo(inner.size, CBUFFER_ROW_BYTES);
-  return { ...offset, constant: Math.floor(misread / stride!) * element!.size };
 }
 
 function replaceCopy(copy: Call, offset: MemberOffset, { member, shape }: RowSource): void {

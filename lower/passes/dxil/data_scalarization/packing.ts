@@ -7,10 +7,13 @@ import {
   type Address,
   addressOf,
   offsetOf,
+  type Place,
+  placeOf,
   usesOfPointer,
 } from "../../../analysis/address.ts";
 import { ConstantInt, constantInt } from "../../../ir/constants.ts";
-import type { DataLayout } from "../../../ir/target/data_layout.ts";
+import { isMemoryAccess } from "../../../ir/instructions.ts";
+import { alignmentAt, type DataLayout } from "../../../ir/target/data_layout.ts";
 import { isLifetimeMarker } from "../../../edit/dead_code.ts";
 import type { Type, VectorType } from "../../../ir/types.ts";
 import type { Use, Value } from "../../../ir/value.ts";
@@ -41,6 +44,21 @@ export function packedMoves(
     moves.set(value, result.moves);
   }
   return uses.every((use) => packer.allows(use, positions.get(use.value)!)) ? moves : undefined;
+}
+
+/** Once the variable is packed, an access may claim only the alignment that its move keeps. */
+export function lowerAlignments(variable: Value, vector: VectorType, layout: DataLayout): void {
+  const padded = layout.allocSize(vector);
+  const gap = padded - layout.allocSize(vector.element) * vector.length;
+  const places = new Map<Value, Place>();
+  for (const { user, value } of usesOfPointer(variable).uses) {
+    if (!isMemoryAccess(user)) continue;
+    const { base, offset } = placeOf(value, layout, places);
+    const distances = base === variable ? [offset.constant, ...offset.strides.values()] : [padded];
+    for (const bytes of distances) {
+      user.align = alignmentAt(user.align, Math.floor(bytes / padded) * gap);
+    }
+  }
 }
 
 class Packer {

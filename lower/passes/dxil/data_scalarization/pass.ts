@@ -1,7 +1,7 @@
 // DXIL keeps no vector in memory, so variables that hold vectors become arrays. What each address
 // becomes is settled first, while the old variable and all its uses can still be seen together.
 
-import { addressedType, addressOf } from "../../../analysis/address.ts";
+import { addressedType, addressOf, usesOfPointer } from "../../../analysis/address.ts";
 import { Builder } from "../../../edit/builder.ts";
 import { reversePostOrder } from "../../../analysis/cfg.ts";
 import { ConstantExpression, removeDeadConstantUsers } from "../../../ir/constants.ts";
@@ -25,7 +25,7 @@ import {
 } from "../memory/variables.ts";
 import type { ModulePass, PassContext } from "../../../manager/pass.ts";
 import { asArrays, paddedLength, vectorIn, withArrays } from "./array_types.ts";
-import { type Move, packedMoves } from "./packing.ts";
+import { lowerAlignments, type Move, packedMoves } from "./packing.ts";
 import { hasVariableLane, VariableLanes } from "./variable_lanes.ts";
 
 export const dataScalarization: ModulePass = {
@@ -33,6 +33,11 @@ export const dataScalarization: ModulePass = {
   title: "DXIL Data Scalarization",
   run: (context) => new DataScalarizer(context).run(),
 };
+
+function claimedAlignment(variable: Value): number {
+  return usesOfPointer(variable).uses
+    .reduce((most, { user }) => isMemoryAccess(user) ? Math.max(most, user.align) : most, 1);
+}
 
 class DataScalarizer {
   readonly #layout: DataLayout;
@@ -52,6 +57,10 @@ class DataScalarizer {
       const type = this.#arrayFor(old, old.valueType);
       if (!type) continue;
       const variable = retypedGlobal(old, ".scalarized", type, (value) => asArrays(value, type));
+      // An array's own alignment is less than a vector's, on which the accesses may rely.
+      if (claimedAlignment(old) > this.#layout.preferredAlign(type)) {
+        variable.align ??= this.#layout.preferredAlign(old.valueType);
+      }
       this.#globals.set(old, variable);
     }
     for (const fn of module.definitions()) this.#rewrite(fn);
@@ -69,6 +78,7 @@ class DataScalarizer {
     const moves = padded > vector.length && packedMoves(variable, vector, this.#layout);
     if (!moves) return withArrays(type, padded);
     for (const [address, steps] of moves) this.#moves.set(address, steps);
+    lowerAlignments(variable, vector, this.#layout);
     return withArrays(type, vector.length);
   }
 

@@ -115,8 +115,12 @@ function normalize(build: Builder, { type, args: [x] }: Call, { errors }: PassCo
   if (isScalar && x instanceof ConstantFloat && x.value === 0) {
     errors.fatal("Invalid input scalar: length is zero");
   }
-  // As in LLVM, which thereby gives 1 for a negative scalar too.
-  if (isScalar) return build.binary("fdiv", x, x);
+  if (isScalar) {
+    // `x / x` is the length of the result: 1, or NaN where there is no direction.
+    const length = build.binary("fdiv", x, x);
+    const isNegative = build.compare("olt", x, zero(type));
+    return build.select(isNegative, build.fneg(length), length);
+  }
   const scale = build.intrinsic("llvm.dx.rsqrt", type.element, [floatDot(build, x, x)], "dx.rsqrt");
   return build.binary("fmul", x, build.splat(type.length, scale));
 }

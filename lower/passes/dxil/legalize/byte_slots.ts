@@ -23,8 +23,6 @@ import type { Extension } from "./byte_ranges.ts";
 export interface Slot {
   readonly type: Type;
   readonly extension: Extension;
-  /** The types that its bytes are extended to when read. */
-  readonly readAs: readonly Type[];
 }
 
 /** Widens the variable if it can be, and notes its slot under each of its loads and stores. */
@@ -48,7 +46,6 @@ export function widenVariable(
   const slot: Slot = {
     type: isByte ? readAs[0] ?? i32 : element,
     extension: casts[0]?.opcode === "sext" ? "sext" : "zext",
-    readAs,
   };
   for (const access of accesses) slots.set(access, slot);
   if (!isByte) return;

@@ -28,7 +28,6 @@ import {
   spanning,
 } from "./byte_ranges.ts";
 import { isWideInteger, type Slot } from "./byte_slots.ts";
-import { isTakenAsUnsigned, overrunsSlot } from "./pinned_faults.ts";
 
 /** A value whose low eight bits are those of a byte. */
 interface Wide {
@@ -44,7 +43,6 @@ export class ByteWidener {
   constructor(
     private readonly i8: Type,
     private readonly slots: ReadonlyMap<Instruction, Slot>,
-    private readonly isExact: boolean,
   ) {}
 
   visit(at: Instruction): void {
@@ -138,8 +136,7 @@ export class ByteWidener {
     const wide = this.#wide.get(byte)?.value;
     if (!wide || opcode === "bitcast") return;
     const extension = opcode === "sext" || opcode === "sitofp" ? "sext" : "zext";
-    const isClean = opcode === "trunc" || (!this.isExact && isTakenAsUnsigned(byte));
-    const clean = isClean ? wide : this.#read(builder, byte, wide.type, extension).value;
+    const clean = opcode === "trunc" ? wide : this.#read(builder, byte, wide.type, extension).value;
     const result = type.kind === "integer"
       ? builder.resize(clean, type, extension)
       : builder.cast(opcode, clean, type);
@@ -161,9 +158,7 @@ export class ByteWidener {
   #rewriteStore(at: Store, builder: Builder): void {
     const slot = this.slots.get(at);
     if (!slot) return;
-    const overruns = !this.isExact && overrunsSlot(at.value, slot.readAs);
-    const type = overruns ? this.#sharedType(at) : slot.type;
-    builder.store(this.#read(builder, at.value, type, slot.extension).value, at.pointer);
+    builder.store(this.#read(builder, at.value, slot.type, slot.extension).value, at.pointer);
     this.#replaced.push(at);
   }
 

@@ -4,35 +4,34 @@
 import type { Place } from "../../../analysis/address.ts";
 import { Builder } from "../../../edit/builder.ts";
 import { reversePostOrder } from "../../../analysis/cfg.ts";
-import { integerOf, Undef, zero } from "../../../ir/constants.ts";
+import { integerOf, zero } from "../../../ir/constants.ts";
 import type { IrFunction } from "../../../ir/globals.ts";
 import { Alloca, Cast, type Instruction } from "../../../ir/instructions.ts";
 import type { Value } from "../../../ir/value.ts";
-import { withExactness } from "../exactness.ts";
 import { expandMemoryCalls } from "../memory/expand_calls.ts";
 import { inFlowOrder } from "../memory/rebuild.ts";
-import type { PassContext, PassFactory } from "../../../manager/pass.ts";
+import type { FunctionPass, PassContext } from "../../../manager/pass.ts";
 import { indexFirstElement, retypeByteAddress } from "./addresses.ts";
 import { type Slot, widenVariable } from "./byte_slots.ts";
 import { ByteWidener } from "./bytes.ts";
+import { defineFrozenValues } from "./freeze.ts";
 
-const NAME = "dxil-legalize";
-
-export const legalize: PassFactory = withExactness(NAME, (isExact) => ({
-  name: NAME,
+export const legalize: FunctionPass = {
+  name: "dxil-legalize",
   title: "DXIL Legalizer",
   runOnFunction(fn: IrFunction, context: PassContext): void {
     const instructions = fn.instructions();
+    defineFrozenValues(instructions, context.module.layout);
     replaceNewerForms(instructions);
-    expandMemoryCalls(instructions, "late", isExact, context);
-    widenBytes(fn, isExact, context);
+    expandMemoryCalls(instructions, "late", context);
+    widenBytes(fn, context);
     const places = new Map<Value, Place>();
     for (const at of inFlowOrder(fn)) {
       retypeByteAddress(at, places);
       if (context.release.indexesFirstElement) indexFirstElement(at);
     }
   },
-}));
+};
 
 function replaceNewerForms(instructions: readonly Instruction[]): void {
   // The old ones keep their names to the end, which shows in the numbers that the new ones gain.
@@ -52,8 +51,7 @@ function replaceNewerForms(instructions: readonly Instruction[]): void {
 
 function olderForm(at: Instruction): Value | undefined {
   const { opcode } = at;
-  // All users of a frozen `undef` must see one value.
-  if (opcode === "freeze") return at.operand(0) instanceof Undef ? zero(at.type) : at.operand(0);
+  if (opcode === "freeze") return at.operand(0);
   if (opcode === "fneg") {
     const builder = Builder.before(at);
     return builder.binary("fsub", builder.fneg(zero(at.type)), at.operand(0));
@@ -84,12 +82,12 @@ function isWordPair(value: Value): value is Cast & { opcode: "bitcast" } {
     value.operand(0).type === context.i64 && value.type === context.vector(context.i32, 2);
 }
 
-function widenBytes(fn: IrFunction, isExact: boolean, { module }: PassContext): void {
+function widenBytes(fn: IrFunction, { module }: PassContext): void {
   const slots = new Map<Instruction, Slot>();
   for (const at of fn.instructions()) {
     if (at instanceof Alloca) widenVariable(at, module.layout, slots);
   }
-  const widener = new ByteWidener(module.context.i8, slots, isExact);
+  const widener = new ByteWidener(module.context.i8, slots);
   for (const block of reversePostOrder(fn)) {
     for (const at of block.instructions) widener.visit(at);
   }

@@ -32,18 +32,40 @@ export class CellFinder {
 
   /** The elements in a range, less any padding. Undefined when the types there are unknown. */
   elements(pointer: Value, length: number): Cell[] | undefined {
-    const { base, offset } = placeOf(pointer, this.layout, this.#places);
-    const held = heldType(base);
-    if (held && [...offset.strides.values()].every((by) => by % this.#period(held) === 0)) {
-      return this.#repeated(innermost(held), offset.constant, length);
-    }
+    const held = this.heldElements(pointer, length);
+    if (held) return held;
     // An address's own type is no more than a hint, so no byte is passed over on its word.
     const address = addressOf(pointer);
     const hint = address && addressedType(address);
     if (!hint || innermost(hint) === hint.context.i8) return undefined;
     const cells = this.#repeated(innermost(hint), 0, length);
-    const covered = cells?.reduce((sum, { type }) => sum + this.layout.sizeInBits(type) / 8, 0);
-    return covered === length ? cells : undefined;
+    return cells && this.bitsIn(cells) === length * 8 ? cells : undefined;
+  }
+
+  /** The same, where the variable's own type shows them. */
+  heldElements(pointer: Value, length: number): Cell[] | undefined {
+    const { base, offset } = placeOf(pointer, this.layout, this.#places);
+    const held = heldType(base);
+    const isKnown = held &&
+      [...offset.strides.values()].every((by) => by % this.#period(held) === 0);
+    return isKnown ? this.#repeated(innermost(held), offset.constant, length) : undefined;
+  }
+
+  bitsIn(cells: readonly Cell[]): number {
+    return cells.reduce((sum, { type }) => sum + this.layout.sizeInBits(type), 0);
+  }
+
+  /** The cells, and integers for every bit of the range that they leave out. */
+  withPadding(cells: readonly Cell[], anyType: Type, length: number): Cell[] {
+    const all: Cell[] = [];
+    let end = 0;
+    for (const { type, offset } of cells) {
+      const bits = this.layout.sizeInBits(type);
+      if (bits % 8 !== 0) continue;
+      add(this.words(type, end, offset, all), type, offset);
+      end = offset + bits / 8;
+    }
+    return this.words(anyType, end, length, all);
   }
 
   /** Integers of up to 32 bits that cover a range. */
@@ -108,7 +130,7 @@ function tooMany(): LimitExceeded {
 }
 
 /** What a variable holds, or a resource other than a byte-address buffer. */
-function heldType(base: Value): Type | undefined {
+export function heldType(base: Value): Type | undefined {
   if (
     !(base instanceof Call) || !/^llvm\.dx\.resource\.get\w*pointer$/.test(base.intrinsic ?? "")
   ) {

@@ -8,9 +8,11 @@ import { Flag, IN_BOUNDS } from "../../../ir/flags.ts";
 import { Call, type Instruction } from "../../../ir/instructions.ts";
 import { scalarOf, type Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
-import { fillsWithPlainByte } from "../legalize/pinned_faults.ts";
 import type { PassContext } from "../../../manager/pass.ts";
 import { type Cell, CellFinder } from "./cells.ts";
+import { PaddingReads } from "./padding.ts";
+
+const CBUFFER_SPACE = 2;
 
 /** Whether an intrinsic copies or fills memory. */
 export function isMemoryIntrinsic(intrinsic: string | undefined): boolean {
@@ -24,25 +26,38 @@ export type Phase = "early" | "late";
 export function expandMemoryCalls(
   instructions: readonly Instruction[],
   phase: Phase,
-  isExact: boolean,
   { module, errors }: PassContext,
 ): void {
   const finder = new CellFinder(module.layout, phase === "early");
+  const padding = new PaddingReads(module.layout, finder);
   for (const call of instructions) {
     if (!(call instanceof Call) || !isMemoryIntrinsic(call.intrinsic)) continue;
-    const [target, source] = call.args;
     const length = integerOf(call.operand(2));
-    const isFill = source.type.kind === "integer";
     if (length === undefined) errors.refuse(call, `${call.intrinsic} needs a constant length`);
     else {
-      const cells = finder.elements(target, length) ??
-        (isFill ? undefined : finder.elements(source, length)) ??
-        finder.words(target.type, 0, length);
-      if (isFill) fill(call, cells, phase, isExact);
+      const cells = cellsOf(call, length, finder, padding);
+      if (isFill(call)) fill(call, cells, phase);
       else copy(call, cells, phase);
     }
     call.erase();
   }
+}
+
+function isFill(call: Call): boolean {
+  return call.operand(1).type.kind === "integer";
+}
+
+/** What to write. Padding is left out only where the program cannot tell. */
+function cellsOf(call: Call, length: number, finder: CellFinder, padding: PaddingReads): Cell[] {
+  const [target, source] = call.args;
+  const sourceCells = (): Cell[] | undefined =>
+    isFill(call) ? undefined : finder.elements(source, length);
+  const cells = finder.elements(target, length) ?? sourceCells();
+  if (!cells) return finder.words(target.type, 0, length);
+  if (finder.bitsIn(cells) === length * 8 || !padding.mayBeRead(target)) return cells;
+  // A cbuffer's own padding holds no value to copy.
+  if (source.type === source.type.context.pointer(CBUFFER_SPACE)) return sourceCells() ?? cells;
+  return finder.withPadding(cells, target.type, length);
 }
 
 function copy(call: Call, cells: readonly Cell[], phase: Phase): void {
@@ -58,18 +73,13 @@ function copy(call: Call, cells: readonly Cell[], phase: Phase): void {
   });
 }
 
-function fill(call: Call, cells: readonly Cell[], phase: Phase, isExact: boolean): void {
+function fill(call: Call, cells: readonly Cell[], phase: Phase): void {
   const builder = Builder.before(call);
   const [target, byte] = call.args;
   const array = variableType(target);
   const patterns = new Map<Type, Value>();
   for (const cell of cells) {
-    if (!patterns.has(cell.type)) {
-      const pattern = !isExact && fillsWithPlainByte(call)
-        ? builder.cast("zext", byte, cell.type)
-        : repeatedByte(builder, byte, cell.type);
-      patterns.set(cell.type, pattern);
-    }
+    if (!patterns.has(cell.type)) patterns.set(cell.type, repeatedByte(builder, byte, cell.type));
     const address = phase === "early" && array?.kind === "array" && array.element === cell.type
       ? builder.gep(array, target, [builder.i32(0), indexOf(builder, cell)!], "gep")
       : cellAddress(builder, target, cell, phase === "late" && isUniform(cells), 0);

@@ -1,7 +1,6 @@
 ; Addresses assume parts side by side. Each must reach the row and lane where the cbuffer has it.
-; RUN: opt --llvm=21.1 -S -verify-each -passes='dxil-cbuffer-access<exact>' %s | FileCheck %s
-; RUN: opt --llvm=23.0 -S -verify-each -passes='dxil-cbuffer-access<exact>' %s | FileCheck %s
-; RUN: opt --llvm=21.1 -S -dxil-cbuffer-access %s | FileCheck %s --check-prefix=AS-LLVM
+; RUN: opt --llvm=21.1 -S -verify-each -passes='dxil-cbuffer-access' %s | FileCheck %s
+; RUN: opt --llvm=23.0 -S -verify-each -passes='dxil-cbuffer-access' %s | FileCheck %s
 ; RUN: not opt -S -passes='dxil-cbuffer-access<fast>' %s 2>&1 | FileCheck %s --check-prefix=USAGE
 ; USAGE: invalid dxil-cbuffer-access pass parameter 'fast'
 
@@ -50,8 +49,6 @@ define i32 @lane_of_an_element() {
 
 ; CHECK-LABEL: @array_of_arrays(
 ; CHECK: %cb, i32 11)
-; AS-LLVM-LABEL: @array_of_arrays(
-; AS-LLVM: %cb, i32 7)
 define float @array_of_arrays() {
   %v = load float, ptr addrspace(2) getelementptr (i8, ptr addrspace(2) @grid, i32 20)
   ret float %v

@@ -84,7 +84,7 @@ function moduleLoading(member: Part) {
 Deno.test("every scalar of a nested cbuffer member is read from its own row and lane", () => {
   for (let seed = 0; seed < 150; seed++) {
     const member = part(new Random(seed), 3);
-    const args = ["--llvm=21.1", "-S", "-passes=dxil-cbuffer-access<exact>"];
+    const args = ["--llvm=21.1", "-S", "-passes=dxil-cbuffer-access"];
     const { stdout, stderr } = callTool(opt, args, { stdin: moduleLoading(member) });
     const reads = [...stdout.matchAll(/i32 (\d+)\)\n.*extractvalue .*, (\d)\n/g)];
     assert.deepEqual(
