@@ -6,12 +6,13 @@ import type { Source } from "../../support/source.ts";
 import type { ReleaseName } from "../releases/names.ts";
 import { DataLayoutError, dataLayoutOf } from "../ir/target/data_layout.ts";
 import type { Module } from "../ir/module.ts";
-import { parseAttributeGroup } from "./grammar/attributes.ts";
+import { parseAttributeGroup, parseAttributes } from "./grammar/attributes.ts";
 import { parseComdat, parseFunction, parseGlobal } from "./grammar/globals.ts";
-import { parseNamedMetadata, parseNumberedMetadata } from "./grammar/metadata.ts";
+import { parseMetadata, parseNamedMetadata, parseNumberedMetadata } from "./grammar/metadata.ts";
 import { parseTypeDefinition } from "./grammar/type.ts";
 import { parseBlockUseOrder, parseUseOrder } from "./grammar/use_order.ts";
-import { type Dialect, Parser } from "./parser/parser.ts";
+import { parseConstant } from "./grammar/value.ts";
+import { type Dialect, type Grammar, Parser } from "./parser/parser.ts";
 import { declareIntrinsics, replaceOutdated } from "./upgrade/resolve_intrinsics.ts";
 import { upgradeMetadata } from "./upgrade/metadata.ts";
 
@@ -27,9 +28,15 @@ export interface ParseOptions extends Dialect {
   readonly warn?: (message: Bytes) => void;
 }
 
+const GRAMMAR: Grammar = {
+  parameterAttributes: (parser) => parseAttributes(parser, "parameter"),
+  constant: parseConstant,
+  metadata: parseMetadata,
+};
+
 /** Reads IR text. Throws `ParseError`, `NotImplemented` or `LimitExceeded`. */
 export function parseModule(source: Source, options: ParseOptions = {}): Module {
-  const parser = new Parser(source, options);
+  const parser = new Parser(source, options, GRAMMAR);
   if (options.release) parser.context.release = options.release;
   refuseOtherFormats(parser);
   parser.next();

@@ -12,7 +12,8 @@ import type { Value } from "../../ir/value.ts";
 import { parseAttributes, parseCallingConvention } from "./attributes.ts";
 import { FAST_MATH_FLAGS, parseFlags } from "./flags.ts";
 import { isResultType, parseParameterType, parseResultType, parseType } from "./type.ts";
-import { parseArgumentValue, parseBlock, parseInlineAsm, parseValue } from "./value.ts";
+import { parseArgumentValue } from "./metadata.ts";
+import { parseBlock, parseInlineAsm, parseValue } from "./value.ts";
 import type { Parser } from "../parser/parser.ts";
 import { describeType } from "../print/type.ts";
 

@@ -13,7 +13,8 @@ import {
 import type { BasicBlock } from "../../ir/block.ts";
 import type { Value } from "../../ir/value.ts";
 import { parseResultType, parseType } from "./type.ts";
-import { parseArgumentValue, parseBlock, parseOperand, parseValue } from "./value.ts";
+import { parseArgumentValue } from "./metadata.ts";
+import { parseBlock, parseOperand, parseValue } from "./value.ts";
 import type { Parser } from "../parser/parser.ts";
 import { describeType } from "../print/type.ts";
 

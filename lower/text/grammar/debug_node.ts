@@ -13,7 +13,7 @@ import {
 } from "../../ir/metadata.ts";
 import { type Field, type Schema, schemaOf } from "../../ir/debug/schema.ts";
 import { parseExpressionElements, parseScalar, zeroText } from "./debug_scalars.ts";
-import { parseMetadata, parseOperands, parseValueMetadata } from "./metadata.ts";
+import { parseOperands, parseValueMetadata } from "./metadata_operands.ts";
 import type { Parser } from "../parser/parser.ts";
 
 /** A node as it is being read. */
@@ -100,7 +100,7 @@ function parseField(parser: Parser, field: Field, draft: Draft): void {
     if (text !== "") operands[operand] = metadataString(parser.context, text);
   } else if (type === "node" || (operand >= 0 && !parser.at("<integer>"))) {
     if (parser.at("null") && field.isNeverNull) parser.fail(`'${name}' cannot be null`);
-    if (!parser.accept("null")) setOperand(draft, field, parseMetadata(parser));
+    if (!parser.accept("null")) setOperand(draft, field, parser.grammar.metadata(parser));
   } else if (type === "i64") {
     operands[operand] = integerMetadata(parser.context.i64, BigInt(parseScalar(parser, field)));
   } else {

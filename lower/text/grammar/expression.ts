@@ -23,7 +23,7 @@ import type { Key } from "../parser/key.ts";
 import { canExtract, canInsert, checkAddress, checkCast, shuffleMask } from "./operand_checks.ts";
 import { ADDRESS_FLAGS, NO_FLAGS, parseFlags, WRAP_FLAGS } from "./flags.ts";
 import { parseType } from "./type.ts";
-import { parseConstants, parseTypedConstant } from "./value.ts";
+import { parseConstants, parseTypedConstant } from "./typed_constants.ts";
 import type { Parser } from "../parser/parser.ts";
 
 /** @param type What is wanted. Only the expressions that name a global go by it. */

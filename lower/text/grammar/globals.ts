@@ -20,7 +20,8 @@ import { parseBody } from "./body.ts";
 import { parseExpression } from "./expression.ts";
 import { attachToGlobal, parseAttachment } from "./metadata.ts";
 import { isResultType, parseParameterType, parseResultType, parseType } from "./type.ts";
-import { parseConstant, parseTypedConstant } from "./value.ts";
+import { parseConstant } from "./value.ts";
+import { parseTypedConstant } from "./typed_constants.ts";
 import type { Parser } from "../parser/parser.ts";
 
 // deno-fmt-ignore

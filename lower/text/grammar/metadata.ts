@@ -11,12 +11,12 @@ import {
   MetadataNode,
   metadataString,
   MetadataValue,
-  type ValueMetadata,
-  valueMetadata,
 } from "../../ir/metadata.ts";
+import type { Type } from "../../ir/types.ts";
+import type { Value } from "../../ir/value.ts";
 import { parseArgumentList, parseDebugNode } from "./debug_node.ts";
-import { parseType } from "./type.ts";
-import { parseConstant, parseValue } from "./value.ts";
+import { parseOperands, parseValueMetadata } from "./metadata_operands.ts";
+import { parseValue } from "./value.ts";
 import type { Parser } from "../parser/parser.ts";
 
 /** @param allowsLocals Whether it may mention a function's values, as no node's operand may. */
@@ -32,19 +32,13 @@ export function parseMetadata(parser: Parser, allowsLocals = false): Metadata {
   return parseNodeAfterMark(parser);
 }
 
-export function parseValueMetadata(
-  parser: Parser,
-  allowsLocals: boolean,
-  complaint: string,
-): ValueMetadata {
-  const { start } = parser;
-  const type = parseType(parser, complaint);
-  if (type.kind === "metadata") parser.fail("invalid metadata-value-metadata roundtrip", start);
-  return valueMetadata(allowsLocals ? parseValue(parser, type) : parseConstant(parser, type));
+/** An operand of a call or a pad, which may be metadata. */
+export function parseArgumentValue(parser: Parser, type: Type): Value {
+  return type.kind === "metadata" ? parseMetadataValue(parser) : parseValue(parser, type);
 }
 
 /** What follows the type `metadata` in an argument list. */
-export function parseMetadataValue(parser: Parser): MetadataValue {
+function parseMetadataValue(parser: Parser): MetadataValue {
   const value = new MetadataValue(parseMetadata(parser, true));
   parser.metadata.values.push(value);
   return value;
@@ -60,17 +54,6 @@ function parseNodeAfterMark(parser: Parser): MetadataNode {
   if (parser.at("{")) return parseTuple(parser, false);
   const { start } = parser;
   return parser.metadata.use(parser.unsigned32(), start);
-}
-
-/** Operands between braces. */
-export function parseOperands(parser: Parser): (Metadata | undefined)[] {
-  parser.enter();
-  parser.expect("{", "expected '{' here");
-  const operand = (): Metadata | undefined =>
-    parser.accept("null") ? undefined : parseMetadata(parser);
-  const operands = parser.list("}", "expected end of metadata node", operand);
-  parser.leave();
-  return operands;
 }
 
 function parseTuple(parser: Parser, distinct: boolean): MetadataNode {

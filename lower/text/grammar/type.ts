@@ -3,7 +3,6 @@
 //        | type [addrspace] "*" | type "(" types ["..."] ")"
 
 import type { Type } from "../../ir/types.ts";
-import { parseAttributes } from "./attributes.ts";
 import type { Parser } from "../parser/parser.ts";
 
 /** Any type but `void`. */
@@ -197,7 +196,7 @@ function parseFunctionType(parser: Parser, result: Type): Type {
     if (variadic) continue;
     const { start } = parser;
     params.push(parseParameterType(parser));
-    if (!parseAttributes(parser, "parameter").isEmpty) {
+    if (!parser.grammar.parameterAttributes(parser).isEmpty) {
       parser.fail("argument attributes invalid in function type", start);
     }
     if (parser.at("<local>")) parser.fail("argument name invalid in function type", start);

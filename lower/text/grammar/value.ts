@@ -18,8 +18,8 @@ import type { FloatType, Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
 import { readFloat } from "../float_text.ts";
 import { parseExpression } from "./expression.ts";
-import { parseMetadataValue } from "./metadata.ts";
 import { parseType } from "./type.ts";
+import { parseConstants, parseTypedConstant } from "./typed_constants.ts";
 import type { Parser } from "../parser/parser.ts";
 import { describeType } from "../print/type.ts";
 
@@ -39,22 +39,12 @@ export function parseOperand(parser: Parser): Value {
   return parseValue(parser, parseType(parser));
 }
 
-/** An operand of a call or a pad, which may be metadata. */
-export function parseArgumentValue(parser: Parser, type: Type): Value {
-  return type.kind === "metadata" ? parseMetadataValue(parser) : parseValue(parser, type);
-}
-
 /** `label %name`. */
 export function parseBlock(parser: Parser): BasicBlock {
   const { start } = parser;
   const block = parseOperand(parser);
   if (block.type !== parser.context.label) parser.fail("expected a basic block", start);
   return block as BasicBlock;
-}
-
-/** A type, then a constant of it. */
-export function parseTypedConstant(parser: Parser): Constant {
-  return parseConstant(parser, parseType(parser));
 }
 
 /** A constant of the given type. */
@@ -161,11 +151,6 @@ function parseCompound(parser: Parser, type: Type): Constant {
   if (!parser.at("<string>")) parser.fail("expected string");
   parser.expand(parser.text.length, start);
   return constantBytes(context, parser.takeText());
-}
-
-/** Typed constants up to a closing mark. */
-export function parseConstants(parser: Parser, close: string, complaint: string): Constant[] {
-  return parser.list(close, complaint, () => parseTypedConstant(parser));
 }
 
 /** The one type that all the elements have. */

@@ -9,8 +9,8 @@ import { type Comdat, type GlobalValue, GlobalVariable, IrFunction } from "../..
 import type { Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
 import { firstByKey, type Key } from "./key.ts";
-import { type Forward, typeClash } from "./local_scope.ts";
-import type { Parser } from "./parser.ts";
+import { type Forward, type LocalScope, typeClash } from "./local_scope.ts";
+import type { Reader } from "./reader.ts";
 
 /** Resolves and defines globals and comdats. */
 export class GlobalScope {
@@ -25,7 +25,7 @@ export class GlobalScope {
   readonly #forwardBlocks = new Map<Key, Map<Key, Forward>>();
   readonly #blockAddresses = new Map<Value, Constant>();
 
-  constructor(private readonly parser: Parser) {}
+  constructor(private readonly parser: Reader & { readonly locals: LocalScope | undefined }) {}
 
   find(key: Key): GlobalValue | undefined {
     return typeof key === "string" ? this.parser.module.global(key) : this.#numbered.get(key);

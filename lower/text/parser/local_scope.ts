@@ -7,7 +7,7 @@ import type { Instruction } from "../../ir/instructions.ts";
 import type { Type } from "../../ir/types.ts";
 import { Value } from "../../ir/value.ts";
 import { firstByKey, type Key } from "./key.ts";
-import type { Parser } from "./parser.ts";
+import type { Reader } from "./reader.ts";
 import { describeType } from "../print/type.ts";
 
 /** A value that is used but not yet defined, and where it was first used. */
@@ -25,7 +25,7 @@ export class LocalScope {
 
   /** @param forward The blocks that a `blockaddress` has already named. */
   constructor(
-    private readonly parser: Parser,
+    private readonly parser: Reader,
     readonly owner: IrFunction,
     private readonly forward: Map<Key, Forward>,
   ) {}

@@ -13,7 +13,7 @@ import {
   valueMetadata,
 } from "../../ir/metadata.ts";
 import { firstByKey } from "./key.ts";
-import type { Parser } from "./parser.ts";
+import type { Reader } from "./reader.ts";
 
 /** Resolves and defines numbered metadata. */
 export class MetadataTable {
@@ -30,7 +30,7 @@ export class MetadataTable {
   /** A placeholder's definition, or the equal node that stands for a node. */
   readonly #replacements = new Map<Metadata, MetadataNode>();
 
-  constructor(private readonly parser: Parser) {}
+  constructor(private readonly parser: Reader) {}
 
   /** Takes note of a node that was just read. */
   add(node: MetadataNode): MetadataNode {

@@ -1,12 +1,15 @@
-// The state that the parse_*.ts files share, and the smallest pieces of the grammar.
+// The state that the rules in grammar/ share, and the smallest pieces of the grammar.
 
 import type { Bytes } from "../../../support/bytes.ts";
 import { LimitExceeded, NotImplemented } from "../../../support/errors.ts";
 import type { Source } from "../../../support/source.ts";
-import type { ConstantFloat } from "../../ir/constants.ts";
+import type { AttributeSet } from "../../ir/attributes.ts";
+import type { Constant, ConstantFloat } from "../../ir/constants.ts";
 import type { Context } from "../../ir/context.ts";
 import { MAX_EXPANDED_ELEMENTS, MAX_NESTING } from "../../ir/limits.ts";
+import type { Metadata } from "../../ir/metadata.ts";
 import { Module } from "../../ir/module.ts";
+import type { Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
 import { AttributeTable } from "./attribute_table.ts";
 import { GlobalScope } from "./global_scope.ts";
@@ -22,6 +25,13 @@ export interface Dialect {
   readonly exactDecimals?: boolean;
   /** Makes one distinct node of the debug types that share an `identifier`, as `opt` does. */
   readonly mergesDebugTypes?: boolean;
+}
+
+/** The rules that lead back to their callers. They are reached through here, not imported. */
+export interface Grammar {
+  parameterAttributes(parser: Parser): AttributeSet;
+  constant(parser: Parser, type: Type): Constant;
+  metadata(parser: Parser): Metadata;
 }
 
 /** Constants up to this size cost no more than their text, near enough. */
@@ -46,7 +56,7 @@ export class Parser extends Lexer {
   #depth = 0;
   #expanded = 0;
 
-  constructor(source: Source, readonly dialect: Dialect) {
+  constructor(source: Source, readonly dialect: Dialect, readonly grammar: Grammar) {
     super(source);
     this.module = new Module(source.name, source);
     this.context = this.module.context;

@@ -5,7 +5,7 @@ import type { Bytes } from "../../../support/bytes.ts";
 import { MAX_NESTING, MAX_TYPE_TEXT } from "../../ir/limits.ts";
 import { type StructType, subtypes, type Type } from "../../ir/types.ts";
 import { firstByKey, type Key } from "./key.ts";
-import type { Parser } from "./parser.ts";
+import type { Reader } from "./reader.ts";
 import { typeText } from "../print/type.ts";
 
 interface Shape {
@@ -32,7 +32,7 @@ export class TypeTable {
   /** Undefined while a type is being measured. */
   readonly #shapes = new Map<Type, Shape | undefined>();
 
-  constructor(private readonly parser: Parser) {}
+  constructor(private readonly parser: Reader) {}
 
   use(key: Key, offset: number): Type {
     const known = this.#types.get(key);
