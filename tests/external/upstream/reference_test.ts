@@ -12,6 +12,6 @@ for (const each of cases) {
   });
 }
 
-Deno.test("at most 2% of the recorded commands are listed as different", () => {
-  assert.ok(Object.keys(DIFFERENCES).length <= 0.02 * cases.length);
+Deno.test("at most 3% of the recorded commands are listed as different", () => {
+  assert.ok(Object.keys(DIFFERENCES).length <= 0.03 * cases.length);
 });

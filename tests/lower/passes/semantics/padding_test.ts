@@ -40,7 +40,7 @@ for (const passes of ["dxil-mem-intrinsics", "dxil-legalize"]) {
   Deno.test(`${passes} fills and copies the padding that is read`, () => {
     for (const [type, offset] of Object.entries(PADDED)) {
       for (const [steps, variable] of STEPS) {
-        assertSameBehaviour(program(type, steps, variable, offset), "23.0", passes, [[0]]);
+        assertSameBehaviour(program(type, steps, variable, offset), "21.1", passes, [[0]]);
       }
     }
   });
@@ -48,7 +48,7 @@ for (const passes of ["dxil-mem-intrinsics", "dxil-legalize"]) {
   Deno.test(`${passes} leaves out the padding that nothing reads`, () => {
     const after = assertSameBehaviour(
       program("{ i16, double }", STEPS[1][0], "b", 0),
-      "23.0",
+      "21.1",
       passes,
       [[0]],
     );

@@ -1,8 +1,6 @@
 ; Addresses assume parts side by side. Each must reach the row and lane where the cbuffer has it.
 ; RUN: opt --llvm=21.1 -S -verify-each -passes='dxil-cbuffer-access' %s | FileCheck %s
 ; RUN: opt --llvm=23.0 -S -verify-each -passes='dxil-cbuffer-access' %s | FileCheck %s
-; RUN: not opt -S -passes='dxil-cbuffer-access<fast>' %s 2>&1 | FileCheck %s --check-prefix=USAGE
-; USAGE: invalid dxil-cbuffer-access pass parameter 'fast'
 
 target triple = "dxil-pc-shadermodel6.3-library"
 

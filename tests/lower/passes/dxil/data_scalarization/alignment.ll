@@ -1,5 +1,5 @@
 ; An access claims no more alignment than its new address has.
-; RUN: opt -S -dxil-data-scalarization %s | FileCheck %s
+; RUN: opt --llvm=21.1 -S -dxil-data-scalarization %s | FileCheck %s
 
 target triple = "dxil-pc-shadermodel6.3-library"
 
