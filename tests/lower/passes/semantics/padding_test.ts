@@ -1,4 +1,5 @@
 import { doesNotMatch, match } from "node:assert/strict";
+import { RELEASES } from "../../../../lower/releases/releases.ts";
 import { assertSameBehaviour } from "./same_behaviour.ts";
 
 /** Each type with a byte of its padding. */
@@ -21,7 +22,7 @@ const STEPS = [
 ];
 
 function program(type: string, steps: string, variable: string, offset: number) {
-  return `target triple = "dxil-pc-shadermodel6.6-library"
+  return `target datalayout = "${RELEASES["21.1"].dataLayout}"
     declare void @show.i16(i16)
     define void @main(i32 %x) {
       %a = alloca ${type}
