@@ -1,23 +1,21 @@
 // LLVM's tools treat text as bytes, and real tests hold NULs and invalid UTF-8. So text travels as
 // strings with one char a byte: exact, and still served by the engine's fast string search.
 
+import { Buffer } from "node:buffer";
+
 /** A string whose every char is one byte (0 to 255). */
 export type Bytes = string;
 
-/** Below this many bytes, going by way of base64 takes less time than loading `Buffer` does. */
-const LARGE = 2 ** 21;
-
 /** Reads raw bytes as a byte string. */
 export function fromArray(array: Uint8Array): Bytes {
-  if (array.length < LARGE) return atob(array.toBase64());
-  return globalThis.Buffer.from(array.buffer, array.byteOffset, array.length).toString("latin1");
+  return Buffer.from(array.buffer, array.byteOffset, array.length).toString("latin1");
 }
 
 /** The raw bytes of a byte string. */
 export function toArray(bytes: Bytes): Uint8Array<ArrayBuffer> {
-  // Not through `btoa`, which throws if a user's tool has written a char that is no byte.
+  // `Buffer.from` would give a part of a shared pool, and callers use the whole `buffer`.
   const array = new Uint8Array(bytes.length);
-  for (let at = 0; at < bytes.length; at++) array[at] = bytes.charCodeAt(at);
+  Buffer.from(array.buffer).write(bytes, "latin1");
   return array;
 }
 

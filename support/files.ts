@@ -11,6 +11,12 @@ const chunk = new Uint8Array(2 ** 18);
 /** Up to this size, a copy more or less of a file makes no difference. */
 const LARGE = 2 ** 21;
 
+/** The names of this process's open descriptors, to which `/dev/stdout` and its kin lead. */
+const DESCRIPTOR = new RegExp(`^/(?:dev|proc/(?:self|${Deno.pid}))/fd/(\\d+)$`);
+
+/** As many as Linux follows. */
+const MAX_LINK_HOPS = 40;
+
 type Reader = Pick<Deno.FsFile, "readSync">;
 
 /** Files by byte-string path. Reading and writing throw {@link FileError}. */
@@ -113,15 +119,24 @@ export function writeAll(writer: Pick<Deno.FsFile, "writeSync">, bytes: Bytes): 
   for (let done = 0; done < array.length;) done += writer.writeSync(array.subarray(done));
 }
 
-/** Creates or replaces a file by its host path, whole or not at all. */
+/**
+ * Creates or replaces a file by its host path, whole or not at all. The file keeps its mode, and a
+ * read-only one is refused. A stream, a pipe or a device is written to instead.
+ */
 export function replaceFile(path: string, contents: Bytes): void {
-  const old = statIfPresent(path);
-  // A device such as /dev/null must be written to, not replaced.
-  if (old && !old.isFile) return Deno.writeFileSync(path, toArray(contents));
-  const target = old ? Deno.realPathSync(path) : path;
-  const draft = `${target}.${Math.random().toString(36).slice(2, 10)}.tmp`;
+  const target = followLinks(path);
+  const descriptor = DESCRIPTOR.exec(target)?.[1];
+  if (descriptor === "1") return writeAll(Deno.stdout, contents);
+  if (descriptor === "2") return writeAll(Deno.stderr, contents);
+  const old = statIfPresent(target);
+  if (descriptor || old && !old.isFile) {
+    return Deno.writeFileSync(target, toArray(contents), { append: true });
+  }
+  if (old) requireWritable(target, old);
+  const draft = `${folderOf(target)}.lowlit-${Math.random().toString(36).slice(2, 12)}.tmp`;
   try {
     Deno.writeFileSync(draft, toArray(contents), { createNew: true, mode: old?.mode ?? undefined });
+    if (old) Deno.chmodSync(draft, old.mode! & 0o7777);
     Deno.renameSync(draft, target);
   } catch (error) {
     if (statIfPresent(draft)) Deno.removeSync(draft);
@@ -129,10 +144,53 @@ export function replaceFile(path: string, contents: Bytes): void {
   }
 }
 
+/** Stops at an open descriptor, whose link leads to a file that someone else is writing. */
+function followLinks(path: string): string {
+  for (let hops = 0; !DESCRIPTOR.test(path) && linkStatIfPresent(path)?.isSymlink; hops++) {
+    if (hops === MAX_LINK_HOPS) throw new Error("Too many levels of symbolic links");
+    const folder = Deno.realPathSync(folderOf(path) || ".");
+    const here = `${folder}/${path.slice(folderOf(path).length)}`;
+    if (DESCRIPTOR.test(here)) return here;
+    const next = Deno.readLinkSync(path);
+    path = next.startsWith("/") ? next : `${folder}/${next}`;
+  }
+  return path;
+}
+
+/** With its last slash. Not normalized, since `link/..` must keep its meaning. */
+function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
+}
+
+/** A rename asks only the folder's permission, and root has every file's. */
+function requireWritable(path: string, { mode }: Deno.FileInfo): void {
+  if ((mode! & 0o222) === 0) throw new Deno.errors.PermissionDenied("Permission denied");
+  Deno.openSync(path, { write: true }).close();
+}
+
+/**
+ * Waits until no other lowlit is changing a file in this file's folder, and keeps them out until it
+ * is disposed of. The file itself cannot be locked: it is replaced, and may not exist yet.
+ */
+export function lockFolderOf(path: string): Disposable {
+  const folder = Deno.openSync(folderOf(followLinks(path)) || ".");
+  folder.lockSync(true);
+  return folder;
+}
+
 /** What is at a host path, following links, or undefined if nothing can be reached there. */
 export function statIfPresent(path: string): Deno.FileInfo | undefined {
   try {
     return Deno.statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** What is at a host path itself, which may be a link. */
+export function linkStatIfPresent(path: string): Deno.FileInfo | undefined {
+  try {
+    return Deno.lstatSync(path);
   } catch {
     return undefined;
   }

@@ -25,7 +25,9 @@ export type Note =
   /** The LLVM release that the tool behaved as, and whether it had to guess. */
   | { kind: "release"; name: string; guessed: boolean }
   /** A failed check: its file, the lines (from 1) of the failed directives, the annotated input. */
-  | { kind: "mismatch"; checkFile: Bytes; lines: number[]; annotatedInput: Bytes };
+  | { kind: "mismatch"; checkFile: Bytes; lines: number[]; annotatedInput: Bytes }
+  /** A failed comparison of two buffers: each element as it is printed, and the indexes that fail. */
+  | { kind: "values"; label: Bytes; expected: Bytes[]; actual: Bytes[]; differing: number[] };
 
 /** How a tool ended. Plain `not` inverts only an exit code. */
 export type Outcome =

@@ -1,26 +1,39 @@
 // Reads the JSON files that conformance stores. People edit and merge them, so every value keeps
 // its place for an error to name, and a key that occurs twice is refused. `JSON.parse` does neither.
 
+import * as jsonc from "npm:jsonc-parser@3.3.1";
 import { isUtf16, toText, withoutByteOrderMark } from "../../support/bytes.ts";
 import { errorReason, readFile } from "../../support/files.ts";
 import { Source } from "../../support/source.ts";
 import { UsageError } from "../usage_error.ts";
 import { MAX_JSON_NESTING } from "./limits.ts";
 
-const SPACE = /[ \t\r\n]*/y;
-const SCALAR = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|[\w.+-]+/y;
 const CONFLICT_MARKER = /^(?:<{7}|={7}|>{7})/m;
 
 /** A JSON value. Asking for a type that it does not have throws a located `UsageError`. */
 export class Stored {
-  constructor(readonly source: Source, readonly offset: number, readonly value: unknown) {}
+  #members: Map<string, Stored> | undefined;
+
+  constructor(readonly source: Source, readonly node: jsonc.Node) {}
+
+  get value(): unknown {
+    return this.node.value;
+  }
 
   refuse(message: string): never {
-    throw new UsageError(`${this.source.place(this.offset)}: ${message}`);
+    throw new UsageError(`${this.source.place(this.node.offset)}: ${message}`);
   }
 
   members(): Map<string, Stored> {
-    return this.value instanceof Map ? this.value : this.refuse("expected an object");
+    if (this.#members) return this.#members;
+    if (this.node.type !== "object") this.refuse("expected an object");
+    const members = new Map<string, Stored>();
+    for (const property of this.node.children!) {
+      const [key, value] = property.children!.map((node) => new Stored(this.source, node));
+      if (members.has(key.string())) key.refuse(`${JSON.stringify(key.value)} occurs twice`);
+      members.set(key.string(), value);
+    }
+    return this.#members = members;
   }
 
   optional(key: string): Stored | undefined {
@@ -32,7 +45,8 @@ export class Stored {
   }
 
   items(): Stored[] {
-    return Array.isArray(this.value) ? this.value : this.refuse("expected an array");
+    if (this.node.type !== "array") this.refuse("expected an array");
+    return this.node.children!.map((node) => new Stored(this.source, node));
   }
 
   string(): string {
@@ -43,9 +57,9 @@ export class Stored {
     return this.items().map((item) => item.string());
   }
 
-  count(): number {
-    const isCount = Number.isInteger(this.value) && this.value as number > 0;
-    return isCount ? this.value as number : this.refuse("expected a whole number from 1");
+  count(least = 1): number {
+    const isCount = Number.isInteger(this.value) && this.value as number >= least;
+    return isCount ? this.value as number : this.refuse(`expected a whole number from ${least}`);
   }
 
   oneOf<Choice>(choices: readonly Choice[]): Choice {
@@ -56,10 +70,7 @@ export class Stored {
 
 /** Opens a file that must say that it has this format, in this version or an older one. */
 export function openStored(path: string, format: string, version: number): Stored {
-  const source = new Source(path, readText(path));
-  const conflict = source.text.search(CONFLICT_MARKER);
-  if (conflict >= 0) new Stored(source, conflict, null).refuse("an unresolved merge conflict");
-  const top = new Reader(source).document();
+  const top = parse(new Source(path, readText(path)));
   top.member("format").oneOf([format]);
   const found = top.member("version");
   if (found.count() > version) {
@@ -79,74 +90,27 @@ function readText(path: string): string {
   throw new UsageError(`cannot read "${path}": ${reason}`);
 }
 
-class Reader {
-  #at = 0;
-
-  constructor(readonly source: Source) {}
-
-  document(): Stored {
-    const top = this.#value(0);
-    this.#match(SPACE);
-    return this.#at === this.source.text.length ? top : this.#refuse("expected the file to end");
-  }
-
-  #value(depth: number): Stored {
-    if (depth > MAX_JSON_NESTING) {
-      this.#refuse(`limit exceeded: nested over ${MAX_JSON_NESTING} deep`);
-    }
-    this.#match(SPACE);
-    const offset = this.#at;
-    const value = this.#take("{")
-      ? this.#object(depth + 1)
-      : this.#take("[")
-      ? this.#list("]", () => this.#value(depth + 1))
-      : this.#scalar();
-    return new Stored(this.source, offset, value);
-  }
-
-  #object(depth: number): Map<string, Stored> {
-    const members = new Map<string, Stored>();
-    this.#list("}", () => {
-      const key = this.#value(depth);
-      if (members.has(key.string())) key.refuse(`${JSON.stringify(key.value)} occurs twice`);
-      if (!this.#take(":")) this.#refuse('expected ":"');
-      members.set(key.string(), this.#value(depth));
-    });
-    return members;
-  }
-
-  #list<Item>(closer: string, read: () => Item): Item[] {
-    const items: Item[] = [];
-    if (this.#take(closer)) return items;
-    do items.push(read()); while (this.#take(","));
-    return this.#take(closer) ? items : this.#refuse(`expected "," or "${closer}"`);
-  }
-
-  #scalar(): unknown {
-    const start = this.#at;
-    try {
-      return JSON.parse(this.#match(SCALAR));
-    } catch {
-      this.#at = start;
-      return this.#refuse("expected a JSON value");
-    }
-  }
-
-  #take(char: string): boolean {
-    this.#match(SPACE);
-    if (this.source.text[this.#at] !== char) return false;
-    this.#at++;
-    return true;
-  }
-
-  #match(pattern: RegExp): string {
-    pattern.lastIndex = this.#at;
-    const text = pattern.exec(this.source.text)?.[0] ?? "";
-    this.#at += text.length;
-    return text;
-  }
-
-  #refuse(message: string): never {
-    return new Stored(this.source, this.#at, null).refuse(message);
-  }
+function parse(source: Source): Stored {
+  const refuse = (offset: number, message: string): never =>
+    new Stored(source, { type: "null", offset, length: 0 }).refuse(message);
+  const conflict = source.text.search(CONFLICT_MARKER);
+  if (conflict >= 0) refuse(conflict, "an unresolved merge conflict");
+  // A first pass, since the parser recurses without a limit and goes on after an error.
+  let depth = 0;
+  const enter = (offset: number): void => {
+    if (++depth <= MAX_JSON_NESTING) return;
+    refuse(offset, `limit exceeded: nested over ${MAX_JSON_NESTING} deep`);
+  };
+  const leave = (): void => void depth--;
+  jsonc.visit(source.text, {
+    onObjectBegin: enter,
+    onArrayBegin: enter,
+    onObjectEnd: leave,
+    onArrayEnd: leave,
+    onError(code, offset) {
+      const words = jsonc.printParseErrorCode(code).replace(/\B[A-Z]/g, " $&").toLowerCase();
+      refuse(offset, `not JSON: ${words}`);
+    },
+  }, { disallowComments: true });
+  return new Stored(source, jsonc.parseTree(source.text)!);
 }

@@ -2,8 +2,8 @@
 // stands for itself, which keeps options such as `-passes=*` intact.
 
 import { type Bytes, fromText } from "../../support/bytes.ts";
-import type { Files } from "../../support/files.ts";
-import { entriesOf, linkStatIfPresent } from "./entries.ts";
+import { type Files, linkStatIfPresent } from "../../support/files.ts";
+import { entriesOf } from "./entries.ts";
 import type { Word } from "./syntax.ts";
 
 /** The words that one word stands for. */

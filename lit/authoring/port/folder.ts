@@ -4,9 +4,8 @@
 import { createHash } from "node:crypto";
 import { dirname, join } from "node:path";
 import type { Bytes } from "../../../support/bytes.ts";
-import { replaceFile, statIfPresent } from "../../../support/files.ts";
+import { linkStatIfPresent, replaceFile, statIfPresent } from "../../../support/files.ts";
 import type { Origin } from "../../config/provenance.ts";
-import { linkStatIfPresent } from "../../shell/entries.ts";
 import { UsageError } from "../../usage_error.ts";
 import { readNamed } from "../shared.ts";
 import type { Incoming } from "./sources.ts";

@@ -1,9 +1,8 @@
 // mkdir, rm and touch. Like lit's own, this mkdir accepts a directory that is already there.
 
 import type { Bytes } from "../../../support/bytes.ts";
-import { FileError, statIfPresent } from "../../../support/files.ts";
+import { FileError, linkStatIfPresent, statIfPresent } from "../../../support/files.ts";
 import type { ToolCall } from "../../../support/tool.ts";
-import { linkStatIfPresent } from "../entries.ts";
 import { Declined, readArguments } from "./flags.ts";
 import { forEachPath } from "./operands.ts";
 

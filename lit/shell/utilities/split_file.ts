@@ -2,10 +2,9 @@
 // output directory, whether by `..` or through a link.
 
 import { type Bytes, withoutByteOrderMark } from "../../../support/bytes.ts";
-import { FileError, statIfPresent } from "../../../support/files.ts";
+import { FileError, linkStatIfPresent, statIfPresent } from "../../../support/files.ts";
 import { type CommandSpec, parseOptions } from "../../../support/options.ts";
 import type { ToolCall } from "../../../support/tool.ts";
-import { linkStatIfPresent } from "../entries.ts";
 import { forEachPath, readOperand } from "./operands.ts";
 
 const SPEC: CommandSpec = {
