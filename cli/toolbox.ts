@@ -27,5 +27,6 @@ export const toolbox: Toolbox = {
   releases: RELEASE_NAMES,
   nearestRelease,
   wrongTests: WRONG_TESTS,
+  loadSubjects: async () => (await import("../lower/tools/subjects.ts")).subjectsOf,
   workerUrl: import.meta.resolve("./worker.ts"),
 };

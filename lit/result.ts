@@ -57,6 +57,8 @@ export interface TestResult {
   readonly attempts: readonly (readonly CommandResult[])[];
   /** How many attempts the test was allowed, if more than one. */
   readonly allowedAttempts?: number;
+  /** Under `triesEveryLine`: how many RUN lines succeeded in the last attempt. */
+  readonly runLines?: { readonly passed: number; readonly total: number };
   /** What the tools noted in the last attempt, and lit's own hints. */
   readonly notes: readonly Note[];
   /** Where the commands ran and where `%t` is, if the test used it. */

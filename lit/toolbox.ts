@@ -16,6 +16,8 @@ export interface Toolbox {
   readonly nearestRelease: (version: string) => string | undefined;
   /** Upstream's tests that demand wrong code of the compiler tools, by content hash. */
   readonly wrongTests: readonly { name: string; hashes: readonly string[]; reason: string }[];
+  /** Loads what reads, from a test's text, the passes and DXIL ops that it asks for. */
+  readonly loadSubjects: () => Promise<(text: string) => { passes: string[]; ops: string[] }>;
   /** A module that calls `serveTests` with this same toolbox. */
   readonly workerUrl: string;
 }

@@ -1,9 +1,9 @@
 // `lowlit conformance`: results from a run or from shards, beside a baseline, into reports. It exits
-// with 0, with 1 on a regression, or through a `UsageError` with 2.
+// with 0, with 1 on a regression or if no test ran, or through a `UsageError` with 2.
 
 import { dirname, resolve } from "node:path";
 import { fromText } from "../../support/bytes.ts";
-import { statIfPresent } from "../../support/files.ts";
+import { lockFolderOf, statIfPresent } from "../../support/files.ts";
 import type { Toolbox } from "../toolbox.ts";
 import { type Flags, flagsOrHelp } from "../options/flags.ts";
 import { interruptible } from "../run/interruption.ts";
@@ -13,10 +13,11 @@ import { UsageError } from "../usage_error.ts";
 import { type Baseline, readBaseline, renderBaseline } from "./baseline.ts";
 import { updatedBaseline } from "./changes.ts";
 import { renderHtml } from "./html/page.ts";
+import { mergeResults } from "./merge.ts";
 import { makeReport, regressionsOf, type Report } from "./report.ts";
-import type { Results } from "./results.ts";
-import { mergeResults, renderJson } from "./results_file.ts";
-import { runSuite } from "./run.ts";
+import { isAllSkipped, type Results } from "./results.ts";
+import { renderJson } from "./results_file.ts";
+import { resultsOf, runSuite } from "./run/run_suite.ts";
 import { renderMarkdown, renderTerminal } from "./text_reports.ts";
 import { CONFORMANCE_USAGE } from "./usage.ts";
 
@@ -30,11 +31,11 @@ export async function conformanceCommand(
   if (!flags) return 0;
   checkCombination(flags);
   checkFiles(flags);
+  if (flags.has("merge")) return conclude(flags, (now) => mergeResults(flags.positionals, now));
   const baseline = openBaseline(flags);
-  if (flags.has("merge")) return conclude(flags, mergeResults(flags.positionals), baseline);
   return await interruptible(async (interruption) => {
-    const results = await runSuite(flags, toolbox, baseline, interruption);
-    if (!interruption.signal.aborted) return conclude(flags, results, baseline);
+    const run = await runSuite(flags, toolbox, baseline, interruption);
+    if (!interruption.signal.aborted) return conclude(flags, (now) => resultsOf(run, flags, now));
     throw new UsageError("interrupted; nothing was written");
   });
 }
@@ -53,7 +54,8 @@ function checkCombination(flags: Flags): void {
 function checkFiles(flags: Flags): void {
   const owners = new Map<string, string>();
   for (const flag of ["baseline", ...Object.keys(FORMATS)].filter((flag) => flags.has(flag))) {
-    const path = resolve(flags.value(flag)!);
+    const given = resolve(flags.value(flag)!);
+    const path = statIfPresent(given)?.isFile ? Deno.realPathSync(given) : given;
     if (!statIfPresent(dirname(path))?.isDirectory) {
       throw new UsageError(`--${flag}: there is no directory "${dirname(path)}"`);
     }
@@ -70,15 +72,26 @@ function openBaseline(flags: Flags): Baseline | undefined {
   throw new UsageError(`there is no baseline "${path}"; --update records one`);
 }
 
-function conclude(flags: Flags, results: Results, baseline: Baseline | undefined): number {
-  const report = makeReport(results, baseline);
-  // Files come first, since a reader such as `head` may close the output early.
+function conclude(flags: Flags, resultsFor: (baseline?: Baseline) => Results): number {
+  const { report, outcome } = writeFiles(flags, resultsFor);
+  print(fromText(renderTerminal(report, flags.has("verbose")) + outcome));
+  const hasRegressed = regressionsOf(report).length > 0 && !flags.has("accept-regressions");
+  return hasRegressed || isAllSkipped(report) ? 1 : 0;
+}
+
+/** Files come before the output, since a reader such as `head` may close that early. */
+function writeFiles(
+  flags: Flags,
+  resultsFor: (baseline?: Baseline) => Results,
+): { report: Report; outcome: string } {
+  using _lock = flags.has("update") ? lockFolderOf(flags.value("baseline")!) : undefined;
+  // Read afresh: another run may have recorded its tests since this one began.
+  const baseline = openBaseline(flags);
+  const report = makeReport(resultsFor(baseline), baseline);
   for (const [flag, render] of Object.entries(FORMATS)) {
     if (flags.has(flag)) saveText(flags.value(flag)!, render(report));
   }
-  const outcome = flags.has("update") ? update(flags, report, baseline) : "";
-  print(fromText(renderTerminal(report, flags.has("verbose")) + outcome));
-  return regressionsOf(report).length > 0 && !flags.has("accept-regressions") ? 1 : 0;
+  return { report, outcome: flags.has("update") ? update(flags, report, baseline) : "" };
 }
 
 /** Says what it did. */

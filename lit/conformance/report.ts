@@ -4,7 +4,14 @@ import { dirname } from "node:path";
 import { byName } from "../run/found.ts";
 import type { Baseline } from "./baseline.ts";
 import { type Change, findChanges } from "./changes.ts";
-import { type Entry, LABELS, type Results, type Status, STATUSES } from "./results.ts";
+import {
+  type Entry,
+  isAllSkipped,
+  LABELS,
+  type Results,
+  type Status,
+  STATUSES,
+} from "./results.ts";
 
 export type Counts = Readonly<Record<Status, number>>;
 
@@ -90,12 +97,20 @@ export function headlines(report: Report): string[] {
     const rest = tests.length > compared ? `, ${tests.length - compared} not compared` : "";
     lines.push(`Byte-identical to the real tools: ${share(identical, compared)}${rest}`);
   }
+  const [passed, total] = (["passed", "total"] as const)
+    .map((key) => tests.reduce((sum, { runLines }) => sum + (runLines?.[key] ?? 0), 0));
+  if (passed < total) lines.push(`RUN lines that pass: ${share(passed, total)}`);
+  if (isAllSkipped(report)) lines.push("No test ran: every test was skipped");
   if (notRun.length > 0) lines.push(`Left out by a filter or a shard: ${notRun.length}`);
   if (baseline && baseline.release !== release) {
     lines.push(`The baseline's release is ${baseline.release}, but this run's is ${release}`);
   }
-  if (baseline) lines.push(`Regressions: ${regressionsOf(report).length || "none"}`);
   return lines;
+}
+
+/** The line that matters most, which each format puts where it is read first. */
+export function regressionsLine(report: Report): string[] {
+  return report.baseline ? [`Regressions: ${regressionsOf(report).length || "none"}`] : [];
 }
 
 export function regressionsOf({ baseline }: Report): Change[] {

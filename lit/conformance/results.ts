@@ -23,10 +23,20 @@ export interface Likeness {
 
 /** A failed FileCheck. */
 export interface Mismatch {
-  /** The lines of the check file around the failed directives. */
+  /** The lines of the check file around the failed directives. Line 0 is the command line. */
   readonly checks: readonly { line: number; text: string; failed: boolean }[];
   /** The output that was checked, with FileCheck's annotations. */
   readonly output: string;
+}
+
+/** A failed comparison of two buffers. */
+export interface Comparison {
+  readonly label: string;
+  /** How many elements there are, and how many of them differ. */
+  readonly elements: number;
+  readonly differing: number;
+  /** The first elements that differ, with their neighbours. A side that has ended is empty. */
+  readonly rows: readonly { index: number; expected: string; actual: string; differs: boolean }[];
 }
 
 /** One test. */
@@ -41,9 +51,29 @@ export interface Entry {
   readonly isWrongTest?: boolean;
   readonly passes: readonly string[];
   readonly ops: readonly string[];
+  /** Absent if it ran none. */
+  readonly runLines?: { readonly passed: number; readonly total: number };
+  /** A shell command that runs this test again as this run did. */
+  readonly command?: string;
   readonly transcript?: string;
   readonly mismatch?: Mismatch;
+  readonly comparisons?: readonly Comparison[];
   readonly against?: Likeness;
+}
+
+/** One part of a run that was cut into shards. */
+export interface Shard {
+  /** From 1. */
+  readonly number: number;
+  readonly count: number;
+  /** The tests that fell to the other shards. */
+  readonly others: readonly string[];
+}
+
+/** A recorded pass whose file is still there, but is no longer found as a test. */
+export interface LostTest {
+  readonly name: string;
+  readonly reason: string;
 }
 
 export interface Results {
@@ -53,8 +83,24 @@ export interface Results {
   readonly searched: readonly string[];
   /** Tests that were found, but that a filter or a shard left out. */
   readonly notRun: readonly string[];
+  /** The directory that tests are named from, as a path from where the run was started. */
+  readonly root?: string;
+  readonly shard?: Shard;
+  /** Absent if the run had no baseline. */
+  readonly lost?: readonly LostTest[];
   /** Sorted by name. */
   readonly tests: readonly Entry[];
+}
+
+/** The detail of a test that is marked XFAIL and failed by an exit code. */
+export const EXPECTED_TO_FAIL = "expected to fail";
+
+/** Whether there were tests and none of them ran. An expected failure did run. */
+export function isAllSkipped({ tests }: Results): boolean {
+  return tests.length > 0 &&
+    tests.every(({ status, detail, isWrongTest }) =>
+      status === "skipped" && detail !== EXPECTED_TO_FAIL && !isWrongTest
+    );
 }
 
 export function isFailing(status: Status): boolean {
@@ -64,4 +110,10 @@ export function isFailing(status: Status): boolean {
 /** Such as "not implemented: pass licm". */
 export function describeStatus({ status, detail }: Pick<Entry, "status" | "detail">): string {
   return detail ? `${LABELS[status]}: ${detail}` : LABELS[status];
+}
+
+/** Such as "1 of 2 RUN lines pass". Undefined unless some did and some did not. */
+export function describeRunLines({ runLines }: Entry): string | undefined {
+  if (!runLines || runLines.passed === 0 || runLines.passed === runLines.total) return undefined;
+  return `${runLines.passed} of ${runLines.total} RUN lines pass`;
 }

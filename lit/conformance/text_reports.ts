@@ -1,8 +1,8 @@
 // The terminal and Markdown reports, which lay out the same sections in two ways.
 
 import { CHANGE_HEADINGS } from "./changes.ts";
-import { type Blocker, type Group, headlines, type Report } from "./report.ts";
-import { describeStatus, isFailing, LABELS, STATUSES } from "./results.ts";
+import { type Blocker, type Group, headlines, regressionsLine, type Report } from "./report.ts";
+import { describeRunLines, describeStatus, isFailing, LABELS, STATUSES } from "./results.ts";
 
 /** How many rows a list shows before it counts the rest. CI summaries have a size limit. */
 const TERMINAL_ROWS = 20;
@@ -31,7 +31,9 @@ export function renderTerminal(report: Report, isVerbose: boolean): string {
     ];
     return [...lines, ...more > 0 ? [`  and ${more} more (-v lists them)`] : []].join("\n");
   });
-  return `${[...blocks, headlines(report).join("\n")].join("\n\n")}\n`;
+  return `${
+    [...blocks, [...headlines(report), ...regressionsLine(report)].join("\n")].join("\n\n")
+  }\n`;
 }
 
 function grid(columns: readonly string[], rows: Section["rows"]): string[] {
@@ -56,7 +58,9 @@ export function renderMarkdown(report: Report): string {
     const summary = `<summary>${section.columns[0]} (${section.rows.length})</summary>`;
     return `<details${open}>${summary}\n\n${markdownTable(section)}\n\n</details>`;
   });
-  const lines = headlines(report).map((line) => `- ${escapeMarkdown(line)}`).join("\n");
+  const lines = [...regressionsLine(report), ...headlines(report)].map((line) =>
+    `- ${escapeMarkdown(line)}`
+  ).join("\n");
   const title = `## Conformance (release: ${escapeMarkdown(report.release)})`;
   return `${[title, lines, ...news, ...folded].join("\n\n")}\n`;
 }
@@ -85,7 +89,9 @@ function sectionsOf(report: Report): Section[] {
   const differences = tests.filter(({ against }) => against?.verdict === "differs")
     .map(({ name, against }) => [name, against!.detail ?? ""]);
   const failures = tests.filter(({ status }) => isFailing(status))
-    .map((test) => [test.name, describeStatus(test)]);
+    .map((
+      test,
+    ) => [test.name, [describeStatus(test), describeRunLines(test) ?? []].flat().join("; ")]);
   return [
     ...changes,
     { columns: ["Unlike the real tools", "First difference"], rows: differences, isNews: true },

@@ -5,7 +5,8 @@ import { SUITE_FLAGS } from "../options/usage.ts";
 
 export const CONFORMANCE_USAGE: Usage = {
   synopsis: "lowlit conformance [flags] PATH...",
-  overview: "Scores a suite and compares it with a baseline. Exits with 1 on a regression.",
+  overview:
+    "Scores a suite and compares it with a baseline. Exits with 1 on a regression,\nor if every test is skipped.",
   example: "lowlit conformance test --baseline=baseline.json --update --html=report.html",
   flags: {
     baseline: { value: "FILE", help: "The recorded state to compare with" },

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { toolbox } from "../../cli/toolbox.ts";
 import { verdictOf } from "../../lit/bridge/cases.ts";
 import { findChanges } from "../../lit/conformance/changes.ts";
-import { scoreResult } from "../../lit/conformance/score.ts";
+import { scoreResult } from "../../lit/conformance/run/score.ts";
 import { contentHash } from "../../lit/content_hash.ts";
 import { scratch } from "../scratch.ts";
 import { results } from "./run_lit.ts";
@@ -35,7 +35,7 @@ Deno.test("a listed test is an expected failure however it is saved, and no othe
 
 Deno.test("a listed test that a baseline has as a pass is no regression", async () => {
   const all = await results({ "a.ll": WRONG }, {}, listing(WRONG));
-  const tests = [{ name: "a.ll", hash: "0", ...scoreResult(all["a.ll"]) }];
+  const tests = [{ name: "a.ll", hash: "0", ...scoreResult(all["a.ll"], { passes: [], ops: [] }) }];
   const [change] = findChanges(
     { release: "auto", searched: ["."], notRun: [], tests },
     { release: "auto", tests: new Map([["a.ll", { status: "pass", hash: "0" }]]) },

@@ -2,9 +2,10 @@
 // to one machine, and a suite with no config has no fixed root. So it is where the names fit best.
 
 import { dirname, join } from "node:path";
-import { contentHash, NO_HASH } from "../content_hash.ts";
-import type { Test } from "../run/found.ts";
-import type { Baseline } from "./baseline.ts";
+import { contentHash, NO_HASH } from "../../content_hash.ts";
+import type { Test } from "../../run/found.ts";
+import { entriesOf } from "../../shell/entries.ts";
+import type { Baseline } from "../baseline.ts";
 
 /** How many recorded tests are looked for under a directory, to see how well it fits. */
 const SAMPLE = 64;
@@ -16,9 +17,23 @@ export function findRoot(tests: readonly Test[], baseline: Baseline | undefined)
     roots.every((root) => ancestors(root).includes(path))
   );
   if (!baseline) return shared[0];
-  const candidates = [...new Set([...shared, ...likelyRoots(tests, baseline)])];
-  const fits = candidates.map((root) => fit(root, baseline));
-  return candidates[fits.indexOf(Math.max(...fits))];
+  return bestFit([...new Set([...shared, ...likelyRoots(tests, baseline)])], baseline) ??
+    bestFit(neighbours(shared[0]), baseline) ?? shared[0];
+}
+
+function bestFit(roots: readonly string[], baseline: Baseline): string | undefined {
+  const fits = roots.map((root) => fit(root, baseline));
+  const best = Math.max(0, ...fits);
+  return best > 0 ? roots[fits.indexOf(best)] : undefined;
+}
+
+/** The baseline may have been started by a run of the directory next door. */
+function neighbours(root: string): string[] {
+  try {
+    return entriesOf(dirname(root)).map((name) => join(dirname(root), name));
+  } catch {
+    return [];
+  }
 }
 
 /** From the path itself outwards. */

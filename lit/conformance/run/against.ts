@@ -2,20 +2,20 @@
 // the first stage that differs both sides had the same input, so that stage is the one to blame.
 
 import { basename, join, resolve } from "node:path";
-import { type Bytes, fromText, toText } from "../../support/bytes.ts";
-import { readFile, replaceFile, statIfPresent } from "../../support/files.ts";
-import type { Toolbox } from "../toolbox.ts";
-import type { Settings } from "../config/settings.ts";
-import { MAX_STAGE_OUTPUT_BYTES } from "../limits.ts";
-import type { TestResult } from "../result.ts";
-import type { Test } from "../run/found.ts";
-import { type RunOptions, runTests } from "../run/run_tests.ts";
-import { findTool } from "../shell/lookup.ts";
-import { quoteArgv } from "../shell/quote.ts";
-import type { StageResult } from "../shell/types.ts";
-import { unwrap } from "../shell/wrappers.ts";
-import { UsageError } from "../usage_error.ts";
-import type { Likeness } from "./results.ts";
+import { type Bytes, fromText, toText } from "../../../support/bytes.ts";
+import { readFile, replaceFile, statIfPresent } from "../../../support/files.ts";
+import type { Toolbox } from "../../toolbox.ts";
+import type { Settings } from "../../config/settings.ts";
+import { MAX_STAGE_OUTPUT_BYTES } from "../../limits.ts";
+import type { TestResult } from "../../result.ts";
+import type { Test } from "../../run/found.ts";
+import { type RunOptions, runTests } from "../../run/run_tests.ts";
+import { findTool } from "../../shell/lookup.ts";
+import { quoteArgv } from "../../shell/quote.ts";
+import type { StageResult } from "../../shell/types.ts";
+import { unwrap } from "../../shell/wrappers.ts";
+import { UsageError } from "../../usage_error.ts";
+import type { Likeness } from "../results.ts";
 
 const SHOWN_COLUMNS = 160;
 
