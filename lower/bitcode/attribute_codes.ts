@@ -10,3 +10,15 @@ export const ATTRIBUTE_CODES: ReadonlyMap<string, number> = new Map(Object.entri
   builtin: 35, cold: 36, optnone: 37, inalloca: 38, nonnull: 39, jumptable: 40, dereferenceable: 41,
   dereferenceable_or_null: 42, convergent: 43, safestack: 44, argmemonly: 45,
 }));
+
+/** How an attribute is stored in a group. */
+export const AttributeForm = { keyword: 0, number: 1, string: 3, stringWithValue: 4 } as const;
+
+/** The position of a group that describes the function. The result is 0, and parameters follow. */
+export const FUNCTION_POSITION = 0xFFFFFFFF;
+
+/** Today's IR gives its parameters `captures(none)` instead. */
+export const NO_CAPTURE_CODE = 11;
+
+/** LLVM 3.7 has these without their type, which it takes from the pointer. */
+export const POINTEE_ATTRIBUTES: readonly string[] = ["byval", "sret", "inalloca"];

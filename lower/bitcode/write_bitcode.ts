@@ -6,17 +6,13 @@ import type { GlobalValue } from "../ir/globals.ts";
 import type { Instruction } from "../ir/instructions.ts";
 import type { Module } from "../ir/module.ts";
 import { Bitstream } from "./write/bitstream.ts";
-import { BLOCKS, ModuleCode } from "./codes.ts";
+import { BITCODE_MAGIC, BLOCKS, MODULE_VERSION, ModuleCode } from "./codes.ts";
 import { Inexpressible } from "./write/inexpressible.ts";
 import { ModuleTables } from "./write/module_tables.ts";
 import { oldLayout } from "./write/old_layout.ts";
 import { named, writeBody, writeSymbols } from "./write/body.ts";
 import { writeGlobals } from "./write/globals.ts";
 
-/** "BC", then 0xC0DE. */
-const MAGIC = 0xDEC04342;
-/** The one in which operands are relative. */
-const MODULE_VERSION = 1;
 const TRIPLE = "dxil-ms-dx";
 
 /** Is told what the bitcode cannot hold. */
@@ -60,7 +56,7 @@ function writeContents(tables: ModuleTables): Bitstream {
 
 function withTables({ attributes, types }: ModuleTables, contents: Bitstream): Bytes {
   const stream = new Bitstream();
-  stream.fixed(MAGIC, 32);
+  for (const byte of BITCODE_MAGIC) stream.fixed(byte.charCodeAt(0), 8);
   stream.block(BLOCKS.module, () => {
     stream.record(ModuleCode.version, [MODULE_VERSION]);
     attributes.write(stream);

@@ -33,3 +33,9 @@ export interface Part {
   readonly name: Bytes;
   readonly contents: Bytes;
 }
+
+/** A part that was read from a file. */
+export interface StoredPart extends Part {
+  /** Where its contents start in the file, after its name and size. */
+  readonly offset: number;
+}

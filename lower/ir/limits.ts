@@ -15,3 +15,8 @@ export const MAX_UNROLLED_ELEMENTS = 1 << 20;
 
 /** How deep `-passes=` may nest. */
 export const MAX_PIPELINE_NESTING = 64;
+
+/** That bound for an input that may itself spell out so many elements, one by one. */
+export function expansionLimit(spelledOut: number): number {
+  return MAX_EXPANDED_ELEMENTS + spelledOut;
+}

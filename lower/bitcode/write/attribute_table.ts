@@ -2,13 +2,11 @@
 // promises less.
 
 import { Access, MemoryEffects } from "../../ir/memory_effects.ts";
-import { ATTRIBUTE_CODES } from "../attribute_codes.ts";
+import { ATTRIBUTE_CODES, AttributeForm, FUNCTION_POSITION } from "../attribute_codes.ts";
 import type { AttributeList, AttributeSet } from "../../ir/attributes.ts";
 import type { Bitstream } from "./bitstream.ts";
 import { AttributeCode, BLOCKS } from "../codes.ts";
 
-const Form = { keyword: 0, number: 1, string: 3, stringWithValue: 4 } as const;
-const FUNCTION_POSITION = 0xFFFFFFFF;
 const NUMBERED = ["align", "alignstack", "dereferenceable", "dereferenceable_or_null"];
 
 /** Records numbered from 1, each stored once. */
@@ -62,14 +60,16 @@ function fieldsOf({ keywords, strings }: AttributeSet): number[] {
       const code = ATTRIBUTE_CODES.get(old);
       if (code === undefined) continue;
       const isNumbered = NUMBERED.includes(old);
-      attributes.push(isNumbered ? [Form.number, code, Number(argument)] : [Form.keyword, code]);
+      attributes.push(
+        isNumbered ? [AttributeForm.number, code, Number(argument)] : [AttributeForm.keyword, code],
+      );
     }
   }
   attributes.sort((left, right) => left[1] - right[1]);
   for (const key of [...strings.keys()].sort()) {
     const value = strings.get(key)!;
     const text = value === "" ? `${key}\0` : `${key}\0${value}\0`;
-    const form = value === "" ? Form.string : Form.stringWithValue;
+    const form = value === "" ? AttributeForm.string : AttributeForm.stringWithValue;
     attributes.push([form, ...Array.from(text, (byte) => byte.charCodeAt(0))]);
   }
   return attributes.flat();

@@ -3,6 +3,7 @@
 // the module. So one part of a module can be written before the size of another is known.
 
 import { type Bytes, fromArray } from "../../../support/bytes.ts";
+import { CHUNK_WIDTH, Encoding, Entry, OUTERMOST_ID_WIDTH } from "../abbreviations.ts";
 
 /** One number of a record. It is never negative. */
 export type Field = number | bigint;
@@ -26,15 +27,7 @@ interface OpenBlock {
   abbreviationCount: number;
 }
 
-const END_BLOCK = 0;
-const ENTER_BLOCK = 1;
-const DEFINE_ABBREVIATION = 2;
-const UNABBREVIATED = 3;
-const FIRST_ABBREVIATION = 4;
-const OUTERMOST_ID_WIDTH = 2;
 const ID_WIDTH = 4;
-const CHUNK_WIDTH = 6;
-const Encoding = { fixed: 1, variable: 2, array: 3 } as const;
 
 /** A signed number in the form that records hold: the size, with the sign in the lowest bit. */
 export function signedField(value: bigint): bigint {
@@ -70,7 +63,7 @@ export class Bitstream {
 
   block(kind: BlockKind, writeContents: () => void): void {
     const outer = this.#block;
-    this.fixed(ENTER_BLOCK, outer ? ID_WIDTH : OUTERMOST_ID_WIDTH);
+    this.fixed(Entry.enterBlock, outer ? ID_WIDTH : OUTERMOST_ID_WIDTH);
     this.#variable(kind.id, 8);
     this.#variable(ID_WIDTH, 4);
     this.#align();
@@ -78,7 +71,7 @@ export class Bitstream {
     const start = this.#wordCount;
     this.#block = { kind, abbreviations: [], abbreviationCount: 0 };
     writeContents();
-    this.fixed(END_BLOCK, ID_WIDTH);
+    this.fixed(Entry.endBlock, ID_WIDTH);
     this.#align();
     this.#words[start - 1] = this.#wordCount - start;
     this.#block = outer;
@@ -91,7 +84,7 @@ export class Bitstream {
     const leading = isShort ? shape.numbers : 0;
     if (isShort) this.fixed(this.#abbreviation(code, shape), ID_WIDTH);
     else {
-      this.fixed(UNABBREVIATED, ID_WIDTH);
+      this.fixed(Entry.unabbreviated, ID_WIDTH);
       this.#variable(code, CHUNK_WIDTH);
     }
     for (let index = 0; index < leading; index++) this.#field(fields[index]);
@@ -116,14 +109,14 @@ export class Bitstream {
   #abbreviation(code: number, shape: Shape): number {
     const block = this.#block!;
     if (block.abbreviations[code] === undefined) {
-      block.abbreviations[code] = FIRST_ABBREVIATION + block.abbreviationCount++;
+      block.abbreviations[code] = Entry.firstAbbreviation + block.abbreviationCount++;
       this.#define(code, shape);
     }
     return block.abbreviations[code];
   }
 
   #define(code: number, { numbers, rest }: Shape): void {
-    this.fixed(DEFINE_ABBREVIATION, ID_WIDTH);
+    this.fixed(Entry.defineAbbreviation, ID_WIDTH);
     this.#variable(1 + numbers + (rest ? 2 : 0), 5);
     this.fixed(1, 1);
     this.#variable(code, 8);

@@ -11,10 +11,11 @@ import {
   Phi,
   ShuffleVector,
 } from "../../ir/instructions.ts";
-import { MetadataValue, ValueMetadata } from "../../ir/metadata.ts";
+import { MetadataValue, type ValueMetadata } from "../../ir/metadata.ts";
 import type { Use, Value } from "../../ir/value.ts";
 import { ConstantPool } from "./constant_pool.ts";
 import { Inexpressible } from "./inexpressible.ts";
+import { isLocalMention } from "./metadata_table.ts";
 import type { ModuleTables } from "./module_tables.ts";
 import type { TypeId } from "./type_table.ts";
 import { isPointer } from "./typing.ts";
@@ -23,12 +24,6 @@ import { isPointer } from "./typing.ts";
 export interface AddedCast {
   readonly operand: Value;
   readonly type: TypeId;
-}
-
-/** Whether metadata mentions an argument or an instruction. */
-export function isLocalMention(metadata: unknown): metadata is ValueMetadata {
-  return metadata instanceof ValueMetadata &&
-    (metadata.erased || !(metadata.value instanceof Constant));
 }
 
 /** A shuffle's mask as the constant operand that it once was. */

@@ -9,24 +9,18 @@ import {
   IrFunction,
 } from "../../ir/globals.ts";
 import type { Bitstream } from "./bitstream.ts";
-import { LINKAGE_CODES, ModuleCode } from "../codes.ts";
+import {
+  COMDAT_SELECTIONS,
+  DLL_STORAGE,
+  LINKAGE_CODES,
+  ModuleCode,
+  THREAD_MODELS,
+  VariableBit,
+  VISIBILITIES,
+} from "../codes.ts";
 import { alignmentField, conventionCode } from "./flags.ts";
 import { Inexpressible } from "./inexpressible.ts";
 import type { ModuleTables } from "./module_tables.ts";
-
-// Each in the order of its codes.
-const VISIBILITIES = ["", "hidden", "protected"];
-const DLL_STORAGE = ["", "dllimport", "dllexport"];
-const THREAD_MODELS = [
-  "",
-  "thread_local",
-  "thread_local(localdynamic)",
-  "thread_local(initialexec)",
-  "thread_local(localexec)",
-];
-const COMDAT_SELECTIONS = ["", "any", "exactmatch", "largest", "nodeduplicate", "samesize"];
-
-const EXPLICIT_TYPE = 2;
 
 /** Also numbers the initializers. */
 export function writeGlobals(stream: Bitstream, tables: ModuleTables): void {
@@ -54,7 +48,7 @@ class GlobalWriter {
     const type = this.tables.typing.contentsOf(variable);
     return [
       type,
-      addressSpace << 2 | EXPLICIT_TYPE | Number(variable.isConstant),
+      addressSpace << 2 | VariableBit.explicitType | Number(variable.isConstant),
       initializer ? 1 + this.tables.constants.numberOf(initializer, type) : 0,
       LINKAGE_CODES[variable.linkage],
       alignmentField(variable.align),

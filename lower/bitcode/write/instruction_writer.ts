@@ -33,15 +33,18 @@ import {
 import type { Use, Value } from "../../ir/value.ts";
 import type { Bitstream } from "./bitstream.ts";
 import { type AddedCast, type BodyValues, maskOf } from "./body_values.ts";
-import { BINARY_CODES, BodyCode, CAST_CODES } from "../codes.ts";
+import {
+  AllocaBit,
+  ATOMIC_OPERATION_COUNT,
+  BINARY_CODES,
+  BodyCode,
+  CallBit,
+  CAST_CODES,
+  FIRST_INTEGER_PREDICATE,
+} from "../codes.ts";
 import { alignmentField, arithmeticFlags, conventionCode } from "./flags.ts";
 import { Inexpressible } from "./inexpressible.ts";
 import type { ModuleTables } from "./module_tables.ts";
-
-const FIRST_INTEGER_PREDICATE = 32;
-const LAST_ATOMIC_OPERATION = ATOMIC_OPERATIONS.indexOf("umin");
-const AllocaBit = { inAlloca: 1 << 5, explicitType: 1 << 6 } as const;
-const CallBit = { tail: 1, mustTail: 1 << 14, explicitType: 1 << 15 } as const;
 
 export class InstructionWriter {
   /** The number that the next result gets. */
@@ -224,7 +227,7 @@ export class InstructionWriter {
   #update(update: AtomicRmw): number {
     const { operation, slots, flags, type } = update;
     const code = ATOMIC_OPERATIONS.indexOf(operation);
-    if (code > LAST_ATOMIC_OPERATION) throw new Inexpressible(`atomicrmw ${operation}`);
+    if (code >= ATOMIC_OPERATION_COUNT) throw new Inexpressible(`atomicrmw ${operation}`);
     if (type.kind !== "integer") throw new Inexpressible("an atomicrmw that is not on an integer");
     this.#demandNaturalAlignment(update);
     this.#typed(slots[0]).#bare(slots[1]).#fields.push(code, bit(flags, Flag.volatile));

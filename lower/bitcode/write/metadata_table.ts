@@ -25,6 +25,12 @@ const LOCATION_SCOPE = 3;
 /** How many attachment kinds had a fixed number in LLVM 3.7. */
 const OLD_FIXED_KINDS = 14;
 
+/** Whether metadata mentions an argument or an instruction. */
+export function isLocalMention(metadata: unknown): metadata is ValueMetadata {
+  return metadata instanceof ValueMetadata &&
+    (metadata.erased || !(metadata.value instanceof Constant));
+}
+
 export class MetadataTable {
   readonly #strings: MetadataString[] = [];
   readonly #constants: { mention: ValueMetadata; fields: number[] }[] = [];

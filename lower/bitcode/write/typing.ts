@@ -16,10 +16,9 @@ import {
 } from "../../ir/instructions.ts";
 import { type FunctionType, scalarOf, type Type } from "../../ir/types.ts";
 import type { Use, Value } from "../../ir/value.ts";
+import { POINTEE_ATTRIBUTES } from "../attribute_codes.ts";
 import type { TypeId, TypeTable } from "./type_table.ts";
 
-/** LLVM 3.7 has these without their type, which it takes from the pointer. */
-const POINTEE_ATTRIBUTES = ["byval", "sret", "inalloca"];
 const STRUCTOR_LISTS = ["llvm.global_ctors", "llvm.global_dtors"];
 
 /** Whether a type is a pointer or a vector of them. */

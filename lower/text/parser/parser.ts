@@ -6,7 +6,7 @@ import type { Source } from "../../../support/source.ts";
 import type { AttributeSet } from "../../ir/attributes.ts";
 import type { Constant, ConstantFloat } from "../../ir/constants.ts";
 import type { Context } from "../../ir/context.ts";
-import { MAX_EXPANDED_ELEMENTS, MAX_NESTING } from "../../ir/limits.ts";
+import { expansionLimit, MAX_NESTING } from "../../ir/limits.ts";
 import type { Metadata } from "../../ir/metadata.ts";
 import { Module } from "../../ir/module.ts";
 import type { Type } from "../../ir/types.ts";
@@ -83,8 +83,9 @@ export class Parser extends Lexer {
 
   /** Counts elements that are about to be built from a short text. */
   expand(count: number, offset: number): void {
-    if (count > FREE_ELEMENTS && (this.#expanded += count) > MAX_EXPANDED_ELEMENTS) {
-      this.exceed(`constants that expand to over ${MAX_EXPANDED_ELEMENTS} elements`, offset);
+    const limit = expansionLimit(this.source.text.length);
+    if (count > FREE_ELEMENTS && (this.#expanded += count) > limit) {
+      this.exceed(`constants that expand to over ${limit} elements`, offset);
     }
   }
 
