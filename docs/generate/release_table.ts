@@ -27,7 +27,7 @@ export function releasesPage(): string {
 }
 
 function cell(value: Release[keyof Release]): string {
-  return value === true ? "yes" : value === false ? "" : String(value);
+  return value === true ? "yes" : value === false ? "" : [value].flat().join(", ");
 }
 
 if (import.meta.main) Deno.writeTextFileSync(RELEASES_PAGE_PATH, releasesPage());

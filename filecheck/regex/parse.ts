@@ -127,6 +127,7 @@ class RegexParser {
     if (this.#cursor.done) throw new RegexError("trailing backslash (\\)");
     const reference = this.#cursor.takeMatch(/[1-9]|g\{\d+\}/y);
     if (reference === "") {
+      if (this.#cursor.sees("g")) throw new RegexError("repetition-operator operand invalid");
       const text = this.#cursor.next();
       if ("dDwWsSbnt".includes(text)) this.#perlEscape ??= `\\${text}`;
       return { kind: "text", text };

@@ -81,6 +81,7 @@ function intrinsicFlags(call: Call, forUavs: FlagSet, context: PassContext): Fla
   switch (intrinsic) {
     case "llvm.fma":
       return scalarOf(call.type) === double ? FLAG.doubleExtensions : 0;
+    case "llvm.dx.resource.load.level":
     case "llvm.dx.resource.load.typedbuffer":
     case "llvm.dx.resource.load.rawbuffer":
       return loadFlags(call, context);

@@ -25,6 +25,12 @@ export class ErrorSink {
     this.report({ form: "plain", message });
   }
 
+  /** Faults that are found together, and so are all told even where the first ends the run. */
+  errors(messages: readonly Bytes[]): void {
+    for (const message of messages) this.#record({ form: "plain", message });
+    if (this.stopsAtFirst && messages.length > 0) throw new Stopped();
+  }
+
   /** For what LLVM too says that the target cannot do. */
   unsupported(at: Instruction, message: Bytes): void {
     this.report({ form: "unsupported", message, location: locate(at) });
@@ -47,8 +53,12 @@ export class ErrorSink {
   }
 
   report(error: PassError): void {
+    this.#record(error);
+    if (this.stopsAtFirst) throw new Stopped();
+  }
+
+  #record(error: PassError): void {
     this.reported.push(error);
     this.stderr.write(renderPassError(error, !this.stopsAtFirst));
-    if (this.stopsAtFirst) throw new Stopped();
   }
 }

@@ -6,15 +6,32 @@ import { writeContainer } from "../container/write_container.ts";
 import { resourceTable } from "../dxil/resources/table.ts";
 import { printModule } from "../text/print_module.ts";
 import { embed } from "./dxil/embed.ts";
+import { removeUnusedResources } from "./dxil/unused_resources.ts";
 import type { Pass } from "../manager/pass.ts";
 import type { PassManager } from "../manager/pass_manager.ts";
 import { findPass } from "../manager/pipeline_text.ts";
 import { PASSES } from "./registry.ts";
 
+/** What `llc`'s flags take out of a release's pipeline. */
+export interface PipelineCuts {
+  readonly isO0?: boolean;
+  readonly keepsUnusedResources?: boolean;
+  readonly stopBefore?: string;
+  readonly stopAfter?: string;
+}
+
 /** The passes that lower the manager's module to DXIL. */
-export function loweringPasses({ release, target }: PassManager): Pass[] {
+export function loweringPasses({ release, target }: PassManager, cuts: PipelineCuts = {}): Pass[] {
   if (!target.isDxil) throw new NotImplemented("code generation for a target other than DirectX");
-  return release.pipeline.map((name) => findPass(name, PASSES)!);
+  const skipped = cuts.isO0 ? [...release.skippedAtO0] : [];
+  if (cuts.keepsUnusedResources) skipped.push(removeUnusedResources.name);
+  const passes = release.pipeline.filter((name) => !skipped.includes(name))
+    .map((name) => findPass(name, PASSES)!);
+  const stop = cuts.stopBefore ?? cuts.stopAfter;
+  if (stop === undefined) return passes;
+  const at = passes.findIndex(({ name }) => name.replace(/^lowlit-/, "") === stop);
+  if (at < 0) throw new NotImplemented(`stopping at ${stop}, which is not in the pipeline`);
+  return passes.slice(0, cuts.stopBefore === undefined ? at + 1 : at);
 }
 
 /** A lowered module as text, under its resource table. */

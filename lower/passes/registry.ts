@@ -24,12 +24,14 @@ import { resourceAccess } from "./dxil/resource_access/pass.ts";
 import { scalarizer } from "./generic/scalarizer/pass.ts";
 import { stripConvergence } from "./generic/strip_convergence.ts";
 import { translateMetadata } from "./dxil/translate_metadata/pass.ts";
+import { removeUnusedResources } from "./dxil/unused_resources.ts";
 import { postOptimizationValidation } from "./dxil/validation/pass.ts";
 import { vectorCombine } from "./generic/vector_combine.ts";
 import { verify } from "../manager/verify_pass.ts";
 
 export const PASSES: readonly (Pass | PassFactory)[] = [
   verify,
+  removeUnusedResources,
   resourceAccess,
   intrinsicExpansion,
   opLower,

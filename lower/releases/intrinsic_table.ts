@@ -191,6 +191,7 @@ dx.resource.samplegrad | any | any any any any any any | plain memory(read) | 23
 dx.resource.samplegrad.clamp | any | any any any any any any float | plain memory(read) | 23.0-
 dx.resource.samplelevel | any | any any any float any | plain memory(read) | 23.0-
 dx.resource.store.rawbuffer | | any i32 i32 any | plain memory(write) |
+dx.resource.store.texture | | any any any | plain memory(write) | 24.0-
 dx.resource.store.typedbuffer | | any i32 any | plain memory(write) |
 dx.resource.updatecounter | i32 | any i8 | plain memory(argmem:readwrite,inaccessiblemem:readwrite) |
 dx.rsqrt | anyfloat | same0 | plain memory(none) |

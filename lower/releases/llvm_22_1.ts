@@ -50,4 +50,8 @@ export const LLVM_22_1: Release = {
   storesEmptySamplerOffset: true,
   castsLifetimePointers: false,
   embeddingDropsLifetimes: true,
+  copiesAccessesIntoPredecessors: true,
+  addsNegativeZeroStart: true,
+  keepsLifetimeEffects: true,
+  reportsEveryRootSignatureFault: true,
 };

@@ -11,4 +11,5 @@ export const LLVM_23_0: Release = {
   rejectsChoiceOfResources: true,
   optNoneDisablesOptimizations: false,
   srvLoadsNeedUavFormats: false,
+  copiesAccessesIntoPredecessors: false,
 };

@@ -5,8 +5,19 @@ import type { Release } from "./release.ts";
 export const LLVM_24_0: Release = {
   ...LLVM_23_0,
   name: "24.0",
+  pipeline: LLVM_23_0.pipeline.flatMap((pass) =>
+    pass === "dxil-resource-access" ? ["dxil-remove-unused-resources", pass] : pass
+  ),
   printsFloatsInOwnType: true,
   printsNullSplats: true,
   commentsOnClassMasks: true,
   explainsIntrinsicSignatures: true,
+  declaresOpAttributes: true,
+  marksPreciseOps: true,
+  skippedAtO0: ["globaldce", "dse"],
+  widensBooleanLanes: true,
+  keepsSourceMetadata: true,
+  redirectsUnreachableDefaults: true,
+  checksRootSignatureVersionFirst: true,
+  printsNoEmptyRootSignatureList: true,
 };

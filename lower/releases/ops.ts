@@ -15,7 +15,18 @@ const ADDED_OPS: Readonly<Partial<Record<ReleaseName, readonly string[]>>> = {
   "24.0": ["IMul", "UMul", "Sample", "SampleBias", "SampleLevel", "SampleGrad", "TextureLoad"],
 };
 
+/** The ops that shaders need and that no release lowers yet. */
+const LATER_OPS: readonly string[] = [
+  "SampleCmp",
+  "SampleCmpLevelZero",
+  "TextureStore",
+  "TextureGather",
+  "TextureGatherCmp",
+  "CalculateLOD",
+];
+
 /** The release that added an op. Undefined for those that 21.1 has. */
-export function releaseAdding(op: string): ReleaseName | undefined {
+export function releaseAdding(op: string): ReleaseName | "later" | undefined {
+  if (LATER_OPS.includes(op)) return "later";
   return RELEASE_NAMES.find((name) => ADDED_OPS[name]?.includes(op));
 }

@@ -22,20 +22,30 @@ export interface Release {
   readonly explainsIntrinsicSignatures: boolean;
   /** The passes of `llc`, as `-passes=` spells them. */
   readonly pipeline: readonly string[];
+  /** The passes that `llc -O0` leaves out. */
+  readonly skippedAtO0: readonly string[];
 
   // Ops and resource access
   /** An op is an error in a shader stage that its row does not list. */
   readonly checksOpStages: boolean;
+  /** An op's `memory` attribute stands on its declaration, with `nounwind`, and not on each call. */
+  readonly declaresOpAttributes: boolean;
+  /** An op made from a float call that is not fast gets `!dx.precise`. */
+  readonly marksPreciseOps: boolean;
   /** Splitting a 64-bit buffer element into words indexes lanes with `i64`, and not `i32`. */
   readonly indexesWideBufferLanesWithI64: boolean;
   /** Dot2AddHalf needs shader model 6.4, and its function is named `dx.op.dot2AddHalf.f32`. */
   readonly overloadsDot2Add: boolean;
   /** Below shader model 6.9, a `half` is tested for NaN or infinity by its bits, not by an op. */
   readonly testsHalfClassesByBits: boolean;
+  /** A sum of a vector's lanes leaves out a start of +0.0 only, and not one of -0.0. */
+  readonly addsNegativeZeroStart: boolean;
   /** The offset operand of a byte-address buffer's load or store is `poison`, and may not be 0. */
   readonly byteBufferOffsetIsPoison: boolean;
   /** A phi or select of the handles of different resources is an error, and not a branch. */
   readonly rejectsChoiceOfResources: boolean;
+  /** What depends on a phi of resource pointers is copied to the end of each predecessor. */
+  readonly copiesAccessesIntoPredecessors: boolean;
 
   // Resources, metadata and shader flags
   /** `optnone` entries, not the module flag `dx.disable_optimizations`, disable optimizations. */
@@ -56,6 +66,8 @@ export interface Release {
   readonly translatesWaveSize: boolean;
   /** Metadata translation drops the metadata that DXIL lacks, and keeps valid loop hints. */
   readonly translationCleansMetadata: boolean;
+  /** Metadata translation keeps the shader's source, in `dx.source.*`. */
+  readonly keepsSourceMetadata: boolean;
   /** Validation checks a root signature against the resources that the shader uses. */
   readonly validatesRootSignatureBindings: boolean;
   /** Cbuffer access makes `getpointer` calls, and leaves the row loads to resource access. */
@@ -66,14 +78,22 @@ export interface Release {
   readonly forwardsEveryFieldsLanes: boolean;
   /** Data scalarization turns constant addresses into instructions. */
   readonly unfoldsConstantAddresses: boolean;
+  /** The array that holds an `i1` vector for a variable index has `i32` elements. */
+  readonly widensBooleanLanes: boolean;
   /** An access to the first element of an array goes through a `getelementptr` of zeros. */
   readonly indexesFirstElement: boolean;
+  /** Legalize gives a switch whose default is unreachable another, and deletes dead blocks. */
+  readonly redirectsUnreachableDefaults: boolean;
   /** Finalize linkage makes unused external variables internal. */
   readonly internalizesUnusedVariables: boolean;
 
   // Prepare, root signatures and the container
   /** The highest version that a root signature may have. */
   readonly newestRootSignatureVersion: number;
+  /** A root signature's version is checked before its elements, with a message of its own. */
+  readonly checksRootSignatureVersionFirst: boolean;
+  /** Every fault of a root signature is reported, and an unknown element is shown whole. */
+  readonly reportsEveryRootSignatureFault: boolean;
   /** A descriptor table may not mix samplers with other ranges, nor overflow 32 bits. */
   readonly checksDescriptorTableLayout: boolean;
   /** A root descriptor of a version 1 signature must be marked volatile. */
@@ -82,10 +102,14 @@ export interface Release {
   readonly quotesRootSignatureFloats: boolean;
   /** Dumps of a root signature show names in place of codes. */
   readonly namesRootSignatureCodes: boolean;
+  /** `print<dxil-root-signature>` prints nothing when no signature is valid. */
+  readonly printsNoEmptyRootSignatureList: boolean;
   /** A root signature with no static samplers stores where they would be, and not 0. */
   readonly storesEmptySamplerOffset: boolean;
   /** Prepare puts a cast before the pointer of each lifetime marker. */
   readonly castsLifetimePointers: boolean;
+  /** Prepare leaves `memory(...)` on the declarations of lifetime markers. */
+  readonly keepsLifetimeEffects: boolean;
   /** Embedding the bitcode removes the lifetime markers from the module. */
   readonly embeddingDropsLifetimes: boolean;
 }

@@ -2,10 +2,15 @@ import type { Bytes } from "../../support/bytes.ts";
 import { NotImplemented } from "../../support/errors.ts";
 import type { CommandSpec, Options } from "../../support/options.ts";
 import type { Tool, ToolCall } from "../../support/tool.ts";
-import { assemblyOf, containerOf, loweringPasses } from "../passes/code_generator.ts";
+import {
+  assemblyOf,
+  containerOf,
+  loweringPasses,
+  type PipelineCuts,
+} from "../passes/code_generator.ts";
 import { writeBitcode } from "../bitcode/write_bitcode.ts";
 import type { PassManager } from "../manager/pass_manager.ts";
-import { batch } from "../manager/pipeline_text.ts";
+import { batch, PipelineError } from "../manager/pipeline_text.ts";
 import {
   COMMON_OPTIONS,
   compilerTool,
@@ -23,6 +28,9 @@ const MANNER: Manner = {
   brokenInput: (file) => `error: '${file}': input module cannot be verified`,
 };
 
+/** It follows the pipeline, and takes the place of the container's writer. */
+const BITCODE_WRITER = "dxil-write-bitcode";
+
 const SPEC: CommandSpec = {
   overview: "Lowers LLVM IR to DXIL",
   usage: "<input file>",
@@ -33,9 +41,13 @@ const SPEC: CommandSpec = {
       accepts: ["asm", "obj", "null"],
       help: "Write text (the default), a DXContainer, or nothing",
     },
-    "stop-after": { value: "dxil-write-bitcode", help: "Write bare bitcode, not a container" },
-    // The DirectX pipeline is the same at every level.
+    "stop-before": { value: "pass", help: "Run only the passes before this one" },
+    "stop-after": {
+      value: "pass",
+      help: `Run no pass after this one; ${BITCODE_WRITER} gives bitcode, not a container`,
+    },
     "O": { value: "level", joined: true, accepts: ["0", "1", "2", "3"] },
+    "disable-dxil-remove-unused-resources": { help: "Keep the resources that nothing uses" },
     ...COMMON_OPTIONS,
   },
   maxPositionals: 1,
@@ -47,7 +59,7 @@ export const llc: Tool = compilerTool(SPEC, generate);
 
 function generate(call: ToolCall, options: Options): number {
   const manager = passManagerFor(readModule(call, options, MANNER), call, options, MANNER);
-  manager.run(batch(loweringPasses(manager)));
+  manager.run(batch(loweringPasses(manager, cutsOf(options))));
   if (!options.flag("disable-verify")) manager.verify("the pipeline");
   const path = outputPath(options);
   const contents = outputOf(manager, options);
@@ -56,12 +68,28 @@ function generate(call: ToolCall, options: Options): number {
   return manager.errors.count > 0 ? 1 : 0;
 }
 
+function cutsOf(options: Options): PipelineCuts {
+  const [stopBefore, stopAfter] = [options.value("stop-before"), options.value("stop-after")];
+  if (stopBefore !== undefined && stopAfter !== undefined) {
+    throw new PipelineError("stop-before and stop-after specified!");
+  }
+  const stop = stopBefore ?? stopAfter;
+  const writesBitcode = stopAfter === BITCODE_WRITER;
+  // Only a module that has been through every pass can be written as DXIL.
+  if (stop !== undefined && writesBitcode !== (options.value("filetype") === "obj")) {
+    throw new NotImplemented(`stopping at ${stop} with this file type`);
+  }
+  return {
+    isO0: options.value("O") === "0",
+    keepsUnusedResources: options.flag("disable-dxil-remove-unused-resources"),
+    stopBefore,
+    stopAfter: writesBitcode ? undefined : stopAfter,
+  };
+}
+
 function outputOf(manager: PassManager, options: Options): Bytes {
   const fileType = options.value("filetype") ?? "asm";
   const stop = options.value("stop-after");
-  if (stop !== undefined && (stop !== "dxil-write-bitcode" || fileType !== "obj")) {
-    throw new NotImplemented(`flag -stop-after=${stop}`);
-  }
   if (fileType === "asm") return assemblyOf(manager);
   // After an error the module is only partly lowered, and a container of it would be wrong code.
   if (fileType === "null" || manager.errors.count > 0) return "";

@@ -17,6 +17,7 @@ export type OpType =
   | "ResourceProperties"
   | "Dimensions"
   | "splitdouble"
+  | "twoi32"
   | "fouri32"
   | "i32c";
 

@@ -47,6 +47,7 @@ export function opType(word: OpType, context: Context, overload: Type = context.
       return opStruct(word, [i32, i32, i32, i8]);
     case "ResourceProperties":
     case "splitdouble":
+    case "twoi32":
       return opStruct(word, [i32, i32]);
     case "Dimensions":
     case "fouri32":

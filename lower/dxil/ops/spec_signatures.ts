@@ -9,7 +9,7 @@ import type { OpType } from "./op.ts";
  * `element` is one lane of `T`, and `four` a struct of four `T`.
  */
 export type SpecType =
-  | OpType | "Ti1" | "Ti32" | "element" | "four" | "ptr" | "twoi32" | "SamplePos" | "HitObject"
+  | OpType | "Ti1" | "Ti32" | "element" | "four" | "ptr" | "SamplePos" | "HitObject"
   | "NodeHandle" | "NodeInfo" | "NodeRecordHandle" | "NodeRecordInfo";
 
 type Signature = readonly [result: SpecType, ...params: `${string}:${SpecType}${"" | "!"}`[]];

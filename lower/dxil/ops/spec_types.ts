@@ -26,7 +26,6 @@ export function specType(word: SpecType, context: Context, overload: Type = cont
       return opStruct(`four${typeSuffix(overload)}`, [overload, overload, overload, overload]);
     case "SamplePos":
       return opStruct(word, [float, float]);
-    case "twoi32":
     case "NodeInfo":
     case "NodeRecordInfo":
       return opStruct(word, [i32, i32]);

@@ -100,6 +100,11 @@ export function isBuffer(kind: ResourceKind): boolean {
   return kind === "TypedBuffer" || kind === "StructuredBuffer" || kind === "RawBuffer";
 }
 
+/** Whether a kind is a texture that holds texels, which a feedback texture does not. */
+export function isTexture(kind: ResourceKind): boolean {
+  return kind.startsWith("Texture");
+}
+
 /** Whether a type is `target("dx.Layout", struct, size, offsets…)`. */
 export function isLayoutType(type: Type): type is TargetType & { readonly name: "dx.Layout" } {
   return type.kind === "target" && type.name === "dx.Layout" && type.types.length > 0 &&

@@ -3,7 +3,7 @@
 
 import type { Bytes } from "../../../support/bytes.ts";
 import { ConstantInt } from "../../ir/constants.ts";
-import { Argument } from "../../ir/globals.ts";
+import { Argument, type GlobalVariable } from "../../ir/globals.ts";
 import { Call, callsOf, isInstruction } from "../../ir/instructions.ts";
 import type { Value } from "../../ir/value.ts";
 import type { Analysis, PassContext } from "../../manager/pass.ts";
@@ -28,6 +28,8 @@ export interface Resource extends Binding {
   counter: CounterDirection;
   /** The calls that bind it. Never empty. */
   readonly calls: BindingCall[];
+  /** The global that stands for it, once metadata translation has made that. */
+  symbol?: GlobalVariable;
 }
 
 /** The intrinsics that move a counter. */

@@ -4,22 +4,25 @@ import { IrFunction } from "../../ir/globals.ts";
 import { type Metadata, MetadataNode, valueIn, ValueMetadata } from "../../ir/metadata.ts";
 import type { Analysis, PassContext } from "../../manager/pass.ts";
 import { isRootSignatureModule } from "../entries.ts";
-import { checkRootSignature } from "./check.ts";
+import { faultsOf, isKnownVersion } from "./check.ts";
 import { fail, readRootSignature, RootSignatureError, wordIn } from "./read.ts";
 import type { RootSignature } from "./signature.ts";
 
 /** The valid signatures by entry. A root-signature module's one signature is under `undefined`. */
 export type RootSignatures = ReadonlyMap<IrFunction | undefined, RootSignature>;
 
-/** Reads and checks every root signature, and reports the first fault of each. */
+/** Reads and checks every root signature, and reports their faults. */
 export const ROOT_SIGNATURES: Analysis<RootSignatures> = {
   name: "dxil-root-signature-analysis",
   run(context) {
     const signatures = new Map<IrFunction | undefined, RootSignature>();
     for (const definition of context.module.namedMetadata.get("dx.rootsignatures") ?? []) {
       try {
-        const [entry, signature] = readDefinition(definition, context);
-        if (!signatures.has(entry)) signatures.set(entry, signature);
+        const { entry, signature, faults } = readDefinition(definition, context);
+        context.errors.errors(
+          context.release.reportsEveryRootSignatureFault ? faults : faults.slice(0, 1),
+        );
+        if (faults.length === 0 && !signatures.has(entry)) signatures.set(entry, signature);
       } catch (error) {
         if (!(error instanceof RootSignatureError)) throw error;
         context.errors.error(error.message);
@@ -32,7 +35,7 @@ export const ROOT_SIGNATURES: Analysis<RootSignatures> = {
 function readDefinition(
   { operands }: MetadataNode,
   context: PassContext,
-): [IrFunction | undefined, RootSignature] {
+): { entry: IrFunction | undefined; signature: RootSignature; faults: string[] } {
   if (operands.length !== 3) {
     fail("Invalid Root Signature metadata - expected function, signature, and version.");
   }
@@ -40,12 +43,13 @@ function readDefinition(
   const entry = isRootSignatureModule(context) ? undefined : readEntry(owner);
   if (!list) fail("Root Element mdnode is null.");
   if (!(list instanceof MetadataNode)) fail("Root Element is not a metadata node.");
-  const signature = readRootSignature(
-    list,
-    wordIn(version) ?? fail("Invalid RSDefNode value, expected constant int"),
-  );
-  checkRootSignature(signature, context.release);
-  return [entry, signature];
+  const { release } = context;
+  const number = wordIn(version) ?? fail("Invalid RSDefNode value, expected constant int");
+  if (release.checksRootSignatureVersionFirst && !isKnownVersion(number, release)) {
+    fail(`Invalid Root Signature Version: ${number}`);
+  }
+  const { signature, faults } = readRootSignature(list, number, context);
+  return { entry, signature, faults: [...faults, ...faultsOf(signature, release)] };
 }
 
 function readEntry(owner: Metadata | undefined): IrFunction {

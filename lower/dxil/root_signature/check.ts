@@ -2,7 +2,6 @@
 // a shader is for the validation pass.
 
 import type { Release } from "../../releases/releases.ts";
-import { fail } from "./read.ts";
 import { exponentText, SAMPLER_FLAGS, SAMPLER_STATE } from "./sampler_state.ts";
 import {
   ALL_ONES,
@@ -13,6 +12,7 @@ import {
   type RegisterPlace,
   ROOT_FLAGS,
   type RootDescriptor,
+  type RootParameter,
   type RootSignature,
   type StaticSampler,
   VISIBILITIES,
@@ -33,49 +33,79 @@ const DATA_CHOICES: readonly number[] = [
 ];
 const FIRST_RESERVED_SPACE = 0xFFFFFFF0;
 
-/** Throws a `RootSignatureError` for the first fault. */
-export function checkRootSignature(signature: RootSignature, release: Release): void {
+/** LLVM's messages, in its order. */
+type Faults = Generator<string, void>;
+
+export function isKnownVersion(version: number, release: Release): boolean {
+  return version >= 1 && version <= release.newestRootSignatureVersion;
+}
+
+export function* faultsOf(signature: RootSignature, release: Release): Faults {
   const { version, flags, parameters, samplers } = signature;
-  demand(version >= 1 && version <= release.newestRootSignatureVersion, "Version", version);
-  demand(flags < 2 ** ROOT_FLAGS.length, "RootFlags", flags);
-  parameters.forEach((parameter, index) => {
-    checkVisibility(parameter.visibility);
+  yield* demand(isKnownVersion(version, release), "Version", version);
+  yield* demand(flags < 2 ** ROOT_FLAGS.length, "RootFlags", flags);
+  let tables = 0;
+  for (const parameter of parameters) {
+    yield* codeFaults(parameter);
     if (parameter.type === "DescriptorTable") {
-      for (const range of parameter.ranges) checkRange(range, version);
-      if (!release.checksDescriptorTableLayout) return;
-      checkSamplersApart(parameter, index);
-      checkTableBounds(parameter);
-    } else if (parameter.type !== "Constants32Bit") checkDescriptor(parameter, version, release);
-  });
-  for (const sampler of samplers) checkSampler(sampler, version, release);
+      yield* tableFaults(parameter, tables++, version, release);
+    } else if (parameter.type !== "Constants32Bit") {
+      yield* descriptorFaults(parameter, version, release);
+    }
+  }
+  for (const sampler of samplers) yield* samplerFaults(sampler, version, release);
 }
 
-function demand(isValid: boolean, name: string, value: number | string): void {
-  if (!isValid) fail(`Invalid value for ${name}: ${value}`);
+/** The codes that stand for nothing. Newer releases find them while they read an element. */
+export function* codeFaults(element: RootParameter | StaticSampler): Faults {
+  const state = "state" in element ? element.state : [];
+  for (const [index, code] of state.entries()) {
+    const { name, nameOf, accepts } = SAMPLER_STATE[index];
+    if (nameOf) yield* demand(accepts(code), name, code);
+  }
+  yield* visibilityFaults(element.visibility);
 }
 
-function checkVisibility(visibility: number): void {
-  demand(visibility < VISIBILITIES.length, "ShaderVisibility", visibility);
+function* demand(isValid: boolean, name: string, value: number | string): Faults {
+  if (!isValid) yield `Invalid value for ${name}: ${value}`;
 }
 
-function checkPlace({ register, space }: RegisterPlace): void {
-  demand(register !== ALL_ONES, "ShaderRegister", register);
-  demand(space < FIRST_RESERVED_SPACE, "RegisterSpace", space);
+function visibilityFaults(visibility: number): Faults {
+  return demand(visibility < VISIBILITIES.length, "ShaderVisibility", visibility);
 }
 
-function checkDescriptor(descriptor: RootDescriptor, version: number, release: Release): void {
+function* placeFaults({ register, space }: RegisterPlace): Faults {
+  yield* demand(register !== ALL_ONES, "ShaderRegister", register);
+  yield* demand(space < FIRST_RESERVED_SPACE, "RegisterSpace", space);
+}
+
+function* descriptorFaults(descriptor: RootDescriptor, version: number, release: Release): Faults {
   const { flags } = descriptor;
-  checkPlace(descriptor);
+  yield* placeFaults(descriptor);
   const isValid = version > 1
     ? DATA_CHOICES.includes(flags)
     : flags === DATA_VOLATILE || !release.checksVersion1DescriptorFlags;
-  demand(isValid, "RootDescriptorFlag", flags);
+  yield* demand(isValid, "RootDescriptorFlag", flags);
 }
 
-function checkRange(range: DescriptorRange, version: number): void {
-  demand(range.space < FIRST_RESERVED_SPACE, "RegisterSpace", range.space);
-  demand(range.count > 0, "NumDescriptors", range.count);
-  demand(hasValidFlags(range, version), "DescriptorFlag", range.flags);
+/** LLVM repeats the faults of the whole table after each range. */
+function* tableFaults(
+  table: DescriptorTable,
+  location: number,
+  version: number,
+  release: Release,
+): Faults {
+  const layoutFaults = release.checksDescriptorTableLayout
+    ? [mixedSamplersFault(table, location), boundsFault(table)].filter((fault) =>
+      fault !== undefined
+    )
+    : [];
+  for (const range of table.ranges) {
+    yield* demand(range.space < FIRST_RESERVED_SPACE, "RegisterSpace", range.space);
+    yield* demand(range.count > 0, "NumDescriptors", range.count);
+    yield* demand(hasValidFlags(range, version), "DescriptorFlag", range.flags);
+    yield* layoutFaults;
+  }
 }
 
 function hasValidFlags({ type, flags }: DescriptorRange, version: number): boolean {
@@ -89,43 +119,42 @@ function hasValidFlags({ type, flags }: DescriptorRange, version: number): boole
   return isSampler ? data === 0 : DATA_CHOICES.includes(data);
 }
 
-function checkSamplersApart({ ranges }: DescriptorTable, index: number): void {
+function mixedSamplersFault({ ranges }: DescriptorTable, location: number): string | undefined {
   const isSampler = ({ type }: DescriptorRange): boolean => type === "Sampler";
   const border = ranges.findIndex((range) => isSampler(range) !== isSampler(ranges[0]));
-  if (border < 0) return;
+  if (border < 0) return undefined;
   const { type } = ranges[isSampler(ranges[0]) ? border : border - 1];
-  fail(
-    "Samplers cannot be mixed with other resource types in a descriptor table, " +
-      `${type}(location=${index})`,
-  );
+  return "Samplers cannot be mixed with other resource types in a descriptor table, " +
+    `${type}(location=${location})`;
 }
 
-function checkTableBounds({ ranges }: DescriptorTable): void {
+function boundsFault({ ranges }: DescriptorTable): string | undefined {
   let end = 0;
   let isOpenEnded = false;
-  for (const range of ranges) {
+  for (const range of ranges.filter(({ count }) => count > 0)) {
     const label = `${range.type}(register=${range.register}, space=${range.space})`;
-    if (lastRegister(range) > ALL_ONES) fail(`Overflow for shader register range: ${label}.`);
+    if (lastRegister(range) > ALL_ONES) return `Overflow for shader register range: ${label}`;
     const isAppended = range.offset === ALL_ONES;
     if (isAppended && isOpenEnded) {
-      fail(`Range ${label} cannot be appended after an unbounded range`);
+      return `Range ${label} cannot be appended after an unbounded range`;
     }
     isOpenEnded = range.count === ALL_ONES;
     if (isOpenEnded) continue;
     end = (isAppended ? end : range.offset) + range.count;
-    if (end - 1 > ALL_ONES) fail(`Offset overflow for descriptor range: ${label}.`);
+    if (end - 1 > ALL_ONES) return `Offset overflow for descriptor range: ${label}.`;
   }
+  return undefined;
 }
 
-function checkSampler(sampler: StaticSampler, version: number, release: Release): void {
-  SAMPLER_STATE.forEach(({ name, isFloat, accepts }, index) => {
+function* samplerFaults(sampler: StaticSampler, version: number, release: Release): Faults {
+  for (const [index, { name, isFloat, accepts }] of SAMPLER_STATE.entries()) {
     const value = sampler.state[index];
-    demand(accepts(value), name, isFloat ? floatText(value, release) : value);
-  });
-  checkPlace(sampler);
+    yield* demand(accepts(value), name, isFloat ? floatText(value, release) : value);
+  }
+  yield* placeFaults(sampler);
   const flagCount = version >= 3 ? SAMPLER_FLAGS.length : 0;
-  demand(sampler.flags < 2 ** flagCount, "Static Sampler Flag", sampler.flags);
-  checkVisibility(sampler.visibility);
+  yield* demand(sampler.flags < 2 ** flagCount, "Static Sampler Flag", sampler.flags);
+  yield* visibilityFaults(sampler.visibility);
 }
 
 function floatText(value: number, release: Release): string {

@@ -9,6 +9,10 @@
 
 import { ConstantFloat, ConstantInt } from "../../ir/constants.ts";
 import { type Metadata, MetadataNode, stringIn, valueIn } from "../../ir/metadata.ts";
+import type { PassContext } from "../../manager/pass.ts";
+import { Numbering } from "../../text/print/numbering.ts";
+import { metadataText, nodeBodyText } from "../../text/print/value.ts";
+import { codeFaults } from "./check.ts";
 import { SAMPLER_STATE } from "./sampler_state.ts";
 import {
   type DescriptorRange,
@@ -26,24 +30,67 @@ export class RootSignatureError extends Error {}
 
 type Operand = Metadata | undefined;
 
-/** Reads a list of root elements. */
-export function readRootSignature(list: MetadataNode, version: number): RootSignature {
+/** An element or a range of an unknown kind. Releases differ in how they show it. */
+class UnknownKind extends RootSignatureError {
+  constructor(
+    readonly complaint: string,
+    kind: string,
+    readonly node: MetadataNode,
+    readonly stop = "",
+  ) {
+    super(`${complaint}: ${kind}`);
+  }
+}
+
+/** Reads a list of root elements. One that cannot be read gives one fault, and is left out. */
+export function readRootSignature(
+  list: MetadataNode,
+  version: number,
+  { module, release }: PassContext,
+): { signature: RootSignature; faults: string[] } {
+  const isLate = release.reportsEveryRootSignatureFault;
   const parameters: RootParameter[] = [];
   const samplers: StaticSampler[] = [];
+  const faults: string[] = [];
+  const numbering = new Numbering(module);
   let flags = 0;
-  for (const element of list.operands) {
-    const [tag, ...fields] = elementOperands(element);
-    const kind = stringIn(tag) ?? fail("Invalid format for Root Element");
-    if (kind === "RootFlags") flags = readFlags(fields);
-    else if (kind === "StaticSampler") samplers.push(readSampler(fields));
-    else if (kind === "RootConstants") parameters.push(readConstants(fields));
-    else if (kind === "DescriptorTable") parameters.push(readTable(fields));
-    else if (kind === "RootCBV") parameters.push(readDescriptor("CBV", fields));
-    else if (kind === "RootSRV") parameters.push(readDescriptor("SRV", fields));
-    else if (kind === "RootUAV") parameters.push(readDescriptor("UAV", fields));
-    else fail(`Invalid Root Signature Element: ${kind}`);
+  for (const operand of list.operands) {
+    try {
+      const element = readElement(elementNode(operand), isLate ? "RootFlags" : "RootFlag");
+      const [fault] = isLate && typeof element !== "number" ? codeFaults(element) : [];
+      if (fault) faults.push(fault);
+      else if (typeof element === "number") flags = element;
+      else if ("state" in element) samplers.push(element);
+      else parameters.push(element);
+    } catch (error) {
+      if (!(error instanceof RootSignatureError)) throw error;
+      faults.push(
+        isLate && error instanceof UnknownKind ? withNode(error, numbering) : error.message,
+      );
+    }
   }
-  return { version, flags, parameters, samplers };
+  return { signature: { version, flags, parameters, samplers }, faults };
+}
+
+function withNode({ complaint, stop, node }: UnknownKind, numbering: Numbering): string {
+  return `${complaint}${stop}\n${metadataText(node, numbering)} = ${nodeBodyText(node, numbering)}`;
+}
+
+/** A number stands for the root flags. */
+function readElement(
+  node: MetadataNode,
+  flagsName: string,
+): number | RootParameter | StaticSampler {
+  const [tag, ...fields] = node.operands;
+  const kind = stringIn(tag) ?? fail("Invalid format for Root Element");
+  if (kind === "RootFlags") return readFlags(fields, flagsName);
+  if (kind === "StaticSampler") return readSampler(fields);
+  if (kind === "RootConstants") return readConstants(fields);
+  if (kind === "DescriptorTable") return readTable(fields);
+  if (kind === "RootCBV") return readDescriptor("CBV", fields);
+  if (kind === "RootSRV") return readDescriptor("SRV", fields);
+  if (kind === "RootUAV") return readDescriptor("UAV", fields);
+  throw new UnknownKind("Invalid Root Signature Element", kind, node);
 }
 
 export function fail(message: string): never {
@@ -59,10 +106,8 @@ export function wordIn(operand: Operand): number | undefined {
   return fits ? Number(BigInt.asUintN(32, value.value)) : undefined;
 }
 
-function elementOperands(element: Operand): Operand[] {
-  return element instanceof MetadataNode
-    ? element.operands
-    : fail("Missing Root Element Metadata Node.");
+function elementNode(element: Operand): MetadataNode {
+  return element instanceof MetadataNode ? element : fail("Missing Root Element Metadata Node.");
 }
 
 function word(operand: Operand, name: string): number {
@@ -75,8 +120,8 @@ function float(operand: Operand, name: string): number {
   return Math.fround(number ?? fail(`Invalid value for ${name}`));
 }
 
-function readFlags(fields: Operand[]): number {
-  if (fields.length !== 1) fail("Invalid format for RootFlag Element");
+function readFlags(fields: Operand[], name: string): number {
+  if (fields.length !== 1) fail(`Invalid format for ${name} Element`);
   return word(fields[0], "RootFlag");
 }
 
@@ -112,12 +157,14 @@ function readTable(fields: Operand[]): DescriptorTable {
 }
 
 function readRange(range: Operand): DescriptorRange {
-  const [tag, ...fields] = elementOperands(range);
+  const node = elementNode(range);
+  const [tag, ...fields] = node.operands;
   if (fields.length !== 5) fail("Invalid format for Descriptor Range");
   const kind = stringIn(tag) ?? fail("Descriptor Range, first element is not a string.");
+  const type = RANGE_TYPES.find((type) => type === kind);
+  if (!type) throw new UnknownKind("Invalid Descriptor Range type", kind, node, ".");
   return {
-    type: RANGE_TYPES.find((type) => type === kind) ??
-      fail(`Invalid Descriptor Range type: ${kind}`),
+    type,
     count: word(fields[0], "Number of Descriptor in Range"),
     register: word(fields[1], "BaseShaderRegister"),
     space: word(fields[2], "RegisterSpace"),

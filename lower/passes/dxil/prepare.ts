@@ -63,8 +63,8 @@ class Preparer {
       validatorVersion.major === 0 && validatorVersion.minor === 0;
     const keepsString = (key: string): boolean =>
       STRING_ATTRIBUTES.includes(key) || (skipsValidation && key.startsWith("exp-"));
-    // The validator wants lifetime markers to say nothing about memory.
-    const keeps = (keyword: string): boolean => keyword !== "memory" || !isLifetimeIntrinsic(fn);
+    const dropsMemory = isLifetimeIntrinsic(fn) && !this.context.release.keepsLifetimeEffects;
+    const keeps = (keyword: string): boolean => keyword !== "memory" || !dropsMemory;
     const known = withKnownKeywords(fn.attributes);
     return {
       function: known.function.filter(keeps, keepsString),

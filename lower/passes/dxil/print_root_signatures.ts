@@ -19,6 +19,9 @@ export const printRootSignatures: ModulePass = {
   keeps: "all",
   run(context: PassContext): void {
     const { module, release, log } = context;
+    if (release.printsNoEmptyRootSignatureList && context.analysis(ROOT_SIGNATURES).size === 0) {
+      return;
+    }
     log.write("Root Signature Definitions\n");
     for (const fn of module.functions) {
       const signature = context.analysis(ROOT_SIGNATURES).get(fn);

@@ -10,7 +10,7 @@ import { type FlagRow, rowsIn } from "../../dxil/shader_flag_table.ts";
 import { SHADER_FLAGS } from "../../dxil/shader_flags.ts";
 import { integerOf } from "../../ir/constants.ts";
 import { Numbering } from "../../text/print/numbering.ts";
-import { instructionText } from "../../text/print/instruction.ts";
+import { instructionText, operandText } from "../../text/print/instruction.ts";
 import type { Version } from "../../ir/target/triple.ts";
 import type { Analysis, ModulePass, PassContext } from "../../manager/pass.ts";
 
@@ -61,9 +61,10 @@ function resourcesText(context: PassContext): Bytes {
   return records.join("") + lines(calls);
 }
 
-function bindingText({ name, id, space, lowerBound, calls, counter }: Resource): Bytes {
+function bindingText({ name, id, space, lowerBound, calls, counter, symbol }: Resource): Bytes {
   return lines([
     name && `  Name: ${name}`,
+    symbol && `  Symbol: ${operandText(symbol)}`,
     "  Binding:",
     `    Record ID: ${id}`,
     `    Space: ${space}`,

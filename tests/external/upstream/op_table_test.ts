@@ -10,6 +10,8 @@ import {
   stagesOf,
 } from "../../../lower/dxil/ops/op.ts";
 import { OPS } from "../../../lower/dxil/ops/table.ts";
+import { RELEASE_NAMES, type ReleaseName } from "../../../lower/releases/names.ts";
+import { releaseAdding } from "../../../lower/releases/ops.ts";
 import { SHARED } from "../places.ts";
 
 const WORDS: Record<string, string> = {
@@ -20,6 +22,7 @@ const WORDS: Record<string, string> = {
   Double: "f64",
   ResProps: "ResourceProperties",
   SplitDouble: "splitdouble",
+  TwoI32: "twoi32",
   Fouri32s: "fouri32",
   BinaryWithCarry: "i32c",
   ReadNone: "none",
@@ -42,12 +45,25 @@ function column(
   );
 }
 
+/** Where `i32` is the only overload, LLVM and DXIL's own table differ over which words are `T`. */
+function settled(op: Op, signature: string[]) {
+  const isFixed = Object.values(op.overloads ?? {}).join() === "i32";
+  return signature.map((type) => isFixed && type === "T" ? "i32" : type);
+}
+
+/** AtomicBinOp comes from a patch, and is in neither tree. */
+function isIn(release: ReleaseName, { name }: Op) {
+  const since = releaseAdding(name) ?? "21.1";
+  return since !== "later" && name !== "AtomicBinOp" &&
+    RELEASE_NAMES.indexOf(since) <= RELEASE_NAMES.indexOf(release);
+}
+
 function ourFacts(op: Op) {
   const removed = Object.entries(stagesOf(op)).filter(([, stages]) => stages!.length === 0);
   return {
     name: op.name,
     class: op.class,
-    signature: [op.result.replace(/^(ResRet|CBufRet)$/, "T"), ...op.params],
+    signature: settled(op, [op.result.replace(/^(ResRet|CBufRet)$/, "T"), ...op.params]),
     // LLVM lists none for this op, and so accepts anything.
     overloads: op.name === "WaveActiveAllEqual" ? [] : column(op.overloads),
     stages: [...column(stagesOf(op)), ...removed.map(([version]) => `${version} removed`)],
@@ -66,21 +82,24 @@ function ourMappings(op: Op) {
   );
 }
 
-for (const [release, count] of [["21.1", 70], ["23.0", 84]] as const) {
+for (const [release, count] of [["21.1", 70], ["22.1", 77], ["23.0", 84], ["24.0", 91]] as const) {
   Deno.test(`the op table has the ${count} ops of LLVM ${release}`, () => {
     const rows = Deno.readTextFileSync(join(SHARED, `facts/dxil-ops-${release}.jsonl`))
       .trim().split("\n").map((line) => JSON.parse(line));
-    const ops = OPS.filter(({ since, name }) =>
-      release === "21.1" ? !since : name !== "AtomicBinOp"
-    )
+    const ops = OPS.filter((op) => isIn(release, op))
       .map((op) => release === "21.1" && op.name === "Dot2AddHalf" ? earlyForm(op) : op);
     assert.equal(ops.length, count);
+    // 22.1 gives the ballot the opcode of another op.
+    const isMistaken = ({ name }: Op) => release === "22.1" && name === "WaveActiveBallot";
+    for (const list of [ops, rows]) {
+      if (list.some(isMistaken)) list.splice(list.findIndex(isMistaken), 1);
+    }
     assert.deepEqual(ops.map(({ opcode }) => opcode), rows.map(({ opcode }) => opcode));
     rows.forEach((row, index) => {
       assert.deepEqual(ourFacts(ops[index]), {
         name: row.name,
         class: row.class,
-        signature: [row.result, ...row.params].map(word),
+        signature: settled(ops[index], [row.result, ...row.params].map(word)),
         overloads: column(row.overloads, word),
         stages: column(row.stages, word),
         memory: column(row.attributes, word),

@@ -86,7 +86,7 @@ class DataScalarizer {
     const instructions = inFlowOrder(fn);
     for (const at of instructions) if (at instanceof Alloca) this.#rewriteAlloca(at);
     const reachable = new Set(reversePostOrder(fn));
-    const lanes = new VariableLanes();
+    const lanes = new VariableLanes(this.context.release.widensBooleanLanes);
     for (const at of instructions) {
       if (at instanceof GetElementPtr && addressOf(at)) this.#rewriteAddress(at);
       else if (isMemoryAccess(at)) this.#rewriteAccess(at);

@@ -6,7 +6,7 @@ import { Builder } from "../../../edit/builder.ts";
 import { ConstantInt, poison } from "../../../ir/constants.ts";
 import { IN_BOUNDS } from "../../../ir/flags.ts";
 import { type Alloca, type Instruction, isInstruction } from "../../../ir/instructions.ts";
-import { scalarBits, type VectorType } from "../../../ir/types.ts";
+import { scalarBits, type Type, type VectorType } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import { cutInto } from "../../generic/scalarizer/cut.ts";
 
@@ -30,6 +30,9 @@ export class VariableLanes {
   readonly #copies = new Map<Value, Copy>();
   #lastAlloca: Instruction | undefined;
 
+  /** @param widensBooleans Whether an `i1` is held as an `i32`. */
+  constructor(private readonly widensBooleans: boolean) {}
+
   replace(at: Instruction): void {
     const { name } = at;
     const vector = at.operand(0);
@@ -37,12 +40,15 @@ export class VariableLanes {
     const { element } = vector.type as VectorType;
     const builder = Builder.before(at);
     const slot = laneAddress(builder, array, unsigned(builder, at.operands.at(-1)!), name);
-    const old = builder.load(element, slot, `${name}.load`);
-    if (at.opcode === "extractelement") return at.replaceWith(old);
+    const stored = this.#storedType(element);
+    const narrowed = (value: Value): Value =>
+      builder.cast("trunc", value, element, `${name}.trunc`);
+    const old = builder.load(stored, slot, `${name}.load`);
+    if (at.opcode === "extractelement") return at.replaceWith(narrowed(old));
 
-    builder.store(at.operand(1), slot);
+    builder.store(builder.cast("zext", at.operand(1), stored, `${name}.zext`), slot);
     const result = lanes.reduce<Value>((whole, address, lane) => {
-      const value = builder.load(element, address, `${name}.load`);
+      const value = narrowed(builder.load(stored, address, `${name}.load`));
       return builder.insertElement(whole, value, builder.i32(lane), `${name}.insert`);
     }, poison(at.type));
     // Other users of the vector share the array.
@@ -50,11 +56,16 @@ export class VariableLanes {
     at.replaceWith(result);
   }
 
+  #storedType(lane: Type): Type {
+    return this.widensBooleans && lane === lane.context.i1 ? lane.context.i32 : lane;
+  }
+
   #copy(vector: Value, user: Instruction): Copy {
     const { pieceType, count } = cutInto(vector.type as VectorType, 1);
     let start = this.#lastAlloca ?? user.function.blocks.first!.instructions.first!;
     while (start.opcode === "alloca") start = start.next!;
-    const type = pieceType.context.array(pieceType, count);
+    const stored = this.#storedType(pieceType);
+    const type = stored.context.array(stored, count);
     const array = this.#lastAlloca = Builder.before(start).alloca(type, `${user.name}.alloca`);
 
     if (isInstruction(vector)) {
@@ -62,7 +73,8 @@ export class VariableLanes {
     }
     const builder = Builder.before(start);
     const lanes = Array.from({ length: count }, (_, lane) => {
-      const value = builder.extractElement(vector, lane, `${user.name}.extract`);
+      const extracted = builder.extractElement(vector, lane, `${user.name}.extract`);
+      const value = builder.cast("zext", extracted, stored, `${user.name}.zext`);
       const address = laneAddress(builder, array, builder.i32(lane), user.name);
       builder.store(value, address);
       return address;

@@ -12,6 +12,7 @@ import type { Expansions } from "./expansion.ts";
 import { FLOAT_CLASSES } from "./float_classes.ts";
 import { INTERLOCKED } from "./interlocked.ts";
 import { LANEWISE } from "./lanewise.ts";
+import { OVERFLOW } from "./overflow.ts";
 import { VECTORS } from "./vectors.ts";
 import { WIDE_BUFFERS } from "./wide_buffers.ts";
 
@@ -21,6 +22,7 @@ const EXPANSIONS: Expansions = {
   ...FLOAT_CLASSES,
   ...WIDE_BUFFERS,
   ...INTERLOCKED,
+  ...OVERFLOW,
   // Hints to an optimizer that has already run.
   "llvm.assume": (_, call) => call,
   "llvm.experimental.noalias.scope.decl": (_, call) => call,

@@ -43,10 +43,15 @@ function sumIntegers(build: Builder, { type, args: [vector] }: Call): Value | un
   return type.kind === "integer" ? reduce(build, "add", vector) : undefined;
 }
 
-function sumFloats(build: Builder, { type, args: [start, vector] }: Call): Value | undefined {
+function sumFloats(
+  build: Builder,
+  { type, args: [start, vector] }: Call,
+  { release }: PassContext,
+): Value | undefined {
   if (type.kind !== "float") return undefined;
   const first = build.extractElement(vector, 0);
-  const addsNothing = start instanceof ConstantFloat && start.value === 0;
+  const addsNothing = start instanceof ConstantFloat &&
+    (release.addsNegativeZeroStart ? start.bits === 0n : start.value === 0);
   return reduce(build, "fadd", vector, addsNothing ? first : build.binary("fadd", first, start));
 }
 

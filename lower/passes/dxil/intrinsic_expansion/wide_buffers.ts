@@ -47,10 +47,12 @@ function accessesFor(call: Call, type: Type, context: PassContext): number[][] |
 /** The call's handle and coordinates, moved on to one of its words. */
 function placeOperands(build: Builder, call: Call, word: number): Value[] {
   const address = call.args.slice(0, isRawAccess(call) ? 3 : 2);
-  if (word === 0) return address;
+  if (!isRawAccess(call)) return address;
   const [{ type }, , offset] = address;
   const holdsBytes = type.kind === "target" && type.types[0] === build.context.i8;
   const moved = holdsBytes || offset instanceof Undef ? 1 : 2;
+  // LLVM adds even 0 to the offset.
+  if (word === 0 && moved === 1) return address;
   return address.with(moved, build.binary("add", address[moved], build.i32(word * WORD_BYTES)));
 }
 

@@ -15,6 +15,7 @@ import { indexFirstElement, retypeByteAddress } from "./addresses.ts";
 import { type Slot, widenVariable } from "./byte_slots.ts";
 import { ByteWidener } from "./bytes.ts";
 import { defineFrozenValues } from "./freeze.ts";
+import { redirectUnreachableDefaults, removeDeadBlocks } from "./switches.ts";
 
 export const legalize: FunctionPass = {
   name: "dxil-legalize",
@@ -30,8 +31,15 @@ export const legalize: FunctionPass = {
       retypeByteAddress(at, places);
       if (context.release.indexesFirstElement) indexFirstElement(at);
     }
+    if (!context.release.redirectsUnreachableDefaults) return;
+    if (redirectUnreachableDefaults(fn) || hasChanged(fn, instructions)) removeDeadBlocks(fn);
   },
 };
+
+function hasChanged(fn: IrFunction, before: readonly Instruction[]): boolean {
+  const after = fn.instructions();
+  return after.length !== before.length || after.some((at, index) => at !== before[index]);
+}
 
 function replaceNewerForms(instructions: readonly Instruction[]): void {
   // The old ones keep their names to the end, which shows in the numbers that the new ones gain.

@@ -5,21 +5,21 @@ import { BUFFER_OP_LANES } from "../../../dxil/ops/op_types.ts";
 import { isRawAccess } from "../../../dxil/resources/buffer_call.ts";
 import { handleTypeOf } from "../../../dxil/resources/handle_type.ts";
 import type { Builder } from "../../../edit/builder.ts";
-import { integerOf, Poison, undef } from "../../../ir/constants.ts";
-import { type Call, type Instruction, isInstruction } from "../../../ir/instructions.ts";
+import { Poison, undef } from "../../../ir/constants.ts";
+import type { Call } from "../../../ir/instructions.ts";
 import { isAtLeast } from "../../../ir/target/triple.ts";
 import { isScalable, memberType, scalarOf, type Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import type { PassContext } from "../../../manager/pass.ts";
 import { Refusal } from "../../../manager/refusal.ts";
 import { bufferTypeOf } from "./handle_checks.ts";
+import { eraseInsertions, lanesOf } from "./lanes.ts";
 import { replaceLoad } from "./load_results.ts";
 import type { Lowerings } from "./lowering.ts";
 import type { OpBuilder } from "./op_builder.ts";
 import { replaceStruct } from "./struct_results.ts";
 
 export const BUFFERS: Lowerings = {
-  "llvm.dx.resource.getdimensions.x": getWidth,
   "llvm.dx.resource.load.cbufferrow.2": loadCBufferRow,
   "llvm.dx.resource.load.cbufferrow.4": loadCBufferRow,
   "llvm.dx.resource.load.cbufferrow.8": loadCBufferRow,
@@ -28,9 +28,6 @@ export const BUFFERS: Lowerings = {
   "llvm.dx.resource.store.rawbuffer": store,
   "llvm.dx.resource.store.typedbuffer": store,
 };
-
-/** How far to follow a chain of `insertelement`, so that many stores of one chain stay cheap. */
-const MAX_INSERTIONS = 16;
 
 function usesRawOp(call: Call, { target }: PassContext): boolean {
   return isRawAccess(call) && isAtLeast(target.dxilVersion, 1, 2);
@@ -54,7 +51,8 @@ function placeOperands(call: Call, context: PassContext): Value[] {
   return [handle, index, offset];
 }
 
-function laneCount(type: Type, direction: "load" | "store"): number {
+/** Throws {@link Refusal} if one op cannot move them. */
+function checkedLanes(type: Type, direction: "load" | "store"): number {
   if (isScalable(type)) throw new Refusal("a buffer cannot hold a scalable vector");
   const lanes = type.kind === "vector" ? type.length : 1;
   if (lanes <= BUFFER_OP_LANES) return lanes;
@@ -74,7 +72,7 @@ function alignmentOf(build: Builder, scalar: Type): Value {
 
 function load(build: Builder, call: Call, ops: OpBuilder): void {
   const type = memberType(call.type, 0)!;
-  const lanes = laneCount(type, "load");
+  const lanes = checkedLanes(type, "load");
   const address = placeOperands(call, ops.context);
   const options = { overload: scalarOf(type), name: call.name };
   const shape = [maskOf(build, lanes), alignmentOf(build, options.overload)];
@@ -88,7 +86,8 @@ function store(build: Builder, call: Call, ops: OpBuilder): void {
   const data = call.operand(call.argumentCount - 1);
   const scalar = scalarOf(data.type);
   const address = placeOperands(call, ops.context);
-  const lanes = lanesOf(build, data, laneCount(data.type, "store"));
+  checkedLanes(data.type, "store");
+  const lanes = lanesOf(build, data, build.context.i32);
   // A typed store must write every lane.
   const mask = maskOf(build, isRawAccess(call) ? lanes.length : BUFFER_OP_LANES);
   while (lanes.length < BUFFER_OP_LANES) lanes.push(isRawAccess(call) ? undef(scalar) : lanes[0]);
@@ -96,29 +95,7 @@ function store(build: Builder, call: Call, ops: OpBuilder): void {
   if (!usesRawOp(call, ops.context)) ops.call(build, "BufferStore", operands);
   else ops.call(build, "RawBufferStore", [...operands, alignmentOf(build, scalar)]);
   call.erase();
-  for (let vector = data; isInsertion(vector) && !vector.isUsed; vector = vector.operand(0)) {
-    vector.erase();
-  }
-}
-
-function isInsertion(value: Value): value is Instruction & { opcode: "insertelement" } {
-  return isInstruction(value) && value.opcode === "insertelement";
-}
-
-function lanesOf(build: Builder, data: Value, count: number): Value[] {
-  if (data.type.kind !== "vector") return [data];
-  const inserted = new Map<number, Value>();
-  let vector = data;
-  for (let steps = 0; steps < MAX_INSERTIONS && isInsertion(vector); steps++) {
-    const lane = integerOf(vector.operand(2));
-    if (lane === undefined) break;
-    if (!inserted.has(lane)) inserted.set(lane, vector.operand(1));
-    vector = vector.operand(0);
-  }
-  return Array.from(
-    { length: count },
-    (_, lane) => inserted.get(lane) ?? build.extractElement(data, build.i32(lane)),
-  );
+  eraseInsertions(data);
 }
 
 function loadCBufferRow(build: Builder, call: Call, ops: OpBuilder): void {
@@ -127,12 +104,4 @@ function loadCBufferRow(build: Builder, call: Call, ops: OpBuilder): void {
   }
   const options = { overload: memberType(call.type, 0), name: call.name };
   replaceStruct(call, ops.call(build, "CBufferLoadLegacy", call.args, options));
-}
-
-function getWidth(build: Builder, call: Call, ops: OpBuilder): void {
-  const handle = call.operand(0);
-  bufferTypeOf(handle, ops.context);
-  const noMipLevel = undef(build.context.i32);
-  const dimensions = ops.call(build, "GetDimensions", [handle, noMipLevel], { name: call.name });
-  call.replaceWith(build.extractValue(dimensions, [0]));
 }

@@ -36,6 +36,19 @@ export function replaceLoad(build: Builder, call: Call, lowered: Call, ops: OpBu
   call.erase();
 }
 
+/**
+ * The same for a call that gives its data alone, with no status.
+ * @param fields The field of `lowered` for each lane. By default they are in order.
+ */
+export function replaceData(
+  build: Builder,
+  call: Call,
+  lowered: Call,
+  fields?: readonly number[],
+): void {
+  new LoadedData(build, lowered, call.type, fields).replace(call);
+}
+
 /** The forms of one load's data, each built when first wanted. */
 class LoadedData {
   readonly #lanes: Value[] = [];
@@ -46,6 +59,7 @@ class LoadedData {
     private readonly build: Builder,
     private readonly lowered: Call,
     private readonly type: Type,
+    private readonly fields?: readonly number[],
   ) {}
 
   replace(data: Instruction): void {
@@ -75,7 +89,9 @@ class LoadedData {
   }
 
   #lane(lane: number): Value {
-    return this.#lanes[lane] ??= this.build.extractValue(this.lowered, [lane]);
+    return this.#lanes[lane] ??= this.build.extractValue(this.lowered, [
+      this.fields?.[lane] ?? lane,
+    ]);
   }
 
   get #arrayType(): Type {

@@ -73,6 +73,16 @@ export class OpBuilder {
     return call;
   }
 
+  /** Hands the users of a cast of a resource handle its DXIL handle, and deletes the cast. */
+  castHandle(cast: Call): void {
+    const handle = cast.operand(0);
+    if (handle.type.kind !== "target" || cast.type !== opType("Handle", cast.type.context)) {
+      throw new Refusal("a handle can be cast only from a resource's type to %dx.types.Handle");
+    }
+    for (const slot of cast.uses()) this.handleSlots.push({ slot, handle });
+    cast.replaceWith(poison(cast.type));
+  }
+
   /** Throws {@link Refusal} unless the module may use the op with this overload. */
   #check(op: Op, overload: Type | undefined): void {
     const { target: { dxilVersion, stage }, release } = this.context;
@@ -101,10 +111,16 @@ export class OpBuilder {
     const effects = memory
       ? AttributeSet.EMPTY.with("memory", new MemoryEffects(Access[memory]))
       : AttributeSet.EMPTY;
-    callee = {
-      declaration: this.#declare(op, overload),
-      attributes: { ...NO_ATTRIBUTES, function: effects },
-    };
+    const declaration = this.#declare(op, overload);
+    const { declaresOpAttributes } = this.context.release;
+    // Of the ops that share a function, the first decides.
+    if (declaresOpAttributes && declaration.attributes.function.isEmpty) {
+      declaration.attributes = { ...declaration.attributes, function: effects.with("nounwind") };
+    }
+    const attributes = declaresOpAttributes
+      ? NO_ATTRIBUTES
+      : { ...NO_ATTRIBUTES, function: effects };
+    callee = { declaration, attributes };
     this.#callees.set(key, callee);
     return callee;
   }

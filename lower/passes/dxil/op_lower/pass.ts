@@ -19,6 +19,7 @@ import type { Lowering } from "./lowering.ts";
 import { mappedTo } from "./mapped.ts";
 import { OpBuilder } from "./op_builder.ts";
 import { SCALARS } from "./scalars.ts";
+import { TEXTURES } from "./textures.ts";
 
 export const opLower: ModulePass = {
   name: "dxil-op-lower",
@@ -60,7 +61,8 @@ function loweringsOf(
   context: PassContext,
 ): Map<string, Lowering> {
   const lifetimes = isAtLeast(context.target.dxilVersion, 1, 6) ? {} : LIFETIMES;
-  const lowerings = new Map(Object.entries({ ...SCALARS, ...BUFFERS, ...lifetimes }));
+  const lowerings = new Map(Object.entries({ ...SCALARS, ...BUFFERS, ...TEXTURES, ...lifetimes }));
+  lowerings.set("llvm.dx.resource.casthandle", (_, call, ops) => ops.castHandle(call));
   for (const name of EXPLICIT_BINDINGS) {
     lowerings.set(name, (build, call) => handles.bind(build, call));
   }

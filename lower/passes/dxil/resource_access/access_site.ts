@@ -11,7 +11,7 @@ export interface AccessSite {
   readonly release: Release;
   readonly handle: Value;
   readonly resource: HandleType;
-  /** Counts elements, or bytes where the resource has no elements. */
+  /** Counts elements, or bytes where there are none. In a texture, it is the coordinates. */
   readonly index: Value;
   /** The offset from there, the last step first. */
   readonly terms: readonly Term[];

@@ -4,7 +4,12 @@
 import { INTERLOCKED_OPERATIONS } from "../../../dxil/interlocked.ts";
 import { AtomicKind } from "../../../dxil/ops/modes.ts";
 import { MAX_CBUFFER_BYTES } from "../../../dxil/ops/op_types.ts";
-import { isBuffer, isPaddingType, type ResourceKind } from "../../../dxil/resources/handle_type.ts";
+import {
+  isBuffer,
+  isPaddingType,
+  isTexture,
+  type ResourceKind,
+} from "../../../dxil/resources/handle_type.ts";
 import { poison } from "../../../ir/constants.ts";
 import { AtomicRmw, Call, type Instruction, Load, Store } from "../../../ir/instructions.ts";
 import { isScalable, memberCount, memberType, scalarBits, type Type } from "../../../ir/types.ts";
@@ -33,9 +38,12 @@ export function isAccess({ user, index }: Use): boolean {
 /** Returns what the access yields, or itself when that is nothing. Throws {@link Refusal}. */
 export function rewriteAccess(access: Instruction, site: AccessSite): Value {
   const { kind } = site.resource;
+  if (site.index.type.kind !== "integer" && !isTexture(kind)) {
+    throw new Refusal(`the index into a ${kind} must be an integer`);
+  }
   const operation = operationOf(access);
   if (operation) return atomic(site, operation, access.operand(1));
-  const transfers = TRANSFERS[kind];
+  const transfers = isTexture(kind) ? TYPED_BUFFER : TRANSFERS[kind];
   if (!transfers) throw new Refusal(`access to a ${kind} is not supported`);
   const { type } = access instanceof Store ? access.value : access;
   // An element of any other buffer is far smaller.

@@ -1,10 +1,12 @@
 // A merge of handles or pointers is replaced by merges of the integers that describe them. Those
 // are made empty and filled in last, so that loops need no special care and nothing recurses.
 
+import { NotImplemented } from "../../../../support/errors.ts";
 import type { BasicBlock } from "../../../ir/block.ts";
 import { Builder } from "../../../edit/builder.ts";
-import { constantInt, poison } from "../../../ir/constants.ts";
-import { type Call, type Instruction, Phi, Select } from "../../../ir/instructions.ts";
+import { constantInt, poison, zero } from "../../../ir/constants.ts";
+import { Call, type Instruction, Phi, Select } from "../../../ir/instructions.ts";
+import type { Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import { byteTerm, inBytes, type Term } from "./offsets.ts";
 import { ARRAY_INDEX_OPERAND, isBinding, type Origins, resourceKey, sourceOf } from "./origins.ts";
@@ -35,9 +37,8 @@ export class Mirrors {
     if (isMerge(root)) return this.of(root, "element");
     if ((root as Call).argumentCount === 1) return build.i32(0);
     const index = root.operand(1);
-    // Only a texture's coordinates are no scalar, and a texture is refused elsewhere.
-    if (index.type.kind !== "integer") return poison(build.context.i32);
-    return build.resize(index, build.context.i32, "zext");
+    // A texture's coordinates are a vector.
+    return index.type.kind === "integer" ? build.resize(index, build.context.i32, "zext") : index;
   }
 
   /** A pointer's whole offset from the start of its element. */
@@ -58,12 +59,17 @@ export class Mirrors {
         const byBlock = new Map<BasicBlock, Value>();
         merge.blocks.forEach((block, at) => {
           const build = Builder.before(block.terminator!);
-          if (!byBlock.has(block)) byBlock.set(block, this.#partOf(build, merge.operand(at), part));
+          if (!byBlock.has(block)) {
+            byBlock.set(block, this.#partOf(build, merge.operand(at), part, mirror.type));
+          }
           (mirror as Phi).addIncoming(byBlock.get(block)!, block);
         });
       } else {
         for (const at of [1, 2]) {
-          mirror.setOperand(at, this.#partOf(Builder.before(mirror), merge.operand(at), part));
+          mirror.setOperand(
+            at,
+            this.#partOf(Builder.before(mirror), merge.operand(at), part, mirror.type),
+          );
         }
       }
     }
@@ -71,7 +77,7 @@ export class Mirrors {
 
   #start(merge: Instruction, part: Part): Instruction {
     const build = Builder.before(merge);
-    const none = poison(build.context.i32);
+    const none = poison(part === "element" && this.#coordinateType(merge) || build.context.i32);
     const mirror = merge instanceof Phi
       ? build.phi(none.type)
       : build.insert(new Select(merge.operand(0), none, none));
@@ -79,10 +85,31 @@ export class Mirrors {
     return mirror;
   }
 
-  #partOf(build: Builder, input: Value, part: Part): Value {
+  /** The type of the coordinates, if the pointers that a merge joins lead into textures. */
+  #coordinateType(merge: Instruction): Type | undefined {
+    const roots = new Set([merge]);
+    for (const root of roots) {
+      if (root instanceof Call) {
+        const type = root.args.at(1)?.type;
+        return type?.kind === "vector" ? type : undefined;
+      }
+      for (const input of root.operands) {
+        if (this.locations.has(input)) roots.add(this.locations.get(input)!.root);
+      }
+    }
+    return undefined;
+  }
+
+  #elementOf(build: Builder, location: Location | undefined, type: Type): Value {
+    const element = location ? this.element(build, location) : zero(type);
+    if (element.type === type) return element;
+    throw new NotImplemented("a choice between resources of different dimensions");
+  }
+
+  #partOf(build: Builder, input: Value, part: Part, type: Type): Value {
     const { i32 } = build.context;
     const location = this.locations.get(input);
-    if (part === "element") return location ? this.element(build, location) : build.i32(0);
+    if (part === "element") return this.#elementOf(build, location, type);
     if (part === "offset") return inBytes(build, location ? this.terms(location) : []);
     const source = sourceOf(input, this.locations);
     if (this.origins.has(source)) return this.of(source, part);

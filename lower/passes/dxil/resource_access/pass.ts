@@ -14,6 +14,7 @@ import { isAccess, rewriteAccess } from "./accesses.ts";
 import { copyCall, dispatch, type Emit } from "./dispatch.ts";
 import { Mirrors } from "./mirrors.ts";
 import { findOrigins, inputsOf, type Origins, sourceOf } from "./origins.ts";
+import { copyIntoPredecessors } from "./pointer_phis.ts";
 import {
   isMerge,
   isPointerSource,
@@ -26,6 +27,7 @@ export const resourceAccess: FunctionPass = {
   name: "dxil-resource-access",
   title: "DXIL Resource Access",
   runOnFunction(fn, context): void {
+    if (context.release.copiesAccessesIntoPredecessors) copyIntoPredecessors(fn);
     const instructions = fn.instructions();
     const sources = instructions.filter(isPointerSource);
     const handleMerges = instructions.filter((at) => at.type.kind === "target" && isMerge(at));

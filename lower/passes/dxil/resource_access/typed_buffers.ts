@@ -1,8 +1,9 @@
-// A typed buffer moves whole elements only. So reading some lanes reads them all, and writing some
-// reads the others first.
+// A typed buffer or a texture moves whole elements only. So reading some lanes reads them all, and
+// writing some reads the others first.
 
+import { isTexture, type ResourceKind } from "../../../dxil/resources/handle_type.ts";
 import type { Builder } from "../../../edit/builder.ts";
-import { integerOf, isZero, poison } from "../../../ir/constants.ts";
+import { integerOf, isZero, poison, zero } from "../../../ir/constants.ts";
 import { memberCount, scalarBits, scalarOf, type Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import { Refusal } from "../../../manager/refusal.ts";
@@ -36,7 +37,8 @@ export const TYPED_BUFFER: Transfers = {
       }
     }
     const args = [handle, index, element];
-    build.intrinsic("llvm.dx.resource.store.typedbuffer", build.context.void, args);
+    const target = isTexture(site.resource.kind) ? "texture" : "typedbuffer";
+    build.intrinsic(`llvm.dx.resource.store.${target}`, build.context.void, args);
   },
 };
 
@@ -58,9 +60,19 @@ function firstLane({ build, resource: { contained }, terms }: AccessSite, type: 
 }
 
 function loadElement({ build, handle, index, resource }: AccessSite): Value {
+  if (isTexture(resource.kind)) {
+    const args = [handle, index, build.i32(0), zero(offsetType(build, index, resource.kind))];
+    return build.intrinsic("llvm.dx.resource.load.level", resource.contained!, args);
+  }
   const result = build.context.struct([resource.contained!, build.context.i1]);
   const pair = build.intrinsic("llvm.dx.resource.load.typedbuffer", result, [handle, index]);
   return build.extractValue(pair, [0]);
+}
+
+/** A texture has an offset for each coordinate but the layer of an array. */
+function offsetType({ context }: Builder, coordinates: Value, kind: ResourceKind): Type {
+  const count = laneCount(coordinates.type) - Number(kind.endsWith("Array"));
+  return count > 1 ? context.vector(context.i32, count) : context.i32;
 }
 
 function laneOf(build: Builder, value: Value, lane: Value): Value {

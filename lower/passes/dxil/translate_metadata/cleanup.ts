@@ -4,7 +4,6 @@
 import { downgradeModuleFlags, dropForeignAttachments } from "../../../dxil/metadata_rules.ts";
 import type { Instruction } from "../../../ir/instructions.ts";
 import { integerIn } from "../../../ir/metadata.ts";
-import type { Module } from "../../../ir/module.ts";
 import type { PassContext } from "../../../manager/pass.ts";
 import { translateLoop } from "./loop_hints.ts";
 import { record } from "./record.ts";
@@ -22,11 +21,14 @@ const NAMED_METADATA: readonly string[] = [
   "dx.entryPoints",
 ];
 
+const SOURCE_METADATA = /^dx\.source\.(contents|defines|mainFileName|args)$/;
+
 /** Keeps only debug information and the named metadata that DXIL has. */
-export function cleanModuleMetadata(module: Module): void {
+export function cleanModuleMetadata({ module, release }: PassContext): void {
   downgradeModuleFlags(module);
   for (const name of module.namedMetadata.keys()) {
-    const isKept = NAMED_METADATA.includes(name) || name.startsWith("llvm.dbg.");
+    const isKept = NAMED_METADATA.includes(name) || name.startsWith("llvm.dbg.") ||
+      (release.keepsSourceMetadata && SOURCE_METADATA.test(name));
     if (!isKept) module.namedMetadata.delete(name);
   }
 }

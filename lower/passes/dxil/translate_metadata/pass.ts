@@ -23,7 +23,7 @@ export const translateMetadata: ModulePass = {
     const resources = resourceRecords(context);
     if (resources) module.namedMetadata.set("dx.resources", [resources]);
     module.namedMetadata.set("dx.entryPoints", entryRecords(resources, context));
-    if (release.translationCleansMetadata) cleanModuleMetadata(module);
+    if (release.translationCleansMetadata) cleanModuleMetadata(context);
     translateAttachments(context);
   },
 };

@@ -37,7 +37,7 @@ export function addSymbol(resource: Resource, { module, release }: PassContext):
     : single;
   const symbol = new GlobalVariable(name, type);
   symbol.isConstant = true;
-  return module.add(symbol);
+  return resource.symbol = module.add(symbol);
 }
 
 function wrapperOf(element: Type, name: Bytes): StructType {

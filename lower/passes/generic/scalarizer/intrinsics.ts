@@ -17,7 +17,7 @@ const DIRECTX: ReadonlySet<string> = new Set([
   "dx.asdouble", "dx.ddx.coarse", "dx.ddx.fine", "dx.ddy.coarse", "dx.ddy.fine", "dx.firstbitlow",
   "dx.firstbitshigh", "dx.firstbituhigh", "dx.frac", "dx.imad", "dx.isinf", "dx.isnan",
   "dx.legacyf16tof32", "dx.legacyf32tof16", "dx.quad.read.across.x", "dx.quad.read.across.y",
-  "dx.quad.read.across.diagonal",
+  "dx.quad.read.across.diagonal", "dx.imul", "dx.umul",
   "dx.rsqrt", "dx.saturate", "dx.splitdouble", "dx.umad", "dx.wave.all.equal",
   "dx.wave.prefix.product", "dx.wave.prefix.sum", "dx.wave.prefix.uproduct", "dx.wave.prefix.usum",
   "dx.wave.product", "dx.wave.readlane", "dx.wave.reduce.and", "dx.wave.reduce.max",
