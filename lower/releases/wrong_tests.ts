@@ -42,4 +42,9 @@ export const WRONG_TESTS: readonly WrongTest[] = [
     hashes: ["9acee49ac9961011"],
     reason: "expects a load that claims an alignment of 16 at byte 12 of its array",
   },
+  {
+    name: "CodeGen/DirectX/WaveActiveBallot.ll",
+    hashes: ["59251596f797d30c"],
+    reason: "expects a ballot to get opcode 118, which reads the first lane",
+  },
 ];

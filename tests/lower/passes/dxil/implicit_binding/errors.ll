@@ -1,4 +1,4 @@
-; RUN: not llc %s -o /dev/null 2>&1 | FileCheck %s
+; RUN: not llc -disable-dxil-remove-unused-resources %s -o /dev/null 2>&1 | FileCheck %s
 
 target triple = "dxil-pc-shadermodel6.6-library"
 

@@ -41,10 +41,12 @@ define i8 @at_the_borders(i8 %x) {
 
 ; CHECK-LABEL: @cases(
 ; CHECK: switch i32 %x, label %other [
-; CHECK-NEXT: i32 -1, label %other
+; CHECK-NEXT: i32 -1, label %last
 define void @cases(i32 %x) {
   %a = trunc nsw i32 %x to i8
-  switch i8 %a, label %other [ i8 255, label %other ]
+  switch i8 %a, label %other [ i8 255, label %last i8 1, label %last ]
+last:
+  ret void
 other:
   ret void
 }

@@ -7,12 +7,12 @@ declare void @unused()
 
 ; CHECK-NOT: @unused
 ; CHECK-LABEL: @maths(
-; CHECK-NEXT: %sin{{[0-9]}} = call half @dx.op.unary.f16(i32 13, half %h) [[PURE:#[0-9]]]
-; CHECK-NEXT: call i64 @dx.op.binary.i64(i32 40, i64 %l, i64 7) [[PURE]]
-; CHECK-NEXT: call double @dx.op.tertiary.f64(i32 47, double %d, double %d, double %d) [[PURE]]
-; CHECK-NEXT: call i32 @dx.op.unaryBits.i64(i32 33, i64 %l) [[PURE]]
-; CHECK-NEXT: call i1 @dx.op.isSpecialFloat.f16(i32 10, half %h) [[PURE]]
-; CHECK-NEXT: call double @dx.op.makeDouble.f64(i32 101, i32 1, i32 2) [[PURE]]
+; CHECK-NEXT: %sin{{[0-9]}} = call half @dx.op.unary.f16(i32 13, half %h), !dx.precise
+; CHECK-NEXT: call i64 @dx.op.binary.i64(i32 40, i64 %l, i64 7)
+; CHECK-NEXT: call double @dx.op.tertiary.f64(i32 47, double %d, double %d, double %d)
+; CHECK-NEXT: call i32 @dx.op.unaryBits.i64(i32 33, i64 %l)
+; CHECK-NEXT: call i1 @dx.op.isSpecialFloat.f16(i32 10, half %h)
+; CHECK-NEXT: call double @dx.op.makeDouble.f64(i32 101, i32 1, i32 2)
 ; CHECK-NEXT: call float @dx.op.legacyF16ToF32(i32 131, i32 5){{$}}
 define void @maths(half %h, double %d, i64 %l) {
   %sin = tail call fast half @llvm.sin.f16(half %h)
@@ -67,4 +67,5 @@ define i1 @struct_result(i32 %x) {
   ret i1 %carry
 }
 
-; CHECK: attributes [[PURE]] = { memory(none) }
+; CHECK: declare half @dx.op.unary.f16(i32, half) [[PURE:#[0-9]]]
+; CHECK: attributes [[PURE]] = { nounwind memory(none) }

@@ -1,5 +1,5 @@
 ; RUN: opt --llvm=21.1 -S -dxil-prepare %s | FileCheck %s --check-prefixes=CHECK,CAST
-; RUN: opt --llvm=23.0 -S -dxil-prepare %s | FileCheck %s
+; RUN: opt --llvm=23.0 -S -dxil-prepare %s | FileCheck %s --check-prefixes=CHECK,PLAIN
 
 target triple = "dxil-pc-shadermodel6.6-library"
 
@@ -46,7 +46,8 @@ define void @careful(ptr %p) {
 ; CAST-NEXT: %1 = bitcast ptr %local to ptr
 ; CHECK-NEXT: call void @llvm.lifetime.start.p0(i64 4, ptr
 ; CHECK: declare void @llvm.lifetime.start.p0(i64, ptr) #0
-; CHECK: attributes #0 = { nounwind }
+; CAST: attributes #0 = { nounwind }
+; PLAIN: attributes #0 = { nounwind memory(argmem: readwrite) }
 define void @lifetime() {
   %local = alloca i32
   call void @llvm.lifetime.start.p0(i64 4, ptr %local)

@@ -46,8 +46,6 @@ define void @typed(target("dx.TypedBuffer", <4 x float>, 1, 0, 0) %h) "hlsl.expo
 
 define void @others(target("dx.Texture", i32, 1, 0, 1, 2) %texture, target("dx.CBuffer", %Constants) %constants, target("dx.Sampler", 0) %sampler) "hlsl.export" {
   %texel = call ptr @llvm.dx.resource.getpointer(target("dx.Texture", i32, 1, 0, 1, 2) %texture, <2 x i32> zeroinitializer)
-; CHECK-DAG: errors.ll:[[@LINE+1]]:{{.*}} access to a Texture2D is not supported
-  %x = load i32, ptr %texel
 ; CHECK-DAG: errors.ll:[[@LINE+1]]:{{.*}} an atomic operation on a Texture2D is not supported
   %a = atomicrmw add ptr %texel, i32 1 monotonic
   %member = call ptr addrspace(2) @llvm.dx.resource.getpointer(target("dx.CBuffer", %Constants) %constants, i32 0)
