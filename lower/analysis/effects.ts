@@ -104,3 +104,9 @@ function isSafeDivisor(divisor: Value | undefined, isSigned: boolean): boolean {
     Array.from({ length: memberCount(divisor.type) })
       .every((_, lane) => isSafeDivisor(elementOf(divisor as Constant, lane), isSigned));
 }
+
+/** Whether what it reads stays the same while a shader runs. */
+export function readsConstantMemory(instruction: Instruction): boolean {
+  return instruction instanceof Call &&
+    /^llvm\.dx\.resource\.(load\.cbufferrow|getdimensions)/.test(instruction.intrinsic ?? "");
+}

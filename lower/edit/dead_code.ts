@@ -57,3 +57,23 @@ export function eraseDead(candidates: Value[]): void {
     }
   }
 }
+
+/**
+ * Deletes the instructions among the candidates that only other deleted ones use. Unlike
+ * {@link eraseDead} it also finds cycles. Returns whether there were any.
+ */
+export function eraseUnneeded(fn: IrFunction, isCandidate: (at: Instruction) => boolean): boolean {
+  const all = fn.instructions();
+  const unneeded = new Set<Value>(all.filter(isCandidate));
+  const pending = all.filter((at) => !unneeded.has(at));
+  for (let user = pending.pop(); user; user = pending.pop()) {
+    for (const { value } of user.slots) {
+      if (unneeded.delete(value)) pending.push(value as Instruction);
+    }
+  }
+  for (const dead of [...unneeded].reverse() as Instruction[]) {
+    salvageDebugRecords(dead);
+    dead.erase();
+  }
+  return unneeded.size > 0;
+}

@@ -20,3 +20,9 @@ export const MAX_PIPELINE_NESTING = 64;
 export function expansionLimit(spelledOut: number): number {
   return MAX_EXPANDED_ELEMENTS + spelledOut;
 }
+
+/** How many instructions inlining or unrolling may give one function. */
+export const MAX_OPTIMIZED_INSTRUCTIONS = 1_000_000;
+
+/** How many rounds a loop may have to be unrolled. */
+export const MAX_UNROLLED_ROUNDS = 4096;
