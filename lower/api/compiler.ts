@@ -4,6 +4,9 @@ import { type Bytes, fromText, toArray, toText } from "../../support/bytes.ts";
 import { renderDiagnostic } from "../../support/diagnostic.ts";
 import { Source } from "../../support/source.ts";
 import type { Tool } from "../../support/tool.ts";
+import type { Sink } from "../../support/tool.ts";
+import type { Module } from "../ir/module.ts";
+import { compileWithFallback } from "../passes/attempts.ts";
 import { containerOf, loweringPasses } from "../passes/code_generator.ts";
 import { nearestRelease } from "../releases/nearest.ts";
 import { dataLayoutOf } from "../ir/target/data_layout.ts";
@@ -40,18 +43,20 @@ export interface ParseIrOptions {
 
 /** One module, with the analyses' results that its container will need. */
 class Compilation implements IrModule {
-  readonly manager: PassManager;
+  manager: PassManager;
   container: Uint8Array | undefined;
   /** What ended earlier work, and so left the module half rewritten. */
   #failure: { readonly error: unknown } | undefined;
   #log = "";
+  readonly #sink: Sink = { write: (bytes) => void (this.#log += bytes) };
+  /** Undefined once a pass may have changed the module. */
+  #reload: (() => Module) | undefined;
 
   constructor(source: Source, { llvm, triple }: ParseIrOptions) {
     const release = llvm === undefined ? undefined : nearestRelease(llvm);
     if (llvm !== undefined && !release) throw new TypeError(`Not an LLVM version: "${llvm}"`);
-    const log = { write: (bytes: string): void => void (this.#log += bytes) };
-    const module = loadModule(source, { release, triple: triple && fromText(triple) });
-    this.manager = new PassManager(module, { errors: new ErrorSink(log, true), log });
+    this.#reload = () => loadModule(source, { release, triple: triple && fromText(triple) });
+    this.manager = managerFor(this.#reload(), this.#sink);
   }
 
   get release(): string {
@@ -67,9 +72,34 @@ class Compilation implements IrModule {
     } catch (error) {
       this.#failure = { error: error instanceof Stopped ? compileError(this.#log) : error };
       throw this.#failure.error;
+    } finally {
+      this.#reload = undefined;
     }
     return toText(this.#log);
   }
+
+  /** Lowers the module. Call it inside {@link run}. */
+  lower(): Bytes {
+    const { module, release } = this.manager;
+    const text = this.#reload ? "" : printModule(module);
+    const reload = this.#reload ??
+      (() => loadModule(new Source(module.id, text), { release: release.name }));
+    return compileWithFallback(module, this.#sink, {
+      reload,
+      manage: (input, log) => this.manager = managerFor(input, log),
+      compile(manager, pipeline) {
+        const passes = loweringPasses(manager, pipeline);
+        manager.module.layout = dataLayoutOf(release.dataLayout);
+        manager.run(batch(passes));
+        manager.verify("the pipeline");
+        return containerOf(manager);
+      },
+    });
+  }
+}
+
+function managerFor(module: Module, log: Sink): PassManager {
+  return new PassManager(module, { errors: new ErrorSink(log, true), log });
 }
 
 /**
@@ -129,14 +159,7 @@ export function printIr(module: IrModule): string {
  */
 export function writeContainer(module: IrModule): Uint8Array {
   const compilation = module as Compilation;
-  compilation.run((manager) => {
-    if (compilation.container) return;
-    const passes = loweringPasses(manager);
-    manager.module.layout = dataLayoutOf(manager.release.dataLayout);
-    manager.run(batch(passes));
-    manager.verify("the pipeline");
-    compilation.container = new Uint8Array(toArray(containerOf(manager)));
-  });
+  compilation.run(() => compilation.container ??= new Uint8Array(toArray(compilation.lower())));
   return compilation.container!;
 }
 

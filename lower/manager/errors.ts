@@ -13,6 +13,8 @@ export class Stopped extends Error {}
 /** Where passes report faults in their input. */
 export class ErrorSink {
   readonly reported: PassError[] = [];
+  /** Hears of the first error before it is written. */
+  onFirstError: ((error: PassError) => void) | undefined;
 
   constructor(private readonly stderr: Sink, private readonly stopsAtFirst: boolean) {}
 
@@ -58,7 +60,7 @@ export class ErrorSink {
   }
 
   #record(error: PassError): void {
-    this.reported.push(error);
+    if (this.reported.push(error) === 1) this.onFirstError?.(error);
     this.stderr.write(renderPassError(error, !this.stopsAtFirst));
   }
 }

@@ -40,6 +40,8 @@ export class PassManager implements PassContext {
   readonly log: Sink;
   /** The milliseconds spent in each pass, by its title. */
   readonly times: Map<string, number> = new Map();
+  /** The name of the pass that is running, or that ran last. */
+  currentPass: string | undefined;
   readonly #results = new Map<Analysis<unknown>, unknown>();
   readonly #functionAnalyses = new Map<IrFunction, FunctionAnalyses>();
   readonly #notedOps = new Set<string>();
@@ -70,6 +72,7 @@ export class PassManager implements PassContext {
     for (const step of steps) {
       const passes = passesOf(step);
       for (const { name, needs = [] } of passes) {
+        this.currentPass = name;
         this.settings.onUse?.("pass", name);
         for (const analysis of needs) this.analysis(analysis);
       }
@@ -103,6 +106,7 @@ export class PassManager implements PassContext {
 
   #observe({ name, title = name }: Pass, fn: IrFunction | undefined, run: () => void): void {
     const { shouldPrint, isTimed } = this.settings;
+    this.currentPass = name;
     if (shouldPrint?.("Before", name)) this.#dump(`Before ${title}`, fn);
     const start = isTimed ? performance.now() : 0;
     run();

@@ -6,11 +6,15 @@ import { writeContainer } from "../container/write_container.ts";
 import { resourceTable } from "../dxil/resources/table.ts";
 import { printModule } from "../text/print_module.ts";
 import { embed } from "./dxil/embed.ts";
+import { fullPipeline } from "./dxil/full_pipeline.ts";
 import { removeUnusedResources } from "./dxil/unused_resources.ts";
 import type { Pass } from "../manager/pass.ts";
 import type { PassManager } from "../manager/pass_manager.ts";
 import { findPass } from "../manager/pipeline_text.ts";
 import { PASSES } from "./registry.ts";
+
+/** A release's own passes, or those with the optimizer and our rewrites. */
+export type PipelineKind = "llvm" | "full";
 
 /** What `llc`'s flags take out of a release's pipeline. */
 export interface PipelineCuts {
@@ -21,12 +25,18 @@ export interface PipelineCuts {
 }
 
 /** The passes that lower the manager's module to DXIL. */
-export function loweringPasses({ release, target }: PassManager, cuts: PipelineCuts = {}): Pass[] {
+export function loweringPasses(
+  { release, target }: PassManager,
+  kind: PipelineKind,
+  cuts: PipelineCuts = {},
+): Pass[] {
   if (!target.isDxil) throw new NotImplemented("code generation for a target other than DirectX");
   const skipped = cuts.isO0 ? [...release.skippedAtO0] : [];
   if (cuts.keepsUnusedResources) skipped.push(removeUnusedResources.name);
-  const passes = release.pipeline.filter((name) => !skipped.includes(name))
-    .map((name) => findPass(name, PASSES)!);
+  const names = kind === "full"
+    ? fullPipeline(release.pipeline)
+    : release.pipeline.filter((name) => !skipped.includes(name));
+  const passes = names.map((name) => findPass(name, PASSES)!);
   const stop = cuts.stopBefore ?? cuts.stopAfter;
   if (stop === undefined) return passes;
   const at = passes.findIndex(({ name }) => name.replace(/^lowlit-/, "") === stop);

@@ -17,6 +17,7 @@ import { legalize } from "./dxil/legalize/pass.ts";
 import { memIntrinsics } from "./dxil/mem_intrinsics.ts";
 import { opLower } from "./dxil/op_lower/pass.ts";
 import type { Pass, PassFactory } from "../manager/pass.ts";
+import { OWN_PASSES } from "./own_passes.ts";
 import { prepare } from "./dxil/prepare.ts";
 import { printRootSignatures } from "./dxil/print_root_signatures.ts";
 import { ANALYSIS_FLAGS, ANALYSIS_PRINTERS, prettyPrinter } from "./dxil/printers.ts";
@@ -59,4 +60,5 @@ export const PASSES: readonly (Pass | PassFactory)[] = [
   prepare,
   embed,
   containerGlobals,
+  ...OWN_PASSES,
 ];

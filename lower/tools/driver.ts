@@ -6,7 +6,7 @@ import { renderDiagnostic } from "../../support/diagnostic.ts";
 import { FileError } from "../../support/files.ts";
 import { type CommandSpec, type Options, parseOptions } from "../../support/options.ts";
 import { Source } from "../../support/source.ts";
-import type { Tool, ToolCall } from "../../support/tool.ts";
+import type { Sink, Tool, ToolCall } from "../../support/tool.ts";
 import { DataLayoutError } from "../ir/target/data_layout.ts";
 import type { Module } from "../ir/module.ts";
 import { ParseError } from "../text/parser/parse_error.ts";
@@ -63,23 +63,32 @@ export function compilerTool(
   };
 }
 
+export interface ToolInput {
+  readonly module: Module;
+  /** The module as it was before any pass. */
+  reload(): Module;
+}
+
 /** Reads, parses and verifies the input. Throws {@link Stopped} after complaining. */
-export function readModule(call: ToolCall, options: Options, manner: Manner): Module {
+export function readInput(call: ToolCall, options: Options, manner: Manner): ToolInput {
   const [path = "-"] = options.positionals;
   const release = releaseFor(call, options.value("llvm"), path);
+  let load: (warn?: (message: Bytes) => void) => Module;
   let module: Module;
   try {
     const source = path === "-"
       ? new Source("<stdin>", call.stdin())
       : new Source(path, call.files.read(path));
-    module = loadModule(source, {
-      release,
-      triple: options.value("mtriple"),
-      dataLayout: options.value("data-layout"),
-      imposeLayout: manner.generatesCode,
-      mergesDebugTypes: !manner.generatesCode,
-      warn: (message) => call.stderr.write(`warning: ${message}\n`),
-    });
+    load = (warn) =>
+      loadModule(source, {
+        release,
+        triple: options.value("mtriple"),
+        dataLayout: options.value("data-layout"),
+        imposeLayout: manner.generatesCode,
+        mergesDebugTypes: !manner.generatesCode,
+        warn,
+      });
+    module = load((message) => call.stderr.write(`warning: ${message}\n`));
   } catch (error) {
     if (!(error instanceof ParseError || error instanceof FileError)) throw error;
     const complaint = error instanceof ParseError
@@ -90,7 +99,7 @@ export function readModule(call: ToolCall, options: Options, manner: Manner): Mo
   }
   call.note({ kind: "release", name: module.context.release, guessed: release === undefined });
   const complaints = !options.flag("disable-verify") && verifyModule(module);
-  if (!complaints) return module;
+  if (!complaints) return { module, reload: () => load() };
   call.stderr.write(`${complaints}${call.name}: ${manner.brokenInput(path)}\n`);
   throw new Stopped();
 }
@@ -100,12 +109,13 @@ export function passManagerFor(
   call: ToolCall,
   options: Options,
   manner: Manner,
+  log: Sink = call.stderr,
 ): PassManager {
   const printsAround = (moment: string, pass: string): boolean =>
     options.flag(`print-${moment}-all`) || options.values(`print-${moment}`).includes(pass);
   return new PassManager(module, {
-    errors: new ErrorSink(call.stderr, !manner.generatesCode),
-    log: call.stderr,
+    errors: new ErrorSink(log, !manner.generatesCode),
+    log,
     onUse: (category, name) => call.note({ kind: "uses", category, name }),
     shouldPrint: options.given.some(({ name }) => /^print-(before|after)/.test(name))
       ? (moment, pass) => printsAround(moment.toLowerCase(), pass)

@@ -8,6 +8,7 @@ import {
   loweringPasses,
   type PipelineCuts,
 } from "../passes/code_generator.ts";
+import { compileWithFallback } from "../passes/attempts.ts";
 import { writeBitcode } from "../bitcode/write_bitcode.ts";
 import type { PassManager } from "../manager/pass_manager.ts";
 import { batch, PipelineError } from "../manager/pipeline_text.ts";
@@ -16,7 +17,7 @@ import {
   compilerTool,
   type Manner,
   passManagerFor,
-  readModule,
+  readInput,
   writeOutput,
 } from "./driver.ts";
 import { lackedFlag } from "./llvm_flags.ts";
@@ -58,11 +59,17 @@ const SPEC: CommandSpec = {
 export const llc: Tool = compilerTool(SPEC, generate);
 
 function generate(call: ToolCall, options: Options): number {
-  const manager = passManagerFor(readModule(call, options, MANNER), call, options, MANNER);
-  manager.run(batch(loweringPasses(manager, cutsOf(options))));
-  if (!options.flag("disable-verify")) manager.verify("the pipeline");
+  const { module, reload } = readInput(call, options, MANNER);
+  const { manager, contents } = compileWithFallback(module, call.stderr, {
+    reload,
+    manage: (input, log) => passManagerFor(input, call, options, MANNER, log),
+    compile(manager, pipeline) {
+      manager.run(batch(loweringPasses(manager, pipeline, cutsOf(options))));
+      if (!options.flag("disable-verify")) manager.verify("the pipeline");
+      return { manager, contents: outputOf(manager, options) };
+    },
+  });
   const path = outputPath(options);
-  const contents = outputOf(manager, options);
   if (path === "-" || manager.errors.count === 0) writeOutput(call, path, contents);
   if (options.flag("time-passes")) call.stderr.write(timingReport(manager.times));
   return manager.errors.count > 0 ? 1 : 0;

@@ -13,7 +13,7 @@ import {
   compilerTool,
   type Manner,
   passManagerFor,
-  readModule,
+  readInput,
   writeOutput,
 } from "./driver.ts";
 import { lackedFlag } from "./llvm_flags.ts";
@@ -70,7 +70,7 @@ export function optWith(passes: readonly Pass[]): Tool {
 export const opt: Tool = optWith([]);
 
 function optimize(call: ToolCall, options: Options, steps: readonly Step[]): number {
-  const module = readModule(call, options, MANNER);
+  const { module } = readInput(call, options, MANNER);
   if (options.flag("strip-debug")) stripDebugInfo(module);
   const manager = passManagerFor(module, call, options, MANNER);
   manager.run(steps);

@@ -23,6 +23,7 @@ export const localizeGlobals: ModulePass = {
       const { hasLocalLinkage, initializer, type, valueType } = global;
       if (!hasLocalLinkage || !initializer || global.externallyInitialized) continue;
       if (type.addressSpace !== 0 || module.layout.allocaAddressSpace !== 0) continue;
+      if (module.context.valueMetadata.has(global)) continue;
       removeDeadConstantUsers(global);
       const { uses } = usesOfPointer(global);
       if (uses.every(onlyReads)) global.isConstant = true;

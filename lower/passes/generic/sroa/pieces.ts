@@ -64,9 +64,13 @@ export function piecesCovering(
   const pieces: Piece[] = [];
   let covered = 0;
   const padTo = (end: number): void => {
-    for (let size; covered < end && pieces.length <= MAX_PIECES; covered += size) {
-      size = Math.min(alignmentAt(4, start + covered), 2 ** Math.floor(Math.log2(end - covered)));
+    while (covered < end && pieces.length <= MAX_PIECES) {
+      const size = Math.min(
+        alignmentAt(4, start + covered),
+        2 ** Math.floor(Math.log2(end - covered)),
+      );
       pieces.push({ type: whole.context.integer(size * 8), offset: covered, path: [] });
+      covered += size;
     }
   };
   for (const { type, offset } of typed.filter(({ type }) => fillsItsBytes(type, layout))) {

@@ -1,0 +1,46 @@
+// What `llc` runs on a shader that LLVM's own pipeline cannot turn into valid DXIL, and what
+// `clang-dxc` always runs: the optimizer, then the release's passes with some of ours among them.
+
+/** The common simplifications. Each pass leaves work for the next. */
+const SIMPLIFY = [
+  "lowlit-sroa",
+  "lowlit-propagate-constants",
+  "lowlit-simplify-instructions",
+  "lowlit-simplify-cfg",
+];
+
+const CLEAN_UP = [
+  "lowlit-simplify-instructions",
+  "lowlit-number-values",
+  "lowlit-dead-stores",
+  "lowlit-dead-code",
+];
+
+/** Leaves one function for each entry, with scalars in SSA values and handles out of memory. */
+const OPTIMIZER = [
+  "lowlit-inline",
+  "globaldce",
+  "lowlit-dead-code",
+  "lowlit-sroa",
+  "lowlit-localize-globals",
+  ...SIMPLIFY,
+  "lowlit-index-pointers",
+  ...SIMPLIFY,
+  "lowlit-unroll-for-constants",
+  "lowlit-select-handles",
+  ...SIMPLIFY,
+  ...CLEAN_UP,
+  "lowlit-rebind-globals",
+  "lowlit-localize-globals",
+  "lowlit-simplify-cfg",
+  "globaldce",
+];
+
+/** Our passes, by the pass of the release that they go before. */
+const BEFORE: Readonly<Record<string, readonly string[]>> = {
+  "dxil-legalize": [...SIMPLIFY, ...CLEAN_UP],
+};
+
+export function fullPipeline(releasePasses: readonly string[]): string[] {
+  return [...OPTIMIZER, ...releasePasses.flatMap((name) => [...BEFORE[name] ?? [], name])];
+}

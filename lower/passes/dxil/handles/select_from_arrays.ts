@@ -1,0 +1,57 @@
+// DXIL cannot keep a handle in memory. Where an index into a local array of handles is still not
+// constant, each access becomes one to every element, and selects pick the right one.
+
+import { usesOfPointer } from "../../../analysis/address.ts";
+import { Builder } from "../../../edit/builder.ts";
+import { eraseDead } from "../../../edit/dead_code.ts";
+import type { IrFunction } from "../../../ir/globals.ts";
+import { Alloca, GetElementPtr, Load, Store } from "../../../ir/instructions.ts";
+import { memberCount, memberType } from "../../../ir/types.ts";
+import type { Value } from "../../../ir/value.ts";
+import type { FunctionPass, PassContext } from "../../../manager/pass.ts";
+
+const MAX_HANDLES = 256;
+
+export function isHandleArray(value: Value): value is Alloca {
+  return value instanceof Alloca && value.allocatedType.kind === "array" &&
+    value.allocatedType.element.kind === "target";
+}
+
+export const selectFromArrays: FunctionPass = {
+  name: "lowlit-select-handles",
+  title: "Select among the Handles of Local Arrays",
+  runOnFunction(fn: IrFunction, { errors }: PassContext): boolean {
+    const arrays = fn.instructions().filter(isHandleArray);
+    for (const array of arrays) {
+      if (memberCount(array.allocatedType) > MAX_HANDLES) {
+        errors.refuse(array, `an array of over ${MAX_HANDLES} resources needs constant indices`);
+        continue;
+      }
+      for (const { user, value } of usesOfPointer(array).uses) {
+        const isElement = value instanceof GetElementPtr && value.pointer === array &&
+          value.sourceType === array.allocatedType && value.operandCount === 3;
+        if (isElement && (user instanceof Load || user instanceof Store)) {
+          expand(user, array, value);
+        }
+      }
+    }
+    return arrays.length > 0;
+  },
+};
+
+function expand(access: Load | Store, array: Alloca, address: GetElementPtr): void {
+  const build = Builder.before(access);
+  const { allocatedType } = array;
+  const index = build.resize(address.operand(2), build.context.i32, "sext");
+  let chosen: Value | undefined;
+  for (let at = 0; at < memberCount(allocatedType); at++) {
+    const element = build.gep(allocatedType, array, [build.i32(0), build.i32(at)]);
+    const old = build.load(memberType(allocatedType, 0)!, element);
+    const isIt = build.compare("eq", index, build.i32(at));
+    if (access instanceof Store) build.store(build.select(isIt, access.value, old), element);
+    else chosen = chosen ? build.select(isIt, old, chosen) : old;
+  }
+  if (chosen) access.replaceAllUsesWith(chosen);
+  access.erase();
+  eraseDead([address]);
+}

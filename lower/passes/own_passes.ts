@@ -1,0 +1,34 @@
+// The passes that LLVM does not have. Their names start with `lowlit-`.
+
+import type { Pass } from "../manager/pass.ts";
+import { rebindGlobals } from "./dxil/handles/rebind_globals.ts";
+import { selectFromArrays } from "./dxil/handles/select_from_arrays.ts";
+import { unrollForConstants } from "./dxil/unroll_for_constants.ts";
+import { deadCode } from "./generic/dead_code.ts";
+import { deadStores } from "./generic/dead_stores.ts";
+import { indexPointers } from "./generic/index_pointers.ts";
+import { inline } from "./generic/inline/pass.ts";
+import { localizeGlobals } from "./generic/localize_globals.ts";
+import { numberValues } from "./generic/number_values.ts";
+import { propagateConstants } from "./generic/propagate_constants.ts";
+import { simplifyCfg } from "./generic/simplify_cfg/pass.ts";
+import { simplifyInstructions } from "./generic/simplify_instructions/pass.ts";
+import { sroa } from "./generic/sroa/pass.ts";
+import { unroll } from "./generic/unroll/pass.ts";
+
+export const OWN_PASSES: readonly Pass[] = [
+  inline,
+  sroa,
+  propagateConstants,
+  simplifyInstructions,
+  simplifyCfg,
+  numberValues,
+  deadCode,
+  deadStores,
+  localizeGlobals,
+  indexPointers,
+  unroll,
+  unrollForConstants,
+  selectFromArrays,
+  rebindGlobals,
+];
