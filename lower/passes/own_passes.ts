@@ -3,6 +3,7 @@
 import type { Pass } from "../manager/pass.ts";
 import { rebindGlobals } from "./dxil/handles/rebind_globals.ts";
 import { selectFromArrays } from "./dxil/handles/select_from_arrays.ts";
+import { internalize } from "./dxil/internalize.ts";
 import { unrollForConstants } from "./dxil/unroll_for_constants.ts";
 import { deadCode } from "./generic/dead_code.ts";
 import { deadStores } from "./generic/dead_stores.ts";
@@ -17,6 +18,7 @@ import { sroa } from "./generic/sroa/pass.ts";
 import { unroll } from "./generic/unroll/pass.ts";
 
 export const OWN_PASSES: readonly Pass[] = [
+  internalize,
   inline,
   sroa,
   propagateConstants,

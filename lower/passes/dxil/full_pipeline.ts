@@ -18,6 +18,7 @@ const CLEAN_UP = [
 
 /** Leaves one function for each entry, with scalars in SSA values and handles out of memory. */
 const OPTIMIZER = [
+  "lowlit-internalize",
   "lowlit-inline",
   "globaldce",
   "lowlit-dead-code",
