@@ -69,6 +69,11 @@ export function addOffsets(first: Offset, second: Offset): Offset {
   return { constant, strides };
 }
 
+/** The largest number that divides both. That of 0 and another is the other. */
+export function commonDivisor(a: number, b: number): number {
+  return b === 0 ? Math.abs(a) : commonDivisor(b, a % b);
+}
+
 /** A pointer as a distance from something that is no `getelementptr`. */
 export interface Place {
   readonly base: Value;

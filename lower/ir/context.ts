@@ -4,11 +4,10 @@
 import type { Bytes } from "../../support/bytes.ts";
 import { NEWEST_RELEASE, type ReleaseName } from "../releases/names.ts";
 import type { Constant } from "./constants.ts";
-import type { IntrinsicDeclaration } from "./intrinsics/declarations.ts";
 import type { Metadata, ValueMetadata } from "./metadata.ts";
+import type { FloatFormat } from "./arithmetic/floats.ts";
 import type {
   ArrayType,
-  FloatFormat,
   FloatType,
   FunctionType,
   IntegerType,
@@ -50,8 +49,6 @@ export class Context {
   readonly attachmentKinds: Set<Bytes> = new Set();
   /** What `typeText` has spelled, and the numbers that unnamed structs go by. */
   readonly typeTexts: Map<Type, Bytes> = new Map();
-  /** What `matchIntrinsic` has found, by type and then by name. */
-  readonly intrinsicMatches: Map<Type, Map<string, IntrinsicDeclaration>> = new Map();
   /** Until there is one, the printer need not search for those in use. */
   hasIdentifiedStructs = false;
 

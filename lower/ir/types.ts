@@ -2,6 +2,7 @@
 // `kind`, so a `switch` narrows them.
 
 import type { Bytes } from "../../support/bytes.ts";
+import type { FloatFormat } from "./arithmetic/floats.ts";
 import type { Context } from "./context.ts";
 
 /** What every type has. */
@@ -24,16 +25,6 @@ export interface IntegerType extends TypeBase {
   /** Set for `bN`, raw memory, which is a type of its own but is otherwise treated as `iN`. */
   readonly isByte?: true;
 }
-
-/** The keyword of a floating-point type. */
-export type FloatFormat =
-  | "half"
-  | "bfloat"
-  | "float"
-  | "double"
-  | "x86_fp80"
-  | "fp128"
-  | "ppc_fp128";
 
 /** Any floating-point type. */
 export interface FloatType extends TypeBase {

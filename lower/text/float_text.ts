@@ -10,7 +10,8 @@ import {
   scaled,
 } from "../ir/arithmetic/float_formats.ts";
 import { floatFromBits, floatToBits, isNarrow } from "../ir/arithmetic/floats.ts";
-import type { FloatFormat, FloatType } from "../ir/types.ts";
+import type { FloatFormat } from "../ir/arithmetic/floats.ts";
+import type { FloatType } from "../ir/types.ts";
 
 /** The letter after `0x` that gives a format's own bits. */
 export const LETTERS: Readonly<Record<FloatFormat, string>> = {

@@ -1,7 +1,7 @@
 // Exact conversions for every IEEE-like format, in integer arithmetic. They serve what floats.ts
 // cannot: the formats wider than a double, NaN payloads, and rounding a decimal only once.
 
-import type { FloatFormat } from "../types.ts";
+import type { FloatFormat } from "./floats.ts";
 
 /** Every format but the pair of doubles. */
 export type BinaryFormat = Exclude<FloatFormat, "ppc_fp128">;

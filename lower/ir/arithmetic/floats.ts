@@ -1,7 +1,15 @@
 // Floats are held as bits, since a JavaScript number loses a NaN's payload and cannot hold the
 // wide formats. These conversions serve the formats that fit in a double.
 
-import type { FloatFormat } from "../types.ts";
+/** The keyword of a floating-point type. */
+export type FloatFormat =
+  | "half"
+  | "bfloat"
+  | "float"
+  | "double"
+  | "x86_fp80"
+  | "fp128"
+  | "ppc_fp128";
 
 /** A format whose every value is also a double. */
 export type NarrowFormat = "half" | "bfloat" | "float" | "double";

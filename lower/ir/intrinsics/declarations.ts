@@ -24,6 +24,9 @@ export interface IntrinsicDeclaration {
 const OTHER_TARGETS =
   /^llvm\.(aarch64|amdgcn|arm|bpf|hexagon|loongarch|mips|nvvm|ppc|r600|riscv|s390|spv|ve|wasm|x86|xcore)\./;
 
+/** What {@link matchIntrinsic} has found, by type and then by name. */
+const matches = new WeakMap<FunctionType, Map<string, IntrinsicDeclaration>>();
+
 const attributeLists = new Map<string, AttributeList>();
 
 /** The intrinsic that a function name stands for: "llvm.sin" for `llvm.sin.f32`. */
@@ -53,8 +56,8 @@ export function isForeignIntrinsic(name: Bytes): boolean {
 
 /** The declaration that these types call for. Undefined when they fit no spelling. */
 export function matchIntrinsic(base: string, type: FunctionType): IntrinsicDeclaration | undefined {
-  const { release, intrinsicMatches } = type.context;
-  const known = intrinsicMatches.get(type)?.get(base);
+  const { release } = type.context;
+  const known = matches.get(type)?.get(base);
   if (known) return known;
   const fitting = spellingsOf(base).filter((spelling) => overloadsOf(spelling, type));
   const spelling = fitting.find(({ releases }) => releases.includes(release)) ?? fitting[0];
@@ -62,7 +65,7 @@ export function matchIntrinsic(base: string, type: FunctionType): IntrinsicDecla
   let name = base;
   for (const overload of overloadsOf(spelling, type)!) name += `.${typeSuffix(overload)}`;
   const match = { name, attributes: attributesOf(spelling, type), fitting };
-  intrinsicMatches.set(type, (intrinsicMatches.get(type) ?? new Map()).set(base, match));
+  matches.set(type, (matches.get(type) ?? new Map()).set(base, match));
   return match;
 }
 

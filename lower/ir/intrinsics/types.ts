@@ -3,7 +3,8 @@
 import type { Bytes } from "../../../support/bytes.ts";
 import type { Spelling } from "../../releases/intrinsics.ts";
 import { haveSameLanes } from "../type_rules.ts";
-import { type FloatFormat, type FunctionType, memberCount, scalarOf, type Type } from "../types.ts";
+import type { FloatFormat } from "../arithmetic/floats.ts";
+import { type FunctionType, memberCount, scalarOf, type Type } from "../types.ts";
 
 /** The overloaded types in order, or undefined when the function type does not fit. */
 export function overloadsOf({ results, params }: Spelling, type: FunctionType): Type[] | undefined {

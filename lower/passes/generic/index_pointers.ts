@@ -3,6 +3,7 @@
 
 import {
   addressOf,
+  commonDivisor,
   type Offset,
   type Place,
   placeOf,
@@ -10,6 +11,7 @@ import {
 } from "../../analysis/address.ts";
 import { Builder } from "../../edit/builder.ts";
 import { eraseDead } from "../../edit/dead_code.ts";
+import { indexOfOffset } from "../../edit/offsets.ts";
 import type { IrFunction } from "../../ir/globals.ts";
 import { Compare, type Instruction, Phi, Select } from "../../ir/instructions.ts";
 import type { Value } from "../../ir/value.ts";
@@ -66,18 +68,8 @@ function webOf(start: Choice, locate: (pointer: Value) => Place): Web {
 
 /** The largest step of which all the offsets are multiples. */
 function unitOf(offsets: readonly Offset[]): number {
-  const gcd = (a: number, b: number): number => b === 0 ? Math.abs(a) : gcd(b, a % b);
   return offsets.flatMap(({ constant, strides }) => [constant, ...strides.values()])
-    .reduce(gcd, 0) || 1;
-}
-
-function indexFor(build: Builder, { constant, strides }: Offset, unit: number): Value {
-  let sum: Value = build.i32(constant / unit);
-  for (const [index, stride] of strides) {
-    const narrow = build.resize(index, build.context.i32, "sext");
-    sum = build.binary("add", build.binary("mul", narrow, build.i32(stride / unit)), sum);
-  }
-  return sum;
+    .reduce(commonDivisor, 0) || 1;
 }
 
 function rewrite(
@@ -102,7 +94,7 @@ function rewrite(
       const build = Builder.before(edge?.terminator ?? index);
       const { base, offset } = locate(option);
       const value = made.get(edge ?? at) ??
-        build.binary("add", indices.get(base) ?? build.i32(0), indexFor(build, offset, unit));
+        build.binary("add", indices.get(base) ?? build.i32(0), indexOfOffset(build, offset, unit));
       made.set(edge ?? at, value);
       if (index instanceof Phi) index.addIncoming(value, edge!);
       else index.setOperand(at + 1, value);
@@ -124,7 +116,7 @@ function compareOffsets(at: Instruction, locate: (pointer: Value) => Place): boo
   if (left.base !== right.base || !variableType(left.base) || predicate[0] === "s") return false;
   const build = Builder.before(at);
   const unit = unitOf([left.offset, right.offset]);
-  const [a, b] = [left, right].map(({ offset }) => indexFor(build, offset, unit));
+  const [a, b] = [left, right].map(({ offset }) => indexOfOffset(build, offset, unit));
   at.replaceWith(build.compare(predicate.replace(/^u/, "s") as typeof predicate, a, b));
   eraseDead(operands);
   return true;

@@ -2,6 +2,7 @@
 // ones that overlap. With variable ones the slot is seen as rows, as long as the greatest common
 // divisor of all strides, and each column becomes an array: an array of structs gives one a field.
 
+import { commonDivisor } from "../../../analysis/address.ts";
 import type { Alloca } from "../../../ir/instructions.ts";
 import type { DataLayout } from "../../../ir/target/data_layout.ts";
 import type { Type } from "../../../ir/types.ts";
@@ -28,16 +29,15 @@ export function partition(slot: Alloca, accesses: readonly SlotAccess[]): Part[]
   const kinds = Map.groupBy(accesses, ({ type }) => type.kind === "target" ? type : undefined);
   const parts: Part[] = [];
   for (const kind of kinds.values()) {
-    const stride = kind.flatMap(({ offset }) => [...offset.strides.values()]).reduce(gcd, 0);
+    const stride = kind.flatMap(({ offset }) => [...offset.strides.values()]).reduce(
+      commonDivisor,
+      0,
+    );
     const found = stride === 0 ? scalars(kind, layout) : columns(kind, stride, size, layout);
     if (!found) return undefined;
     for (const part of found) parts.push(part);
   }
   return isUnchanged(slot, parts) ? undefined : parts;
-}
-
-function gcd(a: number, b: number): number {
-  return b === 0 ? Math.abs(a) : gcd(b, a % b);
 }
 
 function isUnchanged({ allocatedType }: Alloca, parts: readonly Part[]): boolean {
@@ -62,7 +62,8 @@ function columns(
   if (accesses.some((access) => column(access) + layout.storeSize(access.type) > stride)) {
     if (!accesses.every(({ type }) => isNumber(type))) return undefined;
     const word = accesses.reduce(
-      (divisor, access) => gcd(gcd(divisor, column(access)), layout.storeSize(access.type)),
+      (divisor, access) =>
+        commonDivisor(commonDivisor(divisor, column(access)), layout.storeSize(access.type)),
       stride,
     );
     const type = accesses[0].type.context.integer(word * 8);

@@ -1,6 +1,7 @@
 // Moves a slot's accesses over to the slots of its parts.
 
 import { Builder } from "../../../edit/builder.ts";
+import { indexOfOffset } from "../../../edit/offsets.ts";
 import { constantInt, zero } from "../../../ir/constants.ts";
 import { IN_BOUNDS } from "../../../ir/flags.ts";
 import { type Alloca, Load } from "../../../ir/instructions.ts";
@@ -31,14 +32,17 @@ export function rewriteSlot(slot: Alloca, uses: SlotUses, parts: readonly Part[]
 }
 
 function rewriteAccess(access: SlotAccess, part: Part, slot: Alloca): void {
-  const { at, type, offset: { constant } } = access;
+  const { at, type, offset: { constant, strides } } = access;
   const build = Builder.before(at);
   const { rows, start } = part;
   const row = rows ? Math.floor((constant - start) / rows.size) : 0;
-  const cells = Array.from(
-    { length: Math.ceil(scalarBits(type) / scalarBits(part.type)) || 1 },
-    (_, word) => rows ? element(build, slot, access, rows.size, row + word) : slot,
-  );
+  const cellAt = (word: number): Value => {
+    if (!rows) return slot;
+    const index = indexOfOffset(build, { constant: (row + word) * rows.size, strides }, rows.size);
+    return build.gep(slot.allocatedType, slot, [build.i32(0), index], "", IN_BOUNDS);
+  };
+  const length = Math.ceil(scalarBits(type) / scalarBits(part.type)) || 1;
+  const cells = Array.from({ length }, (_, word) => cellAt(word));
   const shift = (constant - start - row * (rows?.size ?? 0)) * 8;
   if (at instanceof Load) {
     const words = cells.map((cell) => build.load(part.type, cell));
@@ -48,22 +52,6 @@ function rewriteAccess(access: SlotAccess, part: Part, slot: Alloca): void {
   if (type === part.type) build.store(at.value, cells[0]);
   else distribute(build, at.value, cells, shift, part.type);
   at.erase();
-}
-
-function element(
-  build: Builder,
-  slot: Alloca,
-  { offset }: SlotAccess,
-  rowSize: number,
-  row: number,
-): Value {
-  const terms = [...offset.strides].map(([index, stride]) => {
-    const narrow = build.resize(index, build.context.i32, "sext");
-    return stride === rowSize ? narrow : build.binary("mul", narrow, build.i32(stride / rowSize));
-  });
-  if (row !== 0 || terms.length === 0) terms.push(build.i32(row));
-  const index = terms.reduce((sum, term) => build.binary("add", sum, term));
-  return build.gep(slot.allocatedType, slot, [build.i32(0), index], "", IN_BOUNDS);
 }
 
 function asInteger(build: Builder, value: Value): Value {
