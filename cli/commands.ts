@@ -1,7 +1,9 @@
 // The commands of `lowlit`. Each is loaded only when it is the one called.
 
+import { CHILD_COMMAND } from "../lit/tools/child_log.ts";
 import { UsageError } from "../lit/usage_error.ts";
 import { nearest } from "../support/suggest.ts";
+import { ENTRIES } from "./locations.ts";
 import { checkers, compilerTools, toolbox } from "./toolbox.ts";
 
 interface Command {
@@ -26,7 +28,7 @@ const COMMANDS: Readonly<Record<string, Command>> = {
       (await import("../lit/authoring/port/command.ts")).portCommand(
         args,
         toolbox,
-        import.meta.resolve("../mod.ts"),
+        ENTRIES.library,
       ),
   },
   update: {
@@ -48,11 +50,7 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   "split-file": tool("Cut a file into its named parts"),
   install: {
     summary: "Install the commands lowlit, lit and FileCheck",
-    run: async (args) =>
-      (await import("./install.ts")).installCommand(
-        args,
-        import.meta.resolve("../cli.ts"),
-      ),
+    run: async (args) => (await import("./install.ts")).installCommand(args),
   },
 };
 
@@ -67,6 +65,14 @@ function tool(summary: string): Command {
   return { summary, run };
 }
 
+/** Runs a tool for a child program of a test, as one of that test's RUN lines would. */
+async function runForTest([choice, name, ...args]: string[]): Promise<number> {
+  const { toolsFor } = await import("../lit/tools/table.ts");
+  const { runStandalone } = await import("../lit/shell/standalone.ts");
+  const { tools, bundled } = await toolsFor(JSON.parse(choice), toolbox);
+  return await runStandalone(name, args, tools, Object.hasOwn(tools, name) && !bundled.has(name));
+}
+
 function help(): string {
   const rows = Object.entries(COMMANDS).map(([name, { summary }]) =>
     `  ${name.padEnd(13)}${summary}\n`
@@ -77,6 +83,7 @@ function help(): string {
 
 async function dispatch([name, ...args]: string[]): Promise<number> {
   if (Object.hasOwn(COMMANDS, name)) return await COMMANDS[name].run(args, name);
+  if (name === CHILD_COMMAND) return await runForTest(args);
   if (name === "help" && args.length > 0) return await dispatch([args[0], "--help"]);
   if (name === undefined) throw new UsageError(`name a command\n\n${help()}`);
   if (["--help", "-h", "help", "--version"].includes(name)) {

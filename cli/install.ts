@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { UsageError } from "../lit/usage_error.ts";
 import { ENGINE_FLAG } from "../support/engine.ts";
 import { statIfPresent } from "../support/files.ts";
+import { ENTRIES } from "./locations.ts";
 
 const HELP = `Usage: lowlit install [--root=DIR] [--force]
 
@@ -21,7 +22,8 @@ const COMMANDS: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** Installs the commands, given the URL of the command-line module. Returns the exit code. */
-export function installCommand(args: readonly string[], cliUrl: string): number {
+export function installCommand(args: readonly string[]): number {
+  const cliUrl = ENTRIES.cli;
   if (args.includes("--help") || args.includes("-h")) {
     console.log(HELP);
     return 0;

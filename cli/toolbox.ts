@@ -4,9 +4,11 @@ import type { Toolbox } from "../lit/toolbox.ts";
 import { nearestRelease } from "../lower/releases/nearest.ts";
 import { RELEASE_NAMES } from "../lower/releases/names.ts";
 import { WRONG_TESTS } from "../lower/releases/wrong_tests.ts";
+import { ENGINE_FLAG } from "../support/engine.ts";
 import type { ToolTable } from "../support/tool.ts";
+import { configFlag, ENTRIES } from "./locations.ts";
 
-/** Always in process, since the verdicts come from it. */
+/** In process even under `--tools`, which names only the compiler. */
 export const checkers: ToolTable = {
   FileCheck: async () => (await import("../filecheck/tool.ts")).fileCheckTool,
 };
@@ -20,7 +22,7 @@ export const compilerTools: ToolTable = {
 
 /** All that lit is handed. */
 export const toolbox: Toolbox = {
-  version: "0.1.0",
+  version: "0.2.0",
   checkers,
   compilerTools,
   targets: ["DirectX"],
@@ -28,5 +30,8 @@ export const toolbox: Toolbox = {
   nearestRelease,
   wrongTests: WRONG_TESTS,
   loadSubjects: async () => (await import("../lower/tools/subjects.ts")).subjectsOf,
-  workerUrl: import.meta.resolve("./worker.ts"),
+  workerUrl: ENTRIES.worker,
+  toucherUrl: ENTRIES.toucher,
+  cliUrl: ENTRIES.cli,
+  commandFor: (url) => [Deno.execPath(), "run", "-A", ENGINE_FLAG, configFlag(), url],
 };

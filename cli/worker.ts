@@ -3,4 +3,4 @@
 import { serveTests } from "../lit/run/workers/serve.ts";
 import { toolbox } from "./toolbox.ts";
 
-await serveTests(toolbox);
+serveTests(toolbox);

@@ -1,7 +1,7 @@
 // What a test comes to. Plain data, so that it crosses from a worker to any reporter. The code is
 // lit's verdict; the cause says why, and is kept where the code hides it, as XFAIL does.
 
-import type { Bytes } from "../support/bytes.ts";
+import { type Bytes, fromText } from "../support/bytes.ts";
 import type { Note } from "../support/tool.ts";
 import type { LineResult } from "./shell/types.ts";
 
@@ -45,6 +45,15 @@ export interface CommandResult extends LineResult {
   readonly text: Bytes;
 }
 
+/** One call of FileCheck on a test's own checks. */
+export interface CheckedInput {
+  readonly args: readonly Bytes[];
+  readonly input: Bytes;
+}
+
+/** Stands in for a program's path when the tool is lowlit's own. */
+export const BUNDLED = "bundled";
+
 /** What running one test gave. */
 export interface TestResult {
   /** lit's verdict. */
@@ -61,6 +70,10 @@ export interface TestResult {
   readonly runLines?: { readonly passed: number; readonly total: number };
   /** What the tools noted in the last attempt, and lit's own hints. */
   readonly notes: readonly Note[];
+  /** What ran for each tool: "bundled", or the path of a program or of the config that defines it. */
+  readonly tools?: Readonly<Record<string, string>>;
+  /** With `acceptsOwnChecks`: what the test's own checks would have been matched against. */
+  readonly checkedInputs?: readonly CheckedInput[];
   /** Where the commands ran and where `%t` is, if the test used it. */
   readonly directories?: { readonly working: Bytes; readonly scratch?: Bytes };
 }
@@ -80,4 +93,9 @@ export function describeCause({ kind, detail }: Cause): Bytes {
   if (kind === "not-implemented") return `not implemented: ${detail}`;
   if (kind === "wrong-test") return `expected failure of upstream's: ${detail}`;
   return kind === "missing-tool" ? `missing tool: ${detail}` : detail;
+}
+
+/** One line for each tool, such as "opt: bundled". */
+export function describeTools(tools: TestResult["tools"] = {}): Bytes[] {
+  return Object.entries(tools).map(([name, program]) => fromText(`${name}: ${program}`));
 }

@@ -4,7 +4,7 @@ import { UsageError } from "./usage_error.ts";
 /** What lit is handed by whoever puts the parts together. */
 export interface Toolbox {
   readonly version: string;
-  /** Always in process. */
+  /** In process unless `--tool`, `--path` or a config replaces them. */
   readonly checkers: ToolTable;
   /** In process unless the run takes its compiler tools from directories. */
   readonly compilerTools: ToolTable;
@@ -20,6 +20,11 @@ export interface Toolbox {
   readonly loadSubjects: () => Promise<(text: string) => { passes: string[]; ops: string[] }>;
   /** A module that calls `serveTests` with this same toolbox. */
   readonly workerUrl: string;
+  /** A module that calls `touchOnChange` with its argument. */
+  readonly toucherUrl: string;
+  readonly cliUrl: string;
+  /** The command that runs one of these modules in a process of its own. */
+  readonly commandFor: (url: string) => string[];
 }
 
 /** The known release nearest to a version. Throws `UsageError` if it is not a version. */

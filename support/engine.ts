@@ -15,22 +15,11 @@ const V8_FLAGS = [
   "--initial-old-space-size=512",
 ];
 
-/**
- * The flag for `deno run` and `deno install`, which two tasks in deno.json repeat. It has
- * every function compiled up front, so that Deno's code cache holds them all.
- */
-export const ENGINE_FLAG = `--v8-flags=--no-lazy,${V8_FLAGS.join()}`;
-
 /** The flag for `deno test`, which has no code cache. */
 export const TEST_ENGINE_FLAG = `--v8-flags=${V8_FLAGS.join()}`;
 
-/**
- * The flag for a worker process. What it adds must not count towards V8's hash of its flags, or the
- * two kinds of process would keep replacing each other's code cache.
- *
- * @param isCrowded Every core has a worker, so V8's own threads would only take turns with them.
- */
-export function workerEngineFlag(heapMebibytes: number, isCrowded: boolean): string {
-  const alone = ",--no-concurrent-recompilation,--no-concurrent-sparkplug,--single-threaded-gc";
-  return `${ENGINE_FLAG},--max-old-space-size=${heapMebibytes}${isCrowded ? alone : ""}`;
-}
+/** The flag for `deno run`. Every function is compiled up front, so the code cache holds them all. */
+export const ENGINE_FLAG = `${TEST_ENGINE_FLAG},--no-lazy`;
+
+// For `deno task lowlit`.
+if (import.meta.main) console.log(ENGINE_FLAG);

@@ -1,11 +1,13 @@
 // `deno task test [PATH…]`. With no path it runs the project's tests. A `*_test.ts` file runs as it
 // is, and any other path is taken for LLVM-style tests, each of which becomes one `Deno.test`.
 
-import { selectionOf, TEST_ARGUMENTS_VARIABLE } from "../../lit/bridge/selection.ts";
+import { join } from "node:path";
+import { TEST_ARGUMENTS_VARIABLE } from "../../lit/run/deno_arguments.ts";
 import { TEST_ENGINE_FLAG } from "../../support/engine.ts";
-import type { Request } from "./relay.ts";
+import type { Request } from "./suite.ts";
 
-const VALUED = ["--filter", "--reporter", "--junit-path", "--llvm", "--tools"];
+const OWN_FLAGS = ["--llvm", "--tools", "--tool", "--feature"];
+const VALUED = ["--filter", "--reporter", "--junit-path", ...OWN_FLAGS];
 
 const flags: string[] = [];
 const paths: string[] = [];
@@ -25,27 +27,32 @@ const request: Request = {
   paths: paths.filter((path) => !isModule(path)),
   release: valuesOf("--llvm=").at(-1),
   toolDirectories: valuesOf("--tools="),
+  tools: valuesOf("--tool="),
+  features: valuesOf("--feature="),
 };
-const denoFlags = flags.filter((flag) => !/^--(llvm|tools)=/.test(flag));
-const denoArgs = ["test", "-A", "--no-check", TEST_ENGINE_FLAG, ...denoFlags];
-const runsOnce = !flags.some((flag) => /^--(watch|no-run)/.test(flag));
-// Other modules might read the standard input that relays the verdicts.
-const isAlone = paths.length > 0 && !paths.some(isModule);
-const relayed = isAlone && runsOnce ? selectionOf(denoArgs) : undefined;
+const denoFlags = flags.filter((flag) => !OWN_FLAGS.includes(flag.split("=")[0]));
 
 const here = import.meta.dirname!;
-const ownTests = [`--ignore=${here}/../../tests/external`, `${here}/../../tests`];
-const modules = paths.length === 0 ? ownTests : paths.filter(isModule);
-if (relayed) modules.push(`${here}/relayed.ts`);
-else if (request.paths.length > 0) {
-  modules.push(`${here}/in_process.ts`, "--", JSON.stringify(request));
-}
+const ownTests = join(here, "../../tests");
+const modules = paths.length > 0
+  ? paths.filter(isModule)
+  : [`--ignore=${join(ownTests, "external")}`, ownTests];
+if (request.paths.length > 0) modules.push(join(here, "suite.ts"), "--", JSON.stringify(request));
 
-const denoTest = new Deno.Command(Deno.execPath(), {
-  args: [...denoArgs, ...modules],
-  env: { [TEST_ARGUMENTS_VARIABLE]: JSON.stringify([Deno.pid, ...denoArgs]) },
-  stdin: relayed ? "piped" : "inherit",
-}).spawn();
-if (!relayed) Deno.exit((await denoTest.status).code);
-const { relayTests } = await import("./relay.ts");
-Deno.exit(await relayTests(request, relayed, denoTest));
+// Deno calls a filter that selects nothing a success, and only its report tells.
+const isChecked = valuesOf("--filter=").length > 0 &&
+  !flags.some((flag) => /^--(watch|no-run|junit-path)/.test(flag));
+const report = isChecked ? Deno.makeTempFileSync({ prefix: "lowlit-" }) : undefined;
+if (report) denoFlags.push(`--junit-path=${report}`);
+
+const args = ["test", "-A", "--no-check", TEST_ENGINE_FLAG, ...denoFlags, ...modules];
+const env = { [TEST_ARGUMENTS_VARIABLE]: JSON.stringify([Deno.pid, ...args]) };
+const denoTest = new Deno.Command(Deno.execPath(), { args, env }).spawn();
+for (const signal of ["SIGHUP", "SIGINT", "SIGTERM"] as const) {
+  Deno.addSignalListener(signal, () => denoTest.kill(signal));
+}
+const { code } = await denoTest.status;
+const isEmpty = report && code === 0 && !Deno.readTextFileSync(report).includes("<testcase");
+if (report) Deno.removeSync(report);
+if (isEmpty) console.error("lowlit: error: the filter selects no test");
+Deno.exit(isEmpty ? 2 : code);

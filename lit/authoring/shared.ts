@@ -13,7 +13,7 @@ import { SUITE_FLAGS } from "../options/usage.ts";
 
 /** The flags that choose the tools and configs. */
 export const TOOL_FLAGS: Readonly<Record<string, Flag>> = Object.fromEntries(
-  ["llvm", "tools", "python", "param", "path", "pass-env", "config-prefix"]
+  ["llvm", "tools", "tool", "feature", "python", "param", "path", "pass-env", "config-prefix"]
     .map((name) => [name, SUITE_FLAGS[name]]),
 );
 
@@ -31,7 +31,6 @@ export function shown(path: string): Bytes {
   return fromText(near.startsWith("../") ? path : near || ".");
 }
 
-/** Runs in this thread, so that `toolbox` may hold tools that a worker could not load. */
 export async function runOne(
   test: Test,
   toolbox: Toolbox,

@@ -2,14 +2,18 @@
 // be called starts all that are selected, in workers, and each then only waits for its result. When
 // the selection cannot be found out, each runs as it is called.
 
-import type { Toolbox } from "../toolbox.ts";
-import type { ConfigOptions } from "../config/settings.ts";
+import { dirname, relative, resolve } from "node:path";
+import { statIfPresent } from "../../support/files.ts";
+import { diagnosticPrinter } from "../output.ts";
 import type { TestResult } from "../result.ts";
+import { denoArguments, isObserved } from "../run/deno_arguments.ts";
+import { discoverTests } from "../run/discover.ts";
 import type { Test } from "../run/found.ts";
 import { type RunOptions, runTests } from "../run/run_tests.ts";
-import { caseOf, nameTests, verdictOf } from "./cases.ts";
-import { register } from "./register.ts";
-import { denoArguments, selectionOf } from "./selection.ts";
+import type { Toolbox } from "../toolbox.ts";
+import { caseOf, errorWithoutTrace, register } from "./register.ts";
+import { isOnlyFilteredModule, selectionOf } from "./selection.ts";
+import { hasChangedSince, rerunOnChange } from "./watch.ts";
 
 /** Options of `registerTests`. */
 export interface RegisterOptions {
@@ -17,29 +21,79 @@ export interface RegisterOptions {
   readonly release?: string;
   /** Directories to take compiler tools from, instead of the bundled ones. */
   readonly toolDirectories?: readonly string[];
-  /** How many tests run at once. With 1, they run in this thread, where breakpoints work. */
+  /** Programs that replace single tools, by the tool's name. The other bundled ones stay. */
+  readonly tools?: Readonly<Record<string, string>>;
+  /** Features to add, for REQUIRES, UNSUPPORTED and XFAIL. */
+  readonly features?: readonly string[];
+  /** How many tests run at once; by default, one a core. */
   readonly workers?: number;
   /** The seconds that one test may take, or 0 for no limit. */
   readonly timeoutSeconds?: number;
 }
 
-/** Registers the tests in `paths`. Throws if there are none. */
+/** Whether any test of this module is selected, be it one of ours or not. */
+let hasAnyTest = false;
+
+/** Registers the tests in `paths`. Throws if one of them has none. */
 export async function bridgeTests(
   paths: readonly string[],
   toolbox: Toolbox,
-  { workers, timeoutSeconds, ...config }: RegisterOptions & ConfigOptions,
+  { workers, timeoutSeconds, ...config }: RegisterOptions,
 ): Promise<void> {
-  const names = await nameTests(paths, toolbox, config);
-  const isSelected = workers === 1 ? undefined : selectionOf(denoArguments());
-  const ahead = [...names.keys()].filter((test) => isSelected?.(names.get(test)!));
+  const args = denoArguments();
+  const tests: Test[] = [];
+  if (args.some((arg) => /^--watch(=|$)/.test(arg))) watch(paths, tests, toolbox);
+  const onDiagnostic = diagnosticPrinter();
+  const onEmptyPath = (path: string): never => {
+    throw errorWithoutTrace(`Found no tests in ${path}`);
+  };
+  if (paths.length === 0) onEmptyPath("an empty list of paths");
+  const found = await discoverTests(paths, toolbox, { ...config, onDiagnostic, onEmptyPath });
+  for (const test of found) tests.push(test);
+
+  const cwd = Deno.cwd();
+  const cases = tests.map((test) => caseOf(test, relative(cwd, test.path)));
+  const isSelected = selectionOf(args);
+  const selected = cases.filter(({ name }) => isSelected?.(name) ?? true);
+  if (selected.length > 0) hasAnyTest = true;
+  else refuseEmptyRun(args);
+  if (selected.length > 0 && selected.every(({ isSkipped }) => isSkipped)) {
+    onDiagnostic("warning", `every test in ${paths.join(", ")} is skipped`);
+  }
+  const ahead = isSelected && !isObserved() ? selected.filter(({ isSkipped }) => !isSkipped) : [];
   const options = { workers, timeoutSeconds };
   let started: Map<Test, Promise<TestResult>> | undefined;
-  for (const [test, name] of names) {
-    register(caseOf(test, name), async () => {
-      started ??= start(ahead, toolbox, options);
-      return verdictOf(await (started.get(test) ?? start([test], toolbox, options).get(test)!));
+  for (const one of cases) {
+    register(one, () => {
+      started ??= start(ahead.map(({ test }) => test), toolbox, options);
+      return started.get(one.test) ?? start([one.test], toolbox, options).get(one.test)!;
     });
   }
+}
+
+/** Deno calls a run of no tests a success. */
+function refuseEmptyRun(args: readonly string[]): void {
+  Deno.test.beforeEach(() => void (hasAnyTest = true));
+  addEventListener("unload", () => {
+    if (hasAnyTest || !isOnlyFilteredModule(args)) return;
+    throw errorWithoutTrace("The filter selects no test");
+  });
+}
+
+/** `tests` is read only when the module ends. */
+function watch(paths: readonly string[], tests: readonly Test[], toolbox: Toolbox): void {
+  const readAt = Date.now();
+  addEventListener("unload", () => {
+    const trees = paths.map((path) =>
+      resolve(statIfPresent(path)?.isDirectory ? path : dirname(path))
+    );
+    const folders = tests.flatMap(({ suite, settings }) => [
+      suite.root,
+      ...Object.values(settings.programs ?? {}).map(dirname),
+    ]);
+    const watched = { trees: [...new Set(trees)], folders: [...new Set(folders)] };
+    rerunOnChange(watched, tests.some(({ path }) => hasChangedSince(readAt, path)), toolbox);
+  });
 }
 
 /** The last result is held back until the run has cleaned up, since Deno may exit on it. */

@@ -1,14 +1,23 @@
 // Deno does not tell a module which tests `--filter` selects, so that is read from its arguments.
 
-/** Holds, as JSON, who started `deno test` and its arguments, for systems that have no `/proc`. */
-export const TEST_ARGUMENTS_VARIABLE = "LOWLIT_DENO_TEST_ARGS";
+import { readdirSync } from "node:fs";
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { statIfPresent } from "../../support/files.ts";
 
-/** Which names `deno test` will run, if that is known. A debugger or coverage wants no workers. */
-export function selectionOf(args: readonly string[]): ((name: string) => boolean) | undefined {
-  if (args.some((arg) => /^--(inspect|coverage)/.test(arg))) return undefined;
+const TEST_MODULE = /(^|[/._])test\.(tsx?|m[tj]s|jsx?)$/;
+
+/** The value of `--filter`, if there is one. */
+function filterIn(args: readonly string[]): string | undefined {
   const at = args.findIndex((arg) => /^--filter(=|$)/.test(arg));
-  if (at < 0) return args.includes("test") ? () => true : undefined;
-  const filter = args[at] === "--filter" ? args[at + 1] : args[at].slice("--filter=".length);
+  if (at < 0) return undefined;
+  return args[at] === "--filter" ? args[at + 1] : args[at].slice("--filter=".length);
+}
+
+/** Which names `deno test` will run, if that is known. */
+export function selectionOf(args: readonly string[]): ((name: string) => boolean) | undefined {
+  const filter = filterIn(args);
+  if (filter === undefined) return args.includes("test") ? () => true : undefined;
   if (!/^\/.*\/$/s.test(filter)) return (name) => name.includes(filter);
   // Deno's regexes are Rust's, and only plain ones surely mean the same here.
   if (/\(\?|\[\[|\\[^.dwb]/.test(filter)) return undefined;
@@ -16,16 +25,21 @@ export function selectionOf(args: readonly string[]): ((name: string) => boolean
   return (name) => regex.test(name);
 }
 
-/** The arguments that this `deno test` was started with. None if they cannot be found out. */
-export function denoArguments(): string[] {
-  const [parent, ...given] = JSON.parse(Deno.env.get(TEST_ARGUMENTS_VARIABLE) ?? "[]");
-  // A `deno test` further down inherits the variable, but not the arguments.
-  if (parent === Deno.ppid) return given;
-  // Reading it takes every permission, and asking for that would prompt.
-  if (Deno.permissions.querySync({ name: "ffi" }).state !== "granted") return [];
-  try {
-    return Deno.readTextFileSync("/proc/self/cmdline").split("\0");
-  } catch {
-    return [];
-  }
+/** Whether a filter has no other module than this one to select tests from. */
+export function isOnlyFilteredModule(args: readonly string[]): boolean {
+  if (filterIn(args) === undefined || !Deno.mainModule.startsWith("file:")) return false;
+  const own = args.slice(
+    args.indexOf("test") + 1,
+    args.includes("--") ? args.indexOf("--") : undefined,
+  );
+  const paths = own.filter((arg, at) =>
+    !/^-(c|-config|-filter)$/.test(own[at - 1]) && arg[0] !== "-"
+  );
+  const modules = (paths.length > 0 ? paths : ["."]).flatMap((path) => {
+    if (!statIfPresent(path)?.isDirectory) return [resolve(path)];
+    return readdirSync(path, { recursive: true, encoding: "utf8" })
+      .filter((name) => TEST_MODULE.test(name) && !name.includes("node_modules/"))
+      .map((name) => resolve(path, name));
+  });
+  return modules.every((path) => path === fileURLToPath(Deno.mainModule));
 }

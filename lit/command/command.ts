@@ -12,7 +12,9 @@ import { History } from "../run/history.ts";
 import { filterTests, scheduleTests } from "../run/select.ts";
 import { Session } from "./session.ts";
 import { LIT_USAGE } from "../options/usage.ts";
+import * as listings from "../report/listings.ts";
 import { UsageError } from "../usage_error.ts";
+import { watchTests } from "./watch.ts";
 
 export async function litCommand(
   args: readonly string[],
@@ -25,7 +27,7 @@ export async function litCommand(
   const session = new Session(flags, toolbox, history);
   const selection = selectionFrom(flags);
   const found = await findTests(flags, toolbox);
-  if (await showListings(flags, found)) return 0;
+  if (showListings(flags, found)) return 0;
 
   const matching = filterTests(found, selection, history);
   if (matching.length === 0 && !flags.has("allow-empty-runs")) {
@@ -41,21 +43,19 @@ export async function litCommand(
       return session.run(tests, selected, interruption);
     };
     if (!flags.has("watch")) return await run(found) && !flags.has("ignore-fail") ? 1 : 0;
-    const { watchTests } = await import("./watch.ts");
     const { signal } = interruption;
     await watchTests(found, { flags, signal, run, find: () => findTests(flags, toolbox) });
     return 0;
   });
 }
 
-async function showListings(flags: Flags, tests: readonly Test[]): Promise<boolean> {
+function showListings(flags: Flags, tests: readonly Test[]): boolean {
   const asked = ([
     ["show-suites", "listSuites"],
     ["show-tests", "listTests"],
     ["show-used-features", "listUsedFeatures"],
   ] as const).filter(([flag]) => flags.has(flag));
   if (asked.length === 0) return false;
-  const listings = await import("../report/listings.ts");
   for (const [, listing] of asked) print(listings[listing](tests));
   return true;
 }

@@ -11,10 +11,12 @@ import { renderSummary, type SummaryOptions } from "../report/summary.ts";
 import type { Row, Tally } from "../report/tally.ts";
 import { renderTranscript } from "../report/transcript.ts";
 import { runOptionsFrom, seconds, variable } from "../options/request.ts";
+import * as formats from "../report/formats.ts";
 import { isFailure, type TestResult } from "../result.ts";
 import type { Test } from "../run/found.ts";
 import type { History } from "../run/history.ts";
 import { type RunOptions, runTests } from "../run/run_tests.ts";
+import { runWithSecondChance } from "../run/second_chance.ts";
 
 const SLOWEST_BY_DEFAULT = 20;
 const BAR_SECONDS = 0.05;
@@ -35,7 +37,7 @@ export class Session {
   ) {
     this.#run = {
       ...runOptionsFrom(flags),
-      isIsolated: flags.has("watch"),
+      reloadsTools: flags.has("watch"),
       keepOutput: flags.value("test-output") === "all",
     };
     this.#summary = summaryOptions(flags);
@@ -83,7 +85,7 @@ export class Session {
     if (!this.flags.has("skip-test-time-recording") && !this.#run.dryRun) this.history.save();
     const tally = { rows, seconds: (performance.now() - start) / 1000 };
     print(renderSummary(tally, this.#summary));
-    await this.#saveFiles(tally);
+    this.#saveFiles(tally);
     if (this.flags.has("update-tests") && !signal.aborted) await this.#update(rows);
     return rows.some(({ code }) => isFailure(code));
   }
@@ -114,6 +116,7 @@ export class Session {
         code,
         cause,
         seconds,
+        tools: result.tools,
         endedAt: (performance.now() - start) / 1000,
         hints: isFailure(code)
           ? notes.flatMap((n) => n.kind === "hint" ? [n.text] : [])
@@ -123,9 +126,7 @@ export class Session {
       if (isFailure(code) && ++failures >= this.#maxFailures) stop.abort("reached --max-failures");
     };
     try {
-      const run = this.flags.has("rerun-failed-serially")
-        ? (await import("../run/second_chance.ts")).runWithSecondChance
-        : runTests;
+      const run = this.flags.has("rerun-failed-serially") ? runWithSecondChance : runTests;
       await run(tests, this.toolbox, options, accept);
     } finally {
       live.finish();
@@ -145,12 +146,11 @@ export class Session {
     });
   }
 
-  async #saveFiles(tally: Tally): Promise<void> {
+  #saveFiles(tally: Tally): void {
     const onlyFailures = this.flags.has("report-failures-only");
     for (const [format, path] of this.#files) {
       if (path === undefined) continue;
       const rows = tally.rows.filter(({ code }) => !onlyFailures || isFailure(code));
-      const formats = await import("../report/formats.ts");
       saveText(path, formats[format]({ ...tally, rows }));
     }
   }

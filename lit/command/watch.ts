@@ -3,6 +3,7 @@
 
 import { dirname, resolve } from "node:path";
 import { statIfPresent } from "../../support/files.ts";
+import { SETTLE_MILLISECONDS, UNWATCHED } from "../bridge/watch.ts";
 import type { Flags } from "../options/flags.ts";
 import { diagnosticPrinter, print } from "../output.ts";
 import type { Test } from "../run/found.ts";
@@ -15,16 +16,15 @@ export interface WatchOptions {
   readonly run: (tests: readonly Test[]) => Promise<unknown>;
 }
 
-/** An editor saves in several steps. */
-const SETTLE_MILLISECONDS = 100;
-const IGNORED = /\/\.[^/]*$|\/(\.git|Output)(\/|$)|(~|\.tmp|\.sw.|\/4913)$/;
 /** Any other file that changes while tests run is taken for their own litter. */
 const SOURCE = /\/Inputs\/|\.([cm]?[jt]s|cfg|py)$/;
 
 /** Runs the tests, and then those that each change affects, until the signal. */
 export async function watchTests(tests: readonly Test[], options: WatchOptions): Promise<void> {
   const { flags, signal, find, run } = options;
-  const tools = flags.values("tools").map((directory) => resolve(directory));
+  const programs = tests.flatMap(({ settings }) => Object.values(settings.programs ?? {}));
+  const tools = [...new Set([...flags.values("tools"), ...programs.map(dirname)])]
+    .map((directory) => resolve(directory));
   const written = ["output", "xunit-xml-output", "time-trace-output"]
     .flatMap((name) => flags.values(name)).map((path) => resolve(path));
   const changed = new Set<string>();
@@ -33,7 +33,7 @@ export async function watchTests(tests: readonly Test[], options: WatchOptions):
   const watchers = openWatchers(tests, flags.positionals, tools);
   for (const watcher of watchers) {
     listen(watcher, (path) => {
-      if (IGNORED.test(path) || written.includes(path)) return;
+      if (UNWATCHED.test(path) || written.includes(path)) return;
       if (isRunning && !SOURCE.test(path) && !tests.some((test) => test.path === path)) return;
       changed.add(path);
       wake();

@@ -1,22 +1,13 @@
 // The settings that a suite has before any config speaks: enough for an LLVM-style directory.
 
-import { resolve } from "node:path";
+import { delimiter, resolve } from "node:path";
 import { type Bytes, fromText } from "../../support/bytes.ts";
 import { statIfPresent } from "../../support/files.ts";
 import type { Toolbox } from "../toolbox.ts";
-import type { Substitution } from "../script/substitutions.ts";
+import { DEFAULT_PATH } from "../tools/places.ts";
 import { UsageError } from "../usage_error.ts";
-import type { ConfigOptions, Settings } from "./settings.ts";
-
-/** What is known of the compiler tools in use. */
-export interface Toolchain {
-  readonly directories: readonly string[];
-  readonly targets: readonly string[];
-  /** The default target. Absent for the bundled tools, which have none. */
-  readonly triple?: string;
-  readonly hasAssertions: boolean;
-  readonly substitutions: readonly Substitution[];
-}
+import { probeToolchain } from "./probe.ts";
+import type { ConfigOptions, Settings, Toolchain } from "./settings.ts";
 
 /** A test sees only these of the caller's variables, so that it runs the same for everyone. */
 const INHERITED = new RegExp(
@@ -32,9 +23,7 @@ export async function findToolchain(toolbox: Toolbox, options: ConfigOptions): P
   }
   const absent = directories.find((directory) => !statIfPresent(directory)?.isDirectory);
   if (absent) throw new UsageError(`--tools: "${absent}" is not a directory`);
-  return (await import("./probe.ts")).probeToolchain(
-    directories,
-  );
+  return await probeToolchain(directories);
 }
 
 export function defaultSettings(toolchain: Toolchain, options: ConfigOptions): Settings {
@@ -42,12 +31,17 @@ export function defaultSettings(toolchain: Toolchain, options: ConfigOptions): S
     suffixes: [".ll", ".test"],
     detectsTests: true,
     excludes: ["Inputs", "node_modules"],
-    features: defaultFeatures(toolchain),
+    features: [...defaultFeatures(toolchain), ...addedFeatures(options)],
     substitutions: [],
     environment: testEnvironment(toolchain, options),
     pipefail: true,
     usesBundledTools: toolchain.directories.length === 0,
   };
+}
+
+/** Those of `--feature`. Configs see them, and cannot take them away. */
+export function addedFeatures({ features = [] }: ConfigOptions): Bytes[] {
+  return features.map(fromText);
 }
 
 function defaultFeatures({ targets, triple, hasAssertions }: Toolchain): Bytes[] {
@@ -80,7 +74,7 @@ function testEnvironment(toolchain: Toolchain, options: ConfigOptions): Record<B
   const added = [...path, ...toolchain.directories].map((directory) =>
     fromText(resolve(directory))
   );
-  const PATH = [...added, variables.PATH ?? "/usr/bin:/bin"].join(":");
+  const PATH = [...added, variables.PATH ?? DEFAULT_PATH].join(delimiter);
   return { ...variables, PATH, LLVM_DISABLE_CRASH_REPORT: "1" };
 }
 

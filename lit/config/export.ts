@@ -4,12 +4,13 @@ import { resolve } from "node:path";
 import { type Bytes, fromText, toText } from "../../support/bytes.ts";
 import { errorReason, readFile, statIfPresent } from "../../support/files.ts";
 import { makeTest, type Test } from "../run/found.ts";
+import { interruptible } from "../run/interruption.ts";
 import type { Substitution } from "../script/substitutions.ts";
 import { UsageError } from "../usage_error.ts";
 import { callerVariables } from "./defaults.ts";
 import { EXPORTER } from "./exporter.ts";
 import type { ConfigOptions, Settings } from "./settings.ts";
-import type { Suite } from "./suite.ts";
+import type { Suite } from "./directory.ts";
 
 /** What the exporter says of one directory. */
 interface Folder {
@@ -64,10 +65,12 @@ async function runExporter(
       "--",
       ...paths,
     ];
-    const command = new Deno.Command(interpreter[0], { args, env: { LIT_OPTS: "" } });
-    const { success } = await command.spawn().status;
+    const code = await interruptible(async ({ signal }) => {
+      const command = new Deno.Command(interpreter[0], { args, env: { LIT_OPTS: "" }, signal });
+      return (await command.spawn().status).code;
+    });
     const json = Deno.readTextFileSync(file);
-    if (!success || json === "") {
+    if (code !== 0 || json === "") {
       throw new UsageError(`--python: ${lit} could not read the configs`);
     }
     return JSON.parse(

@@ -30,6 +30,7 @@ def describe(config, lit_config):
         "substitutions": [[pattern, template(text)] for pattern, text in pairs],
         "preamble": list(getattr(form, "preamble_commands", [])),
         "environment": config.environment,
+        "usesBash": bool(getattr(form, "execute_external", False)),
         "pipefail": bool(config.pipefail),
         "unsupported": bool(config.unsupported),
         "isSerial": bool(config.parallelism_group),

@@ -1,7 +1,7 @@
 // `lit.config.ts`. It may be written with no imports and so with no type checks, which is why every
 // key is checked here. Functions cannot be sent to workers, so each loads the file for its tools.
 
-import { dirname, resolve } from "node:path";
+import { delimiter, dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { fromText } from "../../support/bytes.ts";
 import { nearest } from "../../support/suggest.ts";
@@ -82,7 +82,7 @@ export async function loadNativeConfig(
     environment[fromText(name)] = fromText(value);
   }
   const path = (config.path ?? []).map((directory) => fromText(resolve(dirname(file), directory)));
-  environment.PATH = [...path, environment.PATH].join(":");
+  environment.PATH = [...path, environment.PATH].join(delimiter);
   const settings: Settings = {
     ...base,
     suffixes: config.suffixes ?? base.suffixes,
@@ -94,6 +94,7 @@ export async function loadNativeConfig(
     pipefail: config.pipefail ?? base.pipefail,
     timeoutSeconds: config.timeout,
     toolModule: config.tools && url,
+    definedTools: Object.keys(config.tools ?? {}),
     release: config.release === undefined ? undefined : { name: config.release, isChosen: true },
   };
   return { name: config.name, settings };

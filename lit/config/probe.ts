@@ -5,7 +5,7 @@ import { statIfPresent } from "../../support/files.ts";
 import { PROBE_SECONDS } from "../limits.ts";
 import { literal } from "../script/literal.ts";
 import type { Substitution } from "../script/substitutions.ts";
-import type { Toolchain } from "./defaults.ts";
+import type { Toolchain } from "./settings.ts";
 
 /** Each of LLVM's targets, with one of the architectures that it registers. */
 const TARGETS = {

@@ -28,8 +28,16 @@ export interface Settings {
   readonly execDirectory?: string;
   /** Whether the bundled compiler tools are used. */
   readonly usesBundledTools: boolean;
-  /** Tools to take from `PATH`, even if they are bundled or a config defines them. */
-  readonly externalTools?: readonly string[];
+  /** The host path of each tool that comes from a place that the user named. */
+  readonly programs?: Readonly<Record<string, string>>;
+  /** Such programs as a tool of the config takes the place of, and may run as `replaced`. */
+  readonly wrappedPrograms?: Readonly<Record<string, string>>;
+  /** Whether RUN lines go to bash, and not to the internal shell. */
+  readonly usesBash?: boolean;
+  /** Whether directories whose names start with a dot are searched, as they are by lit. */
+  readonly entersHidden?: boolean;
+  /** The names of the tools that a `lit.config.ts` defines. */
+  readonly definedTools?: readonly string[];
   /** The URL of a `lit.config.ts` that defines tools. */
   readonly toolModule?: string;
   /** The release that the compiler tools are told, and whether the user chose it. */
@@ -42,10 +50,24 @@ export interface Settings {
   readonly fault?: Bytes;
 }
 
+/** What is known of the compiler tools in use. */
+export interface Toolchain {
+  readonly directories: readonly string[];
+  readonly targets: readonly string[];
+  /** The default target. Absent for the bundled tools, which have none. */
+  readonly triple?: string;
+  readonly hasAssertions: boolean;
+  readonly substitutions: readonly Substitution[];
+}
+
 /** What the command line adds to every config. */
 export interface ConfigOptions {
   /** Directories to take compiler tools from, instead of the bundled ones. */
   readonly toolDirectories?: readonly string[];
+  /** Programs that replace single tools, by the tool's name. */
+  readonly tools?: Readonly<Record<string, string>>;
+  /** Features to add to those of every config. */
+  readonly features?: readonly string[];
   /** Directories to put at the front of `PATH`. */
   readonly path?: readonly string[];
   /** The LLVM release to behave as, such as "21.1". */
@@ -58,6 +80,8 @@ export interface ConfigOptions {
   readonly passedVariables?: readonly string[];
   /** What stands for `lit` in the names of Python configs. */
   readonly configPrefix?: string;
+  /** Told of each path that holds no test. */
+  readonly onEmptyPath?: (path: string) => void;
   /** Told of anything worth a line that does not stop the run. */
   readonly onDiagnostic?: (severity: "note" | "warning" | "error", message: string) => void;
 }

@@ -6,26 +6,10 @@ import { fromText } from "../../support/bytes.ts";
 import { findCheckout } from "../../support/checkout.ts";
 import { statIfPresent } from "../../support/files.ts";
 import { requireRelease, type Toolbox } from "../toolbox.ts";
-import { defaultSettings, type Toolchain } from "./defaults.ts";
-import type { PythonState } from "./python/config.ts";
-import type { ConfigOptions, Settings } from "./settings.ts";
-
-/** Tests that share a name and a top-level config. */
-export interface Suite {
-  /** What comes before ` :: ` in its tests' names. */
-  readonly name: string;
-  /** The directory that its tests' names are relative to. */
-  readonly root: string;
-}
-
-/** A directory of a suite, with its configs applied. */
-export interface Directory {
-  readonly suite: Suite;
-  readonly path: string;
-  readonly settings: Settings;
-  /** What Python configs above have left for those below. */
-  readonly python?: PythonState;
-}
+import { defaultSettings } from "./defaults.ts";
+import type { Directory } from "./directory.ts";
+import { loadNativeConfig } from "./native.ts";
+import type { ConfigOptions, Settings, Toolchain } from "./settings.ts";
 
 const NATIVE_CONFIG = "lit.config.ts";
 
@@ -104,6 +88,7 @@ export class Configs {
       else if (config && needsBuildTree(config)) {
         const advice = "using the defaults (to use it, run the build's copy with --python)";
         this.options.onDiagnostic?.("note", `${config} needs a build tree; ${advice}`);
+        top = { ...top, settings: { ...top.settings, entersHidden: true } };
       } else if (config) top = await this.#withPython(top, config, true);
       top = { ...top, settings: { ...top.settings, release: this.#release(top) } };
       return await this.#withLocalConfig(top, (name) => isFile(join(top.path, name)));
@@ -122,7 +107,6 @@ export class Configs {
   }
 
   async #withNativeConfig(top: Directory, file: string): Promise<Directory> {
-    const { loadNativeConfig } = await import("./native.ts");
     try {
       const { name = top.suite.name, settings } = await loadNativeConfig(file, top.settings);
       return { ...top, suite: { ...top.suite, name }, settings };

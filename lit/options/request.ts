@@ -33,6 +33,8 @@ export function configOptionsFrom(flags: Flags): ConfigOptions {
   });
   return {
     toolDirectories: flags.values("tools"),
+    tools: toolsFrom(flags.values("tool")),
+    features: flags.values("feature"),
     path: flags.values("path"),
     release: flags.value("llvm"),
     python: flags.has("python") ? flags.value("python") || "lit" : undefined,
@@ -40,6 +42,15 @@ export function configOptionsFrom(flags: Flags): ConfigOptions {
     passedVariables: flags.values("pass-env"),
     configPrefix: flags.value("config-prefix"),
   };
+}
+
+/** The values of `--tool`, by name. */
+export function toolsFrom(values: readonly string[]): Record<string, string> {
+  return Object.fromEntries(values.map((value) => {
+    const [, name, path] = /^([^=]+)=(.+)$/s.exec(value) ?? [];
+    if (!name) throw new UsageError(`--tool needs NAME=PATH, not "${value}"`);
+    return [name, path];
+  }));
 }
 
 export function runOptionsFrom(flags: Flags): RunOptions {

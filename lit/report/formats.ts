@@ -9,12 +9,13 @@ const LIT_VERSION = [22, 1, 1];
 
 /** lit's JSON, with each test's cause added. */
 export function renderJson({ rows, seconds }: Tally): string {
-  const tests = rows.map(({ test, code, cause, seconds, endedAt, transcript = "" }) => ({
+  const tests = rows.map(({ test, code, cause, seconds, endedAt, tools, transcript = "" }) => ({
     cause: cause && { kind: cause.kind, detail: toText(cause.detail) },
     code,
     elapsed: endedAt === undefined ? null : seconds,
     name: test.name,
     output: toText(transcript),
+    tools,
   }));
   return `${JSON.stringify({ __version__: LIT_VERSION, elapsed: seconds, tests }, null, 2)}\n`;
 }

@@ -1,7 +1,7 @@
 // The end of a run, in lit's layout so that scripts still read it, with the causes added.
 
 import { type Bytes, fromText } from "../../support/bytes.ts";
-import { describeCause, isFailure, type ResultCode } from "../result.ts";
+import { describeCause, describeTools, isFailure, type ResultCode } from "../result.ts";
 import type { Test } from "../run/found.ts";
 import type { Row, Tally } from "./tally.ts";
 
@@ -41,6 +41,7 @@ export function renderSummary({ rows, seconds }: Tally, options: SummaryOptions)
   text += causes(rows, options.isTerse);
   const counted = codes.filter((code) => isFailure(code) || !options.isTerse);
   if (counted.length === 0) return text;
+  if (!options.isTerse) text += toolsUsed(rows);
   if (!options.isTerse) text += `\nTesting Time: ${seconds.toFixed(2)}s\n`;
   text += `\nTotal Discovered Tests: ${rows.length}\n`;
   const labelWidth = Math.max(...counted.map((code) => LABELS[code].length));
@@ -54,6 +55,13 @@ export function renderSummary({ rows, seconds }: Tally, options: SummaryOptions)
   return text;
 }
 
+function toolsUsed(rows: readonly Row[]): Bytes {
+  const lines = new Set(rows.flatMap(({ tools }) => describeTools(tools)));
+  return lines.size === 0
+    ? ""
+    : `\nTools:\n${[...lines].sort().map((line) => `  ${line}\n`).join("")}`;
+}
+
 function listing({ test, code, cause, hints = [] }: Row, { nameOf }: SummaryOptions): Bytes {
   const isToldOnce = cause?.kind === "missing-tool" || code === "EXCLUDED" || code === "SKIPPED";
   const lines = [...cause && !isToldOnce ? [describeCause(cause)] : [], ...hints];
@@ -64,7 +72,7 @@ function listing({ test, code, cause, hints = [] }: Row, { nameOf }: SummaryOpti
 /** Causes that many tests share are told once, with a count. */
 function causes(rows: readonly Row[], isTerse: boolean): Bytes {
   const missing = counts(
-    "Missing tools (name their directory with --tools=DIR, or put it on PATH)",
+    "Missing tools (name them with --tool NAME=PATH, --path=DIR or --tools=DIR)",
     rows.flatMap(({ code, cause }) =>
       cause?.kind === "missing-tool" && (isFailure(code) || !isTerse) ? [cause.detail] : []
     ),

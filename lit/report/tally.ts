@@ -11,6 +11,8 @@ export interface Row {
   readonly code: ResultCode;
   readonly cause?: Cause;
   readonly seconds: number;
+  /** What ran for each tool. */
+  readonly tools?: Readonly<Record<string, string>>;
   /** When it ended, in seconds from the start of the run. */
   readonly endedAt?: number;
   readonly hints?: readonly Bytes[];

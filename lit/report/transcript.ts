@@ -1,7 +1,7 @@
 // One test's story for a person: each command as it can be pasted, the stage that failed, its output.
 
 import type { Bytes } from "../../support/bytes.ts";
-import { type CommandResult, describeCause, type TestResult } from "../result.ts";
+import { type CommandResult, describeCause, describeTools, type TestResult } from "../result.ts";
 import { culpritOf } from "../run/cause.ts";
 import { quoteArgv } from "../shell/quote.ts";
 import type { StageResult } from "../shell/types.ts";
@@ -15,8 +15,11 @@ export function renderTranscript(result: TestResult): Bytes {
     if (attempts.length > 1) text += `# attempt ${at + 1} of ${result.allowedAttempts}\n`;
     text += commands.map(renderCommand).join("");
   });
+  for (const tool of directories ? describeTools(result.tools) : []) {
+    text += commented("tool ", tool);
+  }
   if (code === "XPASS") text += "# cause: the test passed, but is expected to fail\n";
-  if (cause) text += `# cause: ${describeCause(cause)}\n`;
+  if (cause) text += commented("cause: ", describeCause(cause));
   for (const note of notes) if (note.kind === "hint") text += commented("hint: ", note.text);
   return text;
 }
@@ -27,7 +30,7 @@ function renderCommand(command: CommandResult): Bytes {
     const output = boxed("stdout", stage.stdout) + boxed("stderr", stage.stderr);
     if (stage !== culprit && output === "") return "";
     const heading = stage === culprit ? "failed" : "ran";
-    return `# ${heading} (${ending(stage)}): ${quoteArgv(stage.argv)}\n${output}`;
+    return commented("", `${heading} (${ending(stage)}): ${quoteArgv(stage.argv)}`) + output;
   });
   const origin = command.line > 0 ? `RUN: at line ${command.line}` : "preamble";
   return `# ${origin}\n${command.text}\n${stages.join("")}`;

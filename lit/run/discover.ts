@@ -5,18 +5,22 @@ import { basename, dirname, resolve } from "node:path";
 import type { Bytes } from "../../support/bytes.ts";
 import { readFile, statIfPresent } from "../../support/files.ts";
 import type { Toolbox } from "../toolbox.ts";
-import { findToolchain } from "../config/defaults.ts";
+import { addedFeatures, findToolchain } from "../config/defaults.ts";
+import type { Directory } from "../config/directory.ts";
+import { exportTests } from "../config/export.ts";
 import { PortedReleases } from "../config/provenance.ts";
 import type { ConfigOptions, Settings } from "../config/settings.ts";
-import { Configs, type Directory } from "../config/suite.ts";
+import { Configs } from "../config/suite.ts";
 import { MAX_DETECTED_TEST_BYTES } from "../limits.ts";
 import { cannotRead } from "../output.ts";
+import { programFinder } from "../tools/places.ts";
 import { UsageError } from "../usage_error.ts";
 import { byName, makeTest, type Test } from "./found.ts";
 
 /** Documents, configs, patches, editors' copies and Deno's tests quote RUN lines but have none. */
 const NEVER_DETECTED =
   /\.(md|rst|html?|adoc|tex|cfg|in|json|jsonl|toml|patch|diff|orig|rej|bak|log)$|~$|^(README|LICENSE|CMakeLists|lit\.)|[._]test\.[jt]s$/;
+const NEVER_ENTERED = new Set(["Output", ".git", ".svn"]);
 const RUN_LINE = /^(?:\xEF\xBB\xBF)?[ \t;#/*!@%<({|-]*(?:(?:REM|dnl|[cC]) +)?RUN:/m;
 
 /** Loads the configs of `paths` and lists their tests, sorted by name. Throws `UsageError`. */
@@ -25,19 +29,41 @@ export async function discoverTests(
   toolbox: Toolbox,
   options: ConfigOptions = {},
 ): Promise<Test[]> {
-  if (options.python !== undefined) {
-    const { exportTests } = await import("../config/export.ts");
-    return (await exportTests(options.python, paths, options)).sort(byName);
-  }
+  const withPrograms = programFinder(toolbox, options);
+  const completed = new Map<Settings, Settings>();
+  const complete = (settings: Settings): Settings => {
+    if (!completed.has(settings)) {
+      const features = [...new Set([...settings.features, ...addedFeatures(options)])];
+      completed.set(settings, withPrograms({ ...settings, features }));
+    }
+    return completed.get(settings)!;
+  };
+  const tests = options.python === undefined
+    ? await searchTests(paths, toolbox, options)
+    : await exportTests(options.python, paths, options);
+  return tests.map((test) => ({ ...test, settings: complete(test.settings) })).sort(byName);
+}
+
+async function searchTests(
+  paths: readonly string[],
+  toolbox: Toolbox,
+  options: ConfigOptions,
+): Promise<Test[]> {
   const toolchain = await findToolchain(toolbox, options);
   const search = new Search(new Configs(toolbox, toolchain, options), options);
-  for (const path of paths) await search.addInput(path);
-  search.addUnseenFaults();
-  return [...search.tests.values()].sort(byName);
+  for (const path of paths) {
+    const before = search.finds;
+    await search.addInput(path);
+    search.addUnseenFaults();
+    if (search.finds === before) options.onEmptyPath?.(path);
+  }
+  return [...search.tests.values()];
 }
 
 class Search {
   readonly tests = new Map<string, Test>();
+  /** How often a test was found, be it again. */
+  finds = 0;
   readonly #faulty = new Map<Bytes, Directory>();
   readonly #settings = new Map<Directory, Settings>();
   readonly #ported = new PortedReleases();
@@ -46,8 +72,7 @@ class Search {
   constructor(readonly configs: Configs, readonly options: ConfigOptions) {}
 
   async addInput(input: string): Promise<void> {
-    // Left to find the working directory itself, `resolve` loads all of node:process.
-    const absolute = resolve(Deno.cwd(), input);
+    const absolute = resolve(input);
     // A path in a build tree stands for one among the sources, so it need not exist itself.
     const isDirectory = statIfPresent(absolute)?.isDirectory;
     const directory = await this.configs.locate(isDirectory ? absolute : dirname(absolute));
@@ -68,6 +93,7 @@ class Search {
   addUnseenFaults(): void {
     for (const { settings } of this.tests.values()) this.#faulty.delete(settings.fault ?? "");
     for (const directory of this.#faulty.values()) this.#add(directory, ".");
+    this.#faulty.clear();
   }
 
   #add(directory: Directory, name: string): void {
@@ -80,6 +106,7 @@ class Search {
     const pathInSuite = `${path}/${name}`.slice(suite.root.length + 1);
     const own = this.#asPorted(`${path}/${name}`, this.#settings.get(directory)!);
     const test = makeTest(suite, pathInSuite, own);
+    this.finds++;
     this.tests.set(`${settings.execDirectory} ${test.path}`, test);
   }
 
@@ -113,13 +140,15 @@ class Search {
     }
     for (const entry of entries) {
       const { name } = entry;
-      if (name.startsWith(".") || settings.excludes.includes(name)) continue;
+      const isHidden = name.startsWith(".");
+      if (settings.excludes.includes(name)) continue;
       const path = `${directory.path}/${name}`;
       const kind = entry.isSymlink ? statIfPresent(path) : entry;
       if (!kind?.isDirectory) {
+        if (isHidden) continue;
         // A broken link with a test's name is kept, to fail where it will be seen.
         if ((kind?.isFile ?? true) && isTest(path, name, settings)) this.#add(directory, name);
-      } else if (name === "Output") continue;
+      } else if (NEVER_ENTERED.has(name) || (isHidden && !settings.entersHidden)) continue;
       else if (!entry.isSymlink) await this.#descend(directory, name, links);
       else {
         const real = Deno.realPathSync(path);

@@ -1,5 +1,5 @@
 import type { Settings } from "../config/settings.ts";
-import type { Suite } from "../config/suite.ts";
+import type { Suite } from "../config/directory.ts";
 
 /** A test that was found. */
 export interface Test {

@@ -3,6 +3,9 @@
 
 const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
 
+/** The reason of a signal that the user has aborted. */
+export const INTERRUPTED = "interrupted";
+
 /** What to add to the options of a run so that Ctrl-C and its kin end it in good order. */
 export interface Interruption {
   readonly signal: AbortSignal;
@@ -21,7 +24,7 @@ export async function interruptible(
   for (const [name, code] of Object.entries(EXIT_CODES) as [Deno.Signal, number][]) {
     const listener = (): void => {
       interruptedCode = code;
-      controller.abort("interrupted");
+      controller.abort(INTERRUPTED);
     };
     Deno.addSignalListener(name, listener);
     listeners.defer(() => Deno.removeSignalListener(name, listener));

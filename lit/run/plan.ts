@@ -1,5 +1,6 @@
 // A run as plain data, which is all that a worker is told.
 
+import type { Bytes } from "../../support/bytes.ts";
 import type { Settings } from "../config/settings.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "../limits.ts";
 
@@ -13,6 +14,10 @@ export interface TestOptions {
   readonly keepOutput?: boolean;
   /** Keeps what flows through each pipe. */
   readonly keepPipes?: boolean;
+  /** Has FileCheck pass each test's own checks unread, and keeps its input. */
+  readonly acceptsOwnChecks?: boolean;
+  /** Texts that in-process tools read in place of files, by the absolute path that they use. */
+  readonly drafts?: Readonly<Record<Bytes, Bytes>>;
   /** Passes over tests that are expected to fail. */
   readonly excludeXfail?: boolean;
   /** Passes every supported test without running it. */

@@ -9,11 +9,7 @@ export const runWithSecondChance: typeof runTests = async (tests, toolbox, optio
     if (result.code === "FAIL" || result.code === "TIMEOUT") held.set(test, result);
     else onResult(test, result);
   });
-  const serially = {
-    ...options,
-    workers: 1,
-    isIsolated: options.isIsolated || options.workers !== 1,
-  };
+  const serially = { ...options, workers: 1 };
   await runTests([...held.keys()], toolbox, serially, (test, result) => {
     const attempts = [...held.get(test)!.attempts, ...result.attempts];
     const code = result.code === "PASS" ? "FLAKYPASS" : result.code;

@@ -1,9 +1,14 @@
 // Finds what a command's name stands for: a tool handed to the shell, a utility, or a program.
 
-import type { Bytes } from "../../support/bytes.ts";
+import { delimiter } from "node:path";
+import { type Bytes, toText } from "../../support/bytes.ts";
 import { type Files, statIfPresent } from "../../support/files.ts";
 import type { Environment, Tool, ToolTable } from "../../support/tool.ts";
+import { isLlvmTool, SHELL_BUILT_INS } from "../tools/names.ts";
+import { addedDirectories, DEFAULT_PATH } from "../tools/places.ts";
+import type { ShellOptions } from "./types.ts";
 import { utilities } from "./utilities/index.ts";
+import { toolName } from "./wrappers.ts";
 
 type Loader = ToolTable[string];
 
@@ -30,9 +35,40 @@ export function loadedTool(loader: Loader | undefined): Tool | undefined {
 export function findProgram(name: Bytes, env: Environment, files: Files): string | undefined {
   const candidates = name.includes("/")
     ? [name]
-    : (env.PATH ?? "/usr/bin:/bin").split(":").map((directory) => `${directory || "."}/${name}`);
+    : (env.PATH ?? DEFAULT_PATH).split(delimiter).map((directory) => `${directory || "."}/${name}`);
   return candidates.map(files.resolve).find((path) => {
     const info = statIfPresent(path);
     return info?.isFile && ((info.mode ?? 0o111) & 0o111) !== 0;
   });
+}
+
+/** What a command stands for. With both, the program runs if the tool declines. */
+export interface Meaning {
+  readonly loader?: Loader;
+  /** The host path, if there is such a program. Throws `FileError`. */
+  readonly program: () => string | undefined;
+}
+
+/** A place that the user named comes first. An LLVM tool never comes from the rest of PATH. */
+export function meaningOf(
+  command: Bytes,
+  env: Environment,
+  files: Files,
+  options: ShellOptions,
+): Meaning {
+  const { tools, programs = {}, children } = options;
+  const name = toolName(command);
+  const loader = findTool(name, tools);
+  const isTool = Object.hasOwn(tools, name) || isLlvmTool(name) || name === "lowlit";
+  if (env.PATH !== options.env.PATH && (isTool || loader) && !SHELL_BUILT_INS.has(name)) {
+    const added = addedDirectories(env.PATH, options.env.PATH ?? DEFAULT_PATH).join(delimiter);
+    const path = added && findProgram(name, { PATH: added }, files);
+    if (path) return { program: () => path };
+  }
+  if (Object.hasOwn(programs, toText(name))) return { program: () => programs[toText(name)] };
+  if (name === "lowlit" && children) return { loader, program: () => children.lowlit() };
+  if (command === name && isLlvmTool(name)) return { loader, program: () => undefined };
+  // As in lit, `env PATH=…` moves the search, and `env -i` does not end it.
+  const searched = env.PATH === undefined ? options.env : env;
+  return { loader, program: () => findProgram(command, searched, files) };
 }

@@ -2,48 +2,54 @@
 // must be loaded before they start.
 
 import { spawnSync } from "node:child_process";
-import { type Bytes, fromArray, toArray, toText } from "../../support/bytes.ts";
+import { type Bytes, fromArray, fromText, toArray, toText } from "../../support/bytes.ts";
 import { MAX_FILE_BYTES } from "../../support/limits.ts";
-import { type Outcome, runTool, type ToolCall, type ToolTable } from "../../support/tool.ts";
-import { findProgram, findTool, loadedTool, loadTool } from "./lookup.ts";
-import { hostEnvironment, killGroup, programOutcome } from "./process.ts";
+import { type Outcome, runTool, type ToolCall } from "../../support/tool.ts";
+import { loadedTool, loadTool, meaningOf } from "./lookup.ts";
+import { hostEnvironment, killGroup, notFound, programOutcome } from "./process.ts";
+import { withSetup } from "./programs/setup.ts";
+import type { ShellOptions } from "./types.ts";
 import { declining } from "./utilities/flags.ts";
 import { utilities } from "./utilities/index.ts";
 import { toolName } from "./wrappers.ts";
 
-/** Loads every tool, and returns a function that gives a call its `run`. */
+/**
+ * Loads every tool, and returns a function that gives a call its `run`.
+ *
+ * @param ran Gets the name of each command that is run.
+ */
 export async function prepareNesting(
-  tools: ToolTable,
-  deadline: number,
+  options: ShellOptions,
+  ran: Bytes[],
 ): Promise<(call: Omit<ToolCall, "run">) => ToolCall> {
-  await Promise.all(Object.values({ ...utilities, ...tools }).map(loadTool));
+  await Promise.all(Object.values({ ...utilities, ...options.tools }).map(loadTool));
   return function withRun(caller): ToolCall {
     return {
       ...caller,
-      run([command, ...args], options): Outcome {
-        const call = withRun({ ...caller, ...options, name: toolName(command), args });
-        const tool = loadedTool(findTool(call.name, tools));
+      run([command, ...args], changes): Outcome {
+        const call = withRun({ ...caller, ...changes, name: toolName(command), args });
+        const { loader, program } = meaningOf(command, call.env, call.files, options);
+        const tool = loadedTool(loader);
+        ran.push(command);
         let stdin: Bytes | undefined;
         const rereadable = { ...call, stdin: () => stdin ??= call.stdin() };
         const outcome = tool && declining(tool, (wrapped) => runTool(wrapped, rereadable));
-        return typeof outcome === "object" ? outcome : runProgram(command, rereadable, deadline);
+        if (typeof outcome === "object") return outcome;
+        const path = program();
+        return path === undefined ? notFound(command) : runProgram(path, rereadable, options);
       },
     };
   };
 }
 
-function runProgram(command: Bytes, call: ToolCall, deadline: number): Outcome {
-  const path = findProgram(command, call.env, call.files);
-  if (path === undefined) {
-    return {
-      kind: "not-implemented",
-      what: `program ${command}`,
-      message: `${command}: not found`,
-    };
-  }
+function runProgram(
+  path: string,
+  call: ToolCall,
+  { deadline, groups, children }: ShellOptions,
+): Outcome {
   const options = {
     cwd: toText(call.files.cwd),
-    env: hostEnvironment(call.env),
+    env: hostEnvironment(children?.environment(call.env, call.args) ?? call.env),
     input: toArray(call.stdin()),
     detached: true,
     maxBuffer: MAX_FILE_BYTES,
@@ -52,12 +58,12 @@ function runProgram(command: Bytes, call: ToolCall, deadline: number): Outcome {
       ? undefined
       : Math.max(1, Math.ceil(deadline - performance.now())),
   };
-  const { pid, status, signal, stdout, stderr, error } = spawnSync(
-    path,
-    call.args.map(toText),
-    options,
-  );
+  const invocation = { path: fromText(path), argv: [fromText(path), ...call.args] };
+  const argv = withSetup(invocation, { umask: undefined, limits: [] }).argv.map(toText);
+  const [program, ...args] = groups?.adding(argv) ?? argv;
+  const { pid, status, signal, stdout, stderr, error } = spawnSync(program, args, options);
   if (pid) killGroup(pid);
+  if (pid) groups?.delete(pid);
   if (error) throw error;
   call.stdout.write(fromArray(stdout));
   call.stderr.write(fromArray(stderr));

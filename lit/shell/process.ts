@@ -1,6 +1,6 @@
-// What every way of starting a program has in common.
+// What all that starts a program needs.
 
-import { toText } from "../../support/bytes.ts";
+import { type Bytes, toText } from "../../support/bytes.ts";
 import type { Environment, Outcome } from "../../support/tool.ts";
 
 /** The variables as ordinary text, for the operating system. */
@@ -11,6 +11,11 @@ export function hostEnvironment(env: Environment): Record<string, string> {
       value === undefined ? [] : [[host(name), host(value)]]
     ),
   );
+}
+
+/** How a tool is told that a program is absent. */
+export function notFound(name: Bytes): Outcome {
+  return { kind: "not-implemented", what: `program ${name}`, message: `${name}: not found` };
 }
 
 export function programOutcome(

@@ -1,11 +1,13 @@
-// lit's internal shell. Tools run in process, one after another on whole buffers; whatever starts
-// programs or stops busy loops is loaded only once a test needs it.
+// lit's internal shell. Tools run in process, one after another on whole buffers. What starts
+// programs is loaded only once a test needs it, since Node's modules for that are slow to load.
 
-import type { Bytes } from "../../support/bytes.ts";
+import { type Bytes, fromText } from "../../support/bytes.ts";
 import { NotImplemented } from "../../support/errors.ts";
 import { FileError } from "../../support/files.ts";
+import { applyChildReport } from "./child_report.ts";
+import { runUntil } from "./deadline.ts";
 import { type ReadyTool, runInProcess } from "./in_process.ts";
-import { findProgram, findTool, loadedTool, loadTool } from "./lookup.ts";
+import { loadedTool, loadTool, type Meaning, meaningOf } from "./lookup.ts";
 import { parseLine } from "./parser.ts";
 import type { Programs, ProgramStage } from "./programs/programs.ts";
 import { Stage } from "./stage.ts";
@@ -14,12 +16,6 @@ import { type Pipeline, ShellSyntaxError } from "./syntax.ts";
 import type { LineResult, ShellOptions, StageOutcome, StageResult } from "./types.ts";
 import { loneEcho } from "./utilities/echo.ts";
 import { invert, toolName } from "./wrappers.ts";
-
-/** lowlit's own tools. They run no others, and an exception in one is never an expected crash. */
-const BUNDLED = new Set(["FileCheck", "opt", "llc", "obj2yaml"]);
-
-/** The tools that write only through their sinks and `Files`, where the shell sees it. */
-const TRANSPARENT = BUNDLED.union(new Set(["echo"]));
 
 /** The utilities that could run for long, and so need the deadline's guard. */
 const SLOW_UTILITIES = new Set(["diff", "grep", "sed", "cp"]);
@@ -33,25 +29,25 @@ const FAR_MILLISECONDS = 300_000;
 /** The utilities that create files behind `Files`, where a test's umask cannot reach. */
 const UMASK_BLIND = new Set(["cp", "touch"]);
 
-type DeadlineModule = typeof import("./deadline.ts");
-type ProgramsModule = typeof import("./programs/programs.ts");
-
-let deadlineModule: DeadlineModule | undefined;
-let programsModule: ProgramsModule | undefined;
-
 /** Runs the lines of one test. */
 export class Shell {
   readonly #options: ShellOptions;
   readonly #state: ShellState;
   #programs: Programs | undefined;
+  #script: Bytes | undefined;
 
   constructor(options: ShellOptions) {
     this.#options = options;
-    this.#state = new ShellState(options.cwd, options.env, options.source);
+    this.#state = new ShellState(options);
   }
 
-  /** Runs one line. Throws {@link ShellSyntaxError}. */
-  async run(line: Bytes): Promise<LineResult> {
+  /**
+   * Runs one line. Throws {@link ShellSyntaxError}.
+   *
+   * @param script The text of a script that the line runs, which may name tools.
+   */
+  async run(line: Bytes, script?: Bytes): Promise<LineResult> {
+    this.#script = script;
     const stages: StageResult[] = [];
     let failedStage: number | undefined;
     for (const pipeline of parseLine(line, this.#state.env)) {
@@ -104,66 +100,80 @@ export class Shell {
       stage.outcome = { kind: "timeout" };
       return;
     }
-    const ready = await this.#toolFor(stage, stages.length === 1);
-    if (!ready || !TRANSPARENT.has(toolName(stage.command.argv[0]))) this.#state.source = undefined;
+    const name = toolName(stage.command.argv[0]);
+    const { loader, program } = this.#meaningOf(stage);
+    const ready = await this.#toolFor(stage, loader, stages.length === 1);
+    // Only these write just through their sinks and `Files`, where the shell sees it.
+    const isTransparent = ready && (name === "echo" || this.#options.bundled?.has(name));
+    if (!isTransparent) this.#state.source = undefined;
     const ending = ready && runInProcess(ready, stage, piped, this.#state);
     if (typeof ending === "object") {
       // A program that the tool ran may have met the deadline just before the tool itself did.
       const wasCutOff = ending.kind === "crash" && performance.now() >= this.#options.deadline;
       stage.outcome = wasCutOff ? { kind: "timeout" } : ending;
       stage.threw = ready!.withRun !== undefined && stage.outcome.kind === "crash";
+      stage.tools.push(name);
+      const report = ready!.withRun && this.#options.children?.collect();
+      if (report) applyChildReport([stage], report);
       return;
     }
-    const path = this.#programFor(stage);
-    if (path === undefined) {
-      if (ending !== undefined) throw new NotImplemented(ending);
-      stage.outcome = { kind: "missing", program: stage.command.argv[0] };
-      return;
-    }
-    const chain: ProgramStage[] = [{ stage, path }];
-    for (const next of stages.slice(index + 1)) {
-      const path = next.input || this.#loaderFor(next) ? undefined : this.#programFor(next);
-      if (path === undefined) break;
-      chain.push({ stage: next, path });
-    }
-    programsModule ??= await import("./programs/programs.ts");
-    this.#programs ??= new programsModule.Programs(this.#options, this.#state);
-    await this.#programs.run(chain, piped);
+    const path = program();
+    if (path !== undefined) return await this.#runPrograms(stages.slice(index), path, piped);
+    if (ending !== undefined) throw new NotImplemented(ending);
+    stage.outcome = { kind: "missing", program: stage.command.argv[0] };
   }
 
-  async #toolFor(stage: Stage, isAlone: boolean): Promise<ReadyTool | undefined> {
-    const { tools, deadline, isWatched } = this.#options;
+  /** Runs the first stage, whose program is at `path`, beside the programs that it feeds. */
+  async #runPrograms([first, ...rest]: Stage[], path: string, piped: Bytes): Promise<void> {
+    const chain = [this.#programStage(first, path)];
+    for (const stage of rest) {
+      const { loader, program } = this.#meaningOf(stage);
+      const path = stage.input || loader ? undefined : program();
+      if (path === undefined) break;
+      chain.push(this.#programStage(stage, path));
+    }
+    this.#programs ??= new (await import("./programs/programs.ts")).Programs(
+      this.#options,
+      this.#state,
+    );
+    await this.#programs.run(chain, piped);
+    applyChildReport(chain.map(({ stage }) => stage), this.#options.children?.collect());
+  }
+
+  #programStage(stage: Stage, path: string): ProgramStage {
+    const { env, argv: [name, ...args] } = stage.command;
+    stage.tools.push(Object.hasOwn(this.#options.programs ?? {}, name) ? name : fromText(path));
+    const words = this.#script === undefined ? args : [this.#script];
+    return { stage, path, env: this.#options.children?.environment(env, words) ?? env };
+  }
+
+  async #toolFor(
+    stage: Stage,
+    loader: Meaning["loader"],
+    isAlone: boolean,
+  ): Promise<ReadyTool | undefined> {
+    const { tools, bundled, deadline, isWatched } = this.#options;
     const name = toolName(stage.command.argv[0]);
     const own = this.#state.command(stage.command.argv);
     if (own && !isAlone) throw new ShellSyntaxError(`'${name}' cannot be part of a pipeline`);
     if (own) return { tool: own };
+    if (!loader) return undefined;
     const isGiven = Object.hasOwn(tools, name);
     if (name === "echo" && isAlone && !isGiven) return { tool: loneEcho };
-    const loader = this.#loaderFor(stage);
-    if (!loader) return undefined;
-    const tool = BUNDLED.has(name) ? await loader() : loadedTool(loader) ?? await loadTool(loader);
-    const withRun = isGiven && !BUNDLED.has(name)
-      ? await (await import("./nested.ts")).prepareNesting(
-        tools,
-        deadline,
-      )
+    const tool = loadedTool(loader) ?? await loadTool(loader);
+    const withRun = isGiven && !bundled?.has(name)
+      ? await (await import("./nested.ts")).prepareNesting(this.#options, stage.tools)
       : undefined;
     if (deadline === Infinity || !(isGiven || SLOW_UTILITIES.has(name))) return { tool, withRun };
-    const isSafe = name === "FileCheck" || (isWatched && !withRun);
+    const isSafe = !withRun && (name === "FileCheck" || isWatched);
     if (isSafe && deadline - performance.now() > FAR_MILLISECONDS) return { tool };
-    const { runUntil } = deadlineModule ??= await import("./deadline.ts");
     return { tool, withRun, guard: (work) => runUntil(deadline, work) };
   }
 
-  #loaderFor(stage: Stage): ReturnType<typeof findTool> {
-    const name = toolName(stage.command.argv[0]);
-    if (this.#state.umask !== undefined && UMASK_BLIND.has(name)) return undefined;
-    return findTool(name, this.#options.tools);
-  }
-
-  /** As in lit, `env PATH=…` moves the search, and `env -i` does not end it. */
-  #programFor({ command: { argv, env } }: Stage): string | undefined {
-    return findProgram(argv[0], env.PATH === undefined ? this.#state.env : env, this.#state.files);
+  #meaningOf({ command: { argv: [command], env } }: Stage): Meaning {
+    const meaning = meaningOf(command, env, this.#state.files, this.#options);
+    const isBlind = this.#state.umask !== undefined && UMASK_BLIND.has(command);
+    return isBlind ? { program: meaning.program } : meaning;
   }
 
   #resultOf(stage: Stage): StageResult {
@@ -173,6 +183,7 @@ export class Shell {
       stdout: stage.stdout.bytes,
       stderr: stage.stderr.bytes,
       notes: stage.notes,
+      tools: stage.tools,
     };
     if (!this.#options.keepPipes) return result;
     const written = stage.writtenFiles(this.#state.files);

@@ -44,6 +44,7 @@ export class Stage {
   /** What goes on to the next stage. The last has none. */
   readonly pipe: BufferSink | undefined;
   readonly notes: Note[] = [];
+  readonly tools: Bytes[] = [];
   /** The file that replaces the previous stage's pipe. */
   readonly input: FileTarget | undefined;
   readonly outputs: [stdout: Sink | FileTarget, stderr: Sink | FileTarget];

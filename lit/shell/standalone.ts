@@ -5,6 +5,7 @@ import { type Bytes, fromText, toText } from "../../support/bytes.ts";
 import { errorReason, filesAt, readAll, writeAll } from "../../support/files.ts";
 import {
   type Environment,
+  type Note,
   type Outcome,
   runTool,
   type Sink,
@@ -12,8 +13,9 @@ import {
   type ToolCall,
   type ToolTable,
 } from "../../support/tool.ts";
+import { type Ending, logEvent } from "../tools/child_log.ts";
 import { findProgram, findTool } from "./lookup.ts";
-import { hostEnvironment, programOutcome } from "./process.ts";
+import { hostEnvironment, notFound, programOutcome } from "./process.ts";
 
 const EXIT_NOT_IMPLEMENTED = 2;
 const EXIT_CRASH = 70;
@@ -49,14 +51,20 @@ class Outputs {
   }
 }
 
-/** Runs a tool of `tools`, or a utility, and returns the exit code for the process. */
+/**
+ * Runs a tool of `tools`, or a utility, and returns the exit code for the process.
+ *
+ * @param isUsers Whether a config defines it, so that it may run others.
+ */
 export async function runStandalone(
   name: string,
   args: readonly string[],
   tools: ToolTable,
+  isUsers = false,
 ): Promise<number> {
+  logEvent("start", name);
   const outputs = new Outputs();
-  const hints: Bytes[] = [];
+  const notes: Note[] = [];
   const wrapped = name === "not" ? await loadWrapped(args, tools) : undefined;
   const call: ToolCall = {
     name,
@@ -66,15 +74,19 @@ export async function runStandalone(
     stdin: () => readAll(Deno.stdin, "<stdin>"),
     stdout: outputs.sink(Deno.stdout),
     stderr: outputs.sink(Deno.stderr),
-    note: (note) => void (note.kind === "hint" && hints.push(note.text)),
+    note: (note) => void notes.push(note),
     run([name, ...args], options): Outcome {
       const inner = { ...call, ...options, name, args };
       const tool = wrapped?.get(name);
       return tool ? runTool(tool, inner) : runProgram(inner);
     },
   };
-  const outcome = runTool(await findTool(name, tools)!(), call);
-  if (call.stderr.isTerminal) { for (const hint of hints) call.stderr.write(`hint: ${hint}\n`); }
+  const tool = await findTool(name, tools)!();
+  const outcome = runTool(tool, isUsers ? await withNesting(call, tools) : call);
+  logEvent("end", JSON.stringify({ outcome, notes } satisfies Ending));
+  for (const note of call.stderr.isTerminal ? notes : []) {
+    if (note.kind === "hint") call.stderr.write(`hint: ${note.text}\n`);
+  }
   outputs.flush();
   if (outputs.failure !== undefined) {
     call.stderr.write(`${name}: cannot write the output: ${outputs.failure}\n`);
@@ -83,6 +95,19 @@ export async function runStandalone(
   }
   if (outcome.kind === "exit") return outcome.code;
   return outcome.kind === "crash" ? EXIT_CRASH : EXIT_NOT_IMPLEMENTED;
+}
+
+async function withNesting(call: ToolCall, tools: ToolTable): Promise<ToolCall> {
+  const { prepareNesting } = await import("./nested.ts");
+  // PATH leads to the right program for each other tool, so all of it counts as named.
+  const options = {
+    cwd: call.files.cwd,
+    env: { PATH: "" },
+    tools,
+    pipefail: true,
+    deadline: Infinity,
+  };
+  return (await prepareNesting(options, []))(call);
 }
 
 /** The tools that `not` may be about to run. Other utilities are left to the system. */
@@ -101,9 +126,7 @@ function processEnvironment(): Environment {
 
 function runProgram({ name, args, env, files }: ToolCall): Outcome {
   const path = findProgram(name, env, files);
-  if (path === undefined) {
-    return { kind: "not-implemented", what: `program ${name}`, message: `${name}: not found` };
-  }
+  if (path === undefined) return notFound(name);
   const { code, signal } = new Deno.Command(path, {
     args: args.map(toText),
     env: hostEnvironment(env),
@@ -111,5 +134,5 @@ function runProgram({ name, args, env, files }: ToolCall): Outcome {
     stdout: "inherit",
     stderr: "inherit",
   }).outputSync();
-  return programOutcome(code, signal);
+  return code === 127 ? notFound(`that ${name} needs`) : programOutcome(code, signal);
 }

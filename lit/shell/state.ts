@@ -12,17 +12,24 @@ const COMMANDS = new Set(["cd", "pushd", "popd", "export", "umask", "ulimit"]);
 
 export class ShellState {
   files: Files;
+  env: Environment;
+  /** Must be dropped before anything runs that could write to a file. */
+  source: ShellOptions["source"];
   umask: number | undefined;
   /** The `ulimit` commands that each program must start under. */
   readonly limits: Bytes[] = [];
   readonly #pushed: Files[] = [];
+  readonly #drafts: Readonly<Record<Bytes, Bytes>>;
 
-  /** @param source Must be dropped before anything runs that could write to a file. */
-  constructor(cwd: Bytes, public env: Environment, public source?: ShellOptions["source"]) {
+  constructor({ cwd, env, source, drafts = {} }: ShellOptions) {
+    this.env = env;
+    this.source = source;
+    this.#drafts = drafts;
     this.files = filesAt(cwd);
   }
 
   read(path: Bytes): Bytes {
+    if (Object.hasOwn(this.#drafts, path)) return this.#drafts[path];
     return path === this.source?.name ? this.source.text : this.files.read(path);
   }
 

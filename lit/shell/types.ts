@@ -2,6 +2,7 @@
 
 import type { Bytes } from "../../support/bytes.ts";
 import type { Environment, Note, Outcome, ToolTable } from "../../support/tool.ts";
+import type { ProcessGroups } from "./process_groups.ts";
 
 /** What a shell starts with. One shell runs all the lines of one test. */
 export interface ShellOptions {
@@ -9,6 +10,13 @@ export interface ShellOptions {
   readonly env: Environment;
   /** In-process tools. They win over the shell's own utilities and over programs on `PATH`. */
   readonly tools: ToolTable;
+  /** The names of the tools that are lowlit's own. They run no others, and may never crash. */
+  readonly bundled?: ReadonlySet<string>;
+  /** The host paths of programs that the user chose for tools. They win over everything. */
+  readonly programs?: Readonly<Record<string, string>>;
+  readonly children?: Children;
+  /** Texts that tools read in place of files. */
+  readonly drafts?: Readonly<Record<Bytes, Bytes>>;
   /** The test's own file, which most of its commands read again. Give none with a user's tools. */
   readonly source?: { readonly name: Bytes; readonly text: Bytes };
   /** Whether a pipeline fails when any stage does, and not only the last. */
@@ -19,8 +27,26 @@ export interface ShellOptions {
   readonly isWatched?: boolean;
   /** Keeps what flows through each pipe, for reports that compare or reuse a stage's output. */
   readonly keepPipes?: boolean;
-  /** Told of each process group as it starts and ends, so that it can be killed from outside. */
-  readonly onProcessGroup?: (id: number, running: boolean) => void;
+  /** Where to record programs, so that they can be killed from outside. */
+  readonly groups?: ProcessGroups;
+}
+
+/** Lets the programs of a test find its tools. The first two methods throw `FileError`. */
+export interface Children {
+  /** The host path of a program that is lowlit itself. */
+  lowlit(): string;
+  /** The environment for a program, given the words that it may take for commands. */
+  environment(env: Environment, words: readonly Bytes[]): Environment;
+  /** What has happened since the last call, if any tool ran. */
+  collect(): ChildReport | undefined;
+}
+
+/** The tools that ran inside programs. */
+export interface ChildReport {
+  readonly tools: Bytes[];
+  readonly notes: Note[];
+  /** The first ending that was no verdict. */
+  readonly outcome?: StageOutcome;
 }
 
 /**
@@ -49,6 +75,8 @@ export interface StageResult {
   /** With `keepPipes`: the files that its redirections and `-o` name, as it left them. */
   readonly written?: { readonly path: string; readonly contents: Bytes }[];
   readonly notes: Note[];
+  /** The commands that ran, inside other programs too: tools by name, and programs by path. */
+  readonly tools: Bytes[];
 }
 
 /** One line, as it ran. Plain data. */

@@ -43,10 +43,14 @@ export function unwrap(argv: readonly Bytes[], env: Environment): Unwrapped {
   return { argv: argv.slice(start), env, inversions };
 }
 
+/** Set for a command whose crash is what the test wants. */
+export const EXPECTS_CRASH_VARIABLE = "LOWLIT_EXPECTS_CRASH";
+
 /** Spares LLVM's tools the work of reporting a crash that is expected. */
 export const QUIET_CRASH: Environment = {
   LLVM_DISABLE_CRASH_REPORT: "1",
   LLVM_DISABLE_SYMBOLIZATION: "1",
+  [EXPECTS_CRASH_VARIABLE]: "1",
 };
 
 /** Applies `-i`, `-u NAME` and `NAME=value` from `start` on, and says where they end. */

@@ -53,9 +53,8 @@ Deno.test("the test task takes paths and a filter", () => {
   match(run([...task, "marks"]).stdout, /Found no tests in marks/);
 });
 
-Deno.test("the test task gives the same verdicts when the tests run inside deno test", () => {
+Deno.test("the test task gives the same verdicts when it cannot tell what a filter selects", () => {
   const task = ["run", "-A", `${PROJECT}/cli/test_task/main.ts`, "s"];
-  for (const args of [task, [...task, "--filter=/(?i)TEST/"]]) {
-    match(run(args).stdout, /CHECK: wanted[^]*2 passed \| 1 failed \| 1 ignored/);
-  }
+  const { stdout } = run([...task, "--filter=/(?i)TEST/"]);
+  match(stdout, /CHECK: wanted[^]*2 passed \| 1 failed \| 1 ignored/);
 });

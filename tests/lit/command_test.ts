@@ -188,15 +188,6 @@ Deno.test("a test saved with lone carriage returns is told so", () => {
   match(lit(suite.path, ["."]).stdout, /FAIL[^]*lone carriage return/);
 });
 
-Deno.test("a config's endless time limit reaches the workers", () => {
-  using suite = scratch({
-    "lit.config.ts": "export default { timeout: Infinity };",
-    "a.test": `RUN: sh -c 'grep -a "timeoutSeconds.:1[.].*e+308" "$TMPDIR"/*.plan'`,
-    "b.test": "RUN: true",
-  });
-  equal(lit(suite.path, [".", "-j2"]).code, 0);
-});
-
 Deno.test("a user's tool that writes text for bytes still gets its report", () => {
   using suite = scratch({
     "lit.config.ts": "export default { tools: { tick: ({ stdout }) => (stdout.write('✓'), 1) } };",

@@ -67,7 +67,7 @@ export async function results(
   using suite = scratch(files);
   const all: Record<string, TestResult> = {};
   const tests = await discoverTests([suite.path], tools, options);
-  await runTests(tests, tools, { workers: 1, ...options }, (test, result) => {
+  await runTests(tests, tools, { inCallingThread: true, ...options }, (test, result) => {
     all[test.pathInSuite] = result;
   });
   return all;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { toolbox } from "../../cli/toolbox.ts";
-import { verdictOf } from "../../lit/bridge/cases.ts";
+import { verdictOf } from "../../lit/bridge/register.ts";
 import { findChanges } from "../../lit/conformance/changes.ts";
 import { scoreResult } from "../../lit/conformance/run/score.ts";
 import { contentHash } from "../../lit/content_hash.ts";

@@ -8,9 +8,9 @@ import {
   withoutByteOrderMark,
 } from "../../../support/bytes.ts";
 import { errorReason, readFile } from "../../../support/files.ts";
-import type { Toolchain } from "../defaults.ts";
-import type { ConfigOptions } from "../settings.ts";
-import type { Directory } from "../suite.ts";
+import { addedFeatures } from "../defaults.ts";
+import type { ConfigOptions, Toolchain } from "../settings.ts";
+import type { Directory } from "../directory.ts";
 import { configObject, finishConfig, readPath, readSettings } from "./config_object.ts";
 import { asRefusal, beyond, Refusal } from "./errors.ts";
 import { type Runtime, Scope } from "./interpreter.ts";
@@ -21,9 +21,6 @@ import { parsePython } from "./read_statements.ts";
 import type { Statement } from "./tree.ts";
 import { asInteger, asString, Instance, isTrue, native, show, type Value } from "./values.ts";
 
-/** The `config` object as a directory left it, with any attributes of the suite's own. */
-export type PythonState = Instance;
-
 /** The directory after its config. If that fails, so do its tests, with the file and line. */
 export function applyPythonConfig(
   directory: Directory,
@@ -32,7 +29,8 @@ export function applyPythonConfig(
   options: ConfigOptions,
 ): Directory {
   // lit gives a suite no features of its own, and a suite's conditions were written for that.
-  const before = isTop ? { ...directory.settings, features: [] } : directory.settings;
+  const features = isTop ? addedFeatures(options) : directory.settings.features;
+  const before = { ...directory.settings, features, entersHidden: true };
   try {
     const config = configObject({ ...directory, settings: before }, toolchain);
     const inheritedSuffixes = getAttribute(config, "suffixes");
@@ -69,7 +67,7 @@ function runConfig(file: Bytes, config: Instance, options: ConfigOptions): numbe
   };
   const litConfig = litConfigObject(options, load);
   const modules = new Map(
-    Object.entries({ ...standardModules(), lit: litPackage(config, litConfig) }),
+    Object.entries({ ...standardModules(), lit: litPackage(config, litConfig, options) }),
   );
   const runtime: Runtime = {
     steps: 0,

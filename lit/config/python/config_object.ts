@@ -3,9 +3,8 @@
 import { resolve } from "node:path";
 import { type Bytes, fromText, toText } from "../../../support/bytes.ts";
 import type { Substitution } from "../../script/substitutions.ts";
-import type { Toolchain } from "../defaults.ts";
-import type { Settings } from "../settings.ts";
-import type { Directory } from "../suite.ts";
+import type { Settings, Toolchain } from "../settings.ts";
+import type { Directory } from "../directory.ts";
 import { beyond, Raised, Refusal } from "./errors.ts";
 import { systemName } from "./library.ts";
 import { getAttribute } from "./methods.ts";
@@ -100,6 +99,10 @@ export function readSettings(config: Instance, before: Settings): Settings {
     environment: read(
       "environment",
       (variables) => Object.fromEntries([...dictOf(variables)].map((pair) => pair.map(asString))),
+    ),
+    usesBash: read(
+      "test_format",
+      (format) => format !== null && isTrue(getAttribute(format, "execute_external")),
     ),
     pipefail: read("pipefail", isTrue),
     recursiveExpansionLimit: read("recursiveExpansionLimit", count),

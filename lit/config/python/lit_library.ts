@@ -1,9 +1,12 @@
 // What lit gives a config: the `lit` package and the `lit_config` object, as far as local configs
 // use them.
 
+import { delimiter, resolve } from "node:path";
 import { type Bytes, fromText, toText } from "../../../support/bytes.ts";
 import { statIfPresent } from "../../../support/files.ts";
 import { literal } from "../../script/literal.ts";
+import { isLlvmTool } from "../../tools/names.ts";
+import { namedDirectories } from "../../tools/places.ts";
 import { callerVariables } from "../defaults.ts";
 import type { ConfigOptions } from "../settings.ts";
 import { beyond, Refusal } from "./errors.ts";
@@ -53,10 +56,19 @@ export function litConfigObject(
   });
 }
 
-export function litPackage(config: Instance, litConfig: Instance): Instance {
+export function litPackage(
+  config: Instance,
+  litConfig: Instance,
+  options: ConfigOptions,
+): Instance {
   const which = (name: Value, paths: Value = null): Bytes | null => {
     const searched = paths ?? getItem(getAttribute(config, "environment"), "PATH");
-    return findIn(asString(searched).split(":"), asString(name)) ?? null;
+    const tool = asString(name);
+    if (Object.hasOwn(options.tools ?? {}, tool)) return fromText(resolve(options.tools![tool]));
+    const directories = isLlvmTool(tool)
+      ? namedDirectories(asString(searched), options).map(fromText)
+      : asString(searched).split(delimiter);
+    return findIn(directories, tool) ?? null;
   };
   const toolSubst = native(
     "key command? unresolved? extra_args?",
@@ -67,8 +79,8 @@ export function litPackage(config: Instance, litConfig: Instance): Instance {
     formats: new Instance("lit.formats", {
       ShTest: native(
         "execute_external? extra_substitutions? preamble_commands?",
-        (_, extra_substitutions = [], preamble_commands = []) =>
-          new Instance("ShTest", { extra_substitutions, preamble_commands }),
+        (execute_external = false, extra_substitutions = [], preamble_commands = []) =>
+          new Instance("ShTest", { execute_external, extra_substitutions, preamble_commands }),
       ),
     }),
     util: new Instance("lit.util", {

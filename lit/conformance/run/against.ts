@@ -94,9 +94,10 @@ function preserve(path: string, cleanUps: DisposableStack): void {
 
 function withRealTools(settings: Settings, real: RealTools, buildTree: string): Settings {
   const { environment, execDirectory } = settings;
+  const programs = real.names.map((name) => [name, join(real.directory, name)]);
   return {
     ...settings,
-    externalTools: real.names,
+    programs: { ...settings.programs, ...Object.fromEntries(programs) },
     release: undefined,
     environment: { ...environment, PATH: `${fromText(real.directory)}:${environment.PATH}` },
     execDirectory: execDirectory && join(buildTree, execDirectory),

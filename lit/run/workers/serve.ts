@@ -1,49 +1,27 @@
-// A worker's whole life: claim the next job, run it, report, until none is left.
+// A worker's side of a run: claim the next job, run it, report, until none is left.
 
+import { parentPort, workerData } from "node:worker_threads";
 import type { Toolbox } from "../../toolbox.ts";
-import type { Plan } from "../plan.ts";
-import { ProcessGroups } from "../process_groups.ts";
 import { Runner } from "../runner.ts";
-import { IDLE, type Report } from "./crew.ts";
-import { processLine, WORKER_FLAG } from "./process_line.ts";
+import { type Assignment, IDLE, type Progress } from "./messages.ts";
 
-/** A worker's end of its line to the pool. */
-export interface Line {
-  readonly plan: Plan;
-  /** The next value of the shared counter. */
-  claim(): number;
-  /** Throws if the pool has gone. */
-  report(report: Report): void;
-}
-
-/** Runs the tests that the pool hands to this worker. */
-export async function serveTests(toolbox: Toolbox): Promise<void> {
-  if (Deno.args[0] === WORKER_FLAG) {
-    // Nearly every test needs these, and the plan may not be ready yet.
-    await Promise.all(Object.values(toolbox.checkers).map((loadTool) => loadTool()));
-    const line = processLine();
-    if (line) await serve(line, toolbox);
-    Deno.exit();
-  }
-  const { threadLine } = await import("./thread_line.ts");
+/** Runs the tests that this worker was started for, and then those of each later run. */
+export function serveTests(toolbox: Toolbox): void {
+  parentPort!.on("message", (assignment) => serve(assignment, toolbox));
   // When the heap runs out while a module is still being evaluated, Deno leaves the thread hanging.
-  setTimeout(() => serve(threadLine(), toolbox));
+  setTimeout(() => serve(workerData, toolbox));
 }
 
-async function serve({ plan, claim, report }: Line, toolbox: Toolbox): Promise<void> {
-  const groups = new ProcessGroups();
-  const runner = new Runner(plan, toolbox, (id, running) => {
-    groups.track(id, running);
-    report({ kind: "group", id, running });
-  }, true);
-  try {
-    for (let done, job = claim(); true; job = claim()) {
-      const isLeft = job < plan.jobs.length;
-      report({ kind: "progress", done, next: isLeft ? job : IDLE });
-      if (!isLeft) return;
-      done = { job, result: await runner.run(plan.jobs[job]) };
-    }
-  } finally {
-    groups.killAll();
+async function serve(assignment: Assignment, toolbox: Toolbox): Promise<void> {
+  const { plan, directory, counter, job, stopped } = assignment;
+  const runner = new Runner(plan, toolbox, directory, true);
+  let done: Progress["done"];
+  while (!Atomics.load(stopped, 0)) {
+    const claimed = Atomics.add(counter, 0, 1);
+    const next = claimed < plan.jobs.length ? claimed : IDLE;
+    Atomics.store(job, 0, next);
+    parentPort!.postMessage({ done, next } satisfies Progress);
+    if (next === IDLE) return;
+    done = { job: next, result: await runner.run(plan.jobs[next]) };
   }
 }

@@ -1,14 +1,15 @@
-// What the two ways of starting programs are asked to do.
+// Programs that run side by side, as launch.ts is asked to start them.
 
 import type { Bytes } from "../../../support/bytes.ts";
 import type { Files } from "../../../support/files.ts";
+import type { Environment } from "../../../support/tool.ts";
 import type { Stage } from "../stage.ts";
+import type { Invocation } from "./setup.ts";
 
-export interface Launch {
-  /** Has the environment and the streams, and is given the outcome. */
+export interface Launch extends Invocation {
+  /** Has the streams, and is given the outcome. */
   readonly stage: Stage;
-  readonly path: Bytes;
-  readonly argv: readonly Bytes[];
+  readonly env: Environment;
 }
 
 /** Programs that each write into the next. */
@@ -24,12 +25,3 @@ export interface Chain {
   /** Passes on a stage's output. False if there was too much, and every group has been released. */
   guard(stage: Stage, work: () => void): boolean;
 }
-
-/** Runs a chain to its end, each program in a process group of its own. Throws `FileError`. */
-export type Launcher = (chain: Chain) => Promise<void>;
-
-/** How often the deadline is looked at. */
-export const WATCH_MILLISECONDS = 50;
-
-/** How long the report waits for output that a program's background children keep open. */
-export const LINGER_MILLISECONDS = 100;

@@ -3,19 +3,20 @@
 
 import { type Bytes, fromText } from "../../../support/bytes.ts";
 import { LimitExceeded } from "../../../support/errors.ts";
+import type { Environment } from "../../../support/tool.ts";
 import type { Stage } from "../stage.ts";
 import type { ShellState } from "../state.ts";
 import type { ShellOptions, StageOutcome } from "../types.ts";
-import type { Chain, Launch, Launcher } from "./chain.ts";
-import { launchWithLibc } from "./with_libc.ts";
+import type { Chain, Launch } from "./chain.ts";
+import { launchChain } from "./launch.ts";
+import { withSetup } from "./setup.ts";
 
 /** A stage, with the host path of its program. */
 export interface ProgramStage {
   readonly stage: Stage;
   readonly path: string;
+  readonly env: Environment;
 }
-
-let launcher: Launcher | undefined = launchWithLibc;
 
 export class Programs {
   #groups: { id: number; release: () => void }[] = [];
@@ -25,7 +26,7 @@ export class Programs {
   /** Runs the stages to their end. Throws `FileError` if one cannot be started. */
   async run(programs: readonly ProgramStage[], piped: Bytes): Promise<void> {
     const { files } = this.state;
-    const { deadline, keepPipes, onProcessGroup } = this.options;
+    const { deadline, keepPipes, groups } = this.options;
     const abort = (outcome: StageOutcome): void => {
       for (const { stage } of programs) stage.outcome ??= outcome;
       this.stop();
@@ -37,7 +38,7 @@ export class Programs {
       files,
       adopt: (id, release) => {
         this.#groups.push({ id, release });
-        onProcessGroup?.(id, true);
+        groups?.add(id);
       },
       goesOn(): boolean {
         if (performance.now() < deadline) return true;
@@ -57,28 +58,19 @@ export class Programs {
       },
     };
     if (keepPipes) first.pipedIn = first.input ? files.read(first.input.path) : piped;
-    launcher ??= (await import("./with_node.ts")).launchWithNode;
-    await launcher(chain);
+    await launchChain(chain);
   }
 
   /** Kills every process that the test started. */
   stop(): void {
     for (const { id, release } of this.#groups.splice(0)) {
       release();
-      this.options.onProcessGroup?.(id, false);
+      this.options.groups?.delete(id);
     }
   }
 
-  #launchOf({ stage, path }: ProgramStage): Launch {
-    const { umask, limits } = this.state;
-    const { argv } = stage.command;
-    const setup = umask === undefined ? limits : [`umask ${umask.toString(8)}`, ...limits];
-    if (setup.length === 0) return { stage, path: fromText(path), argv };
-    const script = `${setup.join(" && ")} && exec "$0" "$@"`;
-    return {
-      stage,
-      path: "/bin/sh",
-      argv: ["/bin/sh", "-c", script, fromText(path), ...argv.slice(1)],
-    };
+  #launchOf({ stage, path, env }: ProgramStage): Launch {
+    const invocation = { path: fromText(path), argv: stage.command.argv };
+    return { stage, env, ...withSetup(invocation, this.state) };
   }
 }

@@ -41,7 +41,11 @@ async function expectOutputs(cases: Record<string, string>, files = {}) {
 
 async function expectEndings(cases: Record<string, string>, options = {}) {
   for (const [line, expected] of Object.entries(cases)) {
-    assert.equal((await runLines(line, { tools, ...options })).ending, expected, line);
+    assert.equal(
+      (await runLines(line, { tools, bundled: new Set(["opt"]), ...options })).ending,
+      expected,
+      line,
+    );
   }
 }
 

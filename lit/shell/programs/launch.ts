@@ -5,16 +5,22 @@ import type { Writable } from "node:stream";
 import { fromArray, toArray, toText } from "../../../support/bytes.ts";
 import { errorReason, FileError } from "../../../support/files.ts";
 import type { Sink } from "../../../support/tool.ts";
-import { pause } from "../../pause.ts";
 import { hostEnvironment, killGroup, programOutcome } from "../process.ts";
 import { FileTarget, type Stage } from "../stage.ts";
-import { type Chain, type Launch, LINGER_MILLISECONDS, WATCH_MILLISECONDS } from "./chain.ts";
+import type { Chain, Launch } from "./chain.ts";
 import { Descriptors } from "./descriptors.ts";
 
 /** A pipe to or from us, nothing, an open descriptor, or the input of a joined program. */
 type Stream = "pipe" | "ignore" | number | Writable;
 
-export async function launchWithNode(chain: Chain): Promise<void> {
+/** How often the deadline is looked at. */
+const WATCH_MILLISECONDS = 50;
+
+/** How long the report waits for output that a program's background children keep open. */
+const LINGER_MILLISECONDS = 100;
+
+/** Runs a chain to its end, each program in a process group of its own. Throws `FileError`. */
+export async function launchChain(chain: Chain): Promise<void> {
   using descriptors = new Descriptors(chain.files);
   const { launches, piped } = chain;
   const finishing: Promise<void>[] = [];
@@ -60,12 +66,12 @@ function outputs(
 }
 
 async function start(
-  { stage, path, argv }: Launch,
+  { path, argv, env: variables }: Launch,
   stdio: Stream[],
   { files, adopt }: Chain,
 ): Promise<ChildProcess> {
   const [argv0, ...args] = argv.map(toText);
-  const [cwd, env] = [toText(files.cwd), hostEnvironment(stage.command.env)];
+  const [cwd, env] = [toText(files.cwd), hostEnvironment(variables)];
   try {
     const child = spawn(toText(path), args, { argv0, cwd, env, stdio, detached: true });
     const { pid } = child;
@@ -99,6 +105,9 @@ async function finish(
   // The next stage needs all of its input, however late it comes.
   await Promise.all(reads.filter((_, index) => stage.outputs[index] === stage.pipe));
   stage.outcome ??= programOutcome(code, signal);
-  await pause(LINGER_MILLISECONDS, Promise.all(reads));
+  await new Promise<void>((resolve) => {
+    const timer = setTimeout(resolve, LINGER_MILLISECONDS);
+    Promise.all(reads).then(() => resolve(clearTimeout(timer)));
+  });
   guard(stage, () => descriptors.drain(stage.outputs[0]));
 }

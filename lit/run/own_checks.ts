@@ -1,0 +1,22 @@
+// For `update`: a FileCheck that passes a test's own checks unread, and keeps what they were given.
+
+import type { Bytes } from "../../support/bytes.ts";
+import type { Tool, ToolCall } from "../../support/tool.ts";
+import type { CheckedInput } from "../result.ts";
+
+/** Calls whose check file is `testPath` are added to `inputs`. The others go to `fileCheck`. */
+export function acceptingOwnChecks(fileCheck: Tool, testPath: Bytes, inputs: CheckedInput[]): Tool {
+  return (call) => {
+    const { args } = call;
+    const isOwn = args.some((arg, at) => arg === testPath && !/^--?input-file$/.test(args[at - 1]));
+    if (!isOwn) return fileCheck(call);
+    inputs.push({ args, input: inputOf(call) });
+    return 0;
+  };
+}
+
+function inputOf({ args, files, stdin }: ToolCall): Bytes {
+  const at = args.findIndex((arg) => /^--?input-file(=|$)/.test(arg));
+  const path = at < 0 ? "-" : /=(.*)/s.exec(args[at])?.[1] ?? args[at + 1];
+  return path === "-" ? stdin() : files.read(path);
+}

@@ -1,0 +1,31 @@
+// A gap, a crash or "not found" inside a program is no verdict, whatever that program makes of it.
+
+import type { Stage } from "./stage.ts";
+import type { ChildReport, StageOutcome } from "./types.ts";
+
+/** How dash, bash, `timeout`, `xargs` and `env` tell of a command that they cannot find. */
+const NOT_FOUND = [
+  /^[^:\n]+: (?:line )?\d+: (?:exec: )?([^:\n]+): (?:command )?not found$/m,
+  /^(?:timeout|nice|nohup): failed to run command '(.+)': No such file/m,
+  /^(?:xargs|(?:\/usr\/bin\/)?env): '?([^:'\n]+)'?: No such file/m,
+];
+
+/** Adds what is known of their children to stages that ran side by side. */
+export function applyChildReport(stages: readonly Stage[], report: ChildReport | undefined): void {
+  for (const stage of stages) stage.outcome = failureToStart(stage) ?? stage.outcome;
+  if (!report) return;
+  const failed = stages.find(({ outcome }) => outcome?.kind !== "exit" || outcome.code !== 0);
+  const stage = failed ?? stages[0];
+  stage.notes.push(...report.notes);
+  stage.tools.push(...report.tools);
+  if (report.outcome && stage.outcome?.kind !== "timeout") stage.outcome = report.outcome;
+}
+
+/** By convention, a program that could not start another exits with 126 or 127. */
+function failureToStart({ outcome, stderr }: Stage): StageOutcome | undefined {
+  if (outcome?.kind !== "exit") return undefined;
+  const program = NOT_FOUND.map((pattern) => pattern.exec(stderr.bytes)?.[1]).find(Boolean);
+  if (program) return { kind: "missing", program };
+  if (outcome.code !== 126 && outcome.code !== 127) return undefined;
+  return { kind: "crash", message: `could not start a program (exit code ${outcome.code})` };
+}

@@ -1,0 +1,91 @@
+// The programs in places that the user named: `--tool`, `--path`, `--tools` and a config. They win
+// over the bundled tools, and are the only other source of an LLVM tool.
+
+import { delimiter, join, resolve } from "node:path";
+import { type Bytes, toText } from "../../support/bytes.ts";
+import { memoized } from "../../support/memo.ts";
+import { statIfPresent } from "../../support/files.ts";
+import type { ConfigOptions, Settings } from "../config/settings.ts";
+import { utilities } from "../shell/utilities/index.ts";
+import type { Toolbox } from "../toolbox.ts";
+import { UsageError } from "../usage_error.ts";
+import { isLlvmTool, SHELL_BUILT_INS } from "./names.ts";
+
+/** What tests search when the caller has no PATH. */
+export const DEFAULT_PATH = "/usr/bin:/bin";
+
+/** The directories of `path` that are not there just because `inherited` has them. */
+export function addedDirectories(path: Bytes | undefined, inherited: Bytes): Bytes[] {
+  const split = (list: Bytes): Bytes[] => list.split(delimiter).map((one) => resolve("/", one));
+  const directories = (path ?? "").split(delimiter).map((text) => ({ text, key: split(text)[0] }));
+  for (const key of split(inherited)) {
+    const at = directories.findLastIndex((directory) => directory.key === key);
+    if (at >= 0) directories.splice(at, 1);
+  }
+  return directories.map(({ text }) => text).filter(Boolean);
+}
+
+/** The directories that flags and configs have added to a test's PATH, as host paths. */
+export function namedDirectories(path: Bytes | undefined, options: ConfigOptions): string[] {
+  const added = addedDirectories(toText(path ?? ""), Deno.env.get("PATH") ?? DEFAULT_PATH);
+  // A config may drop a directory that occurs twice.
+  const flagged = [...options.path ?? [], ...options.toolDirectories ?? []];
+  return [...new Set([...added, ...flagged].map((directory) => resolve(directory)))];
+}
+
+/** The names in a directory, or none if it cannot be listed. */
+export function namesIn(directory: string): string[] {
+  try {
+    return [...Deno.readDirSync(directory)].filter((entry) => !entry.isDirectory)
+      .map(({ name }) => name);
+  } catch {
+    return [];
+  }
+}
+
+/** Returns a function that fills in the `programs` of settings. Throws `UsageError`. */
+export function programFinder(
+  { checkers, compilerTools }: Toolbox,
+  options: ConfigOptions,
+): (settings: Settings) => Settings {
+  const chosen = chosenPrograms(options);
+  const toolDirectories = (options.toolDirectories ?? []).map((directory) => resolve(directory));
+  const isHelper = (name: string): boolean =>
+    Object.hasOwn(checkers, name) || Object.hasOwn(utilities, name);
+
+  function programsIn(directory: string): [string, string][] {
+    // These name the compiler, and a build's `bin` has FileCheck in it whether it is wanted or not.
+    const keepsHelpers = options.python !== undefined || toolDirectories.includes(directory);
+    return namesIn(directory).filter((name) =>
+      isHelper(name)
+        ? !keepsHelpers && !SHELL_BUILT_INS.has(name)
+        : isLlvmTool(name) || Object.hasOwn(compilerTools, name) || name === "lowlit"
+    ).map((name) => [name, join(directory, name)]);
+  }
+
+  const onPath = memoized((path: Bytes) =>
+    namedDirectories(path, options).toReversed().flatMap(programsIn)
+  );
+  return (settings) => {
+    const found = onPath(settings.environment.PATH ?? "");
+    const isDefined = ([name]: [string, string]) => settings.definedTools?.includes(name);
+    const programs = Object.fromEntries(found.filter((entry) => !isDefined(entry)));
+    const wrappedPrograms = Object.fromEntries(found.filter(isDefined));
+    return { ...settings, programs: { ...programs, ...chosen }, wrappedPrograms };
+  };
+}
+
+function chosenPrograms({ tools = {} }: ConfigOptions): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(tools).map(([name, path]) => {
+      if (!/^\w[\w+.-]*$/.test(name) || name === "not" || name === "env") {
+        throw new UsageError(`--tool: "${name}" is not a tool that can be replaced`);
+      }
+      const info = statIfPresent(path);
+      if (!info?.isFile || ((info.mode ?? 0o111) & 0o111) === 0) {
+        throw new UsageError(`--tool ${name}: "${path}" is not an executable file`);
+      }
+      return [name, resolve(path)];
+    }),
+  );
+}
