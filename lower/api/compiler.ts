@@ -12,7 +12,7 @@ import { nearestRelease } from "../releases/nearest.ts";
 import { dataLayoutOf } from "../ir/target/data_layout.ts";
 import { ParseError } from "../text/parser/parse_error.ts";
 import { printModule } from "../text/print_module.ts";
-import { verifyModule } from "../verify/verify_module.ts";
+import { verifyInput } from "../verify/verify_module.ts";
 import { loadModule } from "../text/load_module.ts";
 import { ErrorSink, Stopped } from "../manager/errors.ts";
 import { PassManager, type Step } from "../manager/pass_manager.ts";
@@ -121,7 +121,7 @@ export function parseIr(text: string, options: ParseIrOptions = {}): IrModule {
   try {
     const source = new Source(fromText(options.name ?? "<string>"), fromText(text));
     const compilation = new Compilation(source, options);
-    const complaints = verifyModule(compilation.manager.module);
+    const complaints = verifyInput(compilation.manager.module);
     if (complaints) throw compileError(complaints);
     return compilation;
   } catch (error) {

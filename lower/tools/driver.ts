@@ -10,7 +10,7 @@ import type { Sink, Tool, ToolCall } from "../../support/tool.ts";
 import { DataLayoutError } from "../ir/target/data_layout.ts";
 import type { Module } from "../ir/module.ts";
 import { ParseError } from "../text/parser/parse_error.ts";
-import { verifyModule } from "../verify/verify_module.ts";
+import { verifyInput } from "../verify/verify_module.ts";
 import { loadModule } from "../text/load_module.ts";
 import { ErrorSink, Stopped } from "../manager/errors.ts";
 import { PassManager } from "../manager/pass_manager.ts";
@@ -98,8 +98,17 @@ export function readInput(call: ToolCall, options: Options, manner: Manner): Too
     throw new Stopped();
   }
   call.note({ kind: "release", name: module.context.release, guessed: release === undefined });
-  const complaints = !options.flag("disable-verify") && verifyModule(module);
-  if (!complaints) return { module, reload: () => load() };
+  const checks = {
+    mergesDebugTypes: !manner.generatesCode,
+    isTrusted: options.flag("disable-verify"),
+  };
+  const complaints = verifyInput(module, { ...checks, log: (text) => call.stderr.write(text) });
+  const reload = (): Module => {
+    const copy = load();
+    verifyInput(copy, { ...checks, isTrusted: true });
+    return copy;
+  };
+  if (!complaints) return { module, reload };
   call.stderr.write(`${complaints}${call.name}: ${manner.brokenInput(path)}\n`);
   throw new Stopped();
 }

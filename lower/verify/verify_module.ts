@@ -1,73 +1,58 @@
-// Checks types, control flow, dominance, linkage and intrinsic signatures. LLVM's further rules on
-// attributes, metadata, debug info and exception handling are not checked.
+// LLVM's rules for a well-formed module, a folder for each subject. A construct whose rules are not
+// written there throws `NotImplemented`, so an empty answer always means that LLVM would agree.
 
 import type { Bytes } from "../../support/bytes.ts";
-import { type GlobalValue, type GlobalVariable, IrFunction } from "../ir/globals.ts";
-import { Call } from "../ir/instructions.ts";
-import { matchIntrinsic } from "../ir/intrinsics/declarations.ts";
+import { stripDebugInfo } from "../edit/strip_debug.ts";
+import { integerIn } from "../ir/metadata.ts";
 import type { Module } from "../ir/module.ts";
-import { checkBody } from "./body.ts";
-import { type Complaint, complaintText } from "./complaint.ts";
-
-/** More would only repeat the cause, and each costs a numbering of its function to print. */
-const MAX_COMPLAINTS = 20;
+import { DEBUG_INFO_VERSION } from "../text/upgrade/metadata.ts";
+import { checkCompileUnits } from "./debug/functions.ts";
+import { Findings } from "./findings.ts";
+import { checkAlias } from "./globals/aliases.ts";
+import { checkFunction } from "./globals/functions.ts";
+import { checkComdats } from "./globals/values.ts";
+import { checkVariable } from "./globals/variables.ts";
+import { checkBody } from "./instructions/body.ts";
+import { checkModuleFlags } from "./metadata/module_flags.ts";
+import { checkNamedMetadata } from "./metadata/named.ts";
 
 /** The verifier's complaints as LLVM prints them. Empty when the module is sound. */
 export function verifyModule(module: Module): Bytes {
-  const complaints: Complaint[] = [];
-  const check = (global: GlobalValue, fault: Bytes | false): void => {
-    if (fault) complaints.push([fault, global]);
-  };
+  return examine(new Findings(module)).text;
+}
+
+/** How a module that was just read is to be verified. */
+export interface InputOptions {
+  /** Whether the debug types that share an identifier became one, as under `opt`. */
+  readonly mergesDebugTypes?: boolean;
+  /** Looks only at the debug info, which LLVM checks even under `-disable-verify`. */
+  readonly isTrusted?: boolean;
+  /** Is given the complaints about debug info that is dropped, and the warning. */
+  readonly log?: (text: Bytes) => void;
+}
+
+/** The same for an input, which loses its debug info if nothing else is wrong with it. */
+export function verifyInput(module: Module, options: InputOptions = {}): Bytes {
+  const { mergesDebugTypes = false, isTrusted, log } = options;
+  const hasDebugInfo = integerIn(module.flag("Debug Info Version")) === DEBUG_INFO_VERSION;
+  if (isTrusted && !hasDebugInfo) return "";
+  const { text, isBroken } = examine(new Findings(module, mergesDebugTypes));
+  if (!text || isBroken || !hasDebugInfo) return text;
+  log?.(`${text}warning: ignoring invalid debug info in ${module.id}\n`);
+  stripDebugInfo(module);
+  return isTrusted ? "" : examine(new Findings(module, mergesDebugTypes)).text;
+}
+
+function examine(findings: Findings): Findings {
+  const { module } = findings;
   for (let fn = module.functions.first; fn; fn = fn.next) {
-    check(fn, linkageFault(fn) || functionFault(fn));
-    if (!fn.isDeclaration) checkBody(fn, complaints);
+    findings.check(checkFunction, fn);
+    if (!fn.isDeclaration) findings.check(checkBody, fn);
   }
-  for (const variable of module.variables) {
-    check(variable, linkageFault(variable) || variableFault(variable));
+  for (const variable of module.variables) findings.check(checkVariable, variable);
+  for (const alias of module.aliases) findings.check(checkAlias, alias);
+  for (const rule of [checkNamedMetadata, checkComdats, checkModuleFlags, checkCompileUnits]) {
+    findings.check(rule, module);
   }
-  for (const alias of module.aliases) {
-    const target = alias.operand(0);
-    check(alias, target === alias && "Aliases cannot form a cycle");
-    const isDangling = target instanceof IrFunction && target.isDeclaration;
-    check(alias, isDangling && "Alias must point to a definition");
-  }
-  return complaints.slice(0, MAX_COMPLAINTS).map(complaintText).join("");
-}
-
-function linkageFault({ isDeclaration, linkage, valueType, comdat }: GlobalValue): Bytes | false {
-  if (isDeclaration && linkage !== "external" && linkage !== "extern_weak") {
-    return "Global is external, but doesn't have external or weak linkage!";
-  }
-  if (isDeclaration && comdat) return "Declaration may not be in a Comdat!";
-  return linkage === "appending" && valueType.kind !== "array" &&
-    "Only global arrays can have appending linkage!";
-}
-
-function variableFault(
-  { initializer, valueType, linkage, isConstant }: GlobalVariable,
-): Bytes | false {
-  if (initializer && initializer.type !== valueType) {
-    return "Global variable initializer type does not match global variable type!";
-  }
-  return linkage === "common" && isConstant && "'common' global may not be marked constant!";
-}
-
-function functionFault(fn: IrFunction): Bytes | false {
-  const { attributes, intrinsic } = fn;
-  if (fn.name.startsWith("llvm.") && !fn.isDeclaration) return "llvm intrinsics cannot be defined!";
-  if (attributes.function.has("optnone") && !attributes.function.has("noinline")) {
-    return "Attribute 'optnone' requires 'noinline'!";
-  }
-  if (attributes.function.has("alwaysinline") && attributes.function.has("noinline")) {
-    return "Attributes 'noinline and alwaysinline' are incompatible!";
-  }
-  if (intrinsic === undefined || !fn.isUsed) return false;
-  for (let use = fn.firstUse; use; use = use.next) {
-    const { user, index } = use;
-    // A bundle may name an intrinsic too.
-    if (!(user instanceof Call) || index < user.argumentCount) {
-      return "Cannot take the address of an intrinsic!";
-    }
-  }
-  return !matchIntrinsic(intrinsic, fn.valueType) && "Intrinsic has incorrect argument type!";
+  return findings;
 }

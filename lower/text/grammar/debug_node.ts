@@ -43,7 +43,7 @@ export function parseDebugNode(parser: Parser, distinct: boolean): MetadataNode 
     parser.leave();
     return metadata.add(new DebugExpression(context, elements, distinct));
   }
-  const { operands, scalars } = parseFields(parser, schema);
+  const { operands, scalars } = parseFields(parser, kind, schema);
   parser.leave();
   if (kind === "DISubprogram" && settleSubprogram(scalars) && !distinct) {
     parser.fail("missing 'distinct', required for !DISubprogram that is a Definition", start);
@@ -66,7 +66,7 @@ export function parseArgumentList(parser: Parser): MetadataNode {
   return new DebugNode(parser.context, "DIArgList", NO_NAMES, operands, new Map());
 }
 
-function parseFields(parser: Parser, { fields, operandNames }: Schema): Draft {
+function parseFields(parser: Parser, kind: string, { fields, operandNames }: Schema): Draft {
   const draft: Draft = { operands: operandNames.map(() => undefined), scalars: new Map() };
   const seen: Field[] = [];
   for (let more = !parser.at(")"); more; more = parser.accept(",")) {
@@ -78,6 +78,7 @@ function parseFields(parser: Parser, { fields, operandNames }: Schema): Draft {
     }
     seen.push(field);
     parser.next();
+    checkPresent(parser, kind, field);
     parseField(parser, field, draft);
   }
   const { start } = parser;
@@ -87,7 +88,26 @@ function parseFields(parser: Parser, { fields, operandNames }: Schema): Draft {
       parser.fail(`missing required field '${field.name}'`, start);
     }
   }
+  const has = (name: string): boolean => seen.some((field) => field.name === name);
+  if (has("checksumkind") !== has("checksum")) {
+    parser.fail("'checksumkind' and 'checksum' must be provided together");
+  }
+  if (draft.scalars.has("isUnsigned") && draft.scalars.get("value")?.startsWith("-")) {
+    parser.fail("unsigned enumerator with negative value");
+  }
   return draft;
+}
+
+/** Two fields may be left out, but not be written as nothing. */
+function checkPresent(parser: Parser, kind: string, { name }: Field): void {
+  if (kind === "DISubrange" && name === "count" && parser.at("null")) {
+    parser.fail("'count' cannot be null");
+  }
+  if (
+    kind === "DIGlobalVariable" && name === "name" && parser.at("<string>") && parser.text === ""
+  ) {
+    parser.fail("'name' cannot be empty");
+  }
 }
 
 function parseField(parser: Parser, field: Field, draft: Draft): void {

@@ -16,6 +16,18 @@ export function zeroText(type: FieldType): string | undefined {
   return "0";
 }
 
+const ANY_WIDTH = ["value", "numerator", "denominator"];
+
+const LARGEST_CODES: Partial<Record<DebugCodeSet, number>> = {
+  tag: 0xFFFF,
+  language: 0xFFFF,
+  emission: 3,
+  nameTable: 3,
+  virtuality: 2,
+  fixedPoint: 2,
+  enumKind: 1,
+};
+
 export function parseScalar(parser: Parser, { name, type }: Field): string {
   switch (type) {
     case "bool":
@@ -25,6 +37,7 @@ export function parseScalar(parser: Parser, { name, type }: Field): string {
     case "bound":
     case "i64":
       if (!parser.at("<integer>")) parser.fail("expected signed integer");
+      if (!ANY_WIDTH.includes(name)) checkSigned(parser, name, type === "int" ? 32 : 64);
       return takeInteger(parser);
     case "size":
       return parseUnsigned(parser, name, 64);
@@ -34,10 +47,20 @@ export function parseScalar(parser: Parser, { name, type }: Field): string {
   }
   if (type[0] === "u") return parseUnsigned(parser, name, Number(type.slice(1)));
   const set = type as DebugCodeSet;
-  const code = parser.at("<integer>")
-    ? Number(parseUnsigned(parser, name, 16))
-    : parseCode(parser, set);
+  const isNumber = parser.at("<integer>") && set !== "checksum";
+  const most = LARGEST_CODES[set] ?? 0xFF;
+  if (isNumber && parser.number > most) {
+    parser.fail(`value for '${name}' too large, limit is ${most}`);
+  }
+  const code = isNumber ? Number(parseUnsigned(parser, name, 16)) : parseCode(parser, set);
   return debugCodes(set).names.get(code) ?? String(code);
+}
+
+function checkSigned(parser: Parser, name: string, bits: number): void {
+  const most = (1n << BigInt(bits - 1)) - 1n;
+  const least = name === "count" ? -1n : -most - 1n;
+  if (parser.bigInteger < least) parser.fail(`value for '${name}' too small, limit is ${least}`);
+  if (parser.bigInteger > most) parser.fail(`value for '${name}' too large, limit is ${most}`);
 }
 
 function takeInteger(parser: Parser): string {

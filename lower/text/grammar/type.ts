@@ -137,11 +137,21 @@ function parseSequenceType(parser: Parser, isVector: boolean): Type {
   }
   if (length === 0) parser.fail("zero element vector is illegal", start);
   if (length > 0xFFFFFFFF) parser.fail("size too large for vector", start);
+  if (element.kind === "target" && element.name === "llvm.test.vectorelement") {
+    parser.notImplemented("vectors of a target's type", elementStart);
+  }
   if (element.kind !== "float" && element.kind !== "integer" && element.kind !== "pointer") {
     parser.fail("invalid vector element type", elementStart);
   }
   return parser.context.vector(element, length, scalable);
 }
+
+/** The target types that take a fixed number of types and of integers. */
+const TARGET_PARAMETERS = new Map<string, readonly [number, number, string]>([
+  ["aarch64.svcount", [0, 0, "no parameters"]],
+  ["riscv.vector.tuple", [1, 1, "one type parameter and one integer parameter"]],
+  ["amdgcn.named.barrier", [0, 1, "no type parameters and one integer parameter"]],
+]);
 
 function parseTargetType(parser: Parser): Type {
   parser.expect("(", "expected '(' in target extension type");
@@ -154,6 +164,10 @@ function parseTargetType(parser: Parser): Type {
     else types.push(parseResultType(parser));
   }
   parser.expect(")", "expected ')' in target extension type");
+  const [typeCount, integerCount, wanted] = TARGET_PARAMETERS.get(name) ?? [];
+  if (wanted && (types.length !== typeCount || integers.length !== integerCount)) {
+    parser.fail(`target extension type ${name} should have ${wanted}`);
+  }
   return parser.context.target(name, types, integers);
 }
 

@@ -20,7 +20,8 @@ import type { Module } from "../../ir/module.ts";
 import { stripDebugInfo } from "../../edit/strip_debug.ts";
 import type { Parser } from "../parser/parser.ts";
 
-const DEBUG_INFO_VERSION = 3;
+/** Debug info of any other version is dropped. */
+export const DEBUG_INFO_VERSION = 3;
 
 /** The intrinsics that became records, and how many operands each has. */
 const DEBUG_INTRINSICS: ReadonlyMap<Bytes, number> = new Map(
@@ -46,7 +47,8 @@ export function upgradeMetadata(parser: Parser, warn?: (message: Bytes) => void)
     module.namedMetadata.has("llvm.dbg.cu") || metadata.hasRecords;
   if (!hasDebugInfo) return;
   const version = integerIn(module.flag("Debug Info Version")) ?? 0;
-  if ((version === DEBUG_INFO_VERSION && isSound) || !stripDebugInfo(module)) return;
+  if (version === DEBUG_INFO_VERSION && isSound) return;
+  if (!stripDebugInfo(module) && version !== DEBUG_INFO_VERSION) return;
   const what = version === DEBUG_INFO_VERSION
     ? "invalid debug info"
     : `debug info with an invalid version (${version})`;

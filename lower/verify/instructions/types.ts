@@ -1,8 +1,9 @@
 // The types that each instruction demands. The parser has checked most of them in its input, so
 // these rules chiefly guard against a pass that builds wrong code.
 
-import type { Bytes } from "../../support/bytes.ts";
-import { ConstantInt } from "../ir/constants.ts";
+import type { Bytes } from "../../../support/bytes.ts";
+import { ConstantInt, integerOf } from "../../ir/constants.ts";
+import { Flag } from "../../ir/flags.ts";
 import {
   addressType,
   Alloca,
@@ -17,9 +18,18 @@ import {
   isMemoryAccess,
   type MemoryAccess,
   ShuffleVector,
-} from "../ir/instructions.ts";
-import { haveSameLanes, indexedType, isSized, isValidCast } from "../ir/type_rules.ts";
-import { aggregateMemberType, memberCount, scalarOf, type Type } from "../ir/types.ts";
+} from "../../ir/instructions.ts";
+import { haveSameLanes, indexedType, isValidCast } from "../../ir/type_rules.ts";
+import {
+  aggregateMemberType,
+  isScalable,
+  memberCount,
+  scalarOf,
+  type Type,
+} from "../../ir/types.ts";
+import type { Value } from "../../ir/value.ts";
+import { isAfter21, unchecked } from "../complaint.ts";
+import { cannotBeLocal, hasSize, holdsScalable } from "../type_contents.ts";
 
 /** What is wrong with an instruction's types, if anything. Calls and phis have their own rules. */
 export function typeFault(instruction: Instruction): Bytes | false {
@@ -71,9 +81,22 @@ export function typeFault(instruction: Instruction): Bytes | false {
       instruction.mask.some((lane) => lane >= 2 * memberCount(first))) &&
       "Invalid shufflevector operands!";
   }
-  if (!(instruction instanceof Alloca)) return false;
-  if (!isSized(instruction.allocatedType)) return "Cannot allocate unsized type";
-  return first.kind !== "integer" && "Alloca array size must have integer type";
+  return instruction instanceof Alloca && allocationFault(instruction, first);
+}
+
+function allocationFault(
+  { allocatedType, flags, operands, type, function: fn }: Alloca,
+  count: Type,
+): Bytes | false {
+  if (!hasSize(allocatedType)) return "Cannot allocate unsized type";
+  if (cannotBeLocal(allocatedType)) return "Alloca has illegal target extension type";
+  if (count.kind !== "integer") return "Alloca array size must have integer type";
+  if (type.addressSpace !== 5 && /^(amdgcn|r600)/.test(fn.parent!.triple)) {
+    return "alloca on amdgpu must be in addrspace(5)";
+  }
+  if (!(flags & Flag.swifterror)) return false;
+  if (allocatedType.kind !== "pointer") return "swifterror alloca must have pointer type";
+  return integerOf(operands[0]) !== 1 && "swifterror alloca must not be array allocation";
 }
 
 function binaryFault({ opcode, type }: Binary, left: Type, right: Type): Bytes | false {
@@ -107,35 +130,58 @@ function addressFault({ sourceType, pointer, indices, type }: GetElementPtr): By
   if (scalarOf(pointer.type).kind !== "pointer") {
     return "GEP base pointer is not a vector or a vector of pointers";
   }
-  if (!isSized(sourceType)) return "GEP into unsized type!";
+  if (!hasSize(sourceType)) return "GEP into unsized type!";
+  if (sourceType.kind === "struct" && holdsScalable(sourceType)) {
+    return "getelementptr cannot target structure that contains scalable vectortype";
+  }
   for (const index of indices) {
     if (scalarOf(index.type).kind !== "integer") return "GEP indexes must be integers";
     if (index.type.kind === "vector" && !haveSameLanes(index.type, type)) {
       return "Invalid GEP index vector width";
     }
   }
-  if (!indexedType(sourceType, indices)) return "Invalid indices for GEP pointer type!";
+  if (!indexedType(sourceType, indices) || picksFieldByScalable(sourceType, indices)) {
+    return "Invalid indices for GEP pointer type!";
+  }
   return type !== addressType(pointer, indices) && "GEP address space doesn't match type";
+}
+
+function picksFieldByScalable(sourceType: Type, indices: readonly Value[]): boolean {
+  return indices.some(({ type }, at) =>
+    at > 0 && isScalable(type) && indexedType(sourceType, indices.slice(0, at))!.kind === "struct"
+  );
 }
 
 function accessFault(access: MemoryAccess): Bytes | false {
   const { opcode, atomicity } = access;
   const { type } = opcode === "load" ? access : access.operand(1 - access.pointerIndex);
   if (access.pointer.type.kind !== "pointer") return `${opcode} operand must be a pointer.`;
-  if (!isSized(type)) {
+  if (!hasSize(type)) {
     return `${opcode === "load" ? "loading" : "storing"} unsized types is not allowed`;
   }
   if (!atomicity) return false;
-  if (access instanceof AtomicRmw && access.operation !== "xchg") {
-    const needsFloat = access.operation[0] === "f";
-    if (needsFloat ? scalarOf(type).kind !== "float" : type.kind !== "integer") {
-      const wanted = needsFloat ? "floating-point" : "integer";
-      return `atomicrmw ${access.operation} operand must have ${wanted} type!`;
-    }
-  } else if (type.kind !== "integer" && type.kind !== "pointer" && type.kind !== "float") {
-    return `atomic ${opcode} operand must have integer, pointer, or floating point type!`;
-  }
+  const fault = atomicTypeFault(access, type);
+  if (fault) return fault;
   const bits = access.function.parent!.layout.sizeInBits(type);
   if (bits < 8) return "atomic memory access' size must be byte-sized";
   return (bits & (bits - 1)) !== 0 && "atomic memory access' operand must have a power-of-two size";
+}
+
+function atomicTypeFault(access: MemoryAccess, type: Type): Bytes | false {
+  const { kind } = type;
+  if (access.opcode === "cmpxchg") {
+    return kind !== "integer" && kind !== "pointer" &&
+      "cmpxchg operand must have integer or pointer type";
+  }
+  const isScalar = kind === "integer" || kind === "pointer" || kind === "float";
+  if (!(access instanceof AtomicRmw)) {
+    if (kind === "vector" && isAfter21(type.context)) unchecked("an atomic access to a vector");
+    return !isScalar &&
+      `atomic ${access.opcode} operand must have integer, pointer, or floating point type!`;
+  }
+  const rule = `atomicrmw ${access.operation} operand must have`;
+  if (access.operation === "xchg") return !isScalar && `${rule} integer or floating point type!`;
+  if (access.operation[0] !== "f") return kind !== "integer" && `${rule} integer type!`;
+  return (scalarOf(type).kind !== "float" || isScalable(type)) &&
+    `${rule} floating-point or fixed vector of floating-point type!`;
 }

@@ -1,0 +1,78 @@
+// Aliases and ifuncs.
+
+import { ConstantExpression } from "../../ir/constants.ts";
+import { GlobalAlias, GlobalValue, IrFunction } from "../../ir/globals.ts";
+import { integerIn } from "../../ir/metadata.ts";
+import type { Value } from "../../ir/value.ts";
+import { demand } from "../complaint.ts";
+import type { Findings } from "../findings.ts";
+import { checkGlobalValue, isDefinedElsewhere, withoutCasts } from "./values.ts";
+
+const LINKAGES = "private, internal, linkonce, weak, linkonce_odr, weak_odr";
+
+export function checkAlias(alias: GlobalAlias, findings: Findings): void {
+  if (alias.keyword === "ifunc") checkResolver(alias);
+  else {
+    const target = alias.operand(0);
+    const isExpression = target instanceof ConstantExpression &&
+      !/^(blockaddress|dso_local_equivalent|no_cfi|ptrauth)$/.test(target.opcode);
+    demand(
+      target instanceof GlobalValue || isExpression,
+      "Aliasee should be either GlobalValue or ConstantExpr",
+      alias,
+    );
+    checkTargets(alias, findings);
+  }
+  checkGlobalValue(alias, findings);
+}
+
+/** Follows an alias to all that it is made of. A chain that was found sound is not walked again. */
+function checkTargets(alias: GlobalAlias, findings: Findings): void {
+  const isCopy = alias.linkage === "available_externally";
+  const reached = new Set<Value>([alias.operand(0)]);
+  for (const target of reached) {
+    if (isCopy) {
+      const isCopyToo = target instanceof GlobalValue && target.linkage === alias.linkage;
+      demand(
+        isCopyToo,
+        "available_externally alias must point to available_externally global value",
+        alias,
+      );
+    }
+    if (target instanceof ConstantExpression) {
+      for (const part of target.operands) reached.add(part);
+    }
+    if (!(target instanceof GlobalValue)) continue;
+    demand(isCopy || !isDefinedElsewhere(target), "Alias must point to a definition", alias);
+    if (!isAlias(target)) continue;
+    demand(target !== alias, "Aliases cannot form a cycle", alias);
+    demand(!isInterposable(target), "Alias cannot point to an interposable alias", alias);
+    if (!findings.hasMet("sound alias", target)) reached.add(target.operand(0));
+  }
+  findings.isNew("sound alias", alias);
+}
+
+function isAlias(value: Value): value is GlobalAlias {
+  return value instanceof GlobalAlias && value.keyword === "alias";
+}
+
+/** Whether another definition may take its place when the program is linked or loaded. */
+function isInterposable({ linkage, dsoLocal, parent }: GlobalValue): boolean {
+  return linkage === "weak" || linkage === "linkonce" ||
+    (!dsoLocal && Boolean(integerIn(parent!.flag("SemanticInterposition"))));
+}
+
+function checkResolver(ifunc: GlobalAlias): void {
+  const isAllowed = ifunc.linkage === "external" || LINKAGES.split(", ").includes(ifunc.linkage);
+  demand(isAllowed, `IFunc should have ${LINKAGES}, or external linkage!`, ifunc);
+  const steps = new Set([withoutCasts(ifunc.operand(0))]);
+  for (const step of steps) if (isAlias(step)) steps.add(withoutCasts(step.operand(0)));
+  const resolver = [...steps].at(-1);
+  demand(resolver instanceof IrFunction, "IFunc must have a Function resolver", ifunc);
+  demand(!isDefinedElsewhere(resolver), "IFunc resolver must be a definition", ifunc);
+  demand(
+    resolver.valueType.result.kind === "pointer",
+    "IFunc resolver must return a pointer",
+    ifunc,
+  );
+}
