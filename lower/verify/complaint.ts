@@ -63,6 +63,6 @@ export function unchecked(what: Bytes): never {
 }
 
 /** The rules are those of LLVM 21.1. Where a later release differs, it gets no verdict. */
-export function isAfter21({ release }: Context): boolean {
+export function hasLaterRules({ release }: Context): boolean {
   return RELEASE_NAMES.indexOf(release) > RELEASE_NAMES.indexOf("21.1");
 }

@@ -2,7 +2,7 @@
 
 import type { AttributeSet } from "../../ir/attributes.ts";
 import type { Value } from "../../ir/value.ts";
-import { complain, demand, isAfter21, unchecked } from "../complaint.ts";
+import { complain, demand, hasLaterRules, unchecked } from "../complaint.ts";
 
 const SWITCHES = `approx-func-fp-math less-precise-fpmad no-infs-fp-math no-inline-line-tables
 no-jump-tables no-nans-fp-math no-signed-zeros-fp-math profile-sample-accurate unsafe-fp-math
@@ -26,7 +26,7 @@ const VALUES: ReadonlyMap<string, RegExp> = new Map([
 const COUNTS = ["patchable-function-prefix", "patchable-function-entry", "warn-stack-size"];
 
 const UNCHECKED = /^(aarch64_|vector-function-abi-variant$)/;
-const CHECKED_AFTER_21 = /^(modular-format|target-features)$/;
+const CHECKED_LATER = /^(modular-format|target-features)$/;
 
 /** The attributes that are true or false, wherever they stand. */
 export function checkSwitches({ strings }: AttributeSet): void {
@@ -40,10 +40,10 @@ export function checkSwitches({ strings }: AttributeSet): void {
 /** The string attributes of a function or a call. */
 export function checkFunctionStrings(set: AttributeSet, owner: Value): void {
   checkSwitches(set);
-  const isLate = isAfter21(owner.type.context);
+  const isLate = hasLaterRules(owner.type.context);
   for (const [key, value] of set.strings) {
     const isFeatureList = key === "target-features" && /^([-+][^,]*,?)*$/.test(value);
-    if (UNCHECKED.test(key) || (isLate && !isFeatureList && CHECKED_AFTER_21.test(key))) {
+    if (UNCHECKED.test(key) || (isLate && !isFeatureList && CHECKED_LATER.test(key))) {
       unchecked(`the attribute "${key}"`);
     }
     if (VALUES.get(key)?.test(value) === false) {

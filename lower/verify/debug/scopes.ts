@@ -1,7 +1,7 @@
 // The nodes that describe files, compile units and the scopes within them.
 
 import { type DebugNode, stringIn } from "../../ir/metadata.ts";
-import { demandOfDebugInfo, isAfter21 } from "../complaint.ts";
+import { demandOfDebugInfo, hasLaterRules } from "../complaint.ts";
 import type { Findings } from "../findings.ts";
 import {
   asKind,
@@ -95,7 +95,7 @@ export function checkSubprogram(node: DebugNode, findings: Findings): void {
     ],
     (item) =>
       isKind(item, ["DILocalVariable", "DILabel", "DIImportedEntity"]) ||
-      (isAfter21(node.context) && isKind(item, [...TYPES, "DIGlobalVariableExpression"])),
+      (hasLaterRules(node.context) && isKind(item, [...TYPES, "DIGlobalVariableExpression"])),
   );
   checkReferenceFlags(node);
   if (isDefinition(node)) checkDefinition(node, findings);

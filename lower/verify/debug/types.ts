@@ -1,7 +1,7 @@
 // The nodes that describe types.
 
 import { type DebugNode, type Metadata, MetadataNode, valueIn } from "../../ir/metadata.ts";
-import { demandOfDebugInfo, isAfter21, unchecked } from "../complaint.ts";
+import { demandOfDebugInfo, hasLaterRules, unchecked } from "../complaint.ts";
 import {
   asKind,
   checkField,
@@ -32,7 +32,7 @@ export function checkBasicType(node: DebugNode): void {
 
 function checkSizeIsConstant(node: DebugNode): void {
   const size = node.field("size");
-  if (size && isAfter21(node.context)) unchecked("a debug type of computed size");
+  if (size && hasLaterRules(node.context)) unchecked("a debug type of computed size");
   demandOfDebugInfo(!size || valueIn(size), "SizeInBits must be a constant");
 }
 
@@ -55,7 +55,7 @@ export function checkStringType(node: DebugNode): void {
 
 function checkBounds(node: DebugNode, names: readonly string[]): void {
   for (const name of names) {
-    if (isKind(node.field(name), "DIDerivedType") && isAfter21(node.context)) {
+    if (isKind(node.field(name), "DIDerivedType") && hasLaterRules(node.context)) {
       unchecked("a bound that is a member");
     }
     checkQuantity(
@@ -115,7 +115,7 @@ export function checkDerivedType(node: DebugNode): void {
 function isOrdinal(type: Metadata): boolean {
   const encoding = asKind(type, "DIBasicType")?.scalars.get("encoding") ?? "";
   return isEnumeration(type) || /_((un)?signed(_char)?|boolean)$/.test(encoding) ||
-    (isKind(type, "DISubrangeType") && isAfter21(type.context));
+    (isKind(type, "DISubrangeType") && hasLaterRules(type.context));
 }
 
 export function isEnumeration(type: Metadata | undefined): boolean {

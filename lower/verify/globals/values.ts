@@ -5,7 +5,7 @@ import { type GlobalValue, GlobalVariable } from "../../ir/globals.ts";
 import { type MetadataNode, valueIn } from "../../ir/metadata.ts";
 import type { Module } from "../../ir/module.ts";
 import type { Value } from "../../ir/value.ts";
-import { demand, isAfter21, unchecked } from "../complaint.ts";
+import { demand, hasLaterRules, unchecked } from "../complaint.ts";
 import type { Findings } from "../findings.ts";
 import { checkRanges } from "../metadata/ranges.ts";
 
@@ -74,7 +74,7 @@ function checkAttachment(
     checkRanges(node, module.context.integer(module.layout.sizeInBits(global.type)), global, true);
   } else if (
     /^(implicit\.ref|elf_section_properties|unique_id|guid)$/.test(kind) &&
-    isAfter21(module.context)
+    hasLaterRules(module.context)
   ) {
     unchecked(`!${kind} metadata`);
   }

@@ -28,7 +28,7 @@ import {
   type Type,
 } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
-import { isAfter21, unchecked } from "../complaint.ts";
+import { hasLaterRules, unchecked } from "../complaint.ts";
 import { cannotBeLocal, hasSize, holdsScalable } from "../type_contents.ts";
 
 /** What is wrong with an instruction's types, if anything. Calls and phis have their own rules. */
@@ -175,7 +175,7 @@ function atomicTypeFault(access: MemoryAccess, type: Type): Bytes | false {
   }
   const isScalar = kind === "integer" || kind === "pointer" || kind === "float";
   if (!(access instanceof AtomicRmw)) {
-    if (kind === "vector" && isAfter21(type.context)) unchecked("an atomic access to a vector");
+    if (kind === "vector" && hasLaterRules(type.context)) unchecked("an atomic access to a vector");
     return !isScalar &&
       `atomic ${access.opcode} operand must have integer, pointer, or floating point type!`;
   }

@@ -5,7 +5,7 @@ import { IrFunction } from "../../ir/globals.ts";
 import { Alloca, type Bundle, type Call, Cast } from "../../ir/instructions.ts";
 import type { Value } from "../../ir/value.ts";
 import { ATTRIBUTE_KINDS } from "../../text/keywords.ts";
-import { demand, isAfter21, unchecked } from "../complaint.ts";
+import { demand, hasLaterRules, unchecked } from "../complaint.ts";
 import { withoutCasts } from "../globals/values.ts";
 import { forEach, type Rules } from "./rule.ts";
 
@@ -86,7 +86,7 @@ const NUMBERED =
 function checkAssumption({ tag, inputs }: Bundle, call: Call): void {
   const kinds = inputs.map(({ type }) => type.kind);
   const isTrue = call.operand(0) instanceof ConstantInt && !isZero(call.operand(0));
-  if (!isTrue && isAfter21(call.type.context)) {
+  if (!isTrue && hasLaterRules(call.type.context)) {
     unchecked("an assumption with a condition and bundles");
   }
   if (tag === "separate_storage") {

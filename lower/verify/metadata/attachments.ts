@@ -11,7 +11,7 @@ import {
   valueIn,
 } from "../../ir/metadata.ts";
 import { scalarOf } from "../../ir/types.ts";
-import { demand, demandOfDebugInfo, isAfter21, unchecked } from "../complaint.ts";
+import { demand, demandOfDebugInfo, hasLaterRules, unchecked } from "../complaint.ts";
 import { isKind } from "../debug/kinds.ts";
 import type { Findings } from "../findings.ts";
 import { checkAccessGroups, checkScopeList } from "./alias_scopes.ts";
@@ -44,14 +44,14 @@ const RULES = new Map<string, Rule>(Object.entries({
 }));
 
 const UNCHECKED = /^(memprof|callsite)$/;
-const CHECKED_AFTER_21 =
+const CHECKED_LATER =
   /^(alloc_token|callee_type|captures|nofree|nofpclass|inline_history|mem\.cache_hint)$/;
 
 export function checkAttachments(at: Instruction, findings: Findings): void {
   for (const { kind, node } of at.attachments!) {
     const rule = RULES.get(kind);
     if (rule) rule(node, at, findings);
-    else if (UNCHECKED.test(kind) || (CHECKED_AFTER_21.test(kind) && isAfter21(node.context))) {
+    else if (UNCHECKED.test(kind) || (CHECKED_LATER.test(kind) && hasLaterRules(node.context))) {
       unchecked(`!${kind} metadata`);
     }
     checkNodes(node, findings, kind === "llvm.loop");

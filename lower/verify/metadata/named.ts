@@ -2,7 +2,7 @@
 
 import { type MetadataNode, stringIn } from "../../ir/metadata.ts";
 import type { Module } from "../../ir/module.ts";
-import { demand, demandOfDebugInfo, isAfter21 } from "../complaint.ts";
+import { demand, demandOfDebugInfo, hasLaterRules } from "../complaint.ts";
 import { isKind } from "../debug/kinds.ts";
 import type { Findings } from "../findings.ts";
 import { checkNodes } from "./nodes.ts";
@@ -25,7 +25,7 @@ function checkList([name, nodes]: [string, MetadataNode[]], findings: Findings):
     }
     checkNodes(node, findings, true);
     if (name === "llvm.ident" || name === "llvm.commandline") checkString(name, node);
-    if (name === "llvm.errno.tbaa" && isAfter21(node.context)) {
+    if (name === "llvm.errno.tbaa" && hasLaterRules(node.context)) {
       checkAccessTag(node, undefined, findings);
     }
   }

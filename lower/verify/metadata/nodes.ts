@@ -11,7 +11,7 @@ import {
   valueIn,
 } from "../../ir/metadata.ts";
 import { ownerOf } from "../../text/print/value.ts";
-import { demand, demandOfDebugInfo, isAfter21, unchecked } from "../complaint.ts";
+import { demand, demandOfDebugInfo, hasLaterRules, unchecked } from "../complaint.ts";
 import { isKind } from "../debug/kinds.ts";
 import { checkDebugNode } from "../debug/nodes.ts";
 import type { Findings } from "../findings.ts";
@@ -24,7 +24,7 @@ export function checkNodes(root: Metadata, findings: Findings, allowsLocations =
     if (!findings.isNew("node", node)) continue;
     if (node instanceof DebugNode) findings.check(checkDebugNode, node);
     else if (
-      stringIn(node.operands[0]) === "llvm.loop.estimated_trip_count" && isAfter21(node.context)
+      stringIn(node.operands[0]) === "llvm.loop.estimated_trip_count" && hasLaterRules(node.context)
     ) {
       unchecked("an estimated trip count");
     }

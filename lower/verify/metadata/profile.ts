@@ -3,7 +3,7 @@
 import { successors } from "../../analysis/cfg.ts";
 import { Call, type Instruction } from "../../ir/instructions.ts";
 import { integerIn, type MetadataNode, stringIn, valueIn } from "../../ir/metadata.ts";
-import { demand, isAfter21, unchecked } from "../complaint.ts";
+import { demand, hasLaterRules, unchecked } from "../complaint.ts";
 
 /** The name that the node starts with. */
 function kindOf(node: MetadataNode): string {
@@ -11,7 +11,7 @@ function kindOf(node: MetadataNode): string {
   demand(node.operands[0], "first operand should not be null", node);
   const kind = stringIn(node.operands[0]);
   demand(kind !== undefined, "expected string with name of the !prof annotation", node);
-  if (kind === "unknown" && isAfter21(node.context)) unchecked("an unknown profile");
+  if (kind === "unknown" && hasLaterRules(node.context)) unchecked("an unknown profile");
   return kind;
 }
 
