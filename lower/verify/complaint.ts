@@ -7,7 +7,7 @@ import { isInstruction } from "../ir/instructions.ts";
 import { type DebugRecord, Metadata, MetadataNode } from "../ir/metadata.ts";
 import type { Type } from "../ir/types.ts";
 import { Value } from "../ir/value.ts";
-import { RELEASE_NAMES } from "../releases/names.ts";
+import { hasLaterVerifierRules } from "../releases/verifier_rules.ts";
 import { instructionText, operandText, recordText } from "../text/print/instruction.ts";
 import { isInline, type Numbering } from "../text/print/numbering.ts";
 import { typeText } from "../text/print/type.ts";
@@ -64,5 +64,5 @@ export function unchecked(what: Bytes): never {
 
 /** The rules are those of LLVM 21.1. Where a later release differs, it gets no verdict. */
 export function hasLaterRules({ release }: Context): boolean {
-  return RELEASE_NAMES.indexOf(release) > RELEASE_NAMES.indexOf("21.1");
+  return hasLaterVerifierRules(release);
 }

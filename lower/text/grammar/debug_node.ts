@@ -78,7 +78,7 @@ function parseFields(parser: Parser, kind: string, { fields, operandNames }: Sch
     }
     seen.push(field);
     parser.next();
-    checkPresent(parser, kind, field);
+    checkFieldFits(parser, kind, field);
     parseField(parser, field, draft);
   }
   const { start } = parser;
@@ -98,8 +98,11 @@ function parseFields(parser: Parser, kind: string, { fields, operandNames }: Sch
   return draft;
 }
 
-/** Two fields may be left out, but not be written as nothing. */
-function checkPresent(parser: Parser, kind: string, { name }: Field): void {
+/** What a field takes in other kinds of node, but not in this one. */
+function checkFieldFits(parser: Parser, kind: string, { name }: Field): void {
+  if (kind === "DIGenericSubrange" && parser.at("<iN>")) {
+    parser.notImplemented("a typed bound in a generic subrange");
+  }
   if (kind === "DISubrange" && name === "count" && parser.at("null")) {
     parser.fail("'count' cannot be null");
   }

@@ -58,6 +58,8 @@ function checkBounds(node: DebugNode, names: readonly string[]): void {
     if (isKind(node.field(name), "DIDerivedType") && hasLaterRules(node.context)) {
       unchecked("a bound that is a member");
     }
+    const constant = valueIn(node.field(name));
+    if (constant && constant.type.kind !== "integer") unchecked("a bound that is no integer");
     checkQuantity(
       node,
       name,

@@ -11,18 +11,16 @@ import { checkGlobalValue, isDefinedElsewhere, withoutCasts } from "./values.ts"
 const LINKAGES = "private, internal, linkonce, weak, linkonce_odr, weak_odr";
 
 export function checkAlias(alias: GlobalAlias, findings: Findings): void {
-  if (alias.keyword === "ifunc") checkResolver(alias);
-  else {
-    const target = alias.operand(0);
-    const isExpression = target instanceof ConstantExpression &&
-      !/^(blockaddress|dso_local_equivalent|no_cfi|ptrauth)$/.test(target.opcode);
-    demand(
-      target instanceof GlobalValue || isExpression,
-      "Aliasee should be either GlobalValue or ConstantExpr",
-      alias,
-    );
-    checkTargets(alias, findings);
-  }
+  if (alias.keyword === "ifunc") return checkResolver(alias);
+  const target = alias.operand(0);
+  const isExpression = target instanceof ConstantExpression &&
+    !/^(blockaddress|dso_local_equivalent|no_cfi|ptrauth)$/.test(target.opcode);
+  demand(
+    target instanceof GlobalValue || isExpression,
+    "Aliasee should be either GlobalValue or ConstantExpr",
+    alias,
+  );
+  checkTargets(alias, findings);
   checkGlobalValue(alias, findings);
 }
 

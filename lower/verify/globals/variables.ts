@@ -23,9 +23,6 @@ export function checkVariable(variable: GlobalVariable, findings: Findings): voi
   if (cannotBeGlobal(valueType)) {
     complain(`Global @${name} has illegal target extension type`, valueType);
   }
-  if (variable.sanitizerKeywords.includes("sanitize_memtag")) {
-    demand(!variable.section, "tagged GlobalValue must not be in section.", variable);
-  }
   checkGlobalValue(variable, findings);
 }
 

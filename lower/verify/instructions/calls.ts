@@ -51,6 +51,9 @@ export function checkCall(call: Call, findings: Findings): void {
   if (call.callingConvention.startsWith("amdgpu_")) {
     unchecked(`the calling convention ${call.callingConvention}`);
   }
+  if (call.callingConvention === "spir_kernel") {
+    complain("calling convention does not permit calls", call);
+  }
   if (callee instanceof InlineAsm) checkInlineAsm(call, callee);
   else if (call.opcode === "callbr") unchecked("a callbr of anything but inline asm");
   if (isIntrinsic) checkIntrinsicCall(call, fn, findings);

@@ -3,6 +3,7 @@
 import type { IrFunction } from "../../ir/globals.ts";
 import type { Call } from "../../ir/instructions.ts";
 import { matchIntrinsic } from "../../ir/intrinsics/declarations.ts";
+import { hasLaterVerifierRules } from "../../releases/verifier_rules.ts";
 import { demand, unchecked } from "../complaint.ts";
 import type { Findings } from "../findings.ts";
 import { MEMORY_RULES } from "./memory.ts";
@@ -42,7 +43,7 @@ export function checkIntrinsicCall(call: Call, callee: IrFunction, findings: Fin
 function refuseUnchecked(name: string, { intrinsic, valueType }: IrFunction): void {
   if (!intrinsic) return;
   const spellings = matchIntrinsic(intrinsic, valueType)?.fitting;
-  const isNewer = spellings?.every(({ releases }) => !releases.includes("21.1")) &&
+  const isNewer = spellings?.every(({ releases }) => hasLaterVerifierRules(releases[0])) &&
     !/^(dx|lifetime\.)/.test(name);
   const takesTile = valueType.params.some(({ kind }) => kind === "x86_amx");
   if (isNewer || takesTile || UNCHECKED.test(name)) unchecked(`the intrinsic ${intrinsic}`);

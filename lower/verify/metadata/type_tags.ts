@@ -86,6 +86,8 @@ function checkPath(tag: MetadataNode, start: ConstantInt, at: Instruction | unde
   for (let type = tag.operands[0] as MetadataNode; !isRoot(type);) {
     demand(!path.has(type), "Cycle detected in struct path", at, tag);
     path.add(type);
+    // LLVM gives up on such a type, but has no complaint.
+    if (type.operands.length === 2 && !isScalar(type)) return;
     const fields = fieldsOf(type, at);
     demand(
       offset === 0n || (type !== tag.operands[1] && !isScalar(type)),
@@ -112,10 +114,7 @@ type Field = readonly [type: MetadataNode, offset?: ConstantInt];
 /** A scalar's one field is its parent. */
 function fieldsOf(type: MetadataNode, at: Instruction | undefined): Field[] {
   const { operands } = type;
-  if (operands.length === 2) {
-    demand(isScalar(type), "Access type node must be a valid scalar type", at, type);
-    return [[operands[1] as MetadataNode]];
-  }
+  if (operands.length === 2) return [[operands[1] as MetadataNode]];
   demand(operands.length % 2 === 1, "Struct tag nodes must have an odd number of operands!", type);
   demand(
     operands[0] instanceof MetadataString,
