@@ -4,6 +4,7 @@
  * @module
  */
 
+import "./cli/require_deno.ts";
 import { fileURLToPath } from "node:url";
 import type { RegisterOptions } from "./lit/bridge/bridge.ts";
 import { toolbox } from "./cli/toolbox.ts";

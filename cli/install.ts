@@ -1,18 +1,26 @@
-// `lowlit install`. The commands are `deno install` scripts that run this copy of lowlit.
+// `lowlit install`. The commands are `deno install` scripts that run a bundle of this copy.
 
-import { fileURLToPath } from "node:url";
+import { homedir } from "node:os";
+import { basename, dirname, join, resolve } from "node:path";
+import { flagsOrHelp, type Usage } from "../lit/options/flags.ts";
+import { diagnosticPrinter } from "../lit/output.ts";
 import { UsageError } from "../lit/usage_error.ts";
 import { ENGINE_FLAG } from "../support/engine.ts";
 import { statIfPresent } from "../support/files.ts";
-import { ENTRIES } from "./locations.ts";
+import { writeBundle } from "./bundle.ts";
+import { configFlag, ENTRIES } from "./locations.ts";
 
-const HELP = `Usage: lowlit install [--root=DIR] [--force]
-
-Puts the commands lowlit, lit and FileCheck in DIR/bin, by default Deno's own. They run this copy
-of lowlit, so keep it where it is. --force replaces commands that are already there.
-
-Example:
-  lowlit install --root="$HOME/.local"`;
+const USAGE: Usage = {
+  synopsis: "lowlit install [flags]",
+  overview:
+    "Puts the commands lowlit, lit and FileCheck in DIR/bin, and a bundle of this copy of\n" +
+    "lowlit, which they run, in DIR/lib/lowlit.",
+  example: 'lowlit install --root="$HOME/.local"',
+  flags: {
+    root: { value: "DIR", help: "Where to install; by default, where Deno does" },
+    force: { help: "Replace commands that are already there" },
+  },
+};
 
 /** Each command, and the arguments that it puts before its own. */
 const COMMANDS: Readonly<Record<string, readonly string[]>> = {
@@ -21,31 +29,50 @@ const COMMANDS: Readonly<Record<string, readonly string[]>> = {
   FileCheck: ["FileCheck"],
 };
 
-/** Installs the commands, given the URL of the command-line module. Returns the exit code. */
+/** Returns the exit code. */
 export function installCommand(args: readonly string[]): number {
-  const cliUrl = ENTRIES.cli;
-  if (args.includes("--help") || args.includes("-h")) {
-    console.log(HELP);
-    return 0;
-  }
-  const stray = args.find((arg, at) =>
-    !/^--(force$|root(=|$))/.test(arg) && args[at - 1] !== "--root"
-  );
-  if (stray !== undefined) throw new UsageError(`unknown argument "${stray}"\n\n${HELP}`);
-  // A built package has no config, and needs none.
-  const config = fileURLToPath(new URL("deno.json", cliUrl));
-  const flags = [
-    ...args,
-    ENGINE_FLAG,
-    statIfPresent(config) ? `--config=${config}` : "--no-config",
-  ];
+  const flags = flagsOrHelp(USAGE, args);
+  if (!flags) return 0;
+  const [stray] = flags.positionals;
+  if (stray !== undefined) throw new UsageError(`unknown argument "${stray}"; see --help`);
+  const root = rootOf(flags.value("root") ?? Deno.env.get("DENO_INSTALL_ROOT"));
+  const taken = Object.keys(COMMANDS).map((name) => join(root, "bin", name)).find(statIfPresent);
+  if (taken && !flags.has("force")) throw new UsageError(`${taken} exists; --force replaces it`);
+
+  const program = installBundle(join(root, "lib", "lowlit"));
   for (const [name, prefix] of Object.entries(COMMANDS)) {
+    const options = ["--global", "--force", `--root=${root}`, `--name=${name}`, "-A", ENGINE_FLAG];
     const { success } = new Deno.Command(Deno.execPath(), {
-      args: ["install", "--global", "-A", `--name=${name}`, ...flags, cliUrl, "--", ...prefix],
+      args: ["install", ...options, ...program, "--", ...prefix],
       stdout: "inherit",
       stderr: "inherit",
     }).outputSync();
     if (!success) return 1;
   }
   return 0;
+}
+
+/** As for Deno, a directory named `bin` stands for its parent. */
+function rootOf(given: string | undefined): string {
+  const root = resolve(given || join(homedir(), ".deno"));
+  return basename(root) === "bin" ? dirname(root) : root;
+}
+
+/** Returns the arguments with which Deno runs lowlit. A failure leaves an older bundle as it is. */
+function installBundle(directory: string): string[] {
+  Deno.mkdirSync(dirname(directory), { recursive: true });
+  const work = Deno.makeTempDirSync({ dir: dirname(directory), prefix: ".lowlit-" });
+  try {
+    const complaint = writeBundle(join(work, "new"));
+    if (complaint !== undefined) {
+      const advice = "the commands will run this copy's sources, so keep it where it is";
+      diagnosticPrinter()("warning", `cannot make a bundle (${complaint}); ${advice}`);
+      return [configFlag(), ENTRIES.cli];
+    }
+    if (statIfPresent(join(directory, "cli.js"))) Deno.renameSync(directory, join(work, "old"));
+    Deno.renameSync(join(work, "new"), directory);
+    return ["--no-config", join(directory, "cli.js")];
+  } finally {
+    Deno.removeSync(work, { recursive: true });
+  }
 }

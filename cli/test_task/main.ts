@@ -1,6 +1,7 @@
 // `deno task test [PATH…]`. With no path it runs the project's tests. A `*_test.ts` file runs as it
 // is, and any other path is taken for LLVM-style tests, each of which becomes one `Deno.test`.
 
+import "../require_deno.ts";
 import { join } from "node:path";
 import { TEST_ARGUMENTS_VARIABLE } from "../../lit/run/deno_arguments.ts";
 import { TEST_ENGINE_FLAG } from "../../support/engine.ts";
