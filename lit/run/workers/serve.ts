@@ -7,7 +7,6 @@ import { type Assignment, IDLE, type Progress } from "./messages.ts";
 
 /** Runs the tests that this worker was started for, and then those of each later run. */
 export function serveTests(toolbox: Toolbox): void {
-  parentPort!.on("message", (assignment) => serve(assignment, toolbox));
   // When the heap runs out while a module is still being evaluated, Deno leaves the thread hanging.
   setTimeout(() => serve(workerData, toolbox));
 }
@@ -20,6 +19,8 @@ async function serve(assignment: Assignment, toolbox: Toolbox): Promise<void> {
     const claimed = Atomics.add(counter, 0, 1);
     const next = claimed < plan.jobs.length ? claimed : IDLE;
     Atomics.store(job, 0, next);
+    // Not sooner: Deno does not report an exhausted heap while a thread waits for messages.
+    if (next === IDLE) parentPort!.once("message", (later) => setTimeout(serve, 0, later, toolbox));
     parentPort!.postMessage({ done, next } satisfies Progress);
     if (next === IDLE) return;
     done = { job: next, result: await runner.run(plan.jobs[next]) };

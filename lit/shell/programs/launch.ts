@@ -1,6 +1,7 @@
 // Starts programs through node:child_process, which needs no more than the permission to run them.
 
 import { type ChildProcess, spawn } from "node:child_process";
+import type { Socket } from "node:net";
 import type { Writable } from "node:stream";
 import { fromArray, toArray, toText } from "../../../support/bytes.ts";
 import { errorReason, FileError } from "../../../support/files.ts";
@@ -109,5 +110,7 @@ async function finish(
     const timer = setTimeout(resolve, LINGER_MILLISECONDS);
     Promise.all(reads).then(() => resolve(clearTimeout(timer)));
   });
+  // Deno does not report an exhausted heap while a thread waits for a pipe.
+  for (const stream of [child.stdout, child.stderr]) (stream as Socket | null)?.unref?.();
   guard(stage, () => descriptors.drain(stage.outputs[0]));
 }
