@@ -4,13 +4,19 @@
 import { CHANGE_HEADINGS } from "../changes.ts";
 import { headlines, type Report } from "../report.ts";
 import { LABELS } from "../results.ts";
-import { SCRIPT } from "./script.ts";
+import type { Data } from "./browser/view.ts";
+import { pageScript } from "./script.ts";
 import { STYLE } from "./style.ts";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'";
 
 export function renderHtml(report: Report): string {
-  const data = { report, headlines: headlines(report), LABELS, CHANGE_HEADINGS };
+  const data: Data = {
+    report,
+    headlines: headlines(report),
+    labels: LABELS,
+    changeHeadings: CHANGE_HEADINGS,
+  };
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -25,7 +31,7 @@ export function renderHtml(report: Report): string {
   <div id="overview">
     <section>
       <div id="groupings" class="row" role="group" aria-label="Totals by"></div>
-      <div id="map"></div>
+      <div id="totals"></div>
     </section>
     <aside id="lists"></aside>
   </div>
@@ -46,7 +52,7 @@ export function renderHtml(report: Report): string {
 <script id="data" type="application/json">${
     JSON.stringify(data).replaceAll("<", "\\u003c")
   }</script>
-<script type="module">${SCRIPT}</script>
+<script type="module">${pageScript()}</script>
 </html>
 `;
 }
