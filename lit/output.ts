@@ -27,7 +27,7 @@ export function cannotRead(path: string, error: unknown): UsageError {
   return new UsageError(`cannot read "${path}": ${toText(errorReason(error))}`);
 }
 
-function cannotWrite(target: string, error: unknown): UsageError {
+export function cannotWrite(target: string, error: unknown): UsageError {
   return new UsageError(`cannot write ${target}: ${toText(errorReason(error))}`);
 }
 

@@ -7,9 +7,14 @@ import type { Toolbox } from "../toolbox.ts";
 import type { Flag } from "../options/flags.ts";
 import { cannotRead } from "../output.ts";
 import { describeCause, type TestResult } from "../result.ts";
-import type { Test } from "../run/found.ts";
-import { type RunOptions, runTests } from "../run/run_tests.ts";
+import type { RunOptions } from "../run/run_tests.ts";
 import { SUITE_FLAGS } from "../options/usage.ts";
+
+/** What tests are run with. */
+export interface Context {
+  readonly toolbox: Toolbox;
+  readonly options: RunOptions;
+}
 
 /** The flags that choose the tools and configs. */
 export const TOOL_FLAGS: Readonly<Record<string, Flag>> = Object.fromEntries(
@@ -29,16 +34,6 @@ export function readNamed(path: string): Bytes {
 export function shown(path: string): Bytes {
   const near = relative(Deno.cwd(), path);
   return fromText(near.startsWith("../") ? path : near || ".");
-}
-
-export async function runOne(
-  test: Test,
-  toolbox: Toolbox,
-  options: RunOptions,
-): Promise<TestResult> {
-  const results: TestResult[] = [];
-  await runTests([test], toolbox, { ...options, workers: 1 }, (_, result) => results.push(result));
-  return results[0];
 }
 
 /** Why a test did not pass, in one line. */

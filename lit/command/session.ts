@@ -5,13 +5,13 @@ import { relative } from "node:path";
 import type { Toolbox } from "../toolbox.ts";
 import { type Flags, wholeNumber } from "../options/flags.ts";
 import type { Interruption } from "../run/interruption.ts";
-import { diagnosticPrinter, print, saveText } from "../output.ts";
+import { diagnosticPrinter, print } from "../output.ts";
 import { type Level, LiveReport } from "../report/live.ts";
-import { renderSummary, type SummaryOptions } from "../report/summary.ts";
-import type { Row, Tally } from "../report/tally.ts";
+import { renderFixed, renderSummary, type SummaryOptions } from "../report/summary.ts";
+import type { Row } from "../report/tally.ts";
 import { renderTranscript } from "../report/transcript.ts";
 import { runOptionsFrom, seconds, variable } from "../options/request.ts";
-import * as formats from "../report/formats.ts";
+import { resultFilesFrom, saveResultFiles } from "../report/result_files.ts";
 import { isFailure, type TestResult } from "../result.ts";
 import type { Test } from "../run/found.ts";
 import type { History } from "../run/history.ts";
@@ -24,7 +24,6 @@ const BAR_SECONDS = 0.05;
 export class Session {
   readonly #run: RunOptions;
   readonly #summary: SummaryOptions;
-  readonly #files: [format: "renderJson" | "renderXunit" | "renderTrace", path?: string][];
   readonly #maxFailures: number;
   readonly #maxSeconds: number | undefined;
   readonly #barSeconds: number | undefined;
@@ -41,11 +40,6 @@ export class Session {
       keepOutput: flags.value("test-output") === "all",
     };
     this.#summary = summaryOptions(flags);
-    this.#files = [
-      ["renderJson", flags.value("output")],
-      ["renderXunit", flags.value("xunit-xml-output") ?? variable("XML_OUTPUT_FILE")],
-      ["renderTrace", flags.value("time-trace-output")],
-    ];
     this.#maxFailures = flags.count("max-failures", 1) ?? Infinity;
     this.#maxSeconds = seconds(flags, "max-time");
     const interval = seconds(flags, "min-output-interval") ?? BAR_SECONDS;
@@ -85,16 +79,19 @@ export class Session {
     if (!this.flags.has("skip-test-time-recording") && !this.#run.dryRun) this.history.save();
     const tally = { rows, seconds: (performance.now() - start) / 1000 };
     print(renderSummary(tally, this.#summary));
-    this.#saveFiles(tally);
-    if (this.flags.has("update-tests") && !signal.aborted) await this.#update(rows);
+    saveResultFiles(this.flags, tally, ({ test }) => chosen.has(test));
+    if (this.flags.has("update-tests") && !signal.aborted) await this.#update(rows, interruption);
     return rows.some(({ code }) => isFailure(code));
   }
 
-  async #update(rows: readonly Row[]): Promise<void> {
+  async #update(rows: readonly Row[], interruption: Interruption): Promise<void> {
     const failed = rows.filter(({ code }) => code === "FAIL").map(({ test }) => test);
     if (failed.length === 0) return;
-    const { updateFailed } = await import("../authoring/update/command.ts");
-    await updateFailed(failed, this.flags, this.toolbox);
+    const { updateFailed } = await import("../authoring/update/update_tests.ts");
+    const options = { ...runOptionsFrom(this.flags), ...interruption };
+    const all = rows.map(({ test }) => test);
+    const fixed = await updateFailed(failed, all, { toolbox: this.toolbox, options });
+    if (this.flags.has("show-fixed")) print(renderFixed(fixed, this.#summary));
   }
 
   async #collect(
@@ -104,7 +101,7 @@ export class Session {
   ): Promise<Map<Test, Row>> {
     const start = performance.now();
     const live = this.#liveReport(tests.length);
-    const keepsTranscripts = this.#files.some(([, path]) => path !== undefined);
+    const keepsTranscripts = resultFilesFrom(this.flags).length > 0;
     const rows = new Map<Test, Row>();
     let failures = 0;
     const accept = (test: Test, result: TestResult): void => {
@@ -144,15 +141,6 @@ export class Session {
       nameOf: this.#summary.nameOf,
       write: print,
     });
-  }
-
-  #saveFiles(tally: Tally): void {
-    const onlyFailures = this.flags.has("report-failures-only");
-    for (const [format, path] of this.#files) {
-      if (path === undefined) continue;
-      const rows = tally.rows.filter(({ code }) => !onlyFailures || isFailure(code));
-      saveText(path, formats[format]({ ...tally, rows }));
-    }
   }
 }
 

@@ -72,6 +72,7 @@ export const LIT_USAGE: Usage = {
     "xunit-xml-output": { value: "FILE", help: "Write the results as JUnit XML" },
     "time-trace-output": { value: "FILE", help: "Write the run as a Chrome trace" },
     "report-failures-only": { help: "Leave all but failures out of those files" },
+    "use-unique-output-file-name": { help: "Write those files as NAME.RANDOM.EXT" },
     "test-output": { value: "WHEN", choices: LEVELS, help: "Show commands and output" },
     "print-result-after": { value: "WHEN", choices: LEVELS, help: "Print a line for a test" },
     "diagnostic-level": {
@@ -91,6 +92,7 @@ export const LIT_USAGE: Usage = {
         { help: `List the ${code.toUpperCase()} tests in the summary` },
       ]),
     ),
+    "show-fixed": { help: "List the tests that pass after --update-tests" },
     "time-tests": { value: "N|all", isOptional: true, help: "List the slowest tests" },
     "skip-test-time-recording": { help: "Keep no record of slow and failed tests" },
     "show-suites": { help: "List the suites and their settings, and stop" },

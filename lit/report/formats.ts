@@ -9,7 +9,8 @@ const LIT_VERSION = [22, 1, 1];
 
 /** lit's JSON, with each test's cause added. */
 export function renderJson({ rows, seconds }: Tally): string {
-  const tests = rows.map(({ test, code, cause, seconds, endedAt, tools, transcript = "" }) => ({
+  const listed = rows.filter(({ code }) => code !== "EXCLUDED" && code !== "SKIPPED");
+  const tests = listed.map(({ test, code, cause, seconds, endedAt, tools, transcript = "" }) => ({
     cause: cause && { kind: cause.kind, detail: toText(cause.detail) },
     code,
     elapsed: endedAt === undefined ? null : seconds,

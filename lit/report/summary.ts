@@ -27,6 +27,8 @@ const LABELS: Readonly<Record<ResultCode, string>> = {
   XPASS: "Unexpectedly Passed",
 };
 
+const NOT_RUN: readonly ResultCode[] = ["EXCLUDED", "SKIPPED", "UNSUPPORTED"];
+
 export const RULE = "*".repeat(20);
 
 export function renderSummary({ rows, seconds }: Tally, options: SummaryOptions): Bytes {
@@ -39,6 +41,9 @@ export function renderSummary({ rows, seconds }: Tally, options: SummaryOptions)
     text += `${listed.map((row) => listing(row, options)).join("")}\n`;
   }
   text += causes(rows, options.isTerse);
+  if (byCode.has("UNSUPPORTED") && codes.every((code) => NOT_RUN.includes(code))) {
+    text += "\nNo test ran: every test was skipped\n";
+  }
   const counted = codes.filter((code) => isFailure(code) || !options.isTerse);
   if (counted.length === 0) return text;
   if (!options.isTerse) text += toolsUsed(rows);
@@ -53,6 +58,13 @@ export function renderSummary({ rows, seconds }: Tally, options: SummaryOptions)
     text += `  ${label}: ${String(count).padStart(countWidth)} (${share}%)\n`;
   }
   return text;
+}
+
+/** The tests that `--update-tests` has made pass. */
+export function renderFixed(tests: readonly Test[], { nameOf }: SummaryOptions): Bytes {
+  if (tests.length === 0) return "";
+  const names = tests.map((test) => `  ${fromText(nameOf(test))}\n`).join("");
+  return `${RULE}\nPassed After Update Tests (${tests.length}):\n${names}`;
 }
 
 function toolsUsed(rows: readonly Row[]): Bytes {

@@ -118,7 +118,7 @@ Deno.test("Bazel's shards, status file, filter and XML file are honoured", () =>
   });
   deepStrictEqual(Object.keys(verdicts), ["2.test", "4.test"]);
   ok(statIfPresent(`${suite.path}/status`));
-  match(Deno.readTextFileSync(`${suite.path}/out.xml`), /tests="5" failures="0" skipped="3"/);
+  match(Deno.readTextFileSync(`${suite.path}/out.xml`), /tests="2" failures="0" skipped="0"/);
 });
 
 Deno.test("result files keep a test's text as text", () => {

@@ -31,6 +31,8 @@ const CONDITIONS = ["REQUIRES", "UNSUPPORTED", "XFAIL"];
 const KEYWORDS = ["RUN", ...CONDITIONS, "DEFINE", "REDEFINE", "ALLOW_RETRIES"];
 /** How a sentence about a directive goes on. */
 const PROSE = /^ +(\([a-z]+:? |(lines?|directives?|prefix(es)?|is|are|must|should|can|cannot) )/;
+/** What a pattern has and a sentence has not. */
+const PATTERN = /\{\{|\[\[|[%@][\w.]| = |^ *(ret|br|call|store|define|declare) /;
 /** A prefix that is switched off on purpose. */
 const PARKED = /^(TODO|FIXME|DISABLED?)[-_]/;
 const PERL_CLASSES = new Map([
@@ -154,11 +156,19 @@ function directiveFault(
   }
   if (colon === "none") return;
   for (const prefix of prefixes) {
-    if (!word.startsWith(`${prefix}-`) && !word.startsWith(`${prefix}_`)) continue;
+    const start = (isComment ? word.toUpperCase() : word).slice(0, prefix.length + 1);
+    const isOwn = [prefix, prefix.toUpperCase()].includes(start.slice(0, -1));
+    if (!isOwn || !/[-_]$/.test(start)) continue;
     const ending = word.slice(prefix.length + 1).toUpperCase();
     const meant = slipFor(ending, SUFFIXES) ?? SUFFIXES.find((s) => ending.startsWith(`${s}-`)) ??
       (/^COUNT\d*$/.test(ending) ? `COUNT-${ending.slice(5) || "N"}` : undefined);
     if (meant) return misspelled("directive", word, `${prefix}-${meant}`);
+  }
+  // "Check:" and "check:" open sentences, and a short prefix may be a word or a label.
+  const isWord = /^.[^A-Z]*$/.test(word);
+  const cased = prefixes.find((prefix) => prefix.toUpperCase() === stem(word).toUpperCase());
+  if (cased && colon === "tight" && (!isWord || isComment && PATTERN.test(rest))) {
+    return misspelled("directive", word, cased + suffix);
   }
   if (word !== word.toUpperCase() && !(suffix && isComment)) return;
   const meant = slipFor(stem(word).toUpperCase(), prefixes.filter(({ length }) => length > 3));

@@ -2,16 +2,24 @@
 
 import { join, relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import type { ConfigOptions } from "../../config/settings.ts";
 import { saveText } from "../../output.ts";
 import { entriesOf } from "../../shell/entries.ts";
 
 export const BRIDGE_FILE = "lowlit_test.ts";
 
 /** Says whether it wrote one. A folder that has a Deno test needs none. */
-export function writeBridge(folder: string, moduleUrl: string, tools: readonly string[]): boolean {
+export function writeBridge(folder: string, moduleUrl: string, config: ConfigOptions): boolean {
   if (entriesOf(folder).some((name) => /(^|[._])test\.[jt]s$/.test(name))) return false;
-  const toolDirectories = JSON.stringify(tools.map((directory) => resolve(directory)));
-  const options = tools.length > 0 ? `, { toolDirectories: ${toolDirectories} }` : "";
+  const given = Object.entries({
+    toolDirectories: config.toolDirectories?.map((directory) => resolve(directory)),
+    tools: Object.fromEntries(
+      Object.entries(config.tools ?? {}).map(([name, path]) => [name, resolve(path)]),
+    ),
+    features: config.features,
+  }).filter(([, value]) => Object.keys(value ?? {}).length > 0)
+    .map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
+  const options = given.length > 0 ? `, { ${given.join(", ")} }` : "";
   saveText(
     join(folder, BRIDGE_FILE),
     `import { registerTests } from ${JSON.stringify(specifierFrom(folder, moduleUrl))};\n\n` +

@@ -1,28 +1,23 @@
 // `lowlit port`: gather, check every path, and only then write, record and run.
 
-import { join, relative, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { statIfPresent } from "../../../support/files.ts";
-import { requireRelease, type Toolbox } from "../../toolbox.ts";
-import {
-  type Origin,
-  PROVENANCE_FILE,
-  readProvenance,
-  renderProvenance,
-} from "../../config/provenance.ts";
+import { type Origin, PROVENANCE_FILE, readProvenance } from "../../config/provenance.ts";
 import { type Flags, flagsOrHelp, type Usage } from "../../options/flags.ts";
-import { diagnosticPrinter, print, saveText } from "../../output.ts";
 import { configOptionsFrom, runOptionsFrom } from "../../options/request.ts";
-import { isFailure, type TestResult } from "../../result.ts";
-import { discoverTests } from "../../run/discover.ts";
-import type { Test } from "../../run/found.ts";
-import { runTests } from "../../run/run_tests.ts";
-import { entriesOf } from "../../shell/entries.ts";
 import { SUITE_FLAGS } from "../../options/usage.ts";
+import { print } from "../../output.ts";
+import { isFailure } from "../../result.ts";
+import { discoverTests } from "../../run/discover.ts";
+import { interruptible } from "../../run/interruption.ts";
+import type { Toolbox } from "../../toolbox.ts";
 import { UsageError } from "../../usage_error.ts";
-import { counted, obstacle, shown, TOOL_FLAGS } from "../shared.ts";
+import { type Context, counted, obstacle, shown, TOOL_FLAGS } from "../shared.ts";
 import { BRIDGE_FILE, writeBridge } from "./bridge_file.ts";
-import { checkInside, copyInto, originOf, stateOf } from "./folder.ts";
-import { fromFolder, fromPatches, type Incoming, isPatch, rootOf } from "./sources.ts";
+import { checkInside, copyInto, isEdited, originOf, saveRecord, stateOf } from "./folder.ts";
+import { gather } from "./gather.ts";
+import type { Incoming } from "./sources.ts";
+import { runPorted } from "./trial.ts";
 
 const WORD_COLUMNS = 12;
 const { python: _, "config-prefix": __, ...PORT_TOOL_FLAGS } = TOOL_FLAGS;
@@ -30,11 +25,12 @@ const { python: _, "config-prefix": __, ...PORT_TOOL_FLAGS } = TOOL_FLAGS;
 const USAGE: Usage = {
   synopsis: "lowlit port [flags] FILE... --into DIR",
   overview: "Copies tests from an LLVM checkout, a folder or patches, with what they need, and\n" +
-    "runs them. Exits with 1 if one fails, or if a local edit is in the way.",
+    "runs them. Exits with 1 if one fails or cannot be recovered, or if a local edit is in the way.",
   example: "lowlit port llvm-project/llvm/test/CodeGen/DirectX/abs.ll --into test",
   flags: {
     into: { value: "DIR", help: "The folder to copy into" },
     force: { help: "Overwrite local edits" },
+    prune: { help: "Delete ported files that the source has removed" },
     "dry-run": { help: "Only list what would change" },
     ...PORT_TOOL_FLAGS,
     llvm: { value: "X.Y", help: "The release that the tests are from, if no checkout says" },
@@ -42,6 +38,13 @@ const USAGE: Usage = {
     timeout: SUITE_FLAGS.timeout,
   },
 };
+
+/** The target folder, and its record as it stands. */
+interface Target {
+  readonly folder: string;
+  readonly origins: Map<string, Origin>;
+  readonly flags: Flags;
+}
 
 /** @param moduleUrl Where a Deno test imports lowlit from. */
 export async function portCommand(
@@ -54,81 +57,71 @@ export async function portCommand(
   if (flags.positionals.length === 0) throw new UsageError("name a test, a folder or a patch");
   if (!flags.value("into")) throw new UsageError("name the folder to copy into with --into DIR");
   const folder = resolve(flags.value("into")!);
-  const files = await gather(flags, toolbox);
-  if (files.length === 0) throw new UsageError("found no test to port");
-  for (const name of [PROVENANCE_FILE, BRIDGE_FILE, ...files.map((file) => file.name)]) {
+  const { files, hasLosses, isGone } = await gather(flags, toolbox);
+  const target = { folder, origins: readProvenance(folder), flags };
+  const names = new Set(files.map(({ name }) => name));
+  const gone = [...target.origins].filter(([name, origin]) =>
+    !names.has(name) && isGone(name, origin)
+  );
+  if (files.length + gone.length === 0) throw new UsageError("found no test to port");
+  for (const name of [PROVENANCE_FILE, BRIDGE_FILE, ...names, ...gone.map(([name]) => name)]) {
     checkInside(folder, name);
   }
-  const conflicts = copyAll(folder, files, flags);
-  if (flags.has("dry-run")) return conflicts > 0 ? 1 : 0;
-  if (writeBridge(folder, moduleUrl, flags.values("tools"))) {
-    list("added", join(folder, BRIDGE_FILE), ': for "deno test -A --no-check"');
-  }
-  const paths = files.filter(({ isTest }) => isTest).map(({ name }) => join(folder, name));
-  return await runAll(paths, flags, toolbox) || conflicts > 0 ? 1 : 0;
-}
-
-async function gather(flags: Flags, toolbox: Toolbox): Promise<Incoming[]> {
-  const release = flags.value("llvm");
-  if (release !== undefined) requireRelease(toolbox, release);
-  const inputs = flags.positionals.flatMap((input) => seriesIn(input) ?? [input]);
-  const warn = (message: string): void => diagnosticPrinter()("warning", message);
-  const groups = [fromPatches(inputs.filter(isPatch), release, warn)];
-  for (const input of inputs.filter((input) => !isPatch(input))) {
-    const tests = await discoverTests([input], toolbox, configOptionsFrom(flags));
-    groups.push(fromFolder(input, tests.map(({ path }) => path), release));
-  }
-  const files = new Map<string, Incoming>();
-  for (const file of groups.flat()) {
-    const other = files.get(file.name);
-    if (other && other.contents !== file.contents) {
-      throw new UsageError(`two different files would become "${file.name}"; port them apart`);
+  // A signal now waits for the copying, which does not yield, and so for the record too.
+  return await interruptible(async (interruption) => {
+    const hasFaults = changeFiles(target, files, gone) > 0 || hasLosses;
+    if (flags.has("dry-run")) return hasFaults ? 1 : 0;
+    if (writeBridge(folder, moduleUrl, configOptionsFrom(flags))) {
+      list("added", join(folder, BRIDGE_FILE), ': for "deno test -A --no-check"');
     }
-    if (!other?.isTest) files.set(file.name, file);
-  }
-  return [...files.keys()].sort().map((name) => files.get(name)!);
-}
-
-/** The patches of a folder that holds nothing else, as `git format-patch -o` leaves it. */
-function seriesIn(input: string): string[] | undefined {
-  if (!statIfPresent(input)?.isDirectory) return undefined;
-  const paths = entriesOf(input).map((name) => join(input, name));
-  return paths.every(isPatch) ? paths : undefined;
+    const context = { toolbox, options: { ...runOptionsFrom(flags), ...interruption } };
+    return await runAll(target, files, context) || hasFaults ? 1 : 0;
+  });
 }
 
 /** Returns how many files have changed on both sides. */
-function copyAll(folder: string, files: readonly Incoming[], flags: Flags): number {
-  const origins = readProvenance(folder);
-  const states = files.map((file) => stateOf(folder, file, origins.get(file.name)));
-  let conflicts = 0;
-  for (const [at, file] of files.entries()) {
-    const isLocal = states[at] === "edited" || states[at] === "conflict";
-    const state = isLocal && flags.has("force") ? "overwritten" : states[at];
-    if (isLocal && !flags.has("force")) {
-      list(state, join(folder, file.name), ": kept your version; --force overwrites it");
-      if (state === "conflict") conflicts++;
-      continue;
-    }
-    if (state !== "unchanged") list(state, join(folder, file.name));
-    if (state !== "unchanged" && !flags.has("dry-run")) copyInto(folder, file);
-    const known = state === "unchanged" ? origins.get(file.name)?.release : undefined;
-    origins.set(file.name, originOf({ ...file, release: file.release ?? known }));
+function changeFiles(target: Target, files: readonly Incoming[], gone: [string, Origin][]): number {
+  const { folder, origins, flags } = target;
+  try {
+    const states = files.map((file) => copyFile(target, file));
+    for (const [name, origin] of gone) dropFile(target, name, origin);
+    const same = states.filter((state) => state === "unchanged").length;
+    if (same > 0) print(`${counted(same, "file")} unchanged\n`);
+    return states.filter((state) => state === "conflict").length;
+  } finally {
+    // Also after a failure, for the files that were copied before it.
+    if (!flags.has("dry-run") && statIfPresent(folder)) saveRecord(folder, origins);
   }
-  for (const input of flags.positionals) listRemoved(folder, input, origins);
-  const same = states.filter((state) => state === "unchanged").length;
-  if (same > 0) print(`${counted(same, "file")} unchanged\n`);
-  if (!flags.has("dry-run")) saveText(join(folder, PROVENANCE_FILE), renderProvenance(origins));
-  return conflicts;
 }
 
-function listRemoved(folder: string, input: string, origins: ReadonlyMap<string, Origin>): void {
-  if (!statIfPresent(input)?.isDirectory) return;
-  const { root, label } = rootOf(input);
-  const below = join(label, relative(root, resolve(input)), "/");
-  for (const [name, { source, patch }] of origins) {
-    if (patch || !source.startsWith(below) || statIfPresent(join(root, name))) continue;
-    list("removed", join(folder, name), ": gone from the source; kept here");
+/** Returns the word that it lists the file under. */
+function copyFile({ folder, origins, flags }: Target, file: Incoming): string {
+  const path = join(folder, file.name);
+  const state = stateOf(folder, file, origins.get(file.name));
+  const isLocal = state === "edited" || state === "conflict";
+  if (isLocal && !flags.has("force")) {
+    list(state, path, ": kept your version; --force overwrites it");
+    return state;
   }
+  if (state !== "unchanged" && !flags.has("dry-run")) copyInto(folder, file);
+  const known = state === "unchanged" ? origins.get(file.name)?.release : undefined;
+  origins.set(file.name, originOf({ ...file, release: file.release ?? known }));
+  const word = isLocal ? "overwritten" : state;
+  if (state !== "unchanged") list(word, path);
+  return word;
+}
+
+function dropFile({ folder, origins, flags }: Target, name: string, origin: Origin): void {
+  const path = join(folder, name);
+  if (!flags.has("prune")) {
+    return list("removed", path, ": gone from the source; --prune deletes it");
+  }
+  if (isEdited(folder, name, origin) && !flags.has("force")) {
+    return list("removed", path, ": gone from the source; kept your version; --force deletes it");
+  }
+  if (!flags.has("dry-run") && statIfPresent(path)) Deno.removeSync(path);
+  origins.delete(name);
+  list("pruned", path);
 }
 
 function list(word: string, path: string, note = ""): void {
@@ -136,16 +129,16 @@ function list(word: string, path: string, note = ""): void {
 }
 
 /** Says whether any failed. The release comes from the record, as it will in later runs. */
-async function runAll(paths: readonly string[], flags: Flags, toolbox: Toolbox): Promise<boolean> {
+async function runAll(
+  { folder, flags }: Target,
+  files: readonly Incoming[],
+  context: Context,
+): Promise<boolean> {
+  const paths = files.filter(({ isTest }) => isTest).map(({ name }) => join(folder, name));
   const config = { ...configOptionsFrom(flags), release: undefined };
-  const tests = await discoverTests(paths, toolbox, config);
-  const results = new Map<Test, TestResult>();
-  await runTests(
-    tests,
-    toolbox,
-    runOptionsFrom(flags),
-    (test, result) => results.set(test, result),
-  );
+  const tests = await discoverTests(paths, context.toolbox, config);
+  const results = await runPorted(folder, tests, context);
+  if (context.options.signal?.aborted) return true;
   for (const test of tests) {
     const result = results.get(test)!;
     list(result.code, test.path, result.cause ? `: ${obstacle(result)}` : "");

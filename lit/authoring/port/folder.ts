@@ -5,7 +5,8 @@ import { createHash } from "node:crypto";
 import { dirname, join } from "node:path";
 import type { Bytes } from "../../../support/bytes.ts";
 import { linkStatIfPresent, replaceFile, statIfPresent } from "../../../support/files.ts";
-import type { Origin } from "../../config/provenance.ts";
+import { type Origin, PROVENANCE_FILE, renderProvenance } from "../../config/provenance.ts";
+import { cannotWrite, saveText } from "../../output.ts";
 import { UsageError } from "../../usage_error.ts";
 import { readNamed } from "../shared.ts";
 import type { Incoming } from "./sources.ts";
@@ -49,7 +50,21 @@ export function stateOf(folder: string, file: Incoming, recorded: Origin | undef
 
 export function copyInto(folder: string, { name, contents, isExecutable }: Incoming): void {
   const path = join(folder, name);
-  Deno.mkdirSync(dirname(path), { recursive: true });
-  replaceFile(path, contents);
-  if (isExecutable) Deno.chmodSync(path, 0o755);
+  try {
+    Deno.mkdirSync(dirname(path), { recursive: true });
+    replaceFile(path, contents);
+    if (isExecutable) Deno.chmodSync(path, 0o755);
+  } catch (error) {
+    throw cannotWrite(`"${path}"`, error);
+  }
+}
+
+/** Whether a file is there, and is no longer what was copied. */
+export function isEdited(folder: string, name: string, { sha256 }: Origin): boolean {
+  const path = join(folder, name);
+  return statIfPresent(path) !== undefined && hash(readNamed(path)) !== sha256;
+}
+
+export function saveRecord(folder: string, origins: ReadonlyMap<string, Origin>): void {
+  saveText(join(folder, PROVENANCE_FILE), renderProvenance(origins));
 }

@@ -6,9 +6,7 @@ import { type Bytes, toText } from "../../../support/bytes.ts";
 import { findCheckout } from "../../../support/checkout.ts";
 import { statIfPresent } from "../../../support/files.ts";
 import type { Origin } from "../../config/provenance.ts";
-import { UsageError } from "../../usage_error.ts";
 import { readNamed } from "../shared.ts";
-import { applyChange, parsePatch, PatchError } from "./patch.ts";
 
 export interface Incoming extends Omit<Origin, "sha256"> {
   /** Its path in the target folder. */
@@ -18,13 +16,9 @@ export interface Incoming extends Omit<Origin, "sha256"> {
   readonly isExecutable?: boolean;
 }
 
-const TEST_ROOT = /^(?:.*\/llvm\/test|(?:.*\/)?tests?)(?=\/|$)/s;
+export const TEST_ROOT = /^(?:.*\/llvm\/test|(?:.*\/)?tests?)(?=\/|$)/s;
 const LOCAL_CONFIGS = ["lit.local.cfg", "lit.local.cfg.py"];
 const REFERENCE = /(%\/?[Sp]\/|%s(?=[.-])|(?<![\w/])(?=Inputs\/))([^ \t\r\n"'|;&<>),]*)/g;
-
-export function isPatch(path: string): boolean {
-  return /\.(patch|diff|mbox|eml)$/.test(path);
-}
 
 /** The folder that the files of `input` are named from, and how the record spells that folder. */
 export function rootOf(input: string): { root: string; label: string } {
@@ -75,46 +69,5 @@ function filesIn(path: string): string[] {
   return [...Deno.readDirSync(path)].flatMap(({ name, isSymlink }) => {
     const child = join(path, name);
     return isSymlink && statIfPresent(child)?.isDirectory ? [] : filesIn(child);
-  });
-}
-
-/** The files that a series adds below a `test` folder, as its last patch leaves them. */
-export function fromPatches(
-  patches: readonly string[],
-  release: string | undefined,
-  tell: (message: string) => void,
-): Incoming[] {
-  const added = new Map<Bytes, Pick<Incoming, "contents" | "patch" | "isExecutable">>();
-  for (const patch of patches) {
-    try {
-      const changes = parsePatch(readNamed(patch));
-      if (changes.length === 0) tell(`${patch} holds no diff`);
-      for (const change of changes) {
-        const { from, to, oddity } = change;
-        const old = from === undefined ? { contents: "", isExecutable: false } : added.get(from);
-        if (from !== undefined && !change.isCopy) added.delete(from);
-        if (to === undefined || !TEST_ROOT.test(dirname(to))) continue;
-        if (/^\/|(^|\/)\.\.(\/|$)/.test(to)) throw new PatchError(`"${to}" leads out of the tree`);
-        if (oddity) tell(`${patch}: left out the ${oddity} ${toText(to)}`);
-        else if (old === undefined) {
-          tell(`${patch} only modifies ${toText(to)}; apply it to a checkout and port from there`);
-        } else {
-          added.set(to, {
-            contents: applyChange(old.contents, change),
-            patch: basename(patch),
-            isExecutable: change.isExecutable ?? old.isExecutable,
-          });
-        }
-      }
-    } catch (error) {
-      if (!(error instanceof PatchError)) throw error;
-      throw new UsageError(`${patch}: ${toText(error.message)}`);
-    }
-  }
-  return [...added].map(([path, file]) => {
-    const source = toText(path);
-    const name = source.slice(TEST_ROOT.exec(dirname(source))![0].length + 1);
-    const isTest = file.contents.includes("RUN:") && !/(^|\/)Inputs\//.test(name);
-    return { ...file, name, isTest, source, release };
   });
 }

@@ -1,84 +1,123 @@
 // The other kind of expectation: a file, or a `split-file` section, that a RUN line gives to `diff`.
 
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
 import { type Bytes, toText } from "../../../support/bytes.ts";
-import { replaceFile } from "../../../support/files.ts";
-import type { CommandResult, TestResult } from "../../result.ts";
+import type { TestResult } from "../../result.ts";
 import type { Test } from "../../run/found.ts";
-import { parseLine } from "../../shell/parser.ts";
-import { obstacle, readNamed, runOne } from "../shared.ts";
-import type { Context, Edit } from "./refresh.ts";
+import { type Context, obstacle, readNamed, shown } from "../shared.ts";
+import { type Edit, runOnce } from "./edit.ts";
+import { isReadBy, type Step, stepsOf, testNeeding } from "./inputs.ts";
 import { Refusal } from "./refusal.ts";
 
-/** Refreshes each failed `diff` in turn. Unless the test then passes, all is put back. */
-export async function refreshExpectedFiles(test: Test, context: Context): Promise<Edit[]> {
-  const edits: Edit[] = [];
-  const seen = new Set<Bytes>();
-  try {
-    for (;;) {
-      const result = await runOne(test, context.toolbox, { ...context.options, keepPipes: true });
-      if (!result.cause) return edits;
-      const edit = editFor(test, result);
-      if (!edit && edits.length === 0) return [];
-      const last = result.attempts.at(-1)?.at(-1);
-      const place = `${last?.line}:${last?.failedStage}`;
-      if (!edit || seen.has(place)) throw new Refusal(`it would still fail: ${obstacle(result)}`);
-      seen.add(place);
-      replaceFile(edit.path, edit.after);
-      edits.push(edit);
-    }
-  } catch (error) {
-    for (const { path, before } of edits.toReversed()) replaceFile(path, before);
-    throw error;
-  }
+/** The expected side of a failed `diff`, and what it is to hold. */
+interface Expectation {
+  /** The file that `diff` read. */
+  readonly compared: string;
+  /** The user's file, which is that one or the one that it was split from. */
+  readonly path: string;
+  /** How a command of the test spells `path`. */
+  readonly spelling: Bytes;
+  readonly section?: string;
+  readonly actual: Bytes;
 }
 
-function editFor(test: Test, { attempts, directories }: TestResult): Edit | undefined {
-  const commands = attempts.at(-1) ?? [];
-  const stage = commands.at(-1)?.stages[commands.at(-1)!.failedStage ?? -1];
+/**
+ * Drafts a new expectation for each failed `diff` in turn, until the test passes. Writes nothing.
+ * @param all The tests whose inputs must stay as they are.
+ */
+export async function planExpectedFiles(
+  test: Test,
+  all: readonly Test[],
+  context: Context,
+): Promise<Edit[]> {
+  const edits = new Map<string, Edit>();
+  const drafts: Record<Bytes, Bytes> = {};
+  const refreshed = new Set<string>();
+  const compared = new Set<string>();
+
+  /** Says whether to run again. */
+  function inspect(result: TestResult): boolean {
+    const next = result.cause && expectationOf(result);
+    if (next) compared.add(portable(next.compared, result));
+    // After every run, since a later RUN line may be the one that reads the file.
+    const input = [...compared].map((path) => actualPath(path, result))
+      .find((path) => isReadBy(stepsOf(result), path));
+    if (input) throw new Refusal(`${shown(input)} may be an input of the test too`);
+    if (!result.cause || !next && edits.size === 0) return false;
+    const key = `${next?.path}\0${next?.section}`;
+    if (!next || refreshed.has(key)) throw new Refusal(`it would still fail: ${obstacle(result)}`);
+    refreshed.add(key);
+    const { path, section, actual, spelling } = next;
+    const user = section === undefined && testNeeding([test, ...all], path);
+    if (user) throw new Refusal(`${shown(path)} is an input of ${shown(user.path)}`);
+    const { before, after } = edits.get(path) ?? { before: readNamed(path), after: undefined };
+    drafts[spelling] = section === undefined
+      ? actual
+      : withSection(after ?? before, section, actual);
+    edits.set(path, { path, before, after: drafts[spelling] });
+    return true;
+  }
+
+  while (await runOnce(test, context, { drafts, keepPipes: true, keepOutput: true }, inspect));
+  return [...edits.values()];
+}
+
+/** Each run has a scratch folder of its own. */
+function portable(path: string, { directories }: TestResult): string {
+  return directories?.scratch ? path.replace(toText(directories.scratch), "\0") : path;
+}
+
+function actualPath(path: string, { directories }: TestResult): string {
+  return path.replace("\0", () => toText(directories?.scratch ?? ""));
+}
+
+function operandsOf({ argv }: Step): Bytes[] {
+  return argv.slice(1).filter((arg) => !/^-./.test(arg)).slice(-2);
+}
+
+function expectationOf(result: TestResult): Expectation | undefined {
+  const last = result.attempts.at(-1)?.at(-1);
+  const stage = last?.stages[last.failedStage ?? -1];
   if (stage?.argv[0] !== "diff" || stage.outcome.kind !== "exit" || stage.outcome.code !== 1) {
     return;
   }
-  const absolute = (path: Bytes): string => resolve(toText(directories!.working), toText(path));
-  const operands = (argv: Bytes[]): Bytes[] => argv.slice(1).filter((arg) => !/^-./.test(arg));
-  const splits = commands.flatMap(({ stages }) => stages)
-    .filter(({ argv }) => argv[0] === "split-file").map(({ argv }) => operands(argv).map(absolute));
-  const scratch = directories!.scratch && `${toText(directories!.scratch)}/`;
-  const sides = operands(stage.argv).slice(-2);
-  const editsBySide = sides.map((side, at): Edit[] => {
+  const steps = stepsOf(result);
+  const diff = steps.find(({ argv }) => argv === stage.argv)!;
+  const scratch = result.directories!.scratch && `${toText(result.directories!.scratch)}/`;
+  const sides = operandsOf(diff);
+  const candidates = sides.flatMap((side, at): Expectation[] => {
     if (side === "-") return [];
-    const path = absolute(side);
-    const other = sides[1 - at];
-    const actual = other === "-" ? stage.pipedIn ?? "" : readNamed(absolute(other));
-    const [source, folder] = splits.find(([, to]) => `${dirname(path)}/`.startsWith(`${to}/`)) ??
-      [];
-    if (source && folder) return sectionEdit(source, path.slice(folder.length + 1), actual);
-    if (scratch && path.startsWith(scratch)) return [];
-    return [{ path, before: readNamed(path), after: actual }];
+    const [compared, other] = [diff.pathOf(side), sides[1 - at]];
+    const origin = sectionOrigin(compared, steps);
+    if (!origin && scratch && compared.startsWith(scratch)) return [];
+    const actual = other === "-" ? stage.pipedIn ?? "" : readNamed(diff.pathOf(other));
+    return [{ compared, actual, ...origin ?? { path: compared, spelling: side } }];
   });
   // With two files of the user's own, there is no telling which is the expected one.
-  if (editsBySide.flat().length !== 1) return;
-  const at = editsBySide.findIndex((edits) => edits.length > 0);
-  // A test that compares the output with its own input is a round trip, with nothing to refresh.
-  const inputs = [test.path, ...commands.flatMap(wordsBesideDiff).map(absolute)];
-  return inputs.includes(absolute(sides[at])) ? undefined : editsBySide[at][0];
+  return candidates.length === 1 ? candidates[0] : undefined;
 }
 
-/** What could name a file that a line gives to some command other than `diff`. */
-function wordsBesideDiff({ text, stages }: CommandResult): Bytes[] {
-  const words = stages.flatMap(({ argv }) => argv[0] === "diff" ? [] : argv.slice(1));
-  const redirected = parseLine(text, {}).flatMap(({ commands }) => commands)
-    .flatMap(({ redirections }) => redirections)
-    .flatMap((one) => one.kind === "read" ? [one.path.text] : []);
-  return [...words.map((word) => word.replace(/^-[^=]*=/, "")), ...redirected];
+function sectionOrigin(
+  path: string,
+  steps: readonly Step[],
+): Pick<Expectation, "path" | "spelling" | "section"> | undefined {
+  for (const step of steps.filter(({ argv }) => argv[0] === "split-file")) {
+    const [spelling, to] = operandsOf(step);
+    const [source, folder] = [spelling, to].map(step.pathOf);
+    if (!`${dirname(path)}/`.startsWith(`${folder}/`)) continue;
+    const section = path.slice(folder.length + 1);
+    if (boundsOf(readNamed(source), section)) return { path: source, spelling, section };
+  }
 }
 
-function sectionEdit(path: string, name: string, actual: Bytes): Edit[] {
-  const before = readNamed(path);
-  const marks = [...before.matchAll(/^(?:.|\/\/)--- (.*)\r?\n/gm)];
-  const at = marks.findIndex((mark) => toText(mark[1]).trim() === name);
-  if (at < 0) return [];
-  const start = marks[at].index + marks[at][0].length;
-  const rest = before.slice(marks[at + 1]?.index ?? before.length);
-  return [{ path, before, after: before.slice(0, start) + actual + rest }];
+function boundsOf(text: Bytes, section: string): [start: number, end: number] | undefined {
+  const marks = [...text.matchAll(/^(?:.|\/\/)--- (.*)\r?\n/gm)];
+  const at = marks.findIndex((mark) => toText(mark[1]).trim() === section);
+  if (at < 0) return undefined;
+  return [marks[at].index + marks[at][0].length, marks[at + 1]?.index ?? text.length];
+}
+
+function withSection(text: Bytes, section: string, contents: Bytes): Bytes {
+  const [start, end] = boundsOf(text, section)!;
+  return text.slice(0, start) + contents + text.slice(end);
 }

@@ -14,6 +14,10 @@ Deno.test("lint names each kind of dead line, and passes over prose", () => {
     ["CHECK: \\d {{\\\\d}}"],
     ["CHECK-NOT lines are not needed"],
     ["NOTE: prose"],
+    ["CHECk: ret", "misspelled-directive"],
+    ["check: %x = add", "misspelled-directive"],
+    ["CHECK-next: ret", "misspelled-directive"],
+    ["Check: that it holds"],
   ];
   using dir = scratch({
     "a.ll": lines.map(([line]) => `; ${line}`).join("\r\n"),

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readProvenance } from "../../../lit/config/provenance.ts";
 import { readFile, statIfPresent } from "../../../support/files.ts";
 import { scratch } from "../../scratch.ts";
 import { runLowlit } from "../run_lit.ts";
@@ -80,4 +81,27 @@ Deno.test("a hunk that its header miscounts is refused", () => {
     using dir = scratch({ "a.patch": `--- /dev/null\n+++ b/test/a.test\n${hunk}` });
     assert.match(runLowlit(dir.path, "port", "a.patch", "--into=to").stderr, /a.patch: line \d: /);
   }
+});
+
+Deno.test("--prune deletes what the source has removed, but no local edit", () => {
+  const run = "RUN: true\n";
+  using dir = scratch({ "test/a.test": run, "test/b.test": run, "test/c.test": run });
+  const port = (...flags: string[]) => runLowlit(dir.path, "port", "test", "--into=to", ...flags);
+  port();
+  for (const name of "ab") Deno.removeSync(`${dir.path}/test/${name}.test`);
+  Deno.writeTextFileSync(`${dir.path}/to/b.test`, "mine");
+  assert.match(port("--prune").stdout, /pruned +to\/a.test\nremoved +to\/b.test.*kept/);
+  assert.equal(statIfPresent(`${dir.path}/to/a.test`), undefined);
+  assert.deepEqual([...readProvenance(`${dir.path}/to`).keys()], ["b.test", "c.test"]);
+});
+
+Deno.test("port records the newest release under which a test passes, and copies no patch", () => {
+  using dir = scratch({
+    "test/a.test": "RUN: env | grep -E 'LOWLIT_LLVM=2[01]'\n",
+    "test/b.test": "RUN: false\n",
+    "test/patch.test": input("series.patch"),
+  });
+  runLowlit(dir.path, "port", "test", "--into=to");
+  const releases = [...readProvenance(`${dir.path}/to`)].map(([name, one]) => [name, one.release]);
+  assert.deepEqual(releases, [["a.test", "21.1"], ["b.test", undefined]]);
 });

@@ -58,7 +58,10 @@ Deno.test("--update-tests refreshes checks, expected files and sections", () => 
     "c.test": `${split}old\n#--- rest\n`,
     want: "old\n",
   });
-  assert.match(runLowlit(dir.path, "lit", "--update-tests", ".").stdout, /Updated 3 of the 3/);
+  assert.match(
+    runLowlit(dir.path, "lit", "--update-tests", "--show-fixed", ".").stdout,
+    /Updated 3 of the 3[^]*Passed After Update Tests \(3\)/,
+  );
   assert.equal(readFile(`${dir.path}/a.ll`), UPDATED.replaceAll("add", "sub"));
   assert.equal(readFile(`${dir.path}/want`), "new\n");
   assert.equal(readFile(`${dir.path}/c.test`), `${split}new\n#--- rest\n`);
@@ -70,10 +73,15 @@ Deno.test("--update-tests never takes a test's input for its expected output", (
     "redirected.test": "RUN: sed s/a/b/ < %S/in > %t\nRUN: diff %t %S/in\n",
     "section.test": "RUN: split-file %s %t\nRUN: sed s/a/b/ %t/in | diff %t/in -\n#--- in\na\n",
     "itself.test": "RUN: echo 'RUN: true' | diff %s -\n",
+    "folder.test": "RUN: cp -r %S/Inputs %t\nRUN: sed s/a/b/ %t/x | diff %S/Inputs/x -\n",
+    "later.test": "RUN: echo b | diff %S/Inputs/y -\nRUN: cd Inputs\nRUN: sh -c 'cat y'\n",
+    "another.test": "RUN: echo b | diff %S/in -\n",
+    "Inputs/x": "a\n",
+    "Inputs/y": "a\n",
     in: "a\n",
   };
   using dir = scratch(files);
-  assert.match(runLowlit(dir.path, "lit", "--update-tests", ".").stdout, /Updated 0 of the 4/);
+  assert.match(runLowlit(dir.path, "lit", "--update-tests", ".").stdout, /Updated 0 of the 7/);
   for (const [name, text] of Object.entries(files)) {
     assert.equal(readFile(`${dir.path}/${name}`), text);
   }
@@ -90,4 +98,22 @@ Deno.test("a file that cannot be read stops the update of its own test alone", (
   assert.match(stdout, /^a.test: not updated: cannot read/m);
   assert.equal(readFile(`${dir.path}/want`), "new\n");
   assert.match(runLowlit(dir.path, "update", ".").stdout, /^b: not updated: .*lit.local.cfg:1: /m);
+});
+
+Deno.test("an edit is tried away from the file, and loses to one that is saved meanwhile", () => {
+  const files = {
+    "edited.ll": `${RUN}; RUN: sh -c 'echo "; mine" >> %S/edited.ll'\n${FUNCTION}\n`,
+    "lines.test": "# RUN: sh -c 'wc -l < %s' | FileCheck %s\n",
+    "spy.test": "RUN: echo new | diff want -\nRUN: sh -c 'cat wan[t] > seen; false'\n",
+    want: "old\n",
+  };
+  using dir = scratch(files);
+  const { stdout } = runLowlit(dir.path, "update", "edited.ll", "lines.test");
+  assert.match(stdout, /edited.ll has changed meanwhile[^]*lines.test: not updated: it would fail/);
+  assert.doesNotMatch(readFile(`${dir.path}/edited.ll`), /CHECK/);
+  runLowlit(dir.path, "lit", "--update-tests", "spy.test");
+  assert.deepEqual(["seen", "want"].map((name) => readFile(`${dir.path}/${name}`)), [
+    "old\n",
+    "old\n",
+  ]);
 });

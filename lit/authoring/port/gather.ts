@@ -1,0 +1,95 @@
+// Sorts what the command line names into tests and patches, by what each file holds.
+
+import { join, relative, resolve } from "node:path";
+import { statIfPresent } from "../../../support/files.ts";
+import type { Origin } from "../../config/provenance.ts";
+import type { Flags } from "../../options/flags.ts";
+import { configOptionsFrom } from "../../options/request.ts";
+import { diagnosticPrinter } from "../../output.ts";
+import { discoverTests } from "../../run/discover.ts";
+import { entriesOf } from "../../shell/entries.ts";
+import { requireRelease, type Toolbox } from "../../toolbox.ts";
+import { UsageError } from "../../usage_error.ts";
+import { readNamed } from "../shared.ts";
+import { type Patch, Series } from "./patch/series.ts";
+import { patchIn } from "./patch/unwrap.ts";
+import { fromFolder, type Incoming, rootOf } from "./sources.ts";
+
+export interface Gathered {
+  /** Sorted by name. */
+  readonly files: readonly Incoming[];
+  /** Whether a patch has a test that could not be recovered. */
+  readonly hasLosses: boolean;
+  /** Whether the source no longer has a file that was ported from it. */
+  readonly isGone: (name: string, origin: Origin) => boolean;
+}
+
+export async function gather(flags: Flags, toolbox: Toolbox): Promise<Gathered> {
+  const release = flags.value("llvm");
+  if (release !== undefined) requireRelease(toolbox, release);
+  const tell = diagnosticPrinter();
+  const patches: Patch[] = [];
+  const groups: Incoming[][] = [];
+  const folders: string[] = [];
+  for (const input of flags.positionals) {
+    const info = statIfPresent(input);
+    const [patch] = info && !info.isDirectory ? await patchesAmong([input]) : [];
+    if (patch) patches.push(patch);
+    else if (info && !info.isDirectory && !readNamed(input).includes("RUN:")) {
+      tell("warning", `${input} holds no diff and no RUN line`);
+    } else {
+      const tests = await testsIn(input, flags, toolbox);
+      groups.push(fromFolder(input, tests, release));
+      if (info?.isDirectory) folders.push(input);
+      // A folder without tests may be a series, as `git format-patch -o` leaves it.
+      const names = info?.isDirectory && tests.length === 0 ? entriesOf(input) : [];
+      patches.push(...await patchesAmong(names.map((name) => join(input, name))));
+    }
+  }
+  const series = new Series(patches);
+  for (const message of series.warnings) tell("warning", message);
+  for (const message of series.lost.values()) tell("error", message);
+  const lacks = folders.map(lackedBy);
+  return {
+    files: merged([series.files(release), ...groups].flat()),
+    hasLosses: series.lost.size > 0,
+    isGone: (name, origin) =>
+      series.removed.has(origin.source) || lacks.some((lacked) => lacked(name, origin)),
+  };
+}
+
+async function patchesAmong(paths: readonly string[]): Promise<Patch[]> {
+  const patches: Patch[] = [];
+  for (const path of paths.filter((path) => !statIfPresent(path)?.isDirectory)) {
+    const text = await patchIn(readNamed(path));
+    if (text !== undefined) patches.push({ path, text });
+  }
+  return patches;
+}
+
+/** A patch may have a test's suffix, or a line of context that looks like a RUN line. */
+async function testsIn(input: string, flags: Flags, toolbox: Toolbox): Promise<string[]> {
+  const paths = (await discoverTests([input], toolbox, configOptionsFrom(flags)))
+    .map(({ path }) => path);
+  const patches = new Set((await patchesAmong(paths)).map(({ path }) => path));
+  return paths.filter((path) => !patches.has(path));
+}
+
+function lackedBy(input: string): Gathered["isGone"] {
+  const { root, label } = rootOf(input);
+  const below = join(label, relative(root, resolve(input)), "/");
+  return (name, { source, patch }) =>
+    !patch && source.startsWith(below) && !statIfPresent(join(root, name));
+}
+
+function merged(all: readonly Incoming[]): Incoming[] {
+  const files = new Map<string, Incoming>();
+  for (const file of all) {
+    const other = files.get(file.name);
+    if (other && other.contents !== file.contents) {
+      throw new UsageError(`two different files would become "${file.name}"; port them apart`);
+    }
+    if (!other?.isTest) files.set(file.name, file);
+  }
+  return [...files.keys()].sort().map((name) => files.get(name)!);
+}
