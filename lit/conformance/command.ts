@@ -7,7 +7,7 @@ import { lockFolderOf, statIfPresent } from "../../support/files.ts";
 import type { Toolbox } from "../toolbox.ts";
 import { type Flags, flagsOrHelp } from "../options/flags.ts";
 import { interruptible } from "../run/interruption.ts";
-import { print, saveText } from "../output.ts";
+import { diagnosticPrinter, print, saveText } from "../output.ts";
 import { SUITE_FLAGS } from "../options/usage.ts";
 import { UsageError } from "../usage_error.ts";
 import { type Baseline, readBaseline, renderBaseline } from "./baseline.ts";
@@ -36,7 +36,8 @@ export async function conformanceCommand(
   return await interruptible(async (interruption) => {
     const run = await runSuite(flags, toolbox, baseline, interruption);
     if (!interruption.signal.aborted) return conclude(flags, (now) => resultsOf(run, flags, now));
-    throw new UsageError("interrupted; nothing was written");
+    diagnosticPrinter()("error", "interrupted; nothing was written");
+    return 2;
   });
 }
 

@@ -28,6 +28,8 @@ export interface Blocker {
 }
 
 export interface Report extends Results {
+  /** All that ran for each tool. */
+  readonly tools: Readonly<Record<string, readonly string[]>>;
   readonly totals: Counts;
   readonly directories: readonly Group[];
   readonly passes: readonly Group[];
@@ -50,6 +52,7 @@ export function makeReport(results: Results, baseline?: Baseline): Report {
   };
   return {
     ...run,
+    tools: toolsOf(tests),
     totals: countsOf(tests),
     directories: groups(tests, ({ name }) => [dirname(name)]),
     passes: groups(tests, ({ passes }) => passes),
@@ -60,6 +63,17 @@ export function makeReport(results: Results, baseline?: Baseline): Report {
     baseline: baseline && { release: baseline.release, changes: findChanges(results, baseline) },
     tests,
   };
+}
+
+function toolsOf(tests: readonly Entry[]): Report["tools"] {
+  const uses = Map.groupBy(
+    tests.flatMap(({ tools = {} }) => Object.entries(tools)),
+    ([name]) => name,
+  );
+  const programsOf = (
+    name: string,
+  ): string[] => [...new Set(uses.get(name)!.map(([, ran]) => ran))];
+  return Object.fromEntries([...uses.keys()].sort().map((name) => [name, programsOf(name).sort()]));
 }
 
 function countsOf(tests: readonly Entry[]): Counts {
@@ -100,6 +114,8 @@ export function headlines(report: Report): string[] {
   const [passed, total] = (["passed", "total"] as const)
     .map((key) => tests.reduce((sum, { runLines }) => sum + (runLines?.[key] ?? 0), 0));
   if (passed < total) lines.push(`RUN lines that pass: ${share(passed, total)}`);
+  const tools = Object.entries(report.tools).map(([name, ran]) => `${name} (${ran.join(", ")})`);
+  if (tools.length > 0) lines.push(`Tools: ${tools.join(", ")}`);
   if (isAllSkipped(report)) lines.push("No test ran: every test was skipped");
   if (notRun.length > 0) lines.push(`Left out by a filter or a shard: ${notRun.length}`);
   if (baseline && baseline.release !== release) {

@@ -53,6 +53,8 @@ export interface Entry {
   readonly ops: readonly string[];
   /** Absent if it ran none. */
   readonly runLines?: { readonly passed: number; readonly total: number };
+  /** What ran for each tool: "bundled", or a path. */
+  readonly tools?: Readonly<Record<string, string>>;
   /** A shell command that runs this test again as this run did. */
   readonly command?: string;
   readonly transcript?: string;

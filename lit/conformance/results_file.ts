@@ -46,6 +46,7 @@ function readEntry(entry: Stored): Entry {
   const hash = entry.member("hash");
   const [mismatch, against] = [entry.optional("mismatch"), entry.optional("against")];
   const runLines = entry.optional("runLines");
+  const tools = entry.optional("tools")?.members();
   if (!HASH.test(hash.string())) hash.refuse(`expected ${HASH_DIGITS} hex digits`);
   return {
     name: entry.member("name").string(),
@@ -57,6 +58,7 @@ function readEntry(entry: Stored): Entry {
     ops: entry.member("ops").strings(),
     runLines: runLines &&
       { passed: runLines.member("passed").count(0), total: runLines.member("total").count(0) },
+    tools: tools && Object.fromEntries([...tools].map(([name, ran]) => [name, ran.string()])),
     command: entry.optional("command")?.string(),
     transcript: entry.optional("transcript")?.string(),
     mismatch: mismatch && readMismatch(mismatch),

@@ -22,9 +22,12 @@ export interface Prepared extends Context {
   text: Bytes | undefined;
 }
 
-export interface Attempt extends Pick<TestResult, "cause" | "directories" | "checkedInputs"> {
+export interface Attempt
+  extends Pick<TestResult, "cause" | "directories" | "checkedInputs" | "runLines"> {
   readonly commands: CommandResult[];
 }
+
+const MOVES = /(^|[\s;&|])(cd|pushd|popd|export)(\s|$)/;
 
 type Line = Pick<CommandResult, "line" | "text">;
 
@@ -58,11 +61,13 @@ export async function attemptTest(
     deadline,
     isWatched,
     keepPipes: plan.keepPipes,
+    observed: plan.observed,
     groups: groupsOf(directory),
   });
   try {
     const ending = await runLines(lines, shell, test);
-    return { ...ending, directories: { working, scratch }, checkedInputs };
+    const counts = plan.triesEveryLine ? await countLines(lines, ending, shell, test) : undefined;
+    return { ...ending, runLines: counts, directories: { working, scratch }, checkedInputs };
   } finally {
     shell.close();
   }
@@ -115,6 +120,26 @@ async function runLines(
     if (cause) return { commands, cause };
   }
   return { commands };
+}
+
+/** Tries the lines after one that lowlit cannot run. They do not change the verdict. */
+async function countLines(
+  lines: readonly Line[],
+  ending: Pick<Attempt, "commands" | "cause">,
+  shell: Shell,
+  test: Prepared,
+): Promise<Attempt["runLines"]> {
+  const counts = ({ line, text }: Line): boolean => line > 0 && text !== "";
+  const total = lines.filter(counts).length;
+  for (let passed = 0, { commands, cause } = ending;;) {
+    passed += commands.slice(0, cause ? -1 : undefined).filter(counts).length;
+    lines = lines.slice(commands.length);
+    const isGap = cause?.kind === "not-implemented" || cause?.kind === "missing-tool";
+    // Had its `cd` not been reached, later lines would write and remove files among the sources.
+    const mayGoOn = isGap && !test.settings.usesBash && !MOVES.test(commands.at(-1)!.text);
+    if (!mayGoOn) return { passed, total };
+    ({ commands, cause } = await runLines(lines, shell, test));
+  }
 }
 
 function withPreamble(script: Script, preamble: readonly Bytes[] = []): Script {

@@ -14,6 +14,10 @@ export interface TestOptions {
   readonly keepOutput?: boolean;
   /** Keeps what flows through each pipe. */
   readonly keepPipes?: boolean;
+  /** Programs whose output is kept even where it feeds another program. They run to their end first. */
+  readonly observed?: readonly string[];
+  /** Goes on after a RUN line that is not implemented, and counts the lines that succeed. */
+  readonly triesEveryLine?: boolean;
   /** Has FileCheck pass each test's own checks unread, and keeps its input. */
   readonly acceptsOwnChecks?: boolean;
   /** Texts that in-process tools read in place of files, by the absolute path that they use. */

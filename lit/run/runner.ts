@@ -77,15 +77,15 @@ export class Runner {
       attempts.push(last.commands);
     } while (last.cause && last.cause.kind !== "timeout" && attempts.length < allowed);
 
-    const { directories } = last;
+    const { directories, checkedInputs, runLines } = last;
     const notes = notesOf(last.commands);
-    const fault = await faultOfTest(test.job, last.cause, notes, this.toolbox);
+    const tools = toolsOf(last.commands, test);
+    const fault = await faultOfTest(test.job, last.cause, tools, this.toolbox);
     const cause: Cause | undefined = fault ? { kind: "wrong-test", detail: fault } : last.cause;
     const passed = shouldFail ? "XPASS" : attempts.length > 1 ? "FLAKYPASS" : "PASS";
     const failed = cause?.kind === "timeout" ? "TIMEOUT" : shouldFail || fault ? "XFAIL" : "FAIL";
     const code = cause ? failed : passed;
-    const tools = toolsOf(last.commands, test);
-    const always = { code, seconds: 0, notes, tools, checkedInputs: last.checkedInputs } as const;
+    const always = { code, seconds: 0, notes, tools, checkedInputs, runLines } as const;
     if (code === "PASS" && !this.plan.keepOutput) return { ...always, attempts: [] };
     if (code === "FAIL") notes.push(...await this.#releaseHints(test, deadline, notes));
     const allowedAttempts = allowed > 1 ? allowed : undefined;

@@ -2,8 +2,7 @@
 // compiler has a list of them, and its failing one of those is expected.
 
 import { type Bytes, fromText } from "../../support/bytes.ts";
-import type { Note } from "../../support/tool.ts";
-import type { Cause } from "../result.ts";
+import { BUNDLED, type Cause } from "../result.ts";
 import type { Toolbox } from "../toolbox.ts";
 import type { Job } from "./plan.ts";
 
@@ -11,11 +10,11 @@ import type { Job } from "./plan.ts";
 export async function faultOfTest(
   job: Job,
   cause: Cause | undefined,
-  notes: readonly Note[],
-  { wrongTests }: Toolbox,
+  tools: Readonly<Record<string, string>>,
+  { wrongTests, compilerTools }: Toolbox,
 ): Promise<Bytes | undefined> {
-  // Only the bundled compiler notes its release.
-  const ranBundled = notes.some(({ kind }) => kind === "release");
+  const ranBundled = Object.values(tools).every((program) => program === BUNDLED) &&
+    Object.keys(tools).some((name) => Object.hasOwn(compilerTools, name));
   if (cause?.kind !== "wrong-output" || !ranBundled || job.isExpectedToFail === false) return;
   const hash = (await import("../content_hash.ts")).contentHash(job.path);
   const listed = wrongTests.find(({ hashes }) => hashes.includes(hash));

@@ -127,6 +127,7 @@ export class Shell {
   async #runPrograms([first, ...rest]: Stage[], path: string, piped: Bytes): Promise<void> {
     const chain = [this.#programStage(first, path)];
     for (const stage of rest) {
+      if (this.#options.observed?.includes(chain.at(-1)!.stage.command.argv[0])) break;
       const { loader, program } = this.#meaningOf(stage);
       const path = stage.input || loader ? undefined : program();
       if (path === undefined) break;

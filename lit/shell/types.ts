@@ -27,6 +27,8 @@ export interface ShellOptions {
   readonly isWatched?: boolean;
   /** Keeps what flows through each pipe, for reports that compare or reuse a stage's output. */
   readonly keepPipes?: boolean;
+  /** Programs that do not run beside the next stage, since their output could not be kept then. */
+  readonly observed?: readonly string[];
   /** Where to record programs, so that they can be killed from outside. */
   readonly groups?: ProcessGroups;
 }

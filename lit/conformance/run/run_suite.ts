@@ -42,6 +42,7 @@ export async function runSuite(
     ...interruption,
     keepOutput: real !== undefined,
     keepPipes: real !== undefined,
+    observed: real?.names,
     dropsScratch: true,
     triesEveryLine: true,
   };

@@ -38,6 +38,7 @@ export function scoreResult(
     passes: names("pass", [...asked.passes, ...missing]),
     ops: names("op", asked.ops),
     runLines: result.runLines,
+    tools: result.tools,
   };
   return isFailing(score.status) ? { ...score, ...evidenceOf(result) } : score;
 }

@@ -81,10 +81,15 @@ Deno.test("the real tools' names and scratch paths are no difference, and they c
     "real/cc1": tool("real"),
     "t/a.test": "RUN: cc1 %t\n",
     "t/b.test": "RUN: cc1 odd > out\n",
+    "t/c.test": "RUN: cc1 x | cc1 y\n",
+    "t/d.test": "RUN: cc1 odd | cc1 y\n",
   });
   for (const side of ["own", "real"]) Deno.chmodSync(`${dir.path}/${side}/cc1`, 0o755);
   const { stdout } = runLowlit(dir.path, "conformance", "t", "--path=own", "--against=real");
-  assert.match(stdout, /b.test: RUN line 1, stage 1: cc1 odd\s+file out, line 2[^]*tools: 1 of 2/);
+  assert.match(
+    stdout,
+    /b.test: RUN line 1, stage 1: cc1 odd\s+file out, line 2[^]*d.test: .*stage 1[^]*tools: 2 of 4/,
+  );
   assert.match(readFile(`${dir.path}/t/out`), /own\n$/);
 });
 
