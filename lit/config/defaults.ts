@@ -49,6 +49,7 @@ function defaultFeatures({ targets, triple, hasAssertions }: Toolchain): Bytes[]
   const features = [
     "shell",
     "symlinks",
+    "zlib",
     "llvm-64-bits",
     "host-byteorder-little-endian",
     `system-${os}`,

@@ -114,7 +114,8 @@ export function writeFields<Fields extends Layout>(
   let [pending, width] = [0, 0];
   for (const [name, { bits, isFloat }] of Object.entries(layout)) {
     const value = values[name] ?? 0;
-    pending += (isFloat ? Number(floatToBits("float", value)) : value % 2 ** bits) * 2 ** width;
+    pending += (isFloat ? Number(floatToBits("float", value)) : (value >>> 0) % 2 ** bits) *
+      2 ** width;
     for (width += bits; width >= 8; width -= 8) {
       bytes += String.fromCharCode(pending % 256);
       pending = Math.floor(pending / 256);
@@ -146,14 +147,17 @@ export function parseFields<Fields extends Layout>(
   computed: Partial<Values<Fields>> = {},
 ): Values<Fields> {
   const values = Object.entries(layout).map(([name, field]) => {
-    const { key = capitalized(name), flags, parse } = field;
+    const { key = capitalized(name), flags, codes, parse } = field;
     const initial = computed[name] ?? field.initial;
     if (flags) {
       const set = Object.entries(flags).filter(([flag]) => mapping.optional(flag)?.boolean());
       return [name, set.reduce((all, [, mask]) => all | mask, 0)];
     }
     const node = key && (initial === undefined ? mapping.required(key) : mapping.optional(key));
-    return [name, node ? parse(node) : initial ?? 0];
+    if (!node) return [name, initial ?? 0];
+    const value = parse(node);
+    if (codes && codes.names[value] === undefined) node.fail(`${value} is no ${codes.noun}`);
+    return [name, value];
   });
   return Object.fromEntries(values);
 }

@@ -9,11 +9,6 @@ export const HEADER_BYTES = 32;
 /** A part's name and size. */
 export const PART_HEADER_BYTES = 8;
 
-/** The size of the pipeline state's runtime info in each version, which is how they are told apart. */
-export const RUNTIME_INFO_BYTES: readonly number[] = [24, 36, 48, 52];
-/** The size of a resource of the pipeline state, from version 2. */
-export const RESOURCE_BYTES = 24;
-
 /** The pipeline state's kinds of resource, in the order of their codes. */
 export const RESOURCE_TYPES = [
   "Invalid",

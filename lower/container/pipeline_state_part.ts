@@ -7,11 +7,12 @@ import { RESOURCE_KINDS } from "../dxil/resources/handle_type.ts";
 import { type Resource, RESOURCES } from "../dxil/resources/resource_map.ts";
 import { STAGES } from "../ir/target/triple.ts";
 import type { PassContext } from "../manager/pass.ts";
-import { RESOURCE_BYTES, RESOURCE_TYPES } from "./layout.ts";
-import { packWords } from "./words.ts";
+import { RESOURCE_TYPES } from "./layout.ts";
+import { writePipelineState } from "./parts/pipeline_state/binary.ts";
+import { EMPTY_STATE, type PipelineResource } from "./parts/pipeline_state/layouts.ts";
 
 const CLASS_ORDER = ["CBuffer", "Sampler", "SRV", "UAV"] as const;
-const ANY_LANE_COUNT = [0, 0xFFFFFFFF];
+const ANY_LANE_COUNT = 0xFFFFFFFF;
 
 /** The code of the triple's stage. That of a bare root signature follows the real stages. */
 export function stageCode(context: PassContext): number {
@@ -30,37 +31,30 @@ export function containerEntry(context: PassContext): Entry | undefined {
 
 export function pipelineStatePart(context: PassContext): Bytes {
   const entry = containerEntry(context);
-  const info = runtimeInfo(entry, context);
-  const resources = CLASS_ORDER.flatMap((name) => context.analysis(RESOURCES).ofClass(name));
-  const stride = resources.length > 0 ? [RESOURCE_BYTES] : [];
-  const names = entry ? `\0${entry.fn.name}\0` : "\0";
-  const strings = names.padEnd(Math.ceil(names.length / 4) * 4, "\0");
-  const semanticIndexCount = 0;
-  return packWords([4 * info.length, ...info, resources.length, ...stride]) +
-    packWords(resources.flatMap(resourceWords)) +
-    packWords([strings.length]) + strings + packWords([semanticIndexCount]);
-}
-
-function runtimeInfo(entry: Entry | undefined, context: PassContext): number[] {
   const hasThreads = ["compute", "mesh", "amplification"].includes(context.target.stage!);
+  const [numThreadsX, numThreadsY, numThreadsZ] = entry && hasThreads
+    ? entry.numThreads
+    : [0, 0, 0];
   const [least = 0, most = 0] = entry?.waveSize ?? [];
-  const stageDetails = [0, 0, 0, 0];
-  const signatureCounts = [0, 0];
-  return [
-    ...stageDetails,
-    ...least > 0 ? [least, most || least] : ANY_LANE_COUNT,
-    stageCode(context),
-    ...signatureCounts,
-    ...entry && hasThreads ? entry.numThreads : [0, 0, 0],
-    entry ? 1 : 0,
-  ];
+  const resources = CLASS_ORDER.flatMap((name) => context.analysis(RESOURCES).ofClass(name));
+  return writePipelineState({
+    ...EMPTY_STATE,
+    stage: stageCode(context),
+    minimumWaveLaneCount: least,
+    maximumWaveLaneCount: least > 0 ? most || least : ANY_LANE_COUNT,
+    numThreadsX,
+    numThreadsY,
+    numThreadsZ,
+    entryName: entry?.fn.name ?? "",
+    resources: resources.map(pipelineResource),
+  });
 }
 
-function resourceWords(resource: Resource): number[] {
-  const { space, lowerBound, handle: { kind } } = resource;
+function pipelineResource(resource: Resource): PipelineResource {
+  const { space, lowerBound, handle } = resource;
   const type = RESOURCE_TYPES.indexOf(resourceType(resource));
-  const flags = 0;
-  return [type, space, lowerBound, upperBound(resource), RESOURCE_KINDS.indexOf(kind), flags];
+  const kind = RESOURCE_KINDS.indexOf(handle.kind);
+  return { type, space, lowerBound, upperBound: upperBound(resource), kind, flags: 0 };
 }
 
 function resourceType({ handle, counter }: Resource): typeof RESOURCE_TYPES[number] {

@@ -63,6 +63,8 @@ export const LLVM_15_0: Release = {
   quotesRootSignatureFloats: false,
   namesRootSignatureCodes: false,
   printsNoEmptyRootSignatureList: false,
+  dumpsPipelineStateStrings: false,
+  writesDebugParts: false,
   storesEmptySamplerOffset: false,
   castsLifetimePointers: true,
   keepsLifetimeEffects: false,

@@ -16,6 +16,8 @@ export const LLVM_24_0: Release = {
   marksPreciseOps: true,
   skippedAtO0: ["globaldce", "dse"],
   widensBooleanLanes: true,
+  dumpsPipelineStateStrings: true,
+  writesDebugParts: true,
   keepsSourceMetadata: true,
   redirectsUnreachableDefaults: true,
   checksRootSignatureVersionFirst: true,

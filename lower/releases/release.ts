@@ -104,6 +104,10 @@ export interface Release {
   readonly namesRootSignatureCodes: boolean;
   /** `print<dxil-root-signature>` prints nothing when no signature is valid. */
   readonly printsNoEmptyRootSignatureList: boolean;
+  /** A dump of the pipeline state shows the size of its runtime info, and its strings. */
+  readonly dumpsPipelineStateStrings: boolean;
+  /** Debug info goes into parts of its own, and is left out of the `DXIL` part. */
+  readonly writesDebugParts: boolean;
   /** A root signature with no static samplers stores where they would be, and not 0. */
   readonly storesEmptySamplerOffset: boolean;
   /** Prepare puts a cast before the pointer of each lifetime marker. */

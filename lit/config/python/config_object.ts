@@ -65,6 +65,7 @@ function initialAttributes(
     host_os: systemName(),
     target_os: systemName(),
     enable_assertions: toolchain.hasAssertions,
+    dxil_tests: toolchain.targets.includes("DirectX"),
     llvm_tools_dir: fromText(toolchain.directories[0] ?? ""),
     llvm_use_sanitizer: "",
     python_executable: "python3",

@@ -15,8 +15,10 @@ export const utilities: ToolTable = {
   grep: async () => (await import("./grep.ts")).grep,
   mkdir: async () => (await import("./paths.ts")).mkdir,
   not: async () => (await import("./not.ts")).not,
+  od: async () => (await import("./od.ts")).od,
   rm: async () => (await import("./paths.ts")).rm,
   sed: async () => (await import("./sed.ts")).sed,
   "split-file": async () => (await import("./split_file.ts")).splitFile,
   touch: async () => (await import("./paths.ts")).touch,
+  wc: async () => (await import("./wc.ts")).wc,
 };

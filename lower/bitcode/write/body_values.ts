@@ -2,7 +2,7 @@
 // which are the casts that make its pointers well typed.
 
 import { BasicBlock } from "../../ir/block.ts";
-import { Constant, constantAggregate, constantInt, undef } from "../../ir/constants.ts";
+import { Constant } from "../../ir/constants.ts";
 import { Argument, type IrFunction } from "../../ir/globals.ts";
 import {
   InlineAsm,
@@ -13,6 +13,7 @@ import {
 } from "../../ir/instructions.ts";
 import { MetadataValue, type ValueMetadata } from "../../ir/metadata.ts";
 import type { Use, Value } from "../../ir/value.ts";
+import { maskOf } from "../shuffle_mask.ts";
 import { ConstantPool } from "./constant_pool.ts";
 import { Inexpressible } from "./inexpressible.ts";
 import { isLocalMention } from "./metadata_table.ts";
@@ -24,12 +25,6 @@ import { isPointer } from "./typing.ts";
 export interface AddedCast {
   readonly operand: Value;
   readonly type: TypeId;
-}
-
-/** A shuffle's mask as the constant operand that it once was. */
-export function maskOf({ mask, type: { context } }: ShuffleVector): Constant {
-  const lanes = mask.map((lane) => lane < 0 ? undef(context.i32) : constantInt(context.i32, lane));
-  return constantAggregate(context.vector(context.i32, lanes.length), lanes);
 }
 
 export class BodyValues {

@@ -32,7 +32,8 @@ import {
 } from "../../ir/opcodes.ts";
 import type { Use, Value } from "../../ir/value.ts";
 import type { Bitstream } from "./bitstream.ts";
-import { type AddedCast, type BodyValues, maskOf } from "./body_values.ts";
+import { maskOf } from "../shuffle_mask.ts";
+import type { AddedCast, BodyValues } from "./body_values.ts";
 import {
   AllocaBit,
   ATOMIC_OPERATION_COUNT,

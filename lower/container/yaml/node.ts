@@ -4,8 +4,11 @@ import type { Bytes } from "../../../support/bytes.ts";
 
 /** YAML that is not well formed, or that describes no container. */
 export class YamlError extends Error {
-  /** @param offset In the parsed text, counted in its characters. */
-  constructor(message: Bytes, readonly offset: number) {
+  /**
+   * @param offset In the parsed text, counted in its characters.
+   * @param isLayoutError Whether the YAML is sound, but its sizes or offsets contradict its parts.
+   */
+  constructor(message: Bytes, readonly offset: number, readonly isLayoutError = false) {
     super(message);
   }
 }
@@ -76,6 +79,11 @@ export class YamlNode {
 
   fail(message: Bytes): never {
     throw new YamlError(message, this.offset);
+  }
+
+  /** Fails for a size or an offset that contradicts the parts. */
+  contradict(message: Bytes): never {
+    throw new YamlError(message, this.offset, true);
   }
 
   #entries(): Map<Bytes, YamlEntry> {

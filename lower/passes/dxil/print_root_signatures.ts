@@ -1,6 +1,6 @@
 // Shows each function's root signature. Flags are shown only in the versions that store them.
 
-import { parameterWords } from "../../container/root_signature_part.ts";
+import { samplersOffsetOf } from "../../container/parts/root_signature/binary.ts";
 import type { Release } from "../../releases/releases.ts";
 import { ROOT_SIGNATURES } from "../../dxil/root_signature/analysis.ts";
 import {
@@ -40,7 +40,7 @@ function signatureLines(signature: RootSignature, release: Release): string[] {
     `NumParameters: ${parameters.length}`,
     ...parameters.flatMap((parameter) => listItem(parameterLines(parameter, version, release))),
     `NumStaticSamplers: ${samplers.length}`,
-    `StaticSamplersOffset: ${samplers.length > 0 ? parameterWords(signature).end : 0}`,
+    `StaticSamplersOffset: ${samplers.length > 0 ? samplersOffsetOf(signature) : 0}`,
   ];
 }
 

@@ -4,7 +4,7 @@ import { deepStrictEqual, doesNotMatch, equal, match, ok } from "node:assert/str
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { llc } from "../../../lower/tools/llc.ts";
-import { obj2yaml } from "../../../lower/tools/obj2yaml.ts";
+import { obj2yaml } from "../../../lower/tools/containers/obj2yaml.ts";
 import { opt } from "../../../lower/tools/opt.ts";
 import { fromArray, toArray } from "../../../support/bytes.ts";
 import { readFile } from "../../../support/files.ts";

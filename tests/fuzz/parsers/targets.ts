@@ -19,7 +19,7 @@ import { parseLine } from "../../../lit/shell/parser.ts";
 import { ShellSyntaxError } from "../../../lit/shell/syntax.ts";
 import { UsageError } from "../../../lit/usage_error.ts";
 import { llc } from "../../../lower/tools/llc.ts";
-import { obj2yaml } from "../../../lower/tools/obj2yaml.ts";
+import { obj2yaml } from "../../../lower/tools/containers/obj2yaml.ts";
 import { opt } from "../../../lower/tools/opt.ts";
 import { toArray } from "../../../support/bytes.ts";
 import { NotImplemented } from "../../../support/errors.ts";

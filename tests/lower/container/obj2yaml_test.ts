@@ -1,7 +1,7 @@
 import { equal, match, ok } from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { llc } from "../../../lower/tools/llc.ts";
-import { obj2yaml } from "../../../lower/tools/obj2yaml.ts";
+import { obj2yaml } from "../../../lower/tools/containers/obj2yaml.ts";
 import { fromArray, toArray } from "../../../support/bytes.ts";
 import { callTool } from "../../call_tool.ts";
 import { Random } from "../../random.ts";
@@ -54,11 +54,14 @@ Deno.test("obj2yaml rounds a sampler's floats as C does", () => {
 
 const MALFORMED: [string, RegExp][] = [
   ["text", /not recognized as a valid object file/],
-  ["DXBC", /out of file bounds \(in the container's header\)/],
-  [container(program(5)).slice(0, -1), /out of file bounds \(in part 0\)/],
+  ["DXBC", /out of file bounds in the container's header \(at offset \d+\)/],
+  [container(program(5)).slice(0, -1), /out of file bounds in part 0 \(at offset \d+\)/],
   [container(program(5), program(5)), /More than one DXIL part/],
   [container(["PSV0", words(0)]), /without DXIL part/],
-  [container(["ISG1", words(0xFFFFFFFF, 8)]), /out of file bounds \(in the ISG1 part\)/],
+  [
+    container(["ISG1", words(0xFFFFFFFF, 8)]),
+    /out of file bounds in the ISG1 part \(at offset \d+\)/,
+  ],
   [container(["RTS0", words(2, 1, 24, 0, 0, 0, 5, 0, 0)]), /5 is no root parameter type/],
 ];
 for (const [file, complaint] of MALFORMED) {

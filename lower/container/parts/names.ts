@@ -2,7 +2,7 @@
 // deno-fmt-ignore-file
 
 /** The bits of the `SFI0` part. */
-export const FEATURES: readonly string[] = [
+export const FEATURE_NAMES: readonly string[] = [
   "Doubles", "ComputeShadersPlusRawAndStructuredBuffers", "UAVsAtEveryStage", "Max64UAVs",
   "MinimumPrecision", "DX11_1_DoubleExtensions", "DX11_1_ShaderExtensions",
   "LEVEL9ComparisonFiltering", "TiledResources", "StencilRef", "InnerCoverage",

@@ -1,0 +1,48 @@
+// YAML text as nodes. Every scalar is text, since only the field that it is for knows its type.
+
+import { isMap, isScalar, isSeq, type Node, parseAllDocuments } from "npm:yaml@2.9.1";
+import { type Bytes, fromText } from "../../../support/bytes.ts";
+import { LimitExceeded } from "../../../support/errors.ts";
+import { MAX_NESTING } from "../../ir/limits.ts";
+import { type YamlEntry, YamlError, YamlNode } from "./node.ts";
+
+export interface YamlDocument {
+  /** Such as "!dxcontainer". */
+  readonly tag: string | undefined;
+  readonly root: YamlNode;
+}
+
+/** The document with this index, if there is one. Throws {@link YamlError}. */
+export function parseDocument(text: string, index: number): YamlDocument | undefined {
+  const options = { schema: "failsafe", uniqueKeys: false, prettyErrors: false } as const;
+  const document = parseAllDocuments(text, options)[index];
+  if (!document) return undefined;
+  const [error] = document.errors;
+  if (error?.code === "RESOURCE_EXHAUSTION") refuseNesting();
+  if (error) throw new YamlError(fromText(error.message), error.pos[0]);
+  return { tag: document.contents?.tag, root: convert(document.contents, document.range[0], 0) };
+}
+
+function convert(node: Node | null, outerOffset: number, depth: number): YamlNode {
+  if (depth > MAX_NESTING) refuseNesting();
+  const offset = node?.range?.[0] ?? outerOffset;
+  const inner = (child: unknown): YamlNode => convert(child as Node | null, offset, depth + 1);
+  if (!node || isScalar(node)) {
+    const text = String(node?.value ?? "");
+    return new YamlNode(text === "" && node?.type === "PLAIN" ? undefined : fromText(text), offset);
+  }
+  if (isSeq(node)) return new YamlNode(node.items.map(inner), offset);
+  if (!isMap(node)) throw new YamlError("an alias cannot be used here", offset);
+  const entries = new Map<Bytes, YamlEntry>();
+  for (const { key, value } of node.items) {
+    const name = inner(key).text();
+    const keyOffset = (key as Node | null)?.range?.[0] ?? offset;
+    if (entries.has(name)) throw new YamlError(`duplicated mapping key '${name}'`, keyOffset);
+    entries.set(name, { keyOffset, node: inner(value) });
+  }
+  return new YamlNode(entries, offset);
+}
+
+function refuseNesting(): never {
+  throw new LimitExceeded(`YAML nested over ${MAX_NESTING} deep`);
+}

@@ -1,0 +1,97 @@
+// What the tools for containers share: their input, their output and how they end on an error.
+
+import type { Bytes } from "../../../support/bytes.ts";
+import { NotImplemented } from "../../../support/errors.ts";
+import { FileError } from "../../../support/files.ts";
+import { type CommandSpec, type Options, parseOptions } from "../../../support/options.ts";
+import type { Tool, ToolCall } from "../../../support/tool.ts";
+import { MalformedInput } from "../../bitcode/malformed.ts";
+import { isBitcode } from "../../bitcode/read_bitcode.ts";
+import { PART_FORMATS } from "../../container/parts/formats.ts";
+import { type Container, readContainer } from "../../container/read_container.ts";
+import { Stopped } from "../../manager/errors.ts";
+
+/** Ends a tool with `TOOL: error: MESSAGE` and the exit code 1. */
+export class ToolError extends Error {}
+
+/** How the other files that LLVM's tools read start. */
+const OTHER_FORMATS: Readonly<Record<string, readonly Bytes[]>> = {
+  "archives": ["!<arch>\n", "!<thin>\n", "<bigaf>\n"],
+  "ELF files": ["\x7FELF"],
+  "Mach-O files": ["\xFE\xED\xFA", "\xCE\xFA\xED\xFE", "\xCF\xFA\xED\xFE", "\xCA\xFE\xBA"],
+  "COFF files": ["MZ", "\x64\x86", "\x4C\x01", "\x64\xAA", "\xC4\x01", "\0\0\xFF\xFF"],
+  "XCOFF files": ["\x01\xDF", "\x01\xF7"],
+  "GOFF files": ["\x03\xF0\x00"],
+  "WebAssembly files": ["\0asm"],
+  "minidumps": ["MDMP"],
+  "offload binaries": ["\x10\xFF\x10\xAD"],
+  "PDB files": ["Microsoft C/C++ MSF"],
+};
+
+export const OUTPUT_OPTION: CommandSpec["options"] = {
+  "o": { value: "filename", help: "Write to this file; - is the standard output" },
+};
+
+export const RELEASE_OPTION: CommandSpec["options"] = {
+  "llvm": { value: "X.Y", help: "Behave as this LLVM release" },
+};
+
+/** A tool that parses its flags and then runs `run`. */
+export function containerTool(
+  spec: CommandSpec,
+  run: (call: ToolCall, options: Options) => void,
+): Tool {
+  return (call) => {
+    const options = parseOptions(spec, call);
+    if (typeof options === "number") return options;
+    try {
+      run(call, options);
+      return 0;
+    } catch (error) {
+      if (error instanceof Stopped) return 1;
+      if (!(error instanceof ToolError || error instanceof FileError)) throw error;
+      const message = error instanceof FileError
+        ? `'${error.path}': ${error.reason}`
+        : error.message;
+      call.stderr.write(`${call.name}: error: ${message}\n`);
+      return 1;
+    }
+  };
+}
+
+export function inputName(path: Bytes): Bytes {
+  return path === "-" ? "<stdin>" : path;
+}
+
+export function readBytes(call: ToolCall, path: Bytes): Bytes {
+  return path === "-" ? call.stdin() : call.files.read(path);
+}
+
+export function writeBytes(call: ToolCall, path: Bytes, contents: Bytes): void {
+  if (path === "-") call.stdout.write(contents);
+  else call.files.write(path, contents);
+}
+
+/** Throws `NotImplemented` for a file that LLVM's tool reads and ours does not. */
+export function refuseOtherFormats(call: ToolCall, bytes: Bytes): void {
+  for (const [format, magics] of Object.entries(OTHER_FORMATS)) {
+    if (magics.some((magic) => bytes.startsWith(magic))) {
+      throw new NotImplemented(`${call.name} on ${format}`);
+    }
+  }
+}
+
+/** A container whose known parts are all well formed. */
+export function openContainer(call: ToolCall, path: Bytes): Container {
+  const bytes = readBytes(call, path);
+  refuseOtherFormats(call, bytes);
+  if (isBitcode(bytes)) throw new NotImplemented(`${call.name} on bitcode`);
+  try {
+    const container = readContainer(bytes);
+    for (const part of container.parts) PART_FORMATS.get(part.name)?.read(part, container);
+    return container;
+  } catch (error) {
+    if (!(error instanceof MalformedInput)) throw error;
+    throw new ToolError(`'${inputName(path)}': ${error.message}`);
+  }
+}
