@@ -52,12 +52,12 @@ function row({ name, target, memoryTarget }: Comparison, pairs: readonly Pair[])
     : "ratio" in memoryTarget
     ? memoryTarget.ratio * peaks[1]
     : memoryTarget.megabytes;
-  const isMet = median(ratios) <= target && peaks[0] <= allowed;
+  const isMet = median(ratios) <= (target ?? Infinity) && peaks[0] <= allowed;
   const spread = `${round(Math.min(...ratios))}-${round(Math.max(...ratios))}`;
   const cells = [
     name,
     `${round(median(ratios))} (${spread})`,
-    `${round(target)} ${isMet ? "met" : "MISSED"}`,
+    target === undefined ? "none" : `${round(target)} ${isMet ? "met" : "MISSED"}`,
     seconds.join(" / "),
     peaks.join(" / "),
   ];

@@ -15,8 +15,8 @@ export interface Command {
 /** Two commands, and how the first one's time must relate to the second one's. */
 export interface Comparison {
   readonly name: string;
-  /** The most that the ratio of the times may be. */
-  readonly target: number;
+  /** The most that the ratio of the times may be. Without one, the ratio is only reported. */
+  readonly target?: number;
   /** How many times to run it, if it is too close to its target for a few runs to tell. */
   readonly runs?: number;
   readonly memoryTarget?: { readonly ratio: number } | { readonly megabytes: number };

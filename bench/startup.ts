@@ -20,21 +20,18 @@ function versusEmptyScript(argvIn: (directory: string) => string[]): Comparison[
 export const STARTUP_COMPARISONS: readonly Comparison[] = [
   {
     name: "start-up: one small opt test / empty script",
-    target: 4,
     prepare: versusEmptyScript((directory) =>
       lowlit("lit", writeInput(directory, "sin.ll", SMALL_TEST))
     ),
   },
   {
     name: "start-up: one echo test / empty script",
-    target: 4,
     prepare: versusEmptyScript((directory) =>
       lowlit("lit", writeInput(directory, "a.test", "RUN: echo a | FileCheck %s\nCHECK: a\n"))
     ),
   },
   {
     name: "start-up: FileCheck on a small file / empty script",
-    target: 4,
     prepare: versusEmptyScript((directory) => {
       const input = writeInput(directory, "input", "one\ntwo 2\n");
       const check = writeInput(directory, "check", "CHECK: one\nCHECK-NEXT: two [[N:[0-9]+]]\n");

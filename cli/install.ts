@@ -5,7 +5,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { flagsOrHelp, type Usage } from "../lit/options/flags.ts";
 import { diagnosticPrinter } from "../lit/output.ts";
 import { UsageError } from "../lit/usage_error.ts";
-import { ENGINE_FLAG } from "../support/engine.ts";
+import { RUN_FLAGS } from "../support/engine.ts";
 import { statIfPresent } from "../support/files.ts";
 import { writeBundle } from "./bundle.ts";
 import { configFlag, ENTRIES } from "./locations.ts";
@@ -41,7 +41,7 @@ export function installCommand(args: readonly string[]): number {
 
   const program = installBundle(join(root, "lib", "lowlit"));
   for (const [name, prefix] of Object.entries(COMMANDS)) {
-    const options = ["--global", "--force", `--root=${root}`, `--name=${name}`, "-A", ENGINE_FLAG];
+    const options = ["--global", "--force", `--root=${root}`, `--name=${name}`, ...RUN_FLAGS];
     const { success } = new Deno.Command(Deno.execPath(), {
       args: ["install", ...options, ...program, "--", ...prefix],
       stdout: "inherit",

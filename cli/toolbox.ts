@@ -4,7 +4,7 @@ import type { Toolbox } from "../lit/toolbox.ts";
 import { nearestRelease } from "../lower/releases/nearest.ts";
 import { RELEASE_NAMES } from "../lower/releases/names.ts";
 import { WRONG_TESTS } from "../lower/releases/wrong_tests.ts";
-import { ENGINE_FLAG } from "../support/engine.ts";
+import { RUN_FLAGS } from "../support/engine.ts";
 import type { ToolTable } from "../support/tool.ts";
 import { configFlag, ENTRIES } from "./locations.ts";
 
@@ -33,5 +33,5 @@ export const toolbox: Toolbox = {
   workerUrl: ENTRIES.worker,
   toucherUrl: ENTRIES.toucher,
   cliUrl: ENTRIES.cli,
-  commandFor: (url) => [Deno.execPath(), "run", "-A", ENGINE_FLAG, configFlag(), url],
+  commandFor: (url) => [Deno.execPath(), "run", ...RUN_FLAGS, configFlag(), url],
 };

@@ -18,8 +18,14 @@ const V8_FLAGS = [
 /** The flag for `deno test`, which has no code cache. */
 export const TEST_ENGINE_FLAG = `--v8-flags=${V8_FLAGS.join()}`;
 
-/** The flag for `deno run`. Every function is compiled up front, so the code cache holds them all. */
-export const ENGINE_FLAG = `${TEST_ENGINE_FLAG},--no-lazy`;
+/** The flags for `deno run` and `deno install`. */
+export const RUN_FLAGS: readonly string[] = [
+  "-A",
+  // Every function is compiled up front, so that Deno's code cache holds them all.
+  `${TEST_ENGINE_FLAG},--no-lazy`,
+  // Else each thread reads every module that any `import()` names. deno.json sets it too.
+  "--unstable-lazy-dynamic-imports",
+];
 
 // For `deno task lowlit`.
-if (import.meta.main) console.log(ENGINE_FLAG);
+if (import.meta.main) console.log(RUN_FLAGS.join(" "));

@@ -1,97 +1,116 @@
-// Installs what is committed, outside the checkout, and uses it as a user would.
+// Gets lowlit in each way that a user can, outside the checkout, and uses it as they would.
 
 import assert from "node:assert/strict";
-import { dirname, join } from "node:path";
+import { extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { scratch } from "../../scratch.ts";
 import { PROJECT } from "../places.ts";
+import { DENO, run, runSuite, serve, succeed, SUITE, useCommands, useLibrary } from "./user.ts";
 
-function run(cwd: string, program: string, ...args: string[]) {
-  const env = { PATH: `${dirname(Deno.execPath())}:${Deno.env.get("PATH")}`, NO_COLOR: "1" };
-  const { code, stdout, stderr } = new Deno.Command(program, { args, cwd, env }).outputSync();
-  return { code, output: new TextDecoder().decode(stdout) + new TextDecoder().decode(stderr) };
-}
+const CLI = join(PROJECT, "cli.ts");
+const LIBRARY = pathToFileURL(join(PROJECT, "mod.ts")).href;
 
-function succeed(cwd: string, program: string, ...args: string[]) {
-  const { code, output } = run(cwd, program, ...args);
-  assert.equal(code, 0, output);
-  return output;
-}
+/** .ci/run installs these. */
+const otherDeno = (version: string) =>
+  join(PROJECT, `.cache/deno-${version}/node_modules/.bin/deno`);
 
-const sineTest = (opcode: number) =>
-  `; RUN: opt -S -dxil-op-lower -mtriple=dxil-pc-shadermodel6.3-library %s | FileCheck %s
-; CHECK: @dx.op.unary.f32(i32 ${opcode}, float %x)
-define float @f(float %x) {
-  %y = call float @llvm.sin.f32(float %x)
-  ret float %y
-}
-`;
-
-/** Enough tests for workers to be started, and a config that needs the Python parser. */
-const SUITE = {
-  "suite/lit.local.cfg": 'config.suffixes = [".ll"]\n',
-  "suite/wrong.ll": sineTest(12),
-  ...Object.fromEntries(Array.from({ length: 200 }, (_, at) => [`suite/${at}.ll`, sineTest(13)])),
-  "check": "CHECK: sin\n",
-};
-
-function clone(directory: string) {
-  succeed(directory, "git", "clone", "--quiet", pathToFileURL(PROJECT).href, "clone");
-  return join(directory, "clone");
-}
-
-function exercise(directory: string, module: string) {
-  const command = (name: string) => join(directory, "root/bin", name);
-  for (const argv of [[command("lowlit"), "lit"], [command("lit")]]) {
-    const { code, output } = run(directory, argv[0], ...argv.slice(1), "-j2", "suite");
-    assert.equal(code, 1, output);
-    assert.match(output, /Passed *: +200\b.*Failed *: +1\b/s);
-  }
-  succeed(directory, command("FileCheck"), "check", "--input-file=suite/0.ll");
-  assert.equal(
-    run(directory, command("FileCheck"), "check", "--input-file=suite/lit.local.cfg").code,
-    1,
-  );
-
-  const bridge = `import { registerTests } from "${module}";\nawait registerTests("suite");\n`;
-  Deno.writeTextFileSync(join(directory, "suite_test.ts"), bridge);
-  const { output } = run(directory, Deno.execPath(), "test", "-A", "suite_test.ts");
-  assert.match(output, /200 passed \| 1 failed/);
-}
-
-Deno.test("a clone of a git URL installs its commands and imports", () => {
+Deno.test("a checkout runs as it is, and installs its commands", async () => {
   using directory = scratch(SUITE);
-  const checkout = clone(directory.path);
-  succeed(checkout, Deno.execPath(), "task", "install", `--root=${directory.path}/root`);
-  exercise(directory.path, "./clone/mod.ts");
+  await runSuite(directory.path, [DENO, "run", "-A", CLI, "lit"]);
+  await useLibrary(directory.path, LIBRARY);
+  const install = [DENO, "task", "install", `--root=${directory.path}/root`];
+  await succeed(PROJECT, install);
+  assert.match((await run(PROJECT, install)).output, /exists; --force replaces it/);
+  await succeed(PROJECT, [...install, "--force"]);
+  await useCommands(directory.path);
 });
 
-Deno.test("a built package installs its commands and imports", () => {
+Deno.test("a clone of a git URL installs commands that outlive it", async () => {
   using directory = scratch(SUITE);
-  const checkout = clone(directory.path);
-  succeed(checkout, Deno.execPath(), "pack", `--output=${directory.path}/lowlit.tgz`);
-  Deno.removeSync(checkout, { recursive: true });
-  Deno.writeTextFileSync(join(directory.path, "package.json"), "{}");
-  succeed(directory.path, "npm", "install", "./lowlit.tgz");
+  const clone = join(directory.path, "clone");
+  await succeed(directory.path, ["git", "clone", "--quiet", pathToFileURL(PROJECT).href, clone]);
+  await useLibrary(directory.path, "./clone/mod.ts");
+  await succeed(clone, [DENO, "task", "install", `--root=${directory.path}/root`]);
+  Deno.removeSync(clone, { recursive: true });
+  await useCommands(directory.path);
+});
+
+Deno.test("a built package installs its commands and imports", async () => {
+  using directory = scratch({ ...SUITE, "package.json": "{}" });
+  await succeed(PROJECT, [DENO, "task", "package", `${directory.path}/lowlit.tgz`]);
+  await succeed(directory.path, ["npm", "install", "--offline", "./lowlit.tgz"]);
   const cli = "node_modules/@lowlit/lowlit/cli.js";
-  succeed(directory.path, Deno.execPath(), "run", "-A", cli, "install", "--root=root");
-  exercise(directory.path, "@lowlit/lowlit");
+  await succeed(directory.path, [DENO, "run", "-A", cli, "install", "--root=root"]);
+  await useCommands(directory.path);
+  await useLibrary(directory.path, "@lowlit/lowlit");
+  await succeed(directory.path, [DENO, "check", "suite_test.ts"]);
 });
 
-Deno.test("the package passes the checks for publishing", () => {
-  succeed(PROJECT, Deno.execPath(), "publish", "--dry-run", "--allow-dirty");
+Deno.test("a URL runs, imports and installs", async () => {
+  using directory = scratch(SUITE);
+  const prefix = "/@lowlit/lowlit/0.2.0";
+  await using server = serve(async (path) => {
+    const body = await Deno.readFile(join(PROJECT, path.slice(prefix.length))).catch(() => null);
+    const type = { ".ts": "text/typescript", ".js": "text/javascript" }[extname(path)];
+    const headers = { "content-type": type ?? "text/plain" };
+    return new Response(body, { status: body ? 200 : 404, headers });
+  });
+  const lowlit = [DENO, "run", "-A", `${server.url}${prefix}/cli.ts`];
+  await runSuite(directory.path, [...lowlit, "lit"]);
+  const score = [
+    ...lowlit,
+    "conformance",
+    "suite/0.ll",
+    "--baseline=b.json",
+    "--update",
+    "--html=r.html",
+  ];
+  await succeed(directory.path, score);
+  await useLibrary(directory.path, `${server.url}${prefix}/mod.ts`);
+  await succeed(directory.path, [...lowlit, "install", "--root=root"]);
+  await useCommands(directory.path);
 });
 
-Deno.test("all that is exported is documented, and its examples run", () => {
-  succeed(PROJECT, Deno.execPath(), "doc", "--lint", "mod.ts");
-  const output = succeed(
-    PROJECT,
-    Deno.execPath(),
-    "test",
-    "-A",
-    "--doc",
-    "filecheck/api.ts",
-    "lower/api",
+Deno.test("a checkout with no registry says what it lacks, and installs its sources", async () => {
+  using directory = scratch({ ...SUITE, "diff.test": "RUN: echo a | diff - %s" });
+  const requests: string[] = [];
+  await using registry = serve((path) => (requests.push(path), new Response("", { status: 404 })));
+  const offline = { DENO_DIR: join(directory.path, "cache"), NPM_CONFIG_REGISTRY: registry.url };
+  const lit = [DENO, "run", "-A", CLI, "lit", "-v"];
+  for (const path of ["suite/0.ll", "diff.test"]) {
+    const { code, output } = await run(directory.path, [...lit, path], offline);
+    assert.notEqual(code, 0);
+    assert.match(output, /cannot fetch a library/);
+    assert.doesNotMatch(output, /crashed|\n +at /);
+  }
+  const install = [DENO, "run", "-A", CLI, "install", "--root=root"];
+  assert.match(await succeed(directory.path, install, offline), /cannot make a bundle/);
+  await runSuite(directory.path, [join(directory.path, "root/bin/lit")]);
+  assert.doesNotMatch(
+    requests.join() + Deno.readTextFileSync(join(PROJECT, "deno.lock")),
+    /playwright/,
   );
-  assert.match(output, /ok \| [1-9]\d* passed/);
+});
+
+Deno.test("the oldest Deno works, and an older one is told so in a line", async () => {
+  using directory = scratch(SUITE);
+  // Each release has its own formats in the cache.
+  const cache = { DENO_DIR: join(PROJECT, ".cache/deno-2.5.6/cache") };
+  await runSuite(directory.path, [otherDeno("2.5.6"), "run", "-A", CLI, "lit"], cache);
+  await useLibrary(directory.path, LIBRARY, otherDeno("2.5.6"), cache);
+  const tooOld = [otherDeno("2.3.7"), "run", "--quiet", "-A", CLI, "lit", "suite"];
+  assert.deepEqual(await run(directory.path, tooOld, { DENO_DIR: join(directory.path, "cache") }), {
+    code: 2,
+    output: "lowlit: error: Deno 2.5.6 or later is needed, and this is 2.3.7\n",
+  });
+});
+
+Deno.test("the package passes the checks for publishing", async () => {
+  await succeed(PROJECT, [DENO, "publish", "--dry-run", "--allow-dirty"]);
+});
+
+Deno.test("all that is exported is documented, and its examples run", async () => {
+  await succeed(PROJECT, [DENO, "doc", "--lint", "mod.ts"]);
+  const examples = [DENO, "test", "-A", "--doc", "filecheck/api.ts", "lower/api"];
+  assert.match(await succeed(PROJECT, examples), /ok \| [1-9]\d* passed/);
 });
