@@ -4,6 +4,7 @@ import { type Bytes, fromText, toText } from "../support/bytes.ts";
 import { renderDiagnostic } from "../support/diagnostic.ts";
 import { validateSettings } from "./check_file.ts";
 import { type Fault, InvalidChecks } from "./faults.ts";
+import { NEWEST_DIALECT } from "./dialect.ts";
 import { DEFAULT_DUMP } from "./report/dump.ts";
 import { diagnose, renderFault } from "./report/messages.ts";
 import { Session } from "./session.ts";
@@ -142,5 +143,6 @@ function settingsOf(options: FileCheckOptions): Settings {
     matchFullLines: options.matchFullLines ?? false,
     strictWhitespace: options.strictWhitespace ?? false,
     verbosity: 0,
+    dialect: NEWEST_DIALECT,
   };
 }

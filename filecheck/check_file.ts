@@ -57,12 +57,17 @@ function claimPrefix(kind: string, prefix: Bytes, taken: Set<Bytes>): void {
 
 /** Reads checks from a source whose whitespace is normalized, or throws {@link InvalidChecks}. */
 export function readCheckFile(source: Source, scope: Scope): CheckFile {
-  const { checkPrefixes, commentPrefixes, defines, implicitCheckNot } = scope.settings;
+  const { checkPrefixes, commentPrefixes, defines, dialect, implicitCheckNot } = scope.settings;
   if (defines.length > 0) applyDefines(defines, scope.variables);
   const implicit = implicitCheckNot.map((text) => implicitPattern(text, scope));
   const prefixes = checkPrefixes.length > 0 ? checkPrefixes : DEFAULT_CHECK_PREFIXES;
   const comments = commentPrefixes.length > 0 ? commentPrefixes : DEFAULT_COMMENT_PREFIXES;
-  const { directives, end } = scanDirectives(source.text, prefixes, comments);
+  const { directives, end } = scanDirectives(
+    source.text,
+    prefixes,
+    comments,
+    dialect.readsFinalDirective,
+  );
 
   const parser = new PatternParser(scope, source);
   const checks: Check[] = [];

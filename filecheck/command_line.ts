@@ -2,6 +2,7 @@
 
 import type { CommandSpec, Options } from "../support/options.ts";
 import type { ToolCall } from "../support/tool.ts";
+import type { Dialect } from "./dialect.ts";
 import { DEFAULT_DUMP, DUMP_FILTERS, type DumpOptions } from "./report/dump.ts";
 import type { Settings } from "./settings.ts";
 
@@ -43,11 +44,7 @@ export const FILECHECK_COMMAND: CommandSpec = {
       commaSeparated: true,
       help: "Prefixes of the directives to run (default: CHECK)",
     },
-    "check-prefix": {
-      aliasOf: "check-prefixes",
-      value: "prefix",
-      help: "Same as --check-prefixes",
-    },
+    "check-prefix": { value: "prefix", help: "Same as --check-prefixes" },
     "color": { help: "Use colour (default: on a terminal)" },
     "comment-prefixes": {
       value: "prefixes",
@@ -69,10 +66,16 @@ export const FILECHECK_COMMAND: CommandSpec = {
       accepts: DUMP_FILTERS,
       help: "Lines to show: all, annotation-full, annotation, or error",
     },
+    "dump-input-label-width": {
+      value: "N",
+      accepts: "uint",
+      help: "The least width of the labels",
+    },
     "enable-var-scope": { help: "Forget variables not named $... at each CHECK-LABEL" },
     "ignore-case": { help: "Match letters of either case" },
     "implicit-check-not": { value: "pattern", help: "Add a CHECK-NOT around every check" },
     "input-file": { value: "file", help: "The input (default: the standard input)" },
+    "llvm": { value: "X.Y", help: "Behave as this LLVM release" },
     "match-full-lines": { help: "Make every positive match cover a whole line" },
     "strict-whitespace": { help: "Tell runs of spaces and tabs apart" },
     "v": { help: "Also report good matches" },
@@ -85,9 +88,14 @@ export interface Display extends DumpOptions {
   readonly dump: typeof DUMP_MODES[number];
 }
 
-export function settingsOf(options: Options): Settings {
+export function settingsOf(options: Options, dialect: Dialect): Settings {
+  const checkPrefixes = options.given.flatMap(({ name, value }) => {
+    if (name === "check-prefixes") return value;
+    return name !== "check-prefix" ? [] : dialect.checkPrefixTakesList ? value.split(",") : value;
+  });
   return {
-    checkPrefixes: options.values("check-prefixes"),
+    dialect,
+    checkPrefixes,
     commentPrefixes: options.values("comment-prefixes"),
     implicitCheckNot: options.values("implicit-check-not"),
     defines: options.values("D"),
@@ -112,6 +120,7 @@ export function displayOf(options: Options, { env, stdout, stderr }: ToolCall): 
     filter: DUMP_FILTERS.find((filter) => filters.includes(filter)) ??
       (dump === "always" ? "all" : DEFAULT_DUMP.filter),
     context: contexts.length > 0 ? Math.max(...contexts) : DEFAULT_DUMP.context,
+    labelWidth: Number(options.values("dump-input-label-width").at(-1) ?? 0),
     colour: options.flag("color", onTerminal && (env.TERM ?? "dumb") !== "dumb" && !env.NO_COLOR),
     verbose: options.flag("v") || options.flag("vv"),
   };

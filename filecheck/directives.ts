@@ -56,6 +56,7 @@ export function scanDirectives(
   text: Bytes,
   checkPrefixes = DEFAULT_CHECK_PREFIXES,
   commentPrefixes = DEFAULT_COMMENT_PREFIXES,
+  readsFinalDirective = true,
 ): Scan {
   const prefixes = checkPrefixes.concat(commentPrefixes);
   const lookaheads = prefixes.map((prefix) => new Lookahead(text, prefix));
@@ -70,7 +71,7 @@ export function scanDirectives(
     cursor.at = start + prefix.length;
     const directive = start > from && continuesWord(text.charCodeAt(start - 1))
       ? undefined
-      : readDirective(cursor, prefix, index >= checkPrefixes.length);
+      : readDirective(cursor, prefix, index >= checkPrefixes.length, readsFinalDirective);
     if (directive) {
       from = directive.end = lineEnd(text, cursor.at, hasReturns);
       directives.push(directive);
@@ -107,7 +108,12 @@ function lineEnd(text: Bytes, from: number, hasReturns: boolean): number {
 }
 
 /** Reads what follows a prefix, up to the pattern. */
-function readDirective(cursor: Cursor, prefix: Bytes, isComment: boolean): Draft | undefined {
+function readDirective(
+  cursor: Cursor,
+  prefix: Bytes,
+  isComment: boolean,
+  readsFinal: boolean,
+): Draft | undefined {
   const start = cursor.at - prefix.length;
   const directive: Draft = {
     kind: isComment ? "comment" : "plain",
@@ -130,8 +136,8 @@ function readDirective(cursor: Cursor, prefix: Bytes, isComment: boolean): Draft
       cursor.takeMatch(/\{[\t-\r ]*LITERAL[\t-\r ]*(,[\t-\r ]*LITERAL[\t-\r ]*)*\}:/y) !== "";
     if (!directive.literal) return undefined;
   }
-  // If the text ends here, LLVM reads the pattern from just after the prefix.
-  directive.patternStart = cursor.done ? start + prefix.length : cursor.at;
+  // If the text ends here, older releases read the pattern from just after the prefix.
+  directive.patternStart = cursor.done && !readsFinal ? start + prefix.length : cursor.at;
   if (separator === "_") {
     directive.complaint = `misspelled directive '${cursor.text.slice(start, cursor.at)}'`;
     directive.patternStart = start;

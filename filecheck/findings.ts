@@ -28,11 +28,15 @@ export interface Finding {
   /** The match, or else the range that was searched. */
   readonly span: Span;
   readonly other?: Span;
+  /** The range that was searched for a match that is a failure. */
+  readonly searched?: Span;
   /** Which repeat of a CHECK-COUNT, from 1. */
   readonly repeat?: number;
   /** Each substitution that had a value. */
   readonly values?: readonly { readonly written: Bytes; readonly value: Bytes }[];
   readonly captures?: readonly { readonly name: Bytes; readonly span: Span }[];
+  /** The variables that a pattern without a match would have captured. */
+  readonly attempted?: readonly Bytes[];
   /** Why the pattern was unusable. */
   readonly faults?: readonly Fault[];
   /** Where a pattern that was not found nearly matches. */

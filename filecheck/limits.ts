@@ -20,5 +20,5 @@ export const MAX_DIGITS = 100_000;
 /** The matches of one CHECK-COUNT that consume no input. */
 export const MAX_EMPTY_REPEATS = 100_000;
 
-/** The highest group that a pattern can refer back to. This limit is LLVM's own. */
-export const MAX_BACK_REFERENCE = 20;
+/** What `--dump-input-label-width` may ask for. */
+export const MAX_LABEL_WIDTH = 1000;

@@ -26,7 +26,10 @@ export function verify(
   variables: Variables,
   settings: Settings,
 ): Finding[] {
-  const verifier = new Verifier(new Searcher(input, variables, settings.ignoreCase), settings);
+  const verifier = new Verifier(
+    new Searcher(input, variables, settings.ignoreCase, settings.dialect.maxBackReference),
+    settings,
+  );
   let from = 0;
   for (let first = 0; first < checks.length;) {
     let last = first;
@@ -81,7 +84,13 @@ class Verifier {
       const isOnNextLine = nextLine >= 0 && afterLineBreak(searcher.input, nextLine, start) < 0;
       if (kind === "same" ? nextLine >= 0 : !isOnNextLine) {
         const other = { start: from, end: start };
-        this.findings.push({ kind: "wrong-line", pattern, span: { start, end }, other });
+        this.findings.push({
+          kind: "wrong-line",
+          pattern,
+          span: { start, end },
+          other,
+          searched: { start: from, end: to },
+        });
         return FAILED;
       }
     }
@@ -169,7 +178,7 @@ class Verifier {
       const pattern = patterns[index];
       const found = this.searcher.find(pattern, from, to);
       if (found || this.searcher.faults) clean = false;
-      if (found) this.#recordMatch("excluded", pattern, 1);
+      if (found) this.#recordMatch("excluded", pattern, 1, { start: from, end: to });
       else if (this.searcher.faults || this.settings.verbosity > 1) {
         this.#miss(pattern, from, to, 1);
       }
@@ -177,12 +186,18 @@ class Verifier {
     return clean;
   }
 
-  #recordMatch(kind: "matched" | "excluded", pattern: Pattern, repeat: number): void {
+  #recordMatch(
+    kind: "matched" | "excluded",
+    pattern: Pattern,
+    repeat: number,
+    searched?: Span,
+  ): void {
     const { searcher } = this;
     this.findings.push({
       kind,
       pattern,
       span: { start: searcher.start, end: searcher.end },
+      searched,
       repeat,
       values: searcher.values(pattern),
       captures: searcher.captures(pattern),
@@ -198,11 +213,21 @@ class Verifier {
       span: { start, end },
       repeat,
       values: this.searcher.values(pattern),
+      attempted: this.settings.dialect.listsAttemptedCaptures ? capturedNames(pattern) : [],
       faults,
       nearMiss: isWanted ? findNearMiss(pattern, input, { start, end }) : undefined,
     });
     return false;
   }
+}
+
+/** Strings first, and then numbers. */
+function capturedNames({ template }: Pattern): Bytes[] {
+  const variables = [...new Set(template?.captures.map(({ variable }) => variable))];
+  return [false, true].flatMap((isNumber) =>
+    variables.filter(({ format }) => (format !== undefined) === isNumber).map(({ name }) => name)
+      .sort()
+  );
 }
 
 /** The index of the first of the sorted spans, from `low` on, that ends after an offset. */

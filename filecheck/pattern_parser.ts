@@ -9,7 +9,6 @@ import { memoized } from "../support/memo.ts";
 import type { Source } from "../support/source.ts";
 import { Cursor, isBlank } from "./cursor.ts";
 import { type Fault, InvalidChecks, reject } from "./faults.ts";
-import { MAX_BACK_REFERENCE } from "./limits.ts";
 import { Lookahead } from "./lookahead.ts";
 import { anyNumberRegex } from "./number_format.ts";
 import { NumericBlockParser } from "./numeric_block.ts";
@@ -29,8 +28,18 @@ export interface Scope {
   readonly tolerated: Fault[];
 }
 
-const exactRegex = memoized((source) => parseRegex(source, false));
-const foldedRegex = memoized((source) => parseRegex(source, true));
+/** One cache for each way of reading a regex. */
+const regexReaders = new Map<number, (source: Bytes) => ParsedRegex>();
+
+function regexReader(
+  { ignoreCase, dialect: { maxBackReference } }: Settings,
+): (source: Bytes) => ParsedRegex {
+  const key = 2 * maxBackReference + Number(ignoreCase);
+  if (!regexReaders.has(key)) {
+    regexReaders.set(key, memoized((source) => parseRegex(source, ignoreCase, maxBackReference)));
+  }
+  return regexReaders.get(key)!;
+}
 
 const [COLON, AT_SIGN, OPEN_BRACKET, BACKSLASH, CLOSE_BRACKET] = [58, 64, 91, 92, 93];
 
@@ -137,7 +146,7 @@ export class PatternParser {
     let regex = this.#lastRegex;
     try {
       if (regex?.source !== source) {
-        regex = (this.scope.settings.ignoreCase ? foldedRegex : exactRegex)(source);
+        regex = regexReader(this.scope.settings)(source);
       }
     } catch (error) {
       if (!(error instanceof RegexError)) throw error;
@@ -225,8 +234,9 @@ export class PatternParser {
       return this.#add(this.#hole(start, start + name.length, variable));
     }
     const { group } = capture;
-    if (group > MAX_BACK_REFERENCE) {
-      reject(this.source, start, `Can't back-reference more than ${MAX_BACK_REFERENCE} variables`);
+    const { maxBackReference } = this.scope.settings.dialect;
+    if (group > maxBackReference) {
+      reject(this.source, start, `Can't back-reference more than ${maxBackReference} variables`);
     }
     this.#template.refersBack = true;
     this.#add({ kind: "reference", group });

@@ -27,7 +27,12 @@ export class Searcher {
   #slotBase = 0;
   readonly #folded: Bytes;
 
-  constructor(readonly input: Bytes, readonly variables: Variables, readonly ignoreCase: boolean) {
+  constructor(
+    readonly input: Bytes,
+    readonly variables: Variables,
+    readonly ignoreCase: boolean,
+    readonly maxReference: number,
+  ) {
     this.#folded = ignoreCase ? foldCase(input) : input;
   }
 
@@ -134,7 +139,7 @@ export class Searcher {
     const { ignoreCase } = this;
     if (!needsJoining) return compileRegex(nodes, { ignoreCase, refersBack });
     try {
-      const whole = parseRegex(joinRegex(nodes, true), ignoreCase);
+      const whole = parseRegex(joinRegex(nodes, true), ignoreCase, this.maxReference);
       return compileRegex(whole.items, { ignoreCase, refersBack: whole.refersBack });
     } catch (error) {
       if (error instanceof RegexError) return undefined;

@@ -52,17 +52,21 @@ export class Session {
     const { checks, implicit } = this.readChecks();
     const input = this.#source(inputName, inputText);
     const findings = verify(checks, input.text, this.#scope.variables, this.settings);
+    const { dialect } = this.settings;
     const dump = (options: DumpOptions): Bytes =>
-      dumpInput(input.text, annotate(findings, input, implicit), options);
+      dumpInput(input.text, annotate(findings, input, implicit, dialect), options, dialect);
     return { input, findings, failures: findings.filter(isFailure), dump };
   }
 
   /** The hints for a verdict or, without one, for checks that were rejected. */
   hints(verdict?: Verdict): Bytes[] {
+    const { dialect } = this.settings;
     const hints = this.#scope.hints.slice(0, MAX_HINTS_OF_A_KIND);
     if (verdict?.failures.length === 0) return hints;
     hints.push(...encodingHints(this.checkSource));
-    if (verdict === undefined) return hints.concat(finalColonHints(this.checkSource));
+    if (verdict === undefined) {
+      return dialect.readsFinalDirective ? hints : hints.concat(finalColonHints(this.checkSource));
+    }
     const { failures, input } = verdict;
     return hints.concat(
       encodingHints(input),

@@ -1,7 +1,9 @@
 import type { Bytes } from "../support/bytes.ts";
+import type { Dialect } from "./dialect.ts";
 
 /** All that decides a verdict and which findings are kept. Empty prefix lists mean the defaults. */
 export interface Settings {
+  readonly dialect: Dialect;
   readonly checkPrefixes: readonly Bytes[];
   readonly commentPrefixes: readonly Bytes[];
   readonly implicitCheckNot: readonly Bytes[];

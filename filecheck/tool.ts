@@ -7,32 +7,52 @@ import { type Options, parseOptions } from "../support/options.ts";
 import type { Tool, ToolCall } from "../support/tool.ts";
 import { validateSettings } from "./check_file.ts";
 import { type Display, displayOf, FILECHECK_COMMAND, settingsOf } from "./command_line.ts";
+import type { Dialect } from "./dialect.ts";
 import { InvalidChecks } from "./faults.ts";
 import { dumpLegend } from "./report/dump_legend.ts";
 import { diagnose, renderFault } from "./report/messages.ts";
 import { Session, type Verdict } from "./session.ts";
+import type { Settings } from "./settings.ts";
+
+/** Picks a run's dialect by its `--llvm` and its check file. Undefined after complaining. */
+export type DialectChoice = (call: ToolCall, version?: Bytes, path?: Bytes) => Dialect | undefined;
 
 /** Exits with 0 if the input passes, 1 if it fails, and 2 if the checks cannot be run. */
-export const fileCheckTool: Tool = (call) => {
-  const options = parseOptions(FILECHECK_COMMAND, call);
-  if (typeof options === "number") return options;
+export function fileCheckWith(dialectOf: DialectChoice): Tool {
+  return (call) => {
+    const options = parseOptions(FILECHECK_COMMAND, call);
+    if (typeof options === "number") return options;
+    const dialect = dialectOf(call, options.value("llvm"), options.positionals[0]);
+    return dialect ? run(call, options, dialect) : 2;
+  };
+}
+
+function run(call: ToolCall, options: Options, dialect: Dialect): number {
   const display = displayOf(options, call);
+  if (options.value("dump-input-label-width") !== undefined && !dialect.bracesSearchRanges) {
+    call.stderr.write(`${call.name}: this release has no option --dump-input-label-width\n`);
+    return 1;
+  }
   if (display.dump === "help") {
-    call.stdout.write(dumpLegend(display.colour));
+    call.stdout.write(dumpLegend(display.colour, dialect));
     return 0;
   }
   try {
-    return checkFiles(call, options, display);
+    return checkFiles(call, options, settingsOf(options, dialect), display);
   } catch (error) {
     if (!(error instanceof InvalidChecks)) throw error;
     for (const fault of error.faults) call.stderr.write(renderFault(fault, display.colour));
     return error.exitCode;
   }
-};
+}
 
-function checkFiles(call: ToolCall, options: Options, display: Display): number {
+function checkFiles(
+  call: ToolCall,
+  options: Options,
+  settings: Settings,
+  display: Display,
+): number {
   const checkPath = options.positionals[0] || refuse("<check-file> not specified");
-  const settings = settingsOf(options);
   validateSettings(settings);
   const readText = (path: Bytes): Bytes => call.files.read(path);
   const session = new Session(

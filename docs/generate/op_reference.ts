@@ -29,8 +29,8 @@ These are the ops that \`dxil-op-lower\` can emit. \`deno task docs\` writes thi
   follow in brackets, with \`%N\` for the intrinsic's argument N. An op with no intrinsic is built by
   code in \`lower/passes/dxil/op_lower/\`.
 
-To add a simple op, add its row to the table and a test to \`tests/lower/passes/dxil/op_lower/\`, and rewrite this
-page. An intrinsic that LLVM did not have before also needs its row in
+To add a simple op, add its row to the table and a test to \`tests/lower/passes/dxil/op_lower/\`, and
+rewrite this page. An intrinsic that LLVM did not have before also needs its row in
 \`lower/releases/intrinsic_table.ts\`.
 `;
 

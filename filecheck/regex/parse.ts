@@ -9,7 +9,8 @@
 import type { Bytes } from "../../support/bytes.ts";
 import { LimitExceeded } from "../../support/errors.ts";
 import { Cursor } from "../cursor.ts";
-import { MAX_BACK_REFERENCE, MAX_NESTING } from "../limits.ts";
+import { NEWEST_DIALECT } from "../dialect.ts";
+import { MAX_NESTING } from "../limits.ts";
 import { parseBrackets } from "./brackets.ts";
 import { ANY_BUT_NEWLINE, type Node, RegexError } from "./tree.ts";
 
@@ -32,8 +33,12 @@ const BAD_COUNT = "invalid repetition count(s)";
 const UNBALANCED = "parentheses not balanced";
 
 /** Parses a regex or throws {@link RegexError}. */
-export function parseRegex(source: Bytes, ignoreCase: boolean): ParsedRegex {
-  return new RegexParser(source, ignoreCase).parse();
+export function parseRegex(
+  source: Bytes,
+  ignoreCase: boolean,
+  maxReference: number = NEWEST_DIALECT.maxBackReference,
+): ParsedRegex {
+  return new RegexParser(source, ignoreCase, maxReference).parse();
 }
 
 /** The regex that matches exactly this text. */
@@ -49,7 +54,7 @@ class RegexParser {
   #endsInBrace = false;
   #perlEscape: Bytes | undefined;
 
-  constructor(source: Bytes, readonly ignoreCase: boolean) {
+  constructor(source: Bytes, readonly ignoreCase: boolean, readonly maxReference: number) {
     this.#cursor = new Cursor(source);
   }
 
@@ -125,15 +130,18 @@ class RegexParser {
 
   #escape(): Node {
     if (this.#cursor.done) throw new RegexError("trailing backslash (\\)");
-    const reference = this.#cursor.takeMatch(/[1-9]|g\{\d+\}/y);
+    const knowsG = this.maxReference > 9;
+    const reference = this.#cursor.takeMatch(knowsG ? /[1-9]|g\{\d+\}/y : /[1-9]/y);
     if (reference === "") {
-      if (this.#cursor.sees("g")) throw new RegexError("repetition-operator operand invalid");
+      if (knowsG && this.#cursor.sees("g")) {
+        throw new RegexError("repetition-operator operand invalid");
+      }
       const text = this.#cursor.next();
       if ("dDwWsSbnt".includes(text)) this.#perlEscape ??= `\\${text}`;
       return { kind: "text", text };
     }
     const group = Number(reference.replace(/\D/g, ""));
-    if (group > MAX_BACK_REFERENCE || !this.#closed[group - 1]) {
+    if (group > this.maxReference || !this.#closed[group - 1]) {
       throw new RegexError("invalid backreference number");
     }
     this.#refersBack = true;

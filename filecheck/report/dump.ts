@@ -2,9 +2,11 @@
 // lines are swept once with the annotations that are open, and hidden ones are not rendered.
 
 import type { Bytes } from "../../support/bytes.ts";
-import { paint, STYLES } from "../../support/colour.ts";
+import { paint, type Style, STYLES } from "../../support/colour.ts";
 import { LimitExceeded } from "../../support/errors.ts";
 import { MAX_FILE_BYTES, mebibytes } from "../../support/limits.ts";
+import type { Dialect } from "../dialect.ts";
+import { MAX_LABEL_WIDTH } from "../limits.ts";
 import type { Annotation } from "./annotations.ts";
 
 /** From the most lines to the fewest. */
@@ -14,6 +16,8 @@ export interface DumpOptions {
   readonly filter: typeof DUMP_FILTERS[number];
   /** How many lines to show around each that the filter selects. */
   readonly context: number;
+  /** The least width of the column of labels and line numbers. */
+  readonly labelWidth: number;
   readonly colour: boolean;
   /** Whether good matches are annotated, so that text outside them can be highlighted. */
   readonly verbose: boolean;
@@ -22,19 +26,45 @@ export interface DumpOptions {
 export const DEFAULT_DUMP: DumpOptions = {
   filter: "error",
   context: 5,
+  labelWidth: 0,
   colour: false,
   verbose: false,
 };
+
+/** How a release draws the lines. */
+interface Layout {
+  readonly width: number;
+  /** The columns kept free after a line's end, for a closing brace. */
+  readonly noteGap: number;
+  /** Of line numbers and dots. */
+  readonly dim: Style;
+  /** Starts input that is not highlighted. */
+  readonly plain: Bytes;
+}
 
 /** Hidden lines are shown after all if they take no more room than the dots that replace them. */
 const ELLIPSIS_HEIGHT = 3;
 
 /** The input's lines with their annotations, which are sorted by line. */
-export function dumpInput(text: Bytes, all: readonly Annotation[], options: DumpOptions): Bytes {
+export function dumpInput(
+  text: Bytes,
+  all: readonly Annotation[],
+  options: DumpOptions,
+  dialect: Dialect,
+): Bytes {
   const lineCount = countLines(text);
-  const width =
-    all.reduce((most, { label }) => Math.max(most, label.length), `${lineCount}`.length) + 3;
-  const ellipsis = `${paint(".".padStart(width), "black", options.colour)}\n`.repeat(
+  const longest = all.reduce(
+    (most, { label }) => Math.max(most, label.length),
+    `${lineCount}`.length,
+  );
+  if (options.labelWidth > MAX_LABEL_WIDTH) {
+    throw new LimitExceeded(`a label width over ${MAX_LABEL_WIDTH}`);
+  }
+  const width = Math.max(longest + 3, options.labelWidth);
+  const layout: Layout = dialect.bracesSearchRanges
+    ? { width, noteGap: 1, dim: "grey", plain: STYLES.reset }
+    : { width, noteGap: 0, dim: "black", plain: "" };
+  const ellipsis = `${paint(".".padStart(width), layout.dim, options.colour)}\n`.repeat(
     ELLIPSIS_HEIGHT,
   );
   const isShown = lineFilter(all, options);
@@ -52,14 +82,14 @@ export function dumpInput(text: Bytes, all: readonly Annotation[], options: Dump
       open.sort((a, b) => a.order - b.order);
     }
     if (isShown(line)) {
-      dump += hidden + renderLine(line, text.slice(at, end), open, width, options);
+      dump += hidden + renderLine(line, text.slice(at, end), open, layout, options);
       hidden = "";
       hiddenHeight = 0;
     } else {
       hiddenHeight += 1 + open.length;
       hidden = hiddenHeight > ELLIPSIS_HEIGHT
         ? ellipsis
-        : hidden + renderLine(line, text.slice(at, end), open, width, options);
+        : hidden + renderLine(line, text.slice(at, end), open, layout, options);
     }
     refuseIfTooLong(dump);
     at = end;
@@ -106,23 +136,36 @@ function renderLine(
   line: number,
   text: Bytes,
   annotations: readonly Annotation[],
-  width: number,
+  { width, noteGap, dim, plain }: Layout,
   { colour, verbose }: DumpOptions,
 ): Bytes {
   const visible = text.replace("\n", " ");
-  const body = colour && verbose ? highlightUnmatched(visible, line, annotations) : visible;
-  let rows = paint(`${String(line).padStart(width)}: `, "black", colour) +
+  const body = colour && verbose
+    ? highlightUnmatched(visible, line, annotations)
+    : (colour ? plain : "") + visible;
+  let rows = paint(`${String(line).padStart(width)}: `, dim, colour) +
     `${paint(body, "bold", colour)}\n`;
   for (const annotation of annotations) {
-    const [from, to] = columnsOn(line, annotation);
-    const starts = annotation.start.line === line;
-    let marker = (" ".repeat(from) + (starts ? annotation.lead : "~"))
-      .padEnd(Math.min(to, text.length), "~");
-    if (starts && annotation.note) marker = `${marker.padEnd(text.length)} ${annotation.note}`;
-    rows += paint(`${annotation.label.padEnd(width)}  ${marker}\n`, annotation.style, colour);
+    let marker = markerOn(line, annotation, text.length);
+    if (annotation.start.line === line && annotation.note) {
+      marker = `${marker.padEnd(1 + text.length + noteGap)} ${annotation.note}`;
+    }
+    rows += paint(`${annotation.label.padEnd(width)} ${marker}\n`, annotation.style, colour);
     refuseIfTooLong(rows);
   }
   return rows;
+}
+
+/** It starts one column before the line does, where an opening brace may stand. */
+function markerOn(line: number, annotation: Annotation, length: number): Bytes {
+  const { braces, start, end, lead } = annotation;
+  if (braces) {
+    const opening = braces === "}" ? "" : "{".padStart(start.column);
+    return braces === "{" ? opening : `${opening.padEnd(end.column)}}`;
+  }
+  const [from, to] = columnsOn(line, annotation);
+  const marker = " ".repeat(from) + (start.line === line ? lead : "~");
+  return ` ${marker.padEnd(Math.min(to, length), "~")}`;
 }
 
 /** The half-open range of columns, from 0, that an annotation covers on a line. */

@@ -1,10 +1,14 @@
-// What `--dump-input=help` prints. Tests match this text, so it is LLVM's to the byte.
+// What `--dump-input=help` prints. Tests match this text, so it is LLVM's, but for the line on braces.
 
 import type { Bytes } from "../../support/bytes.ts";
 import { paint, type Style } from "../../support/colour.ts";
+import type { Dialect } from "../dialect.ts";
 
-export function dumpLegend(colour: boolean): Bytes {
+export function dumpLegend(colour: boolean, { bracesSearchRanges }: Dialect): Bytes {
   const key = (text: Bytes, style: Style): Bytes => paint(text, style, colour);
+  const range = bracesSearchRanges
+    ? `${key("{ }", "bold")}    marks the exclusive bounds of a search range, such as when:`
+    : `${key("X~~", "bold")}    marks search range when no match is found, such as:`;
   return `The following description was requested by -dump-input=help to
 explain the input dump printed by FileCheck.
 
@@ -36,7 +40,7 @@ Input dump annotation format:
            - CHECK-NEXT on same line as previous match (error)
            - CHECK-NOT found (error)
            - CHECK-DAG overlapping match (discarded, reported if -vv)
-  - ${key("X~~", "bold")}    marks search range when no match is found, such as:
+  - ${range}
            - CHECK-NEXT not found (error)
            - CHECK-NOT not found (success, reported if -vv)
            - CHECK-DAG not found after discarded matches (error)

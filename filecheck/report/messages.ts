@@ -52,13 +52,17 @@ export function diagnose(finding: Finding, input: Source): Diagnostic[] {
 
 /** What is said about a finding's substitutions and captures. */
 export function details(
-  { values = [], captures = [], span }: Finding,
+  { values = [], captures = [], attempted = [], span }: Finding,
 ): { text: Bytes; span: Span }[] {
   const point = { start: span.start, end: span.start };
+  const names = attempted.map((name) => `"${name}"`).join(", ");
   return values.map(({ written, value }) => {
     const shown = /[^ -~]|"/.test(value) ? `"${escape(value)}" (escaped value)` : `"${value}"`;
     return { text: `with "${escape(written)}" equal to ${shown}`, span: point };
-  }).concat(captures.map(({ name, span }) => ({ text: `captured var "${name}"`, span })));
+  }).concat(
+    captures.map(({ name, span }) => ({ text: `captured var "${name}"`, span })),
+    names ? [{ text: `pattern attempts to capture variables: ${names}`, span: point }] : [],
+  );
 }
 
 function headline({ kind, pattern: { role }, other, repeat }: Finding, input: Source): Bytes {

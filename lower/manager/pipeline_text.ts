@@ -16,6 +16,13 @@ import { verify } from "./verify_pass.ts";
 /** A pipeline that LLVM would reject too. */
 export class PipelineError extends Error {}
 
+/** A name that is no pass of the releases whose passes lowlit knows. Another release may have it. */
+export class UnknownPass extends PipelineError {
+  constructor(message: Bytes, readonly pass: Bytes) {
+    super(message);
+  }
+}
+
 interface Element {
   readonly text: Bytes;
   inner?: Element[];
@@ -32,7 +39,10 @@ export function parsePipeline(text: Bytes, catalog: Catalog): Step[] {
   if (first.text === "module" || isFunctionAdaptor(first)) return moduleSteps(elements, catalog);
   const pass = findPass(first.text, catalog);
   if (!pass) {
-    throw new PipelineError(`unknown ${first.inner ? "pipeline" : "pass"} name '${first.text}'`);
+    throw new UnknownPass(
+      `unknown ${first.inner ? "pipeline" : "pass"} name '${first.text}'`,
+      first.text,
+    );
   }
   return "run" in pass ? moduleSteps(elements, catalog) : functionSteps(elements, catalog);
 }
@@ -109,7 +119,10 @@ function requirePass(
   catalog: Catalog,
 ): Pass {
   const pass = findPass(text, catalog);
-  if (inner) throw new PipelineError(`invalid use of '${text}' pass as ${level} pipeline`);
-  if (pass && (level === "module" || !("run" in pass) || pass === verify)) return pass;
-  throw new PipelineError(`unknown ${level} pass '${text}'`);
+  const complaint = inner
+    ? `invalid use of '${text}' pass as ${level} pipeline`
+    : `unknown ${level} pass '${text}'`;
+  if (!pass) throw new UnknownPass(complaint, text);
+  if (!inner && (level === "module" || !("run" in pass) || pass === verify)) return pass;
+  throw new PipelineError(complaint);
 }

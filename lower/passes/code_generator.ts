@@ -5,6 +5,7 @@ import { NotImplemented } from "../../support/errors.ts";
 import { writeContainer } from "../container/write_container.ts";
 import { resourceTable } from "../dxil/resources/table.ts";
 import { printModule } from "../text/print_module.ts";
+import { printWithDebugComments } from "./dxil/debug_comments.ts";
 import { embed } from "./dxil/embed.ts";
 import { fullPipeline } from "./dxil/full_pipeline.ts";
 import { removeUnusedResources } from "./dxil/unused_resources.ts";
@@ -46,7 +47,8 @@ export function loweringPasses(
 
 /** A lowered module as text, under its resource table. */
 export function assemblyOf(manager: PassManager): Bytes {
-  return resourceTable(manager) + printModule(manager.module);
+  const print = manager.release.downgradesDebugInfo ? printWithDebugComments : printModule;
+  return resourceTable(manager) + print(manager.module);
 }
 
 /** A lowered module as a DXContainer. Empty after reporting what DXIL cannot hold. */

@@ -1,5 +1,4 @@
-// Every built-in pass. LLVM takes some only as flags and some only in `-passes=`. Ours takes any
-// pass both ways, unless the name has a `<`, which no flag can have.
+// Every built-in pass. Any can be named in `-passes=`; `opt` decides which can be flags too.
 
 import { cbufferAccess } from "./dxil/cbuffer_access/pass.ts";
 import { dataScalarization } from "./dxil/data_scalarization/pass.ts";

@@ -10,7 +10,10 @@ export const LLVM_15_0: Release = {
   printsNullSplats: false,
   commentsOnClassMasks: false,
   explainsIntrinsicSignatures: false,
+  namesSourceLanguages: false,
   skippedAtO0: [],
+  hasKnownNames: false,
+  refusesPassFlags: false,
   pipeline: [
     "dxil-finalize-linkage",
     "dxil-resource-access",
@@ -69,4 +72,10 @@ export const LLVM_15_0: Release = {
   castsLifetimePointers: true,
   keepsLifetimeEffects: false,
   embeddingDropsLifetimes: false,
+  downgradesDebugInfo: false,
+  maxBackReference: 9,
+  checkPrefixTakesList: false,
+  readsFinalDirective: false,
+  listsAttemptedCaptures: false,
+  bracesSearchRanges: false,
 };

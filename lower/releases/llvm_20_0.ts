@@ -6,4 +6,5 @@ export const LLVM_20_0: Release = {
   ...LLVM_15_0,
   name: "20.0",
   checksOpStages: true,
+  refusesPassFlags: true,
 };

@@ -6,4 +6,5 @@ export const LLVM_21_1: Release = {
   ...LLVM_21_0,
   name: "21.1",
   indexesWideBufferLanesWithI64: false,
+  hasKnownNames: true,
 };

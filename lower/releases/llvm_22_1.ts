@@ -54,4 +54,5 @@ export const LLVM_22_1: Release = {
   addsNegativeZeroStart: true,
   keepsLifetimeEffects: true,
   reportsEveryRootSignatureFault: true,
+  namesSourceLanguages: true,
 };

@@ -12,4 +12,7 @@ export const LLVM_23_0: Release = {
   optNoneDisablesOptimizations: false,
   srvLoadsNeedUavFormats: false,
   copiesAccessesIntoPredecessors: false,
+  maxBackReference: 20,
+  checkPrefixTakesList: true,
+  hasKnownNames: false,
 };

@@ -22,4 +22,8 @@ export const LLVM_24_0: Release = {
   redirectsUnreachableDefaults: true,
   checksRootSignatureVersionFirst: true,
   printsNoEmptyRootSignatureList: true,
+  readsFinalDirective: true,
+  listsAttemptedCaptures: true,
+  bracesSearchRanges: true,
+  downgradesDebugInfo: true,
 };

@@ -20,10 +20,16 @@ export interface Release {
   readonly commentsOnClassMasks: boolean;
   /** The error for a wrong intrinsic signature names the first wrong type. */
   readonly explainsIntrinsicSignatures: boolean;
+  /** A compile unit may give `sourceLanguageName` and a version in place of `language`. */
+  readonly namesSourceLanguages: boolean;
   /** The passes of `llc`, as `-passes=` spells them. */
   readonly pipeline: readonly string[];
   /** The passes that `llc -O0` leaves out. */
   readonly skippedAtO0: readonly string[];
+  /** lowlit has the whole list of its passes and flags, so any other name is an ordinary error. */
+  readonly hasKnownNames: boolean;
+  /** `opt` takes passes as flags only if one of them is a code generator's. */
+  readonly refusesPassFlags: boolean;
 
   // Ops and resource access
   /** An op is an error in a shader stage that its row does not list. */
@@ -116,4 +122,18 @@ export interface Release {
   readonly keepsLifetimeEffects: boolean;
   /** Embedding the bitcode removes the lifetime markers from the module. */
   readonly embeddingDropsLifetimes: boolean;
+  /** Debug records are simplified and become calls, and text says what DXIL swaps for each node. */
+  readonly downgradesDebugInfo: boolean;
+
+  // FileCheck
+  /** The highest group of a FileCheck pattern that it can refer back to. */
+  readonly maxBackReference: number;
+  /** `--check-prefix` takes a list, as `--check-prefixes` does. */
+  readonly checkPrefixTakesList: boolean;
+  /** A directive that ends the check file at its colon is read like any other. */
+  readonly readsFinalDirective: boolean;
+  /** A note lists the variables that a pattern without a match tried to capture. */
+  readonly listsAttemptedCaptures: boolean;
+  /** The input dump marks a search range with `{` and `}`, and takes a least label width. */
+  readonly bracesSearchRanges: boolean;
 }

@@ -14,6 +14,7 @@ import {
   HEADER_CONSTANTS,
   type IrFunction,
 } from "../ir/globals.ts";
+import type { DebugRecord, MetadataNode } from "../ir/metadata.ts";
 import type { Module } from "../ir/module.ts";
 import type { StructType } from "../ir/types.ts";
 import { metadataNameText, nameText, quoted } from "./escapes.ts";
@@ -65,7 +66,16 @@ class Lines {
   }
 }
 
-export function printModule(module: Module): Bytes {
+/** Lets a caller print debug info in a way of its own. */
+export interface DebugStyle {
+  recordText(record: DebugRecord, numbering: Numbering): Bytes;
+  /** The lines above a node. Any new node that they name is printed after the others. */
+  commentsOn(node: MetadataNode, numbering: Numbering): Bytes[];
+}
+
+const PLAIN_STYLE: DebugStyle = { recordText, commentsOn: () => [] };
+
+export function printModule(module: Module, style: DebugStyle = PLAIN_STYLE): Bytes {
   const numbering = new Numbering(module, true);
   const lines = new Lines();
   addHeader(lines, module);
@@ -79,17 +89,23 @@ export function printModule(module: Module): Bytes {
   if (module.aliases.first) addAliases(lines, module, numbering);
   for (let fn = module.functions.first; fn; fn = fn.next) {
     lines.add("");
-    addFunction(lines, fn, numbering);
+    addFunction(lines, fn, numbering, style);
   }
   lines.section(numbering.groups, (text, number) => `attributes #${number} = { ${text} }`);
   if (module.namedMetadata.size > 0) addNamedMetadata(lines, module, numbering);
-  lines.section(numbering.nodes, (node, number) => `!${number} = ${nodeBodyText(node, numbering)}`);
+  lines.section(
+    numbering.nodes,
+    (node, number) =>
+      [...style.commentsOn(node, numbering), `!${number} = ${nodeBodyText(node, numbering)}`].join(
+        "\n",
+      ),
+  );
   return lines.text;
 }
 
 export function printFunction(fn: IrFunction): Bytes {
   const lines = new Lines();
-  addFunction(lines, fn, new Numbering(fn.parent, true));
+  addFunction(lines, fn, new Numbering(fn.parent, true), PLAIN_STYLE);
   return lines.text;
 }
 
@@ -186,7 +202,7 @@ function aliasText(alias: GlobalAlias, numbering: Numbering): Bytes {
     `${alias.keyword} ${typeText(alias.valueType)}, ${targetText}${placementText(alias, ", ")}`;
 }
 
-function addFunction(lines: Lines, fn: IrFunction, numbering: Numbering): void {
+function addFunction(lines: Lines, fn: IrFunction, numbering: Numbering, style: DebugStyle): void {
   const own = fn.attributes.function;
   if (own.keywords.size > 0) lines.add(`; Function Attrs: ${keywordsText(own)}`);
   if (!fn.intrinsic && fn.name.startsWith("llvm.")) lines.add("; Unknown intrinsic");
@@ -198,7 +214,7 @@ function addFunction(lines: Lines, fn: IrFunction, numbering: Numbering): void {
     else if (block.name !== "") lines.add(`${nameText(block.name)}:`);
     for (let at = block.instructions.first; at; at = at.next) {
       if (at.debugRecords) {
-        for (const record of at.debugRecords) lines.add(recordText(record, numbering));
+        for (const record of at.debugRecords) lines.add(style.recordText(record, numbering));
       }
       lines.add(instructionText(at, numbering));
     }

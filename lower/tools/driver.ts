@@ -3,6 +3,7 @@
 
 import type { Bytes } from "../../support/bytes.ts";
 import { renderDiagnostic } from "../../support/diagnostic.ts";
+import { NotImplemented } from "../../support/errors.ts";
 import { FileError } from "../../support/files.ts";
 import { type CommandSpec, type Options, parseOptions } from "../../support/options.ts";
 import { Source } from "../../support/source.ts";
@@ -14,8 +15,10 @@ import { verifyInput } from "../verify/verify_module.ts";
 import { loadModule } from "../text/load_module.ts";
 import { ErrorSink, Stopped } from "../manager/errors.ts";
 import { PassManager } from "../manager/pass_manager.ts";
-import { PipelineError } from "../manager/pipeline_text.ts";
-import { releaseFor } from "./release_choice.ts";
+import { PipelineError, UnknownPass } from "../manager/pipeline_text.ts";
+import { tripleFault } from "./triple_check.ts";
+import { lackedFlag } from "../releases/llvm_flags.ts";
+import { knowsEveryName, releaseFor } from "./release_choice.ts";
 
 export const COMMON_OPTIONS: CommandSpec["options"] = {
   "o": { value: "filename", help: "Write to this file; - is the standard output" },
@@ -48,12 +51,17 @@ export function compilerTool(
   compile: (call: ToolCall, options: Options) => number,
 ): Tool {
   return (call) => {
-    const options = parseOptions(spec, call);
+    const lacks = (name: Bytes): Bytes | undefined =>
+      lackedFlag(name) ?? (knowsEveryName(call) ? undefined : `flag -${name}`);
+    const options = parseOptions({ ...spec, lacks }, call);
     if (typeof options === "number") return options;
     try {
       return compile(call, options);
     } catch (error) {
       if (error instanceof Stopped) return 1;
+      if (error instanceof UnknownPass && error.pass !== "" && !knowsEveryName(call)) {
+        throw new NotImplemented(`pass ${error.pass}`);
+      }
       const isUsers = error instanceof PipelineError || error instanceof FileError ||
         error instanceof DataLayoutError;
       if (!isUsers) throw error;
@@ -95,6 +103,11 @@ export function readInput(call: ToolCall, options: Options, manner: Manner): Too
       ? renderDiagnostic(error.diagnostic)
       : `${path}: error: Could not open input file: ${error.reason}\n`;
     call.stderr.write(manner.prefix(call.name) + complaint);
+    throw new Stopped();
+  }
+  const fault = tripleFault(module, manner.generatesCode);
+  if (fault) {
+    call.stderr.write(`${call.name}: ${fault}\n`);
     throw new Stopped();
   }
   call.note({ kind: "release", name: module.context.release, guessed: release === undefined });

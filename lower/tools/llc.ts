@@ -20,7 +20,6 @@ import {
   readInput,
   writeOutput,
 } from "./driver.ts";
-import { lackedFlag } from "./llvm_flags.ts";
 import { timingReport } from "./timing_report.ts";
 
 const MANNER: Manner = {
@@ -52,7 +51,6 @@ const SPEC: CommandSpec = {
     ...COMMON_OPTIONS,
   },
   maxPositionals: 1,
-  lacks: lackedFlag,
 };
 
 /** LLVM's `llc`, for the DirectX target. */

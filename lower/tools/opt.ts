@@ -2,6 +2,7 @@ import { NotImplemented } from "../../support/errors.ts";
 import { memoized } from "../../support/memo.ts";
 import type { CommandSpec, Options } from "../../support/options.ts";
 import type { Tool, ToolCall } from "../../support/tool.ts";
+import { RELEASES } from "../releases/releases.ts";
 import { stripDebugInfo } from "../edit/strip_debug.ts";
 import { printModule } from "../text/print_module.ts";
 import type { Pass } from "../manager/pass.ts";
@@ -16,7 +17,6 @@ import {
   readInput,
   writeOutput,
 } from "./driver.ts";
-import { lackedFlag } from "./llvm_flags.ts";
 import { timingReport } from "./timing_report.ts";
 
 const MANNER: Manner = {
@@ -24,6 +24,9 @@ const MANNER: Manner = {
   prefix: (tool) => `${tool}: `,
   brokenInput: (file) => `${file}: error: input module is broken!`,
 };
+
+const CODE_GENERATOR_PASS = /^(dxil-|scalarizer$)/;
+const PASSES_WITHOUT_FLAG: readonly string[] = ["vector-combine", "print-dx-shader-flags"];
 
 /** The options that are not the name of a pass. */
 const OPTIONS: CommandSpec["options"] = {
@@ -49,7 +52,6 @@ export function optWith(passes: readonly Pass[]): Tool {
     example: "lowlit opt -S -dxil-op-lower -mtriple=dxil-pc-shadermodel6.3-library sin.ll",
     options: { ...OPTIONS, ...Object.fromEntries(passFlags) },
     maxPositionals: 1,
-    lacks: lackedFlag,
   };
   const stepsOf = memoized((pipeline) => parsePipeline(pipeline, catalog));
   return compilerTool(spec, (call, options) => {
@@ -62,15 +64,35 @@ export function optWith(passes: readonly Pass[]): Tool {
     const steps = pipeline === undefined
       ? batch(flags.map(({ name }) => findPass(name, catalog)!))
       : stepsOf(pipeline);
-    return optimize(call, options, steps);
+    const names = flags.map(({ name }) => name);
+    const isOwn = names.some((flag) => passes.some(({ name }) => name === flag));
+    return optimize(call, options, steps, isOwn ? [] : names);
   });
 }
 
 /** LLVM's `opt`, with the built-in passes. */
 export const opt: Tool = optWith([]);
 
-function optimize(call: ToolCall, options: Options, steps: readonly Step[]): number {
+/** LLVM keeps its old flags for the passes of code generators, and for those given beside one. */
+function checkPassFlags(flags: readonly string[]): void {
+  if (flags.some((name) => name.startsWith("lowlit-"))) return;
+  const isKept = flags.length === 0 || flags.some((name) => CODE_GENERATOR_PASS.test(name));
+  if (isKept && !flags.some((name) => PASSES_WITHOUT_FLAG.includes(name))) return;
+  throw new PipelineError(
+    "The `opt -passname` syntax for the new pass manager is not supported, please use " +
+      "`opt -passes=<pipeline>` (or the `-p` alias for a more concise version).",
+  );
+}
+
+/** @param flags LLVM's passes that were given as flags. */
+function optimize(
+  call: ToolCall,
+  options: Options,
+  steps: readonly Step[],
+  flags: readonly string[],
+): number {
   const { module } = readInput(call, options, MANNER);
+  if (RELEASES[module.context.release].refusesPassFlags) checkPassFlags(flags);
   if (options.flag("strip-debug")) stripDebugInfo(module);
   const manager = passManagerFor(module, call, options, MANNER);
   manager.run(steps);

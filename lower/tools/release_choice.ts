@@ -1,8 +1,9 @@
 import type { Bytes } from "../../support/bytes.ts";
-import { findCheckout } from "../../support/checkout.ts";
-import { NO_CHECKOUT_VARIABLE, RELEASE_VARIABLE, type ToolCall } from "../../support/tool.ts";
+import type { ToolCall } from "../../support/tool.ts";
+import { chosenVersion, complainOfVersion } from "../releases/choice.ts";
 import { isKnownVersion, nearestRelease } from "../releases/nearest.ts";
-import { RELEASE_NAMES, type ReleaseName } from "../releases/names.ts";
+import type { ReleaseName } from "../releases/names.ts";
+import { RELEASES } from "../releases/releases.ts";
 import { Stopped } from "../manager/errors.ts";
 
 /**
@@ -10,12 +11,11 @@ import { Stopped } from "../manager/errors.ts";
  * in. Undefined when it has to be guessed. Throws {@link Stopped} after complaining.
  */
 export function releaseFor(call: ToolCall, flag?: Bytes, input = "-"): ReleaseName | undefined {
-  const version = flag ?? call.env[RELEASE_VARIABLE] ?? checkoutVersion(call, input);
+  const version = chosenVersion(call, flag, input);
   if (!version) return undefined;
   const release = nearestRelease(version);
   if (!release) {
-    const known = RELEASE_NAMES.join(", ");
-    call.stderr.write(`${call.name}: '${version}' is no LLVM version; lowlit knows ${known}\n`);
+    complainOfVersion(call, version);
     throw new Stopped();
   }
   if (!isKnownVersion(version)) {
@@ -26,8 +26,15 @@ export function releaseFor(call: ToolCall, flag?: Bytes, input = "-"): ReleaseNa
   return release;
 }
 
-function checkoutVersion({ env, files }: ToolCall, input: Bytes): string | undefined {
-  const directory = files.resolve(input).replace(/\/[^/]*$/, "");
-  if (input === "-" || directory === env[NO_CHECKOUT_VARIABLE]) return undefined;
-  return findCheckout(directory)?.version;
+/**
+ * Whether a pass or flag that lowlit has never heard of is surely none of LLVM's. It reads the raw
+ * arguments, since the name in question may have kept them from being parsed.
+ */
+export function knowsEveryName(call: ToolCall): boolean {
+  const { args } = call;
+  const at = args.findLastIndex((arg) => /^--?llvm(=|$)/.test(arg));
+  const flag = at < 0 ? undefined : args[at].split("=").at(1) ?? args.at(at + 1);
+  const version = chosenVersion(call, flag, args.find((arg) => /^[^-].*\.(ll|bc)$/.test(arg))) ??
+    "";
+  return isKnownVersion(version) && RELEASES[nearestRelease(version)!].hasKnownNames;
 }

@@ -1,5 +1,5 @@
 import { equal, ok } from "node:assert/strict";
-import { fileCheckTool } from "../../filecheck/tool.ts";
+import { fileCheckTool } from "../../cli/filecheck.ts";
 import { callTool } from "../call_tool.ts";
 import { scratch } from "../scratch.ts";
 

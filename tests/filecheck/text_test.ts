@@ -1,6 +1,6 @@
 import { equal } from "node:assert/strict";
 import { normalizeWhitespace } from "../../filecheck/whitespace.ts";
-import { fileCheckTool } from "../../filecheck/tool.ts";
+import { fileCheckTool } from "../../cli/filecheck.ts";
 import { toArray } from "../../support/bytes.ts";
 import { callTool } from "../call_tool.ts";
 import { Random } from "../random.ts";

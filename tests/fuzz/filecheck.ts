@@ -5,7 +5,7 @@
 // Case K of a run has seed S + K, so `--seed` with `--cases 1` repeats any one of them.
 
 import { basename, dirname, join, resolve } from "node:path";
-import { fileCheckTool } from "../../filecheck/tool.ts";
+import { fileCheckTool } from "../../cli/filecheck.ts";
 import { fromArray, toArray } from "../../support/bytes.ts";
 import { callTool } from "../call_tool.ts";
 import { scratch } from "../scratch.ts";

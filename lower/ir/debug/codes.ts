@@ -32,6 +32,13 @@ const ROWS = {
     Ada2012 HIP Assembly C_sharp Mojo GLSL GLSL_ES HLSL OpenCL_CPP CPP_for_OpenCL SYCL Metal=3d
     Ruby=40 Move Hylo Mips_Assembler=8001 GOOGLE_RenderScript=8e57 BORLAND_Delphi=b000`,
   ],
+  languageName: [
+    "DWARF source language name",
+    "DW_LNAME_",
+    `Ada=1 BLISS C C_plus_plus Cobol Crystal D Dylan Fortran Go Haskell Java Julia Kotlin Modula2
+    Modula3 ObjC ObjC_plus_plus OCaml OpenCL_C Pascal PLI Python RenderScript Rust Swift UPC Zig
+    Assembly C_sharp Mojo GLSL GLSL_ES HLSL OpenCL_CPP CPP_for_OpenCL SYCL Ruby Move Hylo Metal=2c`,
+  ],
   encoding: [
     "DWARF type attribute encoding",
     "DW_ATE_",

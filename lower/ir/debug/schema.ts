@@ -22,7 +22,8 @@ const ROWS: ReadonlyMap<string, string> = new Map(Object.entries({
     encoding:encoding num_extra_inhabitants:u32 flags:flags`,
   DICommonBlock: "scope declaration name file | scope*! declaration! name:text file line:u32",
   DICompileUnit: `file producer flags splitDebugFilename enums retainedTypes globals imports macros
-    sysroot sdk | language*!:language file+! producer:text isOptimized!:bool flags:text
+    sysroot sdk | language:language sourceLanguageName:languageName
+    sourceLanguageVersion:u32 file+! producer:text isOptimized!:bool flags:text
     runtimeVersion!:u32 splitDebugFilename:text emissionKind!:emission enums retainedTypes globals
     imports macros dwoId:u64 splitDebugInlining:bool=true debugInfoForProfiling:bool
     nameTableKind:nameTable rangesBaseAddress:bool sysroot:text sdk:text`,

@@ -14,6 +14,7 @@ import {
 import { type Field, type Schema, schemaOf } from "../../ir/debug/schema.ts";
 import { parseExpressionElements, parseScalar, zeroText } from "./debug_scalars.ts";
 import { parseOperands, parseValueMetadata } from "./metadata_operands.ts";
+import { RELEASES } from "../../releases/releases.ts";
 import type { Parser } from "../parser/parser.ts";
 
 /** A node as it is being read. */
@@ -21,9 +22,6 @@ interface Draft {
   readonly operands: (Metadata | undefined)[];
   readonly scalars: Map<string, string>;
 }
-
-/** Fields that LLVM has added since 21.1. */
-const LATER_FIELDS = ["sourceLanguageName", "sourceLanguageVersion"];
 
 const NO_NAMES: readonly string[] = [];
 
@@ -69,10 +67,13 @@ export function parseArgumentList(parser: Parser): MetadataNode {
 function parseFields(parser: Parser, kind: string, { fields, operandNames }: Schema): Draft {
   const draft: Draft = { operands: operandNames.map(() => undefined), scalars: new Map() };
   const seen: Field[] = [];
+  const { namesSourceLanguages } = RELEASES[parser.context.release];
   for (let more = !parser.at(")"); more; more = parser.accept(",")) {
     if (!parser.at("<label>")) parser.fail("expected field label here");
-    if (LATER_FIELDS.includes(parser.text)) parser.notImplemented(`debug field ${parser.text}`);
-    const field = fields.get(parser.text) ?? parser.fail(`invalid field '${parser.text}'`);
+    const field = fields.get(parser.text);
+    if (!field || (field.name.startsWith("sourceLanguage") && !namesSourceLanguages)) {
+      parser.fail(`invalid field '${parser.text}'`);
+    }
     if (seen.includes(field)) {
       parser.fail(`field '${field.name}' cannot be specified more than once`);
     }
@@ -83,6 +84,7 @@ function parseFields(parser: Parser, kind: string, { fields, operandNames }: Sch
   }
   const { start } = parser;
   parser.expect(")", "expected ')' here");
+  if (fields.has("language")) settleLanguage(parser, seen, draft.scalars, start);
   for (const field of fields.values()) {
     if (field.isRequired && !seen.includes(field)) {
       parser.fail(`missing required field '${field.name}'`, start);
@@ -111,6 +113,31 @@ function checkFieldFits(parser: Parser, kind: string, { name }: Field): void {
   ) {
     parser.fail("'name' cannot be empty");
   }
+}
+
+/** A compile unit gives its language in one of two ways, and that one always prints. */
+function settleLanguage(
+  parser: Parser,
+  seen: readonly Field[],
+  scalars: Map<string, string>,
+  end: number,
+): void {
+  const has = (field: string): boolean => seen.some(({ name }) => name === field);
+  const ways = ["language", "sourceLanguageName"].filter(has);
+  if (ways.length === 0) parser.fail("missing required field 'language'", end);
+  if (ways.length > 1) {
+    parser.fail(
+      "can only specify one of 'language' and 'sourceLanguageName' on !DICompileUnit",
+      end,
+    );
+  }
+  if (has("sourceLanguageVersion") && has("language")) {
+    parser.fail(
+      "'sourceLanguageVersion' requires an associated 'sourceLanguageName' on !DICompileUnit",
+      end,
+    );
+  }
+  if (!scalars.has(ways[0])) scalars.set(ways[0], "0");
 }
 
 function parseField(parser: Parser, field: Field, draft: Draft): void {

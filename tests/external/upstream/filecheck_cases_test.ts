@@ -3,7 +3,7 @@
 
 import { equal, match, ok } from "node:assert/strict";
 import { join } from "node:path";
-import { fileCheckTool } from "../../../filecheck/tool.ts";
+import { fileCheckTool } from "../../../cli/filecheck.ts";
 import { readFile } from "../../../support/files.ts";
 import { callTool } from "../../call_tool.ts";
 import { SHARED } from "../places.ts";

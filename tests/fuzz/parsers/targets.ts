@@ -1,7 +1,7 @@
 // Each target reads one mutated input, and throws if that ends in anything but a verdict or a
 // clear refusal. Shell lines are only parsed, never run.
 
-import { fileCheckTool } from "../../../filecheck/tool.ts";
+import { fileCheckTool } from "../../../cli/filecheck.ts";
 import { Regex } from "../../../filecheck/regex/search.ts";
 import { RegexError } from "../../../filecheck/regex/tree.ts";
 import { fromPatches } from "../../../lit/authoring/port/sources.ts";

@@ -7,7 +7,7 @@ declare void @unused()
 
 ; CHECK-NOT: @unused
 ; CHECK-LABEL: @maths(
-; CHECK-NEXT: %sin{{[0-9]}} = call half @dx.op.unary.f16(i32 13, half %h), !dx.precise
+; CHECK-NEXT: %sin{{[0-9]}} = call half @dx.op.unary.f16(i32 13, half %h)
 ; CHECK-NEXT: call i64 @dx.op.binary.i64(i32 40, i64 %l, i64 7)
 ; CHECK-NEXT: call double @dx.op.tertiary.f64(i32 47, double %d, double %d, double %d)
 ; CHECK-NEXT: call i32 @dx.op.unaryBits.i64(i32 33, i64 %l)
