@@ -31,11 +31,10 @@ export function containerEntry(context: PassContext): Entry | undefined {
 
 export function pipelineStatePart(context: PassContext): Bytes {
   const entry = containerEntry(context);
-  const hasThreads = ["compute", "mesh", "amplification"].includes(context.target.stage!);
-  const [numThreadsX, numThreadsY, numThreadsZ] = entry && hasThreads
-    ? entry.numThreads
-    : [0, 0, 0];
-  const [least = 0, most = 0] = entry?.waveSize ?? [];
+  // As in the entry's metadata, only a compute shader records its threads and lanes.
+  const compute = context.target.stage === "compute" ? entry : undefined;
+  const [numThreadsX, numThreadsY, numThreadsZ] = compute?.numThreads ?? [0, 0, 0];
+  const [least = 0, most = 0] = compute?.waveSize ?? [];
   const resources = CLASS_ORDER.flatMap((name) => context.analysis(RESOURCES).ofClass(name));
   return writePipelineState({
     ...EMPTY_STATE,

@@ -30,7 +30,7 @@ Deno.test("UTF-16 is named, in the checks or in the input", () => {
 });
 
 Deno.test("a last directive that LLVM misreads for want of a line break gets a hint", () => {
-  const { code, hints } = run("CHECK: a\nCHECK-EMPTY:", "a\n\n");
+  const { code, hints } = run("CHECK: a\nCHECK-EMPTY:", "a\n\n", ["--llvm=23.0"]);
   equal(code, 2);
   match(hints[0], /end its last line with a line break/);
 });

@@ -7,7 +7,7 @@ function dumpOf({ stderr }: { stderr: string }) {
 
 Deno.test("a failure shows the check, the search, the near miss and the input", () => {
   equal(
-    run("CHECK: [[X:r.]]\nCHECK: add [[X]]\n", "r1\nadd r2\n").stderr,
+    run("CHECK: [[X:r.]]\nCHECK: add [[X]]\n", "r1\nadd r2\n", ["--llvm=23.0"]).stderr,
     `check:2:8: error: CHECK: expected string not found in input
 CHECK: add [[X]]
        ^
@@ -40,7 +40,7 @@ check:2'2     ?       possible intended match
 });
 
 Deno.test("-vv marks good, discarded and absent matches in the dump", () => {
-  const args = ["-vv", "--dump-input=always"];
+  const args = ["-vv", "--dump-input=always", "--llvm=23.0"];
   deepEqual(dumpOf(run("CHECK-DAG: a\nCHECK-DAG: a\nCHECK-NOT: x\n", "a a b", args)), [
     "         1: a a b",
     "dag:1       ^",
@@ -59,7 +59,9 @@ Deno.test("without a dump, -v prints remarks; FILECHECK_OPTS can ask for it", ()
 });
 
 Deno.test("the dump replaces lines far from an error by dots, unless they are few", () => {
-  const lines = dumpOf(run("CHECK-NOT: x", "1\n2\n3\n4\nx\n6\n", ["--dump-input-context=0"]));
+  const lines = dumpOf(
+    run("CHECK-NOT: x", "1\n2\n3\n4\nx\n6\n", ["--dump-input-context=0", "--llvm=23.0"]),
+  );
   deepEqual(lines.map((line) => line.trim()), [
     ".",
     ".",
@@ -85,7 +87,7 @@ Deno.test("an empty input and a missing file end with code 2", () => {
 
 Deno.test("a failure sends one plain mismatch note, whatever is printed", () => {
   const check = "CHECK-NOT: a\nCHECK-NOT: c\nCHECK-NOT: b\n";
-  const { notes } = run(check, "a b", ["--dump-input=never", "--color"]);
+  const { notes } = run(check, "a b", ["--dump-input=never", "--color", "--llvm=23.0"]);
   deepEqual(notes, [{
     kind: "mismatch",
     checkFile: "check",

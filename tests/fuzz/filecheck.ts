@@ -33,7 +33,12 @@ function runReal(program: string, { args, env }: Case, cwd: string): Run {
 
 function runOurs(program: string, { args, env, input }: Case, cwd: string): Run {
   const name = basename(program);
-  const { code, stdout, stderr } = callTool(fileCheckTool, args, { name, stdin: input, env, cwd });
+  const { code, stdout, stderr } = callTool(fileCheckTool, args, {
+    name,
+    stdin: input,
+    env: { ...env, LOWLIT_LLVM: "21.1" },
+    cwd,
+  });
   return { code, output: stdout + stderr };
 }
 

@@ -2,6 +2,7 @@
 // way then: a unit listed its subprograms, and a subprogram or a variable named its global.
 
 import { debugCodes, type DebugCodeSet } from "../../ir/debug/codes.ts";
+import { subprogramsByUnit } from "../../ir/debug/downgrade.ts";
 import {
   DebugNode,
   type Metadata,
@@ -131,7 +132,7 @@ export class OldDebugInfo {
       case "subprograms":
         return metadataTuple(
           context,
-          (this.#subprograms ??= this.#findSubprograms()).get(node) ?? [],
+          (this.#subprograms ??= subprogramsByUnit(this.module)).get(node) ?? [],
         );
       case "variables": {
         const retained = node.field("retainedNodes");
@@ -141,25 +142,6 @@ export class OldDebugInfo {
       default:
         return has(name);
     }
-  }
-
-  /** The subprograms of each unit, those that were inlined everywhere too. */
-  #findSubprograms(): Map<Metadata | undefined, DebugNode[]> {
-    const reached = new Set<Metadata | undefined>([...this.module.namedMetadata.values()].flat());
-    for (const fn of this.module.functions) {
-      for (const { node } of fn.attachments) reached.add(node);
-      for (const { debugLocation, debugRecords, attachments } of fn.instructions()) {
-        reached.add(debugLocation);
-        for (const { node } of attachments ?? []) reached.add(node);
-        for (const { operands } of debugRecords ?? []) {
-          operands.forEach((each) => reached.add(each));
-        }
-      }
-    }
-    for (const node of reached) {
-      if (node instanceof MetadataNode) node.operands.forEach((operand) => reached.add(operand));
-    }
-    return Map.groupBy([...reached].filter(isOfKind("DISubprogram")), (node) => node.field("unit"));
   }
 }
 

@@ -42,9 +42,8 @@ Deno.test("UTF-16 is named as the cause", () => {
 });
 
 Deno.test("what is real but lacking gets no verdict", () => {
-  const laterField = "!0 = distinct !DICompileUnit(sourceLanguageName: DW_LNAME_HLSL)";
   for (
-    const text of ["BC\xC0\xDE", "^0 = flags: 1", "declare void @llvm.x86.int(i8)", laterField]
+    const text of ["BC\xC0\xDE", "^0 = flags: 1", "declare void @llvm.x86.int(i8)"]
   ) {
     assert.throws(() => parse(text), NotImplemented);
   }

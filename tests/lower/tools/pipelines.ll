@@ -6,9 +6,9 @@
 
 ; RUN: not opt -S -passes=scalarizer,dxil-op-lower %s 2>&1 | FileCheck %s --check-prefix=LEVEL
 ; LEVEL: opt: unknown function pass 'dxil-op-lower'
-; RUN: not opt -S -passes=no-such-llvm-pass %s 2>&1 | FileCheck %s --check-prefix=UNKNOWN
+; RUN: not opt --llvm=22.1 -S -passes=no-such-llvm-pass %s 2>&1 | FileCheck %s --check-prefix=UNKNOWN
 ; UNKNOWN: opt: unknown pass name 'no-such-llvm-pass'
-; RUN: not opt -S -no-such-llvm-pass %s 2>&1 | FileCheck %s --check-prefix=FLAG
+; RUN: not opt --llvm 21.1 -S -no-such-llvm-pass %s 2>&1 | FileCheck %s --check-prefix=FLAG
 ; FLAG: opt: Unknown command line argument '-no-such-llvm-pass'
 ; RUN: not opt -S -passes='function(dce' %s 2>&1 | FileCheck %s --check-prefix=INVALID
 ; RUN: not opt -S -passes='function(dce))' %s 2>&1 | FileCheck %s --check-prefix=INVALID
@@ -16,6 +16,19 @@
 ; INVALID: opt: invalid pipeline 'function(dce
 ; RUN: not opt -S -passes=dce -scalarizer %s 2>&1 | FileCheck %s --check-prefix=MIXED
 ; MIXED: -scalarizer cannot be mixed with -passes=
+
+; Only a code generator's pass keeps its flag, and lets others have theirs.
+; RUN: opt -S -scalarizer -dce %s | FileCheck %s --check-prefix=SPLIT
+; RUN: not opt -S -dce %s 2>&1 | FileCheck %s --check-prefix=OLD
+; RUN: not opt -S -scalarizer -vector-combine %s 2>&1 | FileCheck %s --check-prefix=OLD
+; OLD: syntax for the new pass manager is not supported
+
+; RUN: not opt -S -mtriple=x68_64-linux %s 2>&1 | FileCheck %s --check-prefix=ARCH
+; ARCH: opt: unrecognized architecture 'x68_64' provided.
+; RUN: not llc -mtriple=dixl-pc-shadermodel6.3-library %s -o - 2>&1 | FileCheck %s --check-prefix=TARGET
+; TARGET: llc: error: unable to get target for 'dixl-pc-shadermodel6.3-library'
+; RUN: not opt -S -mtriple=dxil-pc-shadermodel6.30-library %s 2>&1 | FileCheck %s --check-prefix=MODEL
+; MODEL: Unsupported Shader Model version
 
 ; RUN: opt -disable-output -passes=scalarizer,dce -print-before=scalarizer -print-after=dce %s 2>&1 \
 ; RUN:   | FileCheck %s --check-prefix=DUMP --implicit-check-not='IR Dump'

@@ -113,9 +113,9 @@ function textureOp(name: OpName, ...slots: Slots[]): Lowering {
     const { params, result } = ops.op(name);
     const texture = textureTypeOf(args[0], ops.context);
     checkLanes(call, BUFFER_OP_LANES);
-    const operands = [args[0], ...slots.flatMap((fill) => fill(build, call, texture))]
-      .map((value, at) => value ?? undef(opType(params[at], build.context)));
     const overload = result === "void" ? undefined : scalarOf(call.type);
+    const operands = [args[0], ...slots.flatMap((fill) => fill(build, call, texture))]
+      .map((value, at) => value ?? undef(opType(params[at], build.context, overload)));
     const lowered = ops.call(build, name, operands, { overload, name: call.name });
     if (result === "ResRet") replaceData(build, call, lowered);
     else call.replaceWith(lowered);

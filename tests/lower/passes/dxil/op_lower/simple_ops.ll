@@ -13,7 +13,7 @@ declare void @unused()
 ; CHECK-NEXT: call i32 @dx.op.unaryBits.i64(i32 33, i64 %l)
 ; CHECK-NEXT: call i1 @dx.op.isSpecialFloat.f16(i32 10, half %h)
 ; CHECK-NEXT: call double @dx.op.makeDouble.f64(i32 101, i32 1, i32 2)
-; CHECK-NEXT: call float @dx.op.legacyF16ToF32(i32 131, i32 5){{$}}
+; CHECK-NEXT: call float @dx.op.legacyF16ToF32(i32 131, i32 5), !dx.precise
 define void @maths(half %h, double %d, i64 %l) {
   %sin = tail call fast half @llvm.sin.f16(half %h)
   %min = call i64 @llvm.umin.i64(i64 %l, i64 7)
