@@ -33,7 +33,7 @@ define void @samples(float %u, float %v) {
 }
 
 ; CHECK-LABEL: @levels(
-; CHECK: [[SIZES:%.*]] = call %dx.types.Dimensions @dx.op.getDimensions(i32 72, [[H]]texture1, i32 2)
+; CHECK: [[SIZES:%.*]] = call %dx.types.Dimensions @dx.op.getDimensions(i32 72, [[H]]texture{{.}}, i32 2)
 ; CHECK: [[LEVELS:%.*]] = extractvalue %dx.types.Dimensions [[SIZES]], 3
 ; CHECK: ret i32 [[LEVELS]]
 define i32 @levels() {
@@ -47,9 +47,9 @@ define i32 @levels() {
 ; CHECK-LABEL: @store(
 ; CHECK: [[AT:%.*]] = select i1 %first, <3 x i32> <i32 1, i32 2, i32 3>, <3 x i32> %other
 ; CHECK: [[X:%.*]] = extractelement <3 x i32> [[AT]], i64 0
-; CHECK: [[TEXEL:%.*]] = call {{.*}} @dx.op.textureLoad.f32(i32 66, [[H]]layers1, i32 undef, i32 [[X]],
+; CHECK: [[TEXEL:%.*]] = call {{.*}} @dx.op.textureLoad.f32(i32 66, [[H]]layers{{.}}, i32 undef, i32 [[X]],
 ; CHECK: [[RED:%.*]] = extractvalue %dx.types.ResRet.f32 [[TEXEL]], 0
-; CHECK: @dx.op.textureStore.f32(i32 67, [[H]]layers1, {{.*}}, float [[RED]], float %green, float [[RED]], float [[RED]], i8 15)
+; CHECK: @dx.op.textureStore.f32(i32 67, [[H]]layers{{.}}, {{.*}}, float [[RED]], float %green, float [[RED]], float [[RED]], i8 15)
 define void @store(i1 %first, <3 x i32> %other, float %green) {
   %layers = call target("dx.Texture", <2 x float>, 1, 0, 0, 7) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 2, i32 0, ptr null)
   %one = call ptr @llvm.dx.resource.getpointer(target("dx.Texture", <2 x float>, 1, 0, 0, 7) %layers, <3 x i32> <i32 1, i32 2, i32 3>)
@@ -61,7 +61,7 @@ define void @store(i1 %first, <3 x i32> %other, float %green) {
 }
 
 ; CHECK-LABEL: @direct(
-; CHECK: call void @dx.op.own([[H]]texture1)
+; CHECK: call void @dx.op.own([[H]]texture{{.}})
 define void @direct() {
   %texture = call target("dx.Texture", <2 x float>, 0, 0, 0, 2) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 2, i32 0, ptr null)
   %handle = call %dx.types.Handle @llvm.dx.resource.casthandle(target("dx.Texture", <2 x float>, 0, 0, 0, 2) %texture)
