@@ -8,6 +8,7 @@ export const LLVM_15_0: Release = {
   roundsDecimalFloats: false,
   printsFloatsInOwnType: false,
   printsNullSplats: false,
+  countsDeadBytes: false,
   commentsOnClassMasks: false,
   explainsIntrinsicSignatures: false,
   namesSourceLanguages: false,

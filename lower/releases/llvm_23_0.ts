@@ -15,4 +15,5 @@ export const LLVM_23_0: Release = {
   maxBackReference: 20,
   checkPrefixTakesList: true,
   hasKnownNames: false,
+  countsDeadBytes: true,
 };

@@ -16,6 +16,8 @@ export interface Release {
   readonly printsFloatsInOwnType: boolean;
   /** A vector of null pointers prints as `splat (ptr null)`. */
   readonly printsNullSplats: boolean;
+  /** `dead_on_return` may have a byte count, and so prints among the attributes that have one. */
+  readonly countsDeadBytes: boolean;
   /** The mask of `llvm.is.fpclass` is printed after a comment that names its classes. */
   readonly commentsOnClassMasks: boolean;
   /** The error for a wrong intrinsic signature names the first wrong type. */

@@ -249,7 +249,7 @@ function parametersText(fn: IrFunction, numbering: Numbering): Bytes {
   let text = "";
   for (let index = 0; index < args.length; index++) {
     text += (index > 0 ? ", " : "") + typeText(args[index].type);
-    if (index < params.length) text += spacedAttributes(params[index]);
+    if (index < params.length) text += spacedAttributes(params[index], fn.type.context);
     if (!isDeclaration) text += ` ${valueText(args[index], numbering)}`;
   }
   return fn.valueType.variadic ? `${text}${text && ", "}...` : text;

@@ -63,7 +63,7 @@ export class Replacements {
 function withOldLanguage({ context, kind, operandNames, operands, scalars }: DebugNode): DebugNode {
   const name = scalars.get("sourceLanguageName")!.replace("DW_LNAME_", "");
   const version = Number(scalars.get("sourceLanguageVersion") ?? 0);
-  const language = `DW_LANG_${EDITIONS[name]?.find(([last]) => version <= last)![1] ?? name}`;
+  const language = `DW_LANG_${EDITIONS[name]?.find(([last]) => version <= last)?.[1] ?? name}`;
   const old = new Map([...scalars].filter(([field]) => !field.startsWith("sourceLanguage")));
   old.set("language", debugCodes("language").codes.has(language) ? language : "0");
   return new DebugNode(context, kind, operandNames, [...operands], old, true);

@@ -1,6 +1,8 @@
 import type { Bytes } from "../../../support/bytes.ts";
 import type { AttributeArgument, AttributeSet } from "../../ir/attributes.ts";
 import { Access, MEMORY_LOCATIONS, type MemoryEffects } from "../../ir/memory_effects.ts";
+import type { Context } from "../../ir/context.ts";
+import { RELEASES } from "../../releases/releases.ts";
 import { quoted } from "../escapes.ts";
 import { ATTRIBUTE_KINDS } from "../keywords.ts";
 import { typeText } from "./type.ts";
@@ -24,6 +26,22 @@ export function attributesText(set: AttributeSet, inGroup = false): Bytes {
   return text;
 }
 
+/** A parameter's set. `dead_on_return` moved behind `captures` when it gained an argument. */
+export function parameterAttributesText(set: AttributeSet, { release }: Context): Bytes {
+  if (!set.has("dead_on_return") || !RELEASES[release].countsDeadBytes) return attributesText(set);
+  const isEarly = (keyword: string): boolean =>
+    keyword !== "dead_on_return" && rankOf(keyword) <= rankOf("captures");
+  const parts = [
+    set.filter(isEarly, () => false),
+    set.filter((keyword) => !isEarly(keyword), () => true),
+  ];
+  return parts.filter(({ isEmpty }) => !isEmpty).map((part) => attributesText(part)).join(" ");
+}
+
+function rankOf(keyword: string): number {
+  return ATTRIBUTE_KINDS.get(keyword)?.rank ?? 0;
+}
+
 /** A set without its `"key"="value"` attributes. */
 export function keywordsText(set: AttributeSet): Bytes {
   return set.strings.size === 0 ? attributesText(set) : keywordTexts(set, false).join(" ");
@@ -31,7 +49,6 @@ export function keywordsText(set: AttributeSet): Bytes {
 
 /** The keyword attributes, in LLVM's order. */
 function keywordTexts({ keywords }: AttributeSet, inGroup: boolean): Bytes[] {
-  const rankOf = (keyword: string): number => ATTRIBUTE_KINDS.get(keyword)?.rank ?? 0;
   return [...keywords.keys()].sort((a, b) => rankOf(a) - rankOf(b))
     .map((keyword) => keywordText(keyword, keywords.get(keyword)!, inGroup));
 }

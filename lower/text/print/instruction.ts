@@ -3,6 +3,7 @@
 import type { Bytes } from "../../../support/bytes.ts";
 import { AttributeSet } from "../../ir/attributes.ts";
 import { integerOf } from "../../ir/constants.ts";
+import type { Context } from "../../ir/context.ts";
 import { Flag } from "../../ir/flags.ts";
 import { GlobalValue } from "../../ir/globals.ts";
 import {
@@ -29,7 +30,7 @@ import { RELEASES } from "../../releases/releases.ts";
 import { quoted } from "../escapes.ts";
 import { floatClassesText } from "../grammar/attribute_arguments.ts";
 import { Numbering } from "./numbering.ts";
-import { attributesText, conventionText } from "./attributes.ts";
+import { conventionText, parameterAttributesText } from "./attributes.ts";
 import { typeText } from "./type.ts";
 import {
   attachmentsText,
@@ -201,15 +202,17 @@ function accessText(access: MemoryAccess, numbering: Numbering): Bytes {
 }
 
 /** A set after a space, or nothing. */
-export function spacedAttributes(set: AttributeSet | undefined): Bytes {
-  return !set || set === AttributeSet.EMPTY || set.isEmpty ? "" : ` ${attributesText(set)}`;
+export function spacedAttributes(set: AttributeSet | undefined, context: Context): Bytes {
+  return !set || set === AttributeSet.EMPTY || set.isEmpty
+    ? ""
+    : ` ${parameterAttributesText(set, context)}`;
 }
 
 function callText(call: Call, numbering: Numbering): Bytes {
   const { opcode, attributes, functionType, callee, tail, callingConvention } = call;
   let text = (tail ? `${tail} ${opcode}` : opcode) + flagsText(call.flags);
   if (callingConvention) text += ` ${conventionText(callingConvention)}`;
-  text += spacedAttributes(attributes.result);
+  text += spacedAttributes(attributes.result, call.type.context);
   const owner = call.parent?.parent;
   const { addressSpace } = callee.type as PointerType;
   if (opcode !== "callbr" && (addressSpace || owner?.parent?.layout.programAddressSpace)) {
@@ -230,7 +233,7 @@ function argumentsText(call: Call, numbering: Numbering): Bytes {
   let text = "";
   for (let index = 0; index < argumentCount; index++) {
     const { value } = slots[index];
-    const set = index < params.length ? spacedAttributes(params[index]) : "";
+    const set = index < params.length ? spacedAttributes(params[index], value.type.context) : "";
     if (index > 0) text += index === 1 ? `, ${classMaskComment(call)}` : ", ";
     text += `${typeText(value.type)}${set} ${valueText(value, numbering)}`;
   }

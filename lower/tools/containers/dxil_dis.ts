@@ -1,6 +1,7 @@
 import type { CommandSpec } from "../../../support/options.ts";
 import { Source } from "../../../support/source.ts";
 import type { Tool } from "../../../support/tool.ts";
+import { OLDEST_RELEASE } from "../../releases/names.ts";
 import { MalformedInput } from "../../bitcode/malformed.ts";
 import { printOldModule } from "../../bitcode/print/module.ts";
 import { readBinary } from "../../container/load_input.ts";
@@ -13,9 +14,6 @@ import {
   ToolError,
   writeBytes,
 } from "./shared.ts";
-
-/** A release that still prints floats as LLVM 3.7 did. */
-const OLD_FLOATS = "21.1";
 
 const SPEC: CommandSpec = {
   overview: "Prints DXIL bitcode, bare or in a DXContainer, as LLVM 3.7 does",
@@ -41,7 +39,8 @@ export const dxilDis: Tool = containerTool(SPEC, (call, options) => {
     const { module } = readBinary(source, {
       id: source.name,
       asWritten: true,
-      release: OLD_FLOATS,
+      // It still prints floats as LLVM 3.7 did.
+      release: OLDEST_RELEASE,
     });
     if (options.flag("disable-output")) return;
     const output = options.value("o") ?? (path === "-" ? "-" : `${path.replace(/\.bc$/, "")}.ll`);

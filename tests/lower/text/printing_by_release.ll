@@ -12,6 +12,7 @@
 ; OLD: <2 x ptr> zeroinitializer
 ; NEW: (float %x, /* (nan nzero) */ i32 35)
 ; OLD: (float %x, i32 35)
+; CHECK: @same(ptr noundef align 4 dead_on_return dereferenceable(4))
 ; CHECK: attributes #0 = { denormal_fpenv(float: preservesign) }
 ; CHECK: attributes #1 = { denormal_fpenv(dynamic) }
 
@@ -32,7 +33,7 @@ define i1 @test(float %x) denormal_fpenv(ieee, float: preservesign) {
   %is = call i1 @llvm.is.fpclass(float %x, i32 35)
   ret i1 %is
 }
-declare void @same() denormal_fpenv(dynamic, float: dynamic)
+declare void @same(ptr dead_on_return noundef align 4 dereferenceable(4)) denormal_fpenv(dynamic, float: dynamic)
 ;--- modes.ll
 declare void @f() denormal_fpenv(ieee, dynamic)
 ;--- result.ll
