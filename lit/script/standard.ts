@@ -29,6 +29,9 @@ const CONSTANTS: ReadonlyMap<Bytes, Bytes> = new Map([
   ["%exeext", ""],
   ["%python", "python3"],
   ["%split-file", "split-file"],
+  ["%offloader", "offloader"],
+  ["%dxc_target_lib", "clang-dxc"],
+  ["%dxc_target", "clang-dxc"],
 ]);
 
 const STANDARD = new RegExp(

@@ -66,8 +66,8 @@ export function quoted(text: Bytes): Scalar {
   return isPlain ? text : `'${text.replaceAll("'", "''")}'`;
 }
 
-export function writeDocument(tag: string, root: Mapping, sink: Sink): void {
-  sink.write(`--- !${tag}\n`);
+export function writeDocument(tag: string | undefined, root: Mapping, sink: Sink): void {
+  sink.write(tag === undefined ? "---\n" : `--- !${tag}\n`);
   writeMapping(root, "", "", sink);
   sink.write("...\n");
 }

@@ -25,7 +25,7 @@ export interface YamlEntry {
 export class YamlNode {
   readonly #asked = new Set<Bytes>();
 
-  constructor(private readonly value: YamlValue, private readonly offset: number) {}
+  constructor(private readonly value: YamlValue, readonly offset: number) {}
 
   text(): Bytes {
     const { value = "" } = this;

@@ -1,0 +1,119 @@
+// Whether what one run left is allowed by what the other left, and how to show it if it is not.
+
+import type { Bytes } from "../../../support/bytes.ts";
+import { Memory, Shadow } from "../machine/memory.ts";
+import { Registers, State } from "../machine/registers.ts";
+import type { Field } from "../prepare/scalars.ts";
+import { type Contents, type Inputs, sizeOf } from "./inputs.ts";
+import type { Outputs } from "./subject.ts";
+
+/** What differs, and the two values as text. */
+export interface Difference {
+  readonly what: Bytes;
+  readonly before: Bytes;
+  readonly after: Bytes;
+}
+
+/** The most scalars of one value that are shown. */
+const SHOWN = 16;
+
+const scratch = new Registers();
+scratch.allocate(1);
+
+/** Reads plain bytes into the scratch cell, whatever kind of memory holds them. */
+function loadRaw(memory: Memory, at: number, size: number): void {
+  const plain = new Memory("", size);
+  plain.copy(0, memory, at, size);
+  plain.load(scratch, 0, 0, size, 0);
+}
+
+/** Undefined if `after` has everything that `before` defines. */
+function firstChange(before: Memory, after: Memory): number | undefined {
+  const size = Math.min(before.size, after.size);
+  for (let at = 0; at < size; at++) {
+    const [old, now] = [before.shadow?.[at] ?? 0, after.shadow?.[at] ?? 0];
+    const float = old & Shadow.inexact && before.inexactAt(at);
+    if (float) {
+      const [wanted, got] = [before, after].map((memory) => {
+        loadRaw(memory, at, float.size);
+        return scratch.float(0, 8 * float.size);
+      });
+      const isClose = Object.is(wanted, got) || Math.abs(wanted - got) <= float.error;
+      if (!isClose || scratch.states[0] !== State.defined) return at;
+    }
+    const known = old & (Shadow.poison | Shadow.inexact) ? 0 : ~old & 0xFF;
+    const changed = now & Shadow.poison ? 0xFF : now | before.bytes[at] ^ after.bytes[at];
+    if (known & changed) return at;
+  }
+}
+
+function scalarText(memory: Memory, { type, offset }: Field): string {
+  if (offset + sizeOf(type) > memory.size) return "nothing";
+  loadRaw(memory, offset, sizeOf(type));
+  const [state, bits] = [scratch.states[0], scratch.longs[0]];
+  if (state === State.poison) return "poison";
+  if (state === State.unknown) return "undef";
+  if (type.kind === "pointer") return bits === 0n ? "null" : `address 0x${bits.toString(16)}`;
+  if (type.kind === "integer") {
+    return String(type.bits === 1 ? bits : BigInt.asIntN(type.bits, bits));
+  }
+  const value = scratch.float(0, type.bits);
+  if (Number.isNaN(value)) return `nan (0x${bits.toString(16)})`;
+  if (Object.is(value, -0)) return "-0";
+  // The fewest digits that give the same value back.
+  for (let digits = 1;; digits++) {
+    const short = Number(value.toPrecision(digits));
+    scratch.setFloat(0, type.bits, short);
+    if (scratch.longs[0] === bits) return String(short);
+  }
+}
+
+/** Some scalars, among them the one at a byte. */
+function contentsText({ memory, fields }: Contents, at = 0): string {
+  const index = Math.max(0, fields.findLastIndex(({ offset }) => offset <= at));
+  const start = index - index % SHOWN;
+  const texts = fields.slice(start, start + SHOWN).map((field) => scalarText(memory, field));
+  if (fields.length === 1) return texts[0];
+  return `[${start > 0 ? "..., " : ""}${texts.join(", ")}${
+    start + SHOWN < fields.length ? ", ..." : ""
+  }]`;
+}
+
+function compare(
+  name: Bytes,
+  before: Contents | undefined,
+  after: Contents | undefined,
+): Difference | undefined {
+  if (!before || !after) {
+    const [old, now] = [before, after].map((side) => side ? contentsText(side) : "none");
+    return { what: name, before: old, after: now };
+  }
+  const at = firstChange(before.memory, after.memory);
+  if (at === undefined) return undefined;
+  const what = before.fields.length > SHOWN ? `${name}, at byte ${at}` : name;
+  return {
+    what,
+    before: contentsText(before, at),
+    after: contentsText({ ...before, memory: after.memory }, at),
+  };
+}
+
+export function differenceOf(
+  before: Outputs,
+  after: Outputs,
+  inputs: Inputs,
+): Difference | undefined {
+  for (const kind of ["values", "memories", "variables"] as const) {
+    for (const name of new Set([...before[kind].keys(), ...after[kind].keys()])) {
+      const unchanged = kind === "memories" ? inputs.contents.get(name) : undefined;
+      const [old, now] = [before, after].map((side) => side[kind].get(name) ?? unchanged);
+      const difference = (kind !== "variables" || (old && now)) && compare(name, old, now);
+      if (difference) return difference;
+    }
+  }
+}
+
+/** A line for each input. */
+export function inputLines({ contents }: Inputs): Bytes[] {
+  return [...contents].map(([name, given]) => `${name} = ${contentsText(given)}`);
+}

@@ -1,0 +1,172 @@
+// The inputs of one trial. Each is made when a program first asks for it, and kept for the other.
+
+import type { Bytes } from "../../../support/bytes.ts";
+import type { DataLayout } from "../../ir/target/data_layout.ts";
+import { isLayoutType } from "../../dxil/resources/handle_type.ts";
+import { Memory } from "../machine/memory.ts";
+import { floatType, integerType, type ScalarType, WORD } from "../machine/registers.ts";
+import { writeBits } from "../prepare/globals.ts";
+import { type Field, fieldsOf } from "../prepare/scalars.ts";
+import {
+  dimensionsOf,
+  Resource,
+  type Shape,
+  TexelResource,
+  texelsBefore,
+  type View,
+} from "../resources/resource.ts";
+import { Sampler } from "../resources/sampler.ts";
+import { EDGE_COUNT, Samples, type Style } from "./samples.ts";
+
+/** Some memory, and the scalars in which to show it. */
+export interface Contents {
+  readonly memory: Memory;
+  readonly fields: readonly Field[];
+}
+
+/** The bytes behind a pointer argument, and of a resource that has no elements. */
+const PLAIN_SIZE = 1024;
+const ELEMENTS = 16;
+
+/** Their lengths have no common factor, so each meets each. */
+const ARGUMENT_STYLES: readonly Style[] = ["small", "edges", "small", "medium", "any"];
+const MEMORY_STYLES: readonly Style[] = ["medium", "small", "any", "edges"];
+const UNTYPED: readonly ScalarType[] = [
+  WORD,
+  floatType(32),
+  WORD,
+  floatType(64),
+  floatType(32),
+  WORD,
+  floatType(16),
+];
+
+/** Scalars one after another. */
+export function packedFields(types: readonly ScalarType[]): Field[] {
+  let offset = 0;
+  return types.map((type) => ({ type, offset: (offset += sizeOf(type)) - sizeOf(type) }));
+}
+
+export function sizeOf({ kind, bits }: ScalarType): number {
+  return kind === "pointer" ? 4 : Math.ceil(bits / 8);
+}
+
+export function emptyContents(name: Bytes, fields: readonly Field[]): Contents {
+  const last = fields.at(-1);
+  return { memory: new Memory(name, last ? last.offset + sizeOf(last.type) : 0), fields };
+}
+
+export function repeated(type: ScalarType, size: number): Field[] {
+  return packedFields(new Array(Math.floor(size / sizeOf(type))).fill(type));
+}
+
+export class Inputs {
+  /** By name, as they are before a run. */
+  readonly contents: Map<Bytes, Contents> = new Map();
+  readonly #views = new Map<Bytes, View>();
+
+  constructor(
+    private readonly seed: number,
+    readonly trial: number,
+    private readonly constants: readonly bigint[],
+  ) {}
+
+  /** Where every counter starts. */
+  get firstCount(): number {
+    return 1 + this.trial % 8;
+  }
+
+  samples(name: Bytes, styles = ARGUMENT_STYLES): Samples {
+    const { seed, trial, constants } = this;
+    const style = trial < EDGE_COUNT ? trial : styles[trial % styles.length];
+    return new Samples(`${seed} ${trial} ${name}`, style, constants);
+  }
+
+  /** Values for some arguments. */
+  scalars(name: Bytes, types: readonly ScalarType[]): Contents {
+    return this.#filled(name, () => packedFields(types), this.samples(name));
+  }
+
+  /** Values for a variable, or for memory of no known type. */
+  memory(name: Bytes, types?: readonly ScalarType[]): Contents {
+    const fields = (): Field[] => types ? packedFields(types) : this.#untyped(PLAIN_SIZE);
+    return this.#filled(name, fields, this.samples(name, MEMORY_STYLES));
+  }
+
+  /** A fresh copy. The first view that is given decides what it is. */
+  resource(name: Bytes, wanted: View | undefined, layout: DataLayout): Resource {
+    const view = this.#views.get(name) ?? wanted ?? { kind: "RawBuffer" };
+    this.#views.set(name, view);
+    const samples = this.samples(name, MEMORY_STYLES);
+    if (view.kind === "Sampler") return randomSampler(name, samples);
+    const { memory } = this.#filled(
+      name,
+      () => this.#resourceFields(view, layout),
+      samples,
+      view.stride,
+    );
+    const bytes = memory.bytes.slice();
+    const resource = view.format
+      ? new TexelResource(name, view, bytes, shapeOf(view))
+      : new Resource(name, view, bytes);
+    resource.counter = this.firstCount;
+    return resource;
+  }
+
+  #untyped(size: number): Field[] {
+    return repeated(UNTYPED[this.trial % UNTYPED.length], size);
+  }
+
+  #resourceFields(view: View, layout: DataLayout): Field[] {
+    const { kind, format, stride, contained } = view;
+    if (format) {
+      const { numbers, channelSize, channels } = format;
+      const shape = shapeOf(view);
+      const type = (numbers === "float" ? floatType : integerType)(8 * channelSize);
+      return repeated(type, texelsBefore(kind, shape, shape.mips) * channels * channelSize);
+    }
+    if (!contained || isLayoutType(contained)) {
+      return this.#untyped(stride ? stride * ELEMENTS : PLAIN_SIZE);
+    }
+    const element = fieldsOf(contained, layout).filter(({ offset }) => offset % 1 === 0);
+    return Array.from(
+      { length: stride ? ELEMENTS : 1 },
+      (_, index) =>
+        element.map(({ type, offset }) => ({ type, offset: offset + index * (stride ?? 0) })),
+    ).flat();
+  }
+
+  /** @param unit The size is rounded up to it. */
+  #filled(name: Bytes, layOut: () => Field[], samples: Samples, unit = 1): Contents {
+    if (this.contents.has(name)) return this.contents.get(name)!;
+    const fields = layOut();
+    const last = fields.at(-1);
+    const memory = new Memory(
+      name,
+      last ? Math.ceil((last.offset + sizeOf(last.type)) / unit) * unit : 0,
+    );
+    for (const { type, offset } of fields) {
+      if (type.kind !== "pointer") writeBits(memory, offset, sizeOf(type), samples.next(type));
+    }
+    this.contents.set(name, { memory, fields });
+    return { memory, fields };
+  }
+}
+
+function shapeOf({ kind }: View): Shape {
+  if (kind === "TypedBuffer") return { sizes: [ELEMENTS], mips: 1, samples: 1 };
+  const sizes = [5, 4, 3].slice(0, dimensionsOf(kind)).concat(kind.includes("Array") ? [2] : []);
+  return kind.includes("MS") ? { sizes, mips: 1, samples: 4 } : { sizes, mips: 2, samples: 1 };
+}
+
+function randomSampler(name: Bytes, samples: Samples): Sampler {
+  return new Sampler(name, {
+    filter: samples.below(32) & 0x15,
+    address: [0, 1, 2].map(() => 1 + samples.below(5)),
+    bias: 0,
+    comparison: 2 + samples.below(6),
+    border: samples.below(3),
+    minLevel: 0,
+    maxLevel: Infinity,
+  });
+}

@@ -1,0 +1,96 @@
+// Compares two modules, or one module with itself after each pass.
+
+import type { Bytes } from "../../../support/bytes.ts";
+import { IrFunction } from "../../ir/globals.ts";
+import { callsOf } from "../../ir/instructions.ts";
+import type { Module } from "../../ir/module.ts";
+import { printFunction, printModule } from "../../text/print_module.ts";
+import { numberedRanges, type Range } from "../resources/declarations.ts";
+import { DEFAULT_TRIALS, Reference, type TrialOptions, type Verdict } from "./reference.ts";
+
+export interface FunctionVerdict {
+  readonly name: Bytes;
+  readonly verdict: Verdict;
+  /** The first pass after which it differs. */
+  readonly pass?: string;
+}
+
+function definitionIn(module: Module, name: Bytes): IrFunction | undefined {
+  const global = module.global(name);
+  return global instanceof IrFunction && !global.isDeclaration ? global : undefined;
+}
+
+/** For each function that both define, in the order of the first. */
+export function compareModules(
+  before: Module,
+  after: Module,
+  options = DEFAULT_TRIALS,
+): FunctionVerdict[] {
+  const nameless = after.definitions().filter(({ name }) => name === "");
+  return before.definitions().flatMap((fn) => {
+    const later = fn.name === "" ? nameless.shift() : definitionIn(after, fn.name);
+    return later ? [{ name: fn.name, verdict: new Reference(fn, options).check(later) }] : [];
+  });
+}
+
+interface Watched extends FunctionVerdict {
+  readonly reference: Reference;
+  verdict: Verdict;
+  pass?: string;
+  /** The function as it was last checked by itself. */
+  text?: Bytes;
+}
+
+/** Follows a module through its passes. Each version is held to the first, so no error adds up. */
+export class ValueWatcher {
+  readonly #watched = new Map<IrFunction, Watched>();
+  #ranges: readonly Range[];
+  #text: Bytes;
+
+  constructor(private readonly module: Module, options: TrialOptions = DEFAULT_TRIALS) {
+    this.#ranges = numberedRanges(module);
+    this.#text = printModule(module);
+    for (const fn of module.definitions()) {
+      const reference = new Reference(fn, options);
+      this.#watched.set(fn, {
+        name: fn.name,
+        reference,
+        verdict: reference.check(fn),
+        text: printFunction(fn),
+      });
+    }
+  }
+
+  /** @param only The function that a function pass has run on. */
+  afterPass(pass: string, only?: IrFunction): void {
+    const [own, text] = [
+      only && this.#watched.get(only),
+      only ? printFunction(only) : printModule(this.module),
+    ];
+    if (text === (only ? own?.text : this.#text)) return;
+    if (!only) this.#text = text;
+    const ranges = numberedRanges(this.module);
+    if (ranges.length > 0) this.#ranges = ranges;
+    for (const fn of only ? withCallers(only) : this.module.definitions()) {
+      const watched = this.#watched.get(fn);
+      if (!watched || watched.verdict.kind === "different") continue;
+      watched.verdict = watched.reference.check(fn, this.#ranges);
+      watched.pass = pass;
+      watched.text = printFunction(fn);
+    }
+  }
+
+  /** For the functions that are left, and for any that differed before it was deleted. */
+  get verdicts(): FunctionVerdict[] {
+    return [...this.#watched].filter(([fn, { verdict }]) =>
+      fn.parent || verdict.kind === "different"
+    )
+      .map(([, watched]) => watched);
+  }
+}
+
+function withCallers(fn: IrFunction): Set<IrFunction> {
+  const functions = new Set([fn]);
+  for (const callee of functions) for (const call of callsOf(callee)) functions.add(call.function);
+  return functions;
+}

@@ -1,0 +1,186 @@
+// Checks that a function keeps its meaning. The original is run once on each trial's inputs, and
+// what it left is kept, so later versions can be checked even after a pass has changed it in place.
+
+import type { Bytes } from "../../../support/bytes.ts";
+import { NotImplemented } from "../../../support/errors.ts";
+import { ConstantInt } from "../../ir/constants.ts";
+import type { IrFunction } from "../../ir/globals.ts";
+import { Call, type Instruction } from "../../ir/instructions.ts";
+import { product } from "../dispatch.ts";
+import { DEFAULT_WAVE_SIZE, entriesOf } from "../entry.ts";
+import { isCollective } from "../library/library.ts";
+import { MAX_GROUP_THREADS } from "../limits.ts";
+import { StepLimit, Trap } from "../machine/trap.ts";
+import { describe } from "../program.ts";
+import { numberedRanges, type Range } from "../resources/declarations.ts";
+import { type Difference, differenceOf, inputLines } from "./difference.ts";
+import { Inputs } from "./inputs.ts";
+import { type Outputs, type Setup, Subject } from "./subject.ts";
+
+export interface TrialOptions {
+  readonly seed: number;
+  readonly trials: number;
+  /** For each thread of the original. An input that needs more is passed over. */
+  readonly maxSteps: number;
+}
+
+export const DEFAULT_TRIALS: TrialOptions = { seed: 0, trials: 64, maxSteps: 100_000 };
+
+/** How many times the original's steps a later version may take. */
+const SLOWDOWN = 100;
+
+export type Verdict =
+  | { readonly kind: "same"; readonly trials: number }
+  | {
+    readonly kind: "different";
+    readonly inputs: readonly Bytes[];
+    readonly difference: Difference;
+  }
+  | { readonly kind: "unknown"; readonly reason: Bytes };
+
+interface Trial {
+  readonly inputs: Inputs;
+  readonly outputs: Outputs;
+  /** Where in the dispatch it ran, if that matters. */
+  readonly place: readonly Bytes[];
+}
+
+export class Reference {
+  readonly #setup: Setup;
+  readonly #trials: Trial[] = [];
+  #signature = "";
+  /** Why there are no trials. */
+  #reason: Bytes = "";
+
+  constructor(fn: IrFunction, options: TrialOptions) {
+    const instructions = reachableInstructions(fn);
+    this.#setup = setupOf(fn, instructions, options.maxSteps);
+    try {
+      this.#run(new Subject(fn, "source", this.#setup), comparedConstants(instructions), options);
+    } catch (error) {
+      if (!(error instanceof NotImplemented)) throw error;
+      this.#trials.length = 0;
+      this.#reason = error.message;
+    }
+  }
+
+  /** @param ranges The resources as they were last known, for a module that has no record of them. */
+  check(fn: IrFunction, ranges: readonly Range[] = this.#setup.ranges): Verdict {
+    if (this.#trials.length === 0) return { kind: "unknown", reason: this.#reason };
+    const [before, after] = [this.#setup.groupSize, groupSizeOf(fn)].map((size) =>
+      size?.join(", ")
+    );
+    if (this.#setup.isEntry && after && before !== after) {
+      return {
+        kind: "different",
+        inputs: [],
+        difference: { what: "numthreads", before: before!, after },
+      };
+    }
+    try {
+      const maxSteps = SLOWDOWN * this.#setup.maxSteps;
+      const subject = new Subject(fn, "target", { ...this.#setup, maxSteps, ranges });
+      if (signatureOf(subject) !== this.#signature) {
+        return { kind: "unknown", reason: "its type has changed" };
+      }
+      for (const { inputs, outputs, place } of this.#trials) {
+        const difference = differenceIn(subject, inputs, outputs);
+        if (difference) {
+          return { kind: "different", inputs: [...place, ...inputLines(inputs)], difference };
+        }
+      }
+      return { kind: "same", trials: this.#trials.length };
+    } catch (error) {
+      if (error instanceof StepLimit) {
+        return { kind: "unknown", reason: `the new version ${error.message}` };
+      }
+      if (error instanceof NotImplemented) return { kind: "unknown", reason: error.message };
+      throw error;
+    }
+  }
+
+  #run(subject: Subject, constants: readonly bigint[], { seed, trials }: TrialOptions): void {
+    const { host } = subject.program;
+    this.#signature = signatureOf(subject);
+    for (let trial = 0; trial < trials; trial++) {
+      const inputs = new Inputs(seed, trial, constants);
+      try {
+        const outputs = subject.run(inputs);
+        const who = this.#setup.threads > 1 ? "all threads" : `thread ${host.firstThread}`;
+        const place = this.#setup.isEntry ? [`${who} of group (${host.group.join(", ")})`] : [];
+        this.#trials.push({ inputs, outputs, place });
+      } catch (error) {
+        // The original has no meaning here, so anything goes.
+        if (!(error instanceof Trap)) throw error;
+        this.#reason = `the original has a meaning on no input; on the last it ${error.message}`;
+      }
+    }
+  }
+}
+
+function differenceIn(subject: Subject, inputs: Inputs, wanted: Outputs): Difference | undefined {
+  try {
+    return differenceOf(wanted, subject.run(inputs), inputs);
+  } catch (error) {
+    if (!(error instanceof Trap) || error instanceof StepLimit) throw error;
+    const where = error.instruction ? `\n  ${describe(error.instruction)}` : "";
+    return { what: "the run", before: "returns", after: error.message + where };
+  }
+}
+
+function signatureOf({ program: { routine } }: Subject): string {
+  return [routine.result, ...routine.params]
+    .map((scalars) => scalars.map(({ kind, bits }) => kind + bits)).join(";");
+}
+
+function reachableInstructions(fn: IrFunction): Instruction[] {
+  const functions = new Set([fn]);
+  return functions.values().flatMap((caller) => {
+    const instructions = caller.instructions();
+    for (const at of instructions) {
+      if (at instanceof Call && at.calledFunction) functions.add(at.calledFunction);
+    }
+    return instructions;
+  }).toArray();
+}
+
+function comparedConstants(instructions: readonly Instruction[]): bigint[] {
+  const operands = instructions.filter(({ opcode }) => opcode === "icmp" || opcode === "switch")
+    .flatMap((instruction) => instruction.operands);
+  return [
+    ...new Set(operands.flatMap((value) => value instanceof ConstantInt ? [value.signed] : [])),
+  ];
+}
+
+function entryOf(fn: IrFunction) {
+  return entriesOf(fn.parent!).find((entry) => entry.fn === fn);
+}
+
+function groupSizeOf(fn: IrFunction): Setup["groupSize"] | undefined {
+  const size = entryOf(fn)?.groupSize;
+  return size && product(size) >= 1 && product(size) <= MAX_GROUP_THREADS ? size : undefined;
+}
+
+function setupOf(fn: IrFunction, instructions: readonly Instruction[], maxSteps: number): Setup {
+  const own = groupSizeOf(fn);
+  const groupSize = own ?? [4, 2, 1];
+  const threads = instructions.some(isCollective) ? product(groupSize) : 1;
+  return {
+    groupSize,
+    waveSize: entryOf(fn)?.waveSize ?? DEFAULT_WAVE_SIZE,
+    threads,
+    isEntry: own !== undefined,
+    maxSteps: maxSteps * threads,
+    ranges: numberedRanges(fn.parent!),
+  };
+}
+
+/** The lines that show a difference, each indented. */
+export function differenceText({ inputs, difference }: Verdict & { kind: "different" }): Bytes {
+  return [
+    ...inputs.map((line) => `  input:  ${line}`),
+    `  in ${difference.what}`,
+    `  before: ${difference.before}`,
+    `  after:  ${difference.after}`,
+  ].join("\n") + "\n";
+}

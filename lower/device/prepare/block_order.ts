@@ -1,0 +1,108 @@
+// A wave always runs the earliest block that any of its threads waits at, so the order of blocks
+// decides where threads rejoin. Each block comes after those that lead to it. A loop also gets a
+// place for "the next trip", at which threads that take a back edge wait: after everything that
+// belongs to the current trip, and before everything that follows the loop.
+//
+// A trip covers more than the cycle. With convergence tokens it lasts as long as the loop's token
+// is still to be used. Without them it lasts until the nearest post-dominator outside the loop.
+
+import { predecessors, reversePostOrder, successors } from "../../analysis/cfg.ts";
+import { FunctionAnalyses } from "../../analysis/function_analyses.ts";
+import type { Loop } from "../../analysis/loops.ts";
+import type { BasicBlock } from "../../ir/block.ts";
+import type { IrFunction } from "../../ir/globals.ts";
+import { Call, type Instruction, isInstruction } from "../../ir/instructions.ts";
+
+/** A block, or the start of a loop's next trip. */
+export type Stop = BasicBlock | Loop;
+
+export interface BlockOrder {
+  readonly stops: readonly Stop[];
+  /** Where a thread that takes an edge waits. */
+  stopOf(from: BasicBlock, to: BasicBlock): Stop;
+  isInLoop(block: BasicBlock): boolean;
+}
+
+/** @param waitsForAll Whether an instruction is a barrier, which no part of a wave can pass. */
+export function blockOrder(
+  fn: IrFunction,
+  waitsForAll: (instruction: Instruction) => boolean,
+): BlockOrder {
+  const blocks = reversePostOrder(fn);
+  const analyses = new FunctionAnalyses(fn);
+  const loopAt = new Map(analyses.loops.loops.map((loop) => [loop.header, loop]));
+  const stopOf = (from: BasicBlock, to: BasicBlock): Stop =>
+    loopAt.has(to) && analyses.dominators.dominates(to, from) ? loopAt.get(to)! : to;
+  const later = new Map<Stop, Stop[]>(
+    blocks.map((block) => [block, successors(block).map((to) => stopOf(block, to))]),
+  );
+  const hasTokens = loopAt.size > 0 && fn.instructions().some(({ type }) => type.kind === "token");
+  const trips = new Map<Loop, Set<Stop>>();
+  for (const loop of blocks.toReversed().flatMap((block) => loopAt.get(block) ?? [])) {
+    const own = hasTokens ? tokenTrip(loop) : postDominatedTrip(loop, analyses, waitsForAll);
+    const trip = new Set<Stop>(own);
+    for (const block of own) {
+      const inner = loopAt.get(block);
+      if (inner && inner !== loop) { for (const stop of trips.get(inner) ?? []) trip.add(stop); }
+    }
+    const exits = [...trip].flatMap((stop) => later.get(stop)!).filter((to) => !trip.has(to));
+    for (const stop of trip) later.get(stop)!.push(loop);
+    later.set(loop, [...new Set(exits)].filter((to) => to !== loop));
+    trips.set(loop, trip.add(loop));
+  }
+  return {
+    stops: topologicalOrder(blocks[0], later),
+    stopOf,
+    isInLoop: (block) => analyses.loops.loopOf(block) !== undefined,
+  };
+}
+
+/** The loop's blocks, and those from which a use of its token can be reached. */
+function tokenTrip(loop: Loop): Set<BasicBlock> {
+  const trip = new Set(loop.blocks());
+  const tokens = [...loop.header.instructions].filter((at) =>
+    at instanceof Call && at.intrinsic === "llvm.experimental.convergence.loop"
+  );
+  const pending = tokens.flatMap((token) => token.users()).filter(isInstruction)
+    .map((user) => user.parent!);
+  const reachable = pending.length > 0 ? new Set(reversePostOrder(loop.header.parent!)) : trip;
+  for (let block = pending.pop(); block; block = pending.pop()) {
+    if (trip.has(block) || !reachable.has(block)) continue;
+    trip.add(block);
+    pending.push(...predecessors(block));
+  }
+  return trip;
+}
+
+function postDominatedTrip(
+  loop: Loop,
+  { dominators, postDominators }: FunctionAnalyses,
+  waitsForAll: (instruction: Instruction) => boolean,
+): Set<BasicBlock> {
+  const trip = new Set(loop.blocks());
+  const pending = loop.exits();
+  for (let block = pending.pop(); block; block = pending.pop()) {
+    const isAfter = postDominators.dominates(block, loop.header) ||
+      !dominators.dominates(loop.header, block) || [...block.instructions].some(waitsForAll);
+    if (trip.has(block) || isAfter) continue;
+    trip.add(block);
+    pending.push(...successors(block));
+  }
+  return trip;
+}
+
+/** A cycle with several entries is cut anywhere. */
+function topologicalOrder(entry: Stop, later: ReadonlyMap<Stop, Stop[]>): Stop[] {
+  const order: Stop[] = [];
+  const seen = new Set([entry]);
+  const stack = [entry];
+  while (stack.length > 0) {
+    const next = later.get(stack.at(-1)!)!.pop();
+    if (!next) order.push(stack.pop()!);
+    else if (!seen.has(next)) {
+      seen.add(next);
+      stack.push(next);
+    }
+  }
+  return order.reverse();
+}

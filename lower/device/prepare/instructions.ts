@@ -1,0 +1,232 @@
+// The steps of every instruction that neither branches nor calls.
+
+import { NotImplemented } from "../../../support/errors.ts";
+import { Constant, elementOf, integerOf } from "../../ir/constants.ts";
+import { Flag } from "../../ir/flags.ts";
+import type {
+  Alloca,
+  Binary,
+  Branch,
+  Call,
+  Compare,
+  GetElementPtr,
+  Instruction,
+  Phi,
+  Return,
+  Switch,
+  Unreachable,
+} from "../../ir/instructions.ts";
+import type { FloatPredicate, IntegerPredicate } from "../../ir/opcodes.ts";
+import { memberType, scalarOf, type Type } from "../../ir/types.ts";
+import type { Value } from "../../ir/value.ts";
+import { atomic, compareExchange } from "../arithmetic/atomics.ts";
+import { cast, repack } from "../arithmetic/casts.ts";
+import {
+  arithmetic,
+  compareFloats,
+  type FloatOpcode,
+  promiseFinite,
+  withSign,
+} from "../arithmetic/floats.ts";
+import { binary, compare, type IntegerOpcode, select } from "../arithmetic/integers.ts";
+import { Memory } from "../machine/memory.ts";
+import { POINTER, type Scalar, State, WORD } from "../machine/registers.ts";
+import { advance, load, store } from "./access.ts";
+import type { Emitter } from "./emitter.ts";
+import { memberOffset, scalarCount, scalarsBefore } from "./scalars.ts";
+import type { Values } from "./values.ts";
+
+type Plain = Exclude<Instruction, Call | Phi | Branch | Switch | Return | Unreachable>;
+
+/** Emits the steps, and returns the result's scalars. */
+export function prepareInstruction(instruction: Plain, values: Values): Scalar[] {
+  const { emitter, layout } = values;
+  const { flags, type } = instruction;
+  const [a, b, c] = instruction.operands.map((operand) => values.of(operand));
+  switch (instruction.opcode) {
+    case "fneg":
+      return a.map((lane) => withSign(emitter, [lane], flags, (sign) => sign ^ 1));
+    case "freeze":
+      return a.map((lane) => freeze(emitter, lane));
+    case "icmp":
+    case "fcmp":
+      return a.map((lane, index) => comparison(emitter, instruction, lane, b[index]));
+    case "select":
+      return b.map((lane, index) =>
+        promiseFinite(emitter, select(emitter, a[index] ?? a[0], lane, c[index]), [], flags)
+      );
+    case "bitcast":
+      return repack(emitter, a, values.typesOf(type));
+    case "trunc":
+    case "zext":
+    case "sext":
+    case "fptrunc":
+    case "fpext":
+    case "fptoui":
+    case "fptosi":
+    case "uitofp":
+    case "sitofp":
+    case "ptrtoint":
+    case "inttoptr":
+    case "addrspacecast": {
+      const { opcode } = instruction;
+      return values.typesOf(type).map((to, index) => cast(emitter, opcode, a[index], to, flags));
+    }
+    case "alloca":
+      return [alloca(instruction, values)];
+    case "load":
+      return load(emitter, a[0], type, layout);
+    case "store":
+      store(emitter, b[0], instruction.value.type, a, layout);
+      return [];
+    case "getelementptr":
+      return values.typesOf(type).map((_, lane) => address(instruction, lane, values));
+    case "atomicrmw":
+      if (b.length > 1) throw new NotImplemented("running atomicrmw on a vector");
+      return [atomic(emitter, instruction.operation, a[0], b[0])];
+    case "cmpxchg":
+      return compareExchange(emitter, a[0], b[0], c[0]);
+    case "fence":
+      return [];
+    case "extractelement":
+      return [extract(emitter, a, instruction.operand(1), b[0])];
+    case "insertelement":
+      return insert(emitter, a, b[0], instruction.operand(2), c[0]);
+    case "shufflevector":
+      return instruction.mask.map((lane) => a[lane] ?? b[lane - a.length] ?? poison(emitter, a[0]));
+    case "extractvalue": {
+      const start = scalarsBefore(instruction.operand(0).type, instruction.indices);
+      return a.slice(start, start + scalarCount(type));
+    }
+    case "insertvalue": {
+      const start = scalarsBefore(type, instruction.indices);
+      return [...a.slice(0, start), ...b, ...a.slice(start + b.length)];
+    }
+    case "indirectbr":
+    case "va_arg":
+    case "resume":
+    case "landingpad":
+    case "catchswitch":
+    case "catchpad":
+    case "catchret":
+    case "cleanuppad":
+    case "cleanupret":
+      throw new NotImplemented(`running ${instruction.opcode}`);
+    default:
+      return a.map((lane, index) => binaryOperation(emitter, instruction, lane, b[index]));
+  }
+}
+
+function binaryOperation(
+  emitter: Emitter,
+  { opcode, flags }: Binary,
+  a: Scalar,
+  b: Scalar,
+): Scalar {
+  return a.kind === "float"
+    ? arithmetic(emitter, opcode as FloatOpcode, a, b, flags)
+    : binary(emitter, opcode as IntegerOpcode, a, b, flags);
+}
+
+function comparison(emitter: Emitter, { predicate, flags }: Compare, a: Scalar, b: Scalar): Scalar {
+  if (a.kind === "float") return compareFloats(emitter, predicate as FloatPredicate, a, b, flags);
+  const result = compare(emitter, predicate as IntegerPredicate, a, b);
+  if (!(flags & Flag.samesign)) return result;
+  return emitter.poisonIf(result, (thread) => {
+    const { longs } = emitter.registers;
+    return BigInt.asIntN(a.bits, longs[a.cell + thread] ^ longs[b.cell + thread]) < 0n;
+  });
+}
+
+function poison(emitter: Emitter, like: Scalar): Scalar {
+  return emitter.bits(like, 0n, State.poison);
+}
+
+/** A translation may pick any value, so in the source the result stays undefined. */
+function freeze(emitter: Emitter, value: Scalar): Scalar {
+  const { registers } = emitter;
+  return emitter.define(value, (cell, thread) => {
+    registers.copy(cell, value.cell + thread);
+    if (!emitter.isSource) registers.states[cell] = State.defined;
+    else if (registers.states[cell] === State.poison) registers.setUnknown(cell);
+  });
+}
+
+function alloca(instruction: Alloca, { emitter, layout }: Values): Scalar {
+  const count = integerOf(instruction.operand(0));
+  if (count === undefined) throw new NotImplemented("running an alloca of variable size");
+  const size = count * layout.allocSize(instruction.allocatedType);
+  const memory = new Memory(
+    instruction.name ? `%${instruction.name}` : "an alloca",
+    size,
+    emitter.threads,
+  );
+  emitter.eachThread((thread) => memory.forget(thread * memory.stride, size));
+  return emitter.bits(POINTER, BigInt(emitter.objects.numberOf(memory)) << 32n);
+}
+
+function address(instruction: GetElementPtr, lane: number, values: Values): Scalar {
+  const { emitter, layout } = values;
+  const laneOf = (value: Value): Scalar => values.of(value)[lane] ?? values.of(value)[0];
+  const { addressSpace } = scalarOf(instruction.type) as Type & { kind: "pointer" };
+  const manner = {
+    wraps: layout.indexBits(addressSpace) <= 32,
+    isInBounds: (instruction.flags & Flag.inbounds) !== 0,
+  };
+  let pointer = laneOf(instruction.pointer);
+  let type: Type | undefined;
+  for (const index of instruction.indices) {
+    const constant = integerOf(index instanceof Constant && elementOf(index, lane) || index);
+    if (type?.kind === "struct") {
+      const offset = memberOffset(type, constant!, layout);
+      if (offset > 0) pointer = advance(emitter, pointer, emitter.number(WORD, 1), offset, manner);
+    } else if (constant !== 0) {
+      const stride = type
+        ? memberOffset(type, 1, layout)
+        : layout.allocSize(instruction.sourceType);
+      pointer = advance(emitter, pointer, laneOf(index), stride, manner);
+    }
+    type = type ? memberType(type, constant ?? 0) : instruction.sourceType;
+    if (!type) throw new NotImplemented("running getelementptr into a target type");
+  }
+  return pointer;
+}
+
+/** The lane that a thread's index names, or -1 if it names none. */
+function laneAt(emitter: Emitter, index: Scalar, thread: number, lanes: number): number {
+  const { words, states } = emitter.registers;
+  const cell = index.cell + thread;
+  const lane = words[2 * cell] >>> 0;
+  return states[cell] === State.defined && words[2 * cell + 1] === 0 && lane < lanes ? lane : -1;
+}
+
+function extract(emitter: Emitter, lanes: Scalar[], written: Value, index: Scalar): Scalar {
+  const none = poison(emitter, lanes[0]);
+  const constant = integerOf(written);
+  if (constant !== undefined) return lanes[constant] ?? none;
+  return emitter.define(lanes[0], (cell, thread) => {
+    const lane = laneAt(emitter, index, thread, lanes.length);
+    emitter.registers.copy(cell, (lane < 0 ? none : lanes[lane]).cell + thread);
+  });
+}
+
+function insert(
+  emitter: Emitter,
+  lanes: Scalar[],
+  element: Scalar,
+  written: Value,
+  index: Scalar,
+): Scalar[] {
+  const none = poison(emitter, element);
+  const constant = integerOf(written);
+  if (constant !== undefined) {
+    return constant < lanes.length ? lanes.with(constant, element) : lanes.map(() => none);
+  }
+  return lanes.map((old, position) =>
+    emitter.define(old, (cell, thread) => {
+      const lane = laneAt(emitter, index, thread, lanes.length);
+      emitter.registers.copy(cell, (lane === position ? element : old).cell + thread);
+      if (lane < 0) emitter.registers.states[cell] = State.poison;
+    })
+  );
+}

@@ -1,0 +1,242 @@
+// Turns functions into routines: their blocks in the order of running, with branches and calls.
+
+import { LimitExceeded, NotImplemented } from "../../../support/errors.ts";
+import { reversePostOrder } from "../../analysis/cfg.ts";
+import { BasicBlock } from "../../ir/block.ts";
+import type { IrFunction } from "../../ir/globals.ts";
+import { type Branch, Call, type Instruction, type Switch } from "../../ir/instructions.ts";
+import { MemoryEffects } from "../../ir/memory_effects.ts";
+import { MAX_CALL_DEPTH } from "../limits.ts";
+import { Memory } from "../machine/memory.ts";
+import { POINTER, type Scalar, State } from "../machine/registers.ts";
+import { type Block, RETURNED, type Routine } from "../machine/run.ts";
+import { Trap } from "../machine/trap.ts";
+import { type BlockOrder, blockOrder, type Stop } from "./block_order.ts";
+import { prepareInstruction } from "./instructions.ts";
+import type { Values } from "./values.ts";
+
+/** What the functions without a body do. */
+export interface Library {
+  isBarrier(instruction: Instruction): boolean;
+  /** Emits the steps of a call, and returns the result's scalars. */
+  prepare(call: Call): Scalar[];
+}
+
+export interface PreparedFunction extends Routine {
+  readonly params: readonly Scalar[][];
+  readonly result: readonly Scalar[];
+}
+
+/** Where a branch leads, and the copies that set the phis there. */
+interface Edge {
+  readonly stop: Stop;
+  /** Pairs of a cell and the cell that it takes its value from. */
+  readonly moves: readonly number[];
+  /** The place of the stop in the routine, once that is known. */
+  target: number;
+}
+
+/** Prepares a function and all that it calls. */
+export function prepareFunction(
+  fn: IrFunction,
+  values: Values,
+  library: Library,
+): PreparedFunction {
+  const prepared = new Map<IrFunction, PreparedFunction>();
+  const prepare = (callee: IrFunction, callers: readonly IrFunction[]): void => {
+    if (prepared.has(callee)) return;
+    if (callers.includes(callee)) throw new NotImplemented("running recursive functions");
+    if (callers.length > MAX_CALL_DEPTH) {
+      throw new LimitExceeded(`calls nested over ${MAX_CALL_DEPTH} deep`);
+    }
+    for (const instruction of callee.instructions()) {
+      const next = instruction instanceof Call && instruction.calledFunction;
+      if (next && !next.isDeclaration) prepare(next, [...callers, callee]);
+    }
+    prepared.set(callee, new RoutineBuilder(callee, values, library, prepared).build());
+  };
+  prepare(fn, []);
+  return prepared.get(fn)!;
+}
+
+class RoutineBuilder {
+  readonly #routine: PreparedFunction;
+  readonly #order: BlockOrder;
+  readonly #edges: Edge[] = [];
+  /** The parts of the current block. It is cut at each call and barrier. */
+  #parts: Block[] = [];
+
+  constructor(
+    private readonly fn: IrFunction,
+    private readonly values: Values,
+    private readonly library: Library,
+    private readonly callees: ReadonlyMap<IrFunction, PreparedFunction>,
+  ) {
+    this.#order = blockOrder(fn, (instruction) => library.isBarrier(instruction));
+    this.#routine = {
+      blocks: [],
+      next: new Int32Array(values.emitter.threads),
+      params: fn.args.map((arg) => values.of(arg)),
+      result: values.fresh(fn.valueType.result),
+    };
+  }
+
+  build(): PreparedFunction {
+    const { blocks, next } = this.#routine;
+    const parts = new Map(reversePostOrder(this.fn).map((block) => [block, this.#block(block)]));
+    const places = new Map<Stop, number>();
+    for (const stop of this.#order.stops) {
+      places.set(stop, blocks.length);
+      if (stop instanceof BasicBlock) {
+        for (const part of parts.get(stop)!) blocks.push(part);
+        continue;
+      }
+      const header = places.get(stop.header)!;
+      this.values.emitter.instruction = stop.header.firstNonPhi;
+      this.values.emitter.eachThread((thread) => next[thread] = header);
+      blocks.push(this.values.emitter.take());
+    }
+    for (const edge of this.#edges) edge.target = places.get(edge.stop)!;
+    return this.#routine;
+  }
+
+  #block(block: BasicBlock): Block[] {
+    const { emitter } = this.values;
+    this.#parts = [];
+    for (const instruction of block.instructions) {
+      emitter.instruction = instruction;
+      this.#instruction(instruction);
+    }
+    return [...this.#parts, emitter.take()];
+  }
+
+  #instruction(instruction: Instruction): void {
+    const { values } = this;
+    switch (instruction.opcode) {
+      case "phi":
+        return;
+      case "br":
+        return this.#branch(instruction);
+      case "switch":
+        return this.#switch(instruction);
+      case "ret": {
+        const { next, result } = this.#routine;
+        if (instruction.value) this.#copy(result, values.of(instruction.value));
+        return values.emitter.eachThread((thread) => next[thread] = RETURNED);
+      }
+      case "unreachable":
+        return values.emitter.eachThread((thread) => {
+          throw new Trap("reaches unreachable code", thread);
+        });
+      case "call":
+        return values.set(instruction, this.#call(instruction));
+      case "invoke":
+      case "callbr":
+        throw new NotImplemented(`running ${instruction.opcode}`);
+      default:
+        if (instruction.opcode === "alloca" && this.#order.isInLoop(instruction.parent!)) {
+          throw new NotImplemented("running an alloca in a loop");
+        }
+        return values.set(instruction, prepareInstruction(instruction, values));
+    }
+  }
+
+  #call(call: Call): Scalar[] {
+    const { values, library } = this;
+    if (!call.calledFunction) throw new NotImplemented("running indirect calls");
+    const callee = this.callees.get(call.calledFunction);
+    if (!callee && !library.isBarrier(call)) return library.prepare(call);
+    callee?.params.forEach((param, index) => this.#copy(param, this.#argument(call, index)));
+    // A part needs a step for a trap to name the instruction.
+    values.emitter.step(() => {});
+    this.#parts.push({ ...values.emitter.take(), pause: callee ?? "barrier" });
+    const result = values.fresh(call.type);
+    if (callee) this.#copy(result, callee.result);
+    return result;
+  }
+
+  /** For a `byval` parameter, a pointer to a copy. */
+  #argument(call: Call, index: number): Scalar[] {
+    const { emitter, layout } = this.values;
+    const { registers, objects } = emitter;
+    const scalars = this.values.of(call.operand(index));
+    const type = call.calledFunction!.attributes.params[index]?.keywords.get("byval");
+    if (typeof type !== "object" || type instanceof MemoryEffects) return scalars;
+    const copy = new Memory("a byval argument", layout.allocSize(type), emitter.threads);
+    emitter.eachThread((thread) => {
+      const cell = scalars[0].cell + thread;
+      const source = objects.behind(registers, cell, thread);
+      copy.copyFrom(0, source, registers.words[2 * cell], copy.size, thread);
+    });
+    return [emitter.bits(POINTER, BigInt(objects.numberOf(copy)) << 32n)];
+  }
+
+  #copy(to: readonly Scalar[], from: readonly Scalar[]): void {
+    const { emitter } = this.values;
+    const moves = to.flatMap(({ cell }, index) => [cell, from[index].cell]);
+    if (moves.length > 0) emitter.eachThread((thread) => this.#move(moves, thread));
+  }
+
+  #move(moves: readonly number[], thread: number): void {
+    const { registers } = this.values.emitter;
+    for (let at = 0; at < moves.length; at += 2) {
+      registers.copy(moves[at] + thread, moves[at + 1] + thread);
+    }
+  }
+
+  #edge(from: BasicBlock, to: BasicBlock): Edge {
+    const { values } = this;
+    const phis = to.phis();
+    const targets = phis.flatMap((phi) => values.of(phi));
+    const sources = phis.flatMap((phi) => values.of(phi.incomingFrom(from)!));
+    // All phis change at once, so one that another reads is set aside first.
+    const written = new Set(targets.map(({ cell }) => cell));
+    const saves: number[] = [];
+    const moves = sources.flatMap((source, index) => {
+      const { cell } = written.has(source.cell) ? values.emitter.fresh(source) : source;
+      if (cell !== source.cell) saves.push(cell, source.cell);
+      return [targets[index].cell, cell];
+    });
+    const edge = { stop: this.#order.stopOf(from, to), moves: saves.concat(moves), target: 0 };
+    this.#edges.push(edge);
+    return edge;
+  }
+
+  #branch({ condition, targets, parent }: Branch): void {
+    const { registers } = this.values.emitter;
+    const [yes, no = yes] = targets.map((target) => this.#edge(parent!, target));
+    this.#jump(
+      condition && this.values.of(condition)[0],
+      (cell) => registers.words[2 * cell] ? yes : no,
+    );
+  }
+
+  #switch({ value, cases, otherwise, parent }: Switch): void {
+    const { registers } = this.values.emitter;
+    const [scalar] = this.values.of(value);
+    const isWide = scalar.bits > 32;
+    const fallback = this.#edge(parent!, otherwise);
+    const edges = new Map(cases.map(({ value, block }) => [
+      isWide ? value.value : Number(value.value) | 0,
+      this.#edge(parent!, block),
+    ]));
+    this.#jump(
+      scalar,
+      (cell) => edges.get(isWide ? registers.longs[cell] : registers.words[2 * cell]) ?? fallback,
+    );
+  }
+
+  #jump(condition: Scalar | undefined, choose: (cell: number) => Edge): void {
+    const { emitter } = this.values;
+    const { next } = this.#routine;
+    const { cell } = condition ?? emitter.bits(POINTER, 0n);
+    emitter.eachThread((thread) => {
+      if (emitter.registers.states[cell + thread] !== State.defined) {
+        throw new Trap("branches on an undefined value", thread);
+      }
+      const { moves, target } = choose(cell + thread);
+      this.#move(moves, thread);
+      next[thread] = target;
+    });
+  }
+}

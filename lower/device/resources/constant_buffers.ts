@@ -1,0 +1,74 @@
+// Clang reads the members of a constant buffer through globals, which `!hlsl.cbs` ties to the
+// buffer's handle. Nothing writes them, so each is filled from the buffer before a run.
+
+import { NotImplemented } from "../../../support/errors.ts";
+import { isLayoutType, isPaddingType } from "../../dxil/resources/handle_type.ts";
+import type { GlobalVariable } from "../../ir/globals.ts";
+import { type Call, Store } from "../../ir/instructions.ts";
+import { valueIn } from "../../ir/metadata.ts";
+import type { Module } from "../../ir/module.ts";
+import { alignTo, type DataLayout } from "../../ir/target/data_layout.ts";
+import type { Type } from "../../ir/types.ts";
+import type { Memory } from "../machine/memory.ts";
+import type { Range } from "./declarations.ts";
+
+const ROW_SIZE = 16;
+
+export interface Member {
+  readonly range: Range;
+  readonly offset: number;
+  /** Before LLVM 22, a member's type leaves out the padding that the buffer has. */
+  readonly isUnpadded: boolean;
+}
+
+/** Where a global lies in a constant buffer. Undefined if it is no member of one. */
+export function memberOf(
+  global: GlobalVariable,
+  module: Module,
+  ranges: ReadonlyMap<Call, Range>,
+): Member | undefined {
+  for (const { operands } of module.namedMetadata.get("hlsl.cbs") ?? []) {
+    const [handle, ...members] = operands.map(valueIn);
+    const index = members.indexOf(global);
+    if (index < 0) continue;
+    const store = handle?.users().find((user) => user instanceof Store);
+    const range = store && ranges.get(store.value as Call);
+    const type = range?.view.contained;
+    const offset = type && offsetsIn(type, module.layout)[index];
+    if (offset === undefined) throw new NotImplemented("running a constant buffer with no binding");
+    return { range: range!, offset, isUnpadded: isLayoutType(type!) };
+  }
+}
+
+function offsetsIn(type: Type, layout: DataLayout): readonly number[] {
+  if (isLayoutType(type)) return type.integers.slice(1);
+  if (type.kind !== "struct") return [];
+  return layout.structLayout(type).offsets.filter((_, at) => !isPaddingType(type.fields[at]));
+}
+
+export function fillMember(
+  { valueType }: GlobalVariable,
+  { offset, isUnpadded }: Member,
+  memory: Memory,
+  buffer: Memory,
+  layout: DataLayout,
+): void {
+  /** Returns where the value ends in the buffer. */
+  const fill = (type: Type, to: number, from: number): number => {
+    if (isUnpadded && type.kind === "array") {
+      const stride = layout.allocSize(type.element);
+      for (let index = 0; index < type.length; index++) {
+        from = fill(type.element, to + index * stride, alignTo(from, ROW_SIZE));
+      }
+      return from;
+    }
+    if (isUnpadded && (type.kind === "struct" || type.kind === "target")) {
+      throw new NotImplemented("running a struct in a constant buffer of LLVM 21");
+    }
+    const size = layout.storeSize(type);
+    memory.bytes.set(buffer.bytes.subarray(from, from + size), to);
+    return from + size;
+  };
+  memory.bytes.fill(0);
+  fill(valueType, 0, offset);
+}

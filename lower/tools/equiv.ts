@@ -1,0 +1,75 @@
+// Runs the functions of two modules on the same inputs, and compares what they do.
+
+import type { Bytes } from "../../support/bytes.ts";
+import { NotImplemented } from "../../support/errors.ts";
+import { FileError } from "../../support/files.ts";
+import { type CommandSpec, parseOptions } from "../../support/options.ts";
+import { Source } from "../../support/source.ts";
+import type { Tool } from "../../support/tool.ts";
+import { compareModules, type FunctionVerdict } from "../device/equiv/modules.ts";
+import { DEFAULT_TRIALS, differenceText } from "../device/equiv/reference.ts";
+import type { Module } from "../ir/module.ts";
+import { loadSoundModule, UnsoundModule } from "./load_shader.ts";
+
+const SPEC: CommandSpec = {
+  overview:
+    "Runs two modules on generated inputs. Exit 0: no difference found; 1: a difference; 2: cannot tell",
+  usage: "<before> <after>",
+  example: "lowlit equiv shader.ll shader.dxo",
+  options: {
+    "trials": {
+      value: "count",
+      accepts: "uint",
+      help: `Inputs for each function (${DEFAULT_TRIALS.trials})`,
+    },
+    "seed": { value: "number", accepts: "uint", help: "Choose other random inputs" },
+    "max-steps": {
+      value: "count",
+      accepts: "uint",
+      help: `Pass over an input on which a thread takes more steps (${DEFAULT_TRIALS.maxSteps})`,
+    },
+  },
+  maxPositionals: 2,
+};
+
+const CANNOT_TELL = 2;
+
+export const equiv: Tool = (call) => {
+  const options = parseOptions(SPEC, call);
+  // Exit code 1 would say that there is a difference.
+  if (typeof options === "number") return options && CANNOT_TELL;
+  const complain = (complaint: Bytes): number => {
+    call.stderr.write(`${call.name}: ${complaint}`);
+    return CANNOT_TELL;
+  };
+  if (options.positionals.length < 2) return complain("error: name two modules\n");
+  const load = (path: Bytes): Module =>
+    loadSoundModule(
+      path === "-" ? new Source("<stdin>", call.stdin()) : new Source(path, call.files.read(path)),
+    ).module;
+  let before: Module, after: Module;
+  try {
+    [before, after] = options.positionals.map(load);
+  } catch (error) {
+    if (error instanceof UnsoundModule) return complain(error.complaint);
+    if (error instanceof FileError) return complain(`error: ${error.message}\n`);
+    throw error;
+  }
+  const verdicts = compareModules(before, after, {
+    seed: Number(options.value("seed") ?? DEFAULT_TRIALS.seed),
+    trials: Math.max(1, Number(options.value("trials") ?? DEFAULT_TRIALS.trials)),
+    maxSteps: Number(options.value("max-steps") ?? DEFAULT_TRIALS.maxSteps),
+  });
+  for (const verdict of verdicts) call.stdout.write(verdictText(verdict));
+  if (verdicts.some(({ verdict }) => verdict.kind === "different")) return 1;
+  // These are no verdicts, so that `not equiv` cannot pass on them.
+  if (verdicts.length === 0) throw new NotImplemented("comparing modules that share no function");
+  if (verdicts.every(({ verdict }) => verdict.kind === "same")) return 0;
+  throw new NotImplemented("comparing functions that cannot be run");
+};
+
+function verdictText({ name, verdict }: FunctionVerdict): Bytes {
+  if (verdict.kind === "same") return `@${name}: no difference on ${verdict.trials} inputs\n`;
+  if (verdict.kind === "unknown") return `@${name}: cannot tell: ${verdict.reason}\n`;
+  return `@${name}: differs\n${differenceText(verdict)}`;
+}

@@ -1,0 +1,139 @@
+// The runner of LLVM's execution test suite, on lowlit's own device.
+
+import { type Bytes, withoutByteOrderMark } from "../../support/bytes.ts";
+import { renderDiagnostic } from "../../support/diagnostic.ts";
+import { NotImplemented } from "../../support/errors.ts";
+import { FileError } from "../../support/files.ts";
+import { type CommandSpec, type Options, parseOptions } from "../../support/options.ts";
+import { Source } from "../../support/source.ts";
+import type { Tool, ToolCall } from "../../support/tool.ts";
+import { MalformedInput } from "../bitcode/malformed.ts";
+import { YamlError } from "../container/yaml/node.ts";
+import { ShaderError } from "../device/dispatch.ts";
+import { elementTexts } from "../device/pipeline/formats.ts";
+import type { Buffer, Pipeline } from "../device/pipeline/pipeline.ts";
+import { pngOf } from "../device/pipeline/png.ts";
+import { readPipeline } from "../device/pipeline/read.ts";
+import { writeFailure, writeMismatches, writePipeline } from "../device/pipeline/report.ts";
+import { mismatchesOf } from "../device/pipeline/results.ts";
+import { runPipeline } from "../device/pipeline/run.ts";
+import { loadSoundModule, UnsoundModule } from "./load_shader.ts";
+
+const DEVICE_NAME = "lowlit CPU device";
+
+const SPEC: CommandSpec = {
+  overview: "Runs a compute shader on the buffers of a pipeline file",
+  usage: "<pipeline file> <shader>",
+  example: "lowlit offloader pipeline.yaml shader.dxo",
+  options: {
+    "o": { value: "filename", help: "Write the final pipeline, or the image, to this file" },
+    "quiet": { help: "Do not write the final pipeline" },
+    "r": { value: "buffer", help: "Write this buffer as a PNG image instead" },
+    "max-steps": { value: "count", accepts: "uint", help: "The steps that one group may take" },
+    "api": { value: "dx|vk|mtl", accepts: ["dx", "vk", "mtl"], help: "Only dx is implemented" },
+    "adapter-regex": { value: "regex", help: "Fail unless the device's name matches" },
+    // There is one device, and it always checks.
+    "warp": {},
+    "debug-layer": {},
+    "validation-layer": {},
+  },
+  maxPositionals: Infinity,
+};
+
+/** A fault of the command line. */
+class BadCommand extends Error {}
+
+export const offloader: Tool = (call) => {
+  const options = parseOptions(SPEC, call);
+  if (typeof options === "number") return options;
+  const read = (path: Bytes): Source =>
+    path === "-" ? new Source("<stdin>", call.stdin()) : new Source(path, call.files.read(path));
+  const [pipelinePath = "-", ...shaderPaths] = options.positionals;
+  let source: Source | undefined;
+  try {
+    chooseDevice(call, options);
+    const { name, text } = read(pipelinePath);
+    source = new Source(name, withoutByteOrderMark(text));
+    const pipeline = readPipeline(source.text);
+    if (shaderPaths.length !== 1) {
+      throw new BadCommand(`the pipeline has one shader, but ${shaderPaths.length} are given`);
+    }
+    const maxSteps = options.value("max-steps");
+    runPipeline(
+      pipeline,
+      loadSoundModule(read(shaderPaths[0])),
+      maxSteps ? Number(maxSteps) : undefined,
+    );
+    call.stdout.write("Compute commands executed.\n");
+    if (!checkResults(pipeline, call)) return 1;
+    writeOutput(pipeline, call, options);
+    return 0;
+  } catch (error) {
+    call.stderr.write(complaintAbout(error, source));
+    return 1;
+  }
+};
+
+function complaintAbout(error: unknown, source: Source | undefined): Bytes {
+  if (error instanceof UnsoundModule) return `${error.complaint}gpu-exec: error: invalid shader\n`;
+  if (error instanceof YamlError) {
+    const { message, offset } = error;
+    return renderDiagnostic({ severity: "error", message, source: source!, offset }) +
+      `gpu-exec: error: ${message}\n`;
+  }
+  const isUsers = error instanceof BadCommand || error instanceof FileError ||
+    error instanceof ShaderError || error instanceof MalformedInput;
+  if (isUsers) return `gpu-exec: error: ${error.message}\n`;
+  throw error;
+}
+
+function chooseDevice(call: ToolCall, options: Options): void {
+  const api = options.value("api");
+  if (api !== undefined && api !== "dx") throw new NotImplemented(`the API ${api}`);
+  const pattern = options.value("adapter-regex") ?? "";
+  let matches: boolean;
+  try {
+    matches = new RegExp(pattern, "i").test(DEVICE_NAME);
+  } catch {
+    throw new BadCommand(`-adapter-regex: "${pattern}" is not a regular expression`);
+  }
+  if (!matches) {
+    throw new BadCommand(`no device matches "${pattern}"; there is only the ${DEVICE_NAME}`);
+  }
+  call.stdout.write(`${api ? "" : "Using DirectX API\n"}Using device: ${DEVICE_NAME}\n`);
+}
+
+function checkResults({ results }: Pipeline, call: ToolCall): boolean {
+  const failures = results.flatMap((result) => {
+    const mismatches = mismatchesOf(result);
+    return mismatches ? [{ result, mismatches }] : [];
+  });
+  const texts = ({ format, data }: Buffer): Bytes[] =>
+    data.flatMap((bytes) => [...elementTexts(format, bytes)]);
+  for (const { result, mismatches } of failures) writeMismatches(result, mismatches, call.stderr);
+  for (const { result, mismatches } of failures) {
+    writeFailure(result, call.stderr);
+    call.note({
+      kind: "values",
+      label: result.label,
+      expected: texts(result.expected),
+      actual: texts(result.actual),
+      differing: mismatches.map(({ index }) => index),
+    });
+  }
+  return failures.length === 0;
+}
+
+function writeOutput(pipeline: Pipeline, call: ToolCall, options: Options): void {
+  const [path = "-", image] = [options.value("o"), options.value("r")];
+  if (options.flag("quiet") && image === undefined) return;
+  let output = "";
+  if (image === undefined) writePipeline(pipeline, { write: (bytes) => void (output += bytes) });
+  else {
+    const buffer = pipeline.buffers.find(({ name }) => name === image);
+    if (!buffer) throw new BadCommand(`-r: the pipeline has no buffer named ${image}`);
+    output = pngOf(buffer);
+  }
+  if (path === "-") call.stdout.write(output);
+  else call.files.write(path, output);
+}
