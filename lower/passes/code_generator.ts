@@ -9,6 +9,8 @@ import { printWithDebugComments } from "./dxil/debug_comments.ts";
 import { embed } from "./dxil/embed.ts";
 import { fullPipeline } from "./dxil/full_pipeline.ts";
 import { removeUnusedResources } from "./dxil/unused_resources.ts";
+import { dse } from "./generic/dse/pass.ts";
+import { plainDse } from "./generic/dse/plain_cases.ts";
 import type { Pass } from "../manager/pass.ts";
 import type { PassManager } from "../manager/pass_manager.ts";
 import { findPass } from "../manager/pipeline_text.ts";
@@ -37,7 +39,7 @@ export function loweringPasses(
   const names = kind === "full"
     ? fullPipeline(release.pipeline)
     : release.pipeline.filter((name) => !skipped.includes(name));
-  const passes = names.map((name) => findPass(name, PASSES)!);
+  const passes = names.map((name) => name === dse.name ? plainDse : findPass(name, PASSES)!);
   const stop = cuts.stopBefore ?? cuts.stopAfter;
   if (stop === undefined) return passes;
   const at = passes.findIndex(({ name }) => name.replace(/^lowlit-/, "") === stop);

@@ -3,8 +3,9 @@
 import { cbufferAccess } from "./dxil/cbuffer_access/pass.ts";
 import { dataScalarization } from "./dxil/data_scalarization/pass.ts";
 import { dce } from "./generic/dce.ts";
-import { dse } from "./generic/dse.ts";
-import { earlyCse } from "./generic/early_cse.ts";
+import { dse } from "./generic/dse/pass.ts";
+import { plainDse } from "./generic/dse/plain_cases.ts";
+import { earlyCse } from "./generic/early_cse/pass.ts";
 import { containerGlobals, embed } from "./dxil/embed.ts";
 import { finalizeLinkage } from "./dxil/finalize_linkage.ts";
 import { flattenArrays } from "./dxil/flatten_arrays.ts";
@@ -49,6 +50,7 @@ export const PASSES: readonly (Pass | PassFactory)[] = [
   scalarizer,
   flattenArrays,
   dse,
+  plainDse,
   legalize,
   dce,
   earlyCse,

@@ -45,7 +45,7 @@ export function checkBody(fn: IrFunction, findings: Findings): void {
       if (!findings.check(check, at)) isSound = false;
       hasPads ||= at instanceof RareInstruction;
       hasTokens ||= at instanceof Call &&
-        (at.type.kind === "token" || at.operandCount > at.argumentCount + 1);
+        (at.type.kind === "token" || at.bundles.length > 0);
       hasDebugInfo ||= at.debugLocation !== undefined || at.debugRecords !== undefined;
     }
   }

@@ -10,6 +10,7 @@ const UNCHECKED = /^(preallocated|clang\.arc\.attachedcall|deactivation-symbol)$
 
 export function checkBundles(call: Call): void {
   const { bundles } = call;
+  if (bundles.length === 0) return;
   // Nearly every bundle of a shader is this one, whose rules are in convergence.ts.
   if (bundles.length === 1 && bundles[0].tag === "convergencectrl") return;
   const tags = new Set<string>();

@@ -47,7 +47,7 @@ export function checkCall(call: Call, findings: Findings): void {
   }
   if (!isIntrinsic) checkOrdinaryTypes(call, findings);
   if (call.attributes !== NO_ATTRIBUTES) checkOwnAttributes(call, isIntrinsic, findings);
-  if (call.operandCount > argumentCount + 1) checkBundles(call);
+  checkBundles(call);
   if (call.callingConvention.startsWith("amdgpu_")) {
     unchecked(`the calling convention ${call.callingConvention}`);
   }

@@ -57,7 +57,6 @@ function isConvergent({ attributes, callee }: Call): boolean {
 }
 
 function tokenOf(call: Call): Call | undefined {
-  if (call.operandCount === call.argumentCount + 1) return undefined;
   const [bundle, second] = call.bundles.filter(({ tag }) => tag === "convergencectrl");
   if (!bundle) return undefined;
   demand(!second, "The 'convergencectrl' bundle can occur at most once on a call", call);

@@ -25,8 +25,6 @@ const CASTS: Readonly<Record<string, string>> = {
   sext: "integer integer",
   fptoui: "float integer",
   fptosi: "float integer",
-  lrint: "float integer",
-  llrint: "float integer",
   uitofp: "integer float",
   sitofp: "integer float",
   fptrunc: "float float",

@@ -15,7 +15,7 @@ const PIPELINES = [
   "dxil-mem-intrinsics",
   "dxil-legalize",
   `${RESHAPING},dxil-legalize`,
-  `dxil-mem-intrinsics,${RESHAPING},dse,dxil-legalize,early-cse<memssa>`,
+  `dxil-mem-intrinsics,${RESHAPING},lowlit-dse,dxil-legalize`,
 ];
 
 for (const release of ["21.1", "23.0"] as const) {

@@ -1,5 +1,5 @@
 ; Input that verifies, however odd, must come through every pass that rewrites addresses.
-; DEFINE: %{passes} = dxil-mem-intrinsics,dxil-data-scalarization,function(scalarizer<load-store>),dxil-flatten-arrays,dse,dxil-legalize
+; DEFINE: %{passes} = dxil-mem-intrinsics,dxil-data-scalarization,function(scalarizer<load-store>),dxil-flatten-arrays,lowlit-dse,dxil-legalize
 ; RUN: opt --llvm=21.1 -S -verify-each -passes='%{passes}' %s | FileCheck %s
 ; RUN: opt --llvm=23.0 -S -verify-each -passes='%{passes}' %s | FileCheck %s
 target triple = "dxil-pc-shadermodel6.3-library"

@@ -1,4 +1,4 @@
-; RUN: opt -S -passes=dse %s | FileCheck %s
+; RUN: opt -S -passes=lowlit-dse %s | FileCheck %s
 
 ; CHECK-LABEL: @never_read(
 ; CHECK-NEXT: br label

@@ -28,10 +28,13 @@ define i32 @any_variable(ptr %p) {
 
 ; CHECK-LABEL: @equal_arithmetic(
 ; CHECK-NEXT: %a = add nsw i32 %x, 1
-; CHECK-NEXT: %r = mul i32 %a, %a
+; CHECK-NOT: add
+; CHECK: %r = mul i32 %a, %a
 define i32 @equal_arithmetic(i32 %x) {
-  %a = add nuw nsw i32 %x, 1
-  %b = add nsw i32 %x, 1
+  %a = add nsw i32 %x, 1
+  br label %next
+next:
+  %b = add nuw nsw i32 1, %x
   %r = mul i32 %a, %b
   ret i32 %r
 }

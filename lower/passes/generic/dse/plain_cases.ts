@@ -1,18 +1,24 @@
-// A part of LLVM's dead store elimination. It deletes a store to a local variable that is never
+// The plain cases of dead store elimination. It deletes a store to a local variable that is never
 // read, and within one block a store that is not read before the same address is written again, the
 // variable's lifetime ends or the function returns. It looks no further than that.
 
-import { accessedType, usesOfPointer } from "../../analysis/address.ts";
-import type { BasicBlock } from "../../ir/block.ts";
-import { integerOf } from "../../ir/constants.ts";
-import type { DataLayout } from "../../ir/target/data_layout.ts";
-import { eraseDead, isLifetimeMarker } from "../../edit/dead_code.ts";
-import { hasSideEffects, isSimpleAccess, mayReadMemory } from "../../analysis/effects.ts";
-import type { IrFunction } from "../../ir/globals.ts";
-import { Alloca, type Instruction, Load, type MemoryAccess, Store } from "../../ir/instructions.ts";
-import { isScalable } from "../../ir/types.ts";
-import type { Value } from "../../ir/value.ts";
-import type { FunctionPass, PassContext } from "../../manager/pass.ts";
+import { accessedType, usesOfPointer } from "../../../analysis/address.ts";
+import type { BasicBlock } from "../../../ir/block.ts";
+import { integerOf } from "../../../ir/constants.ts";
+import type { DataLayout } from "../../../ir/target/data_layout.ts";
+import { eraseDead, isLifetimeMarker } from "../../../edit/dead_code.ts";
+import { hasSideEffects, isSimpleAccess, mayReadMemory } from "../../../analysis/effects.ts";
+import type { IrFunction } from "../../../ir/globals.ts";
+import {
+  Alloca,
+  type Instruction,
+  Load,
+  type MemoryAccess,
+  Store,
+} from "../../../ir/instructions.ts";
+import { isScalable } from "../../../ir/types.ts";
+import type { Value } from "../../../ir/value.ts";
+import type { FunctionPass, PassContext } from "../../../manager/pass.ts";
 
 /** A variable that only plain loads and stores of this function can reach. */
 interface Local {
@@ -20,8 +26,9 @@ interface Local {
   readonly isRead: boolean;
 }
 
-export const dse: FunctionPass = {
-  name: "dse",
+/** What `llc` runs in place of `dse`, since it must take every shader. */
+export const plainDse: FunctionPass = {
+  name: "lowlit-dse",
   title: "Dead Store Elimination",
   skipsOptNone: true,
   runOnFunction(fn: IrFunction, { module }: PassContext): void {
