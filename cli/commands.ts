@@ -1,5 +1,6 @@
 // The commands of `lowlit`. Each is loaded only when it is the one called.
 
+import { fetchFailure } from "../lit/fetch_failure.ts";
 import { CHILD_COMMAND } from "../lit/tools/child_log.ts";
 import { UsageError } from "../lit/usage_error.ts";
 import { nearest } from "../support/suggest.ts";
@@ -102,7 +103,8 @@ function explain(error: unknown): number {
   if (!(error instanceof UsageError || error instanceof Deno.errors.NotCapable)) {
     if (Deno.env.get("LOWLIT_TRACE")) throw error;
   }
-  console.error("%s", `lowlit: error: ${error instanceof Error ? error.message : error}`);
+  const message = fetchFailure(error) ?? (error instanceof Error ? error.message : error);
+  console.error("%s", `lowlit: error: ${message}`);
   return 2;
 }
 

@@ -4,6 +4,7 @@ import { fromText } from "../../support/bytes.ts";
 import { NotImplemented } from "../../support/errors.ts";
 import { FileError, readFile } from "../../support/files.ts";
 import type { Note } from "../../support/tool.ts";
+import { fetchFailure } from "../fetch_failure.ts";
 import type { Toolbox } from "../toolbox.ts";
 import { bareResult, type Cause, type CommandResult, type TestResult } from "../result.ts";
 import { evaluateCondition } from "../script/conditions.ts";
@@ -117,6 +118,8 @@ function unresolved(error: unknown): TestResult {
   if (error instanceof ScriptError || error instanceof FileError) {
     return bareResult("UNRESOLVED", "invalid", error.message);
   }
+  const unfetched = fetchFailure(error);
+  if (unfetched) return bareResult("UNRESOLVED", "invalid", fromText(unfetched));
   const detail = error instanceof Error && Deno.env.get("LOWLIT_TRACE") ? error.stack : error;
   return bareResult("UNRESOLVED", "crash", `lowlit crashed: ${fromText(String(detail))}`);
 }

@@ -1,9 +1,10 @@
-import { deepStrictEqual, equal, match } from "node:assert/strict";
+import { deepStrictEqual, equal, match, notEqual } from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 import { entriesOf } from "../../lit/shell/entries.ts";
+import { statIfPresent } from "../../support/files.ts";
 import { PROJECT } from "../project.ts";
 import { scratch } from "../scratch.ts";
-import { deno, outcomeOf } from "./run_lit.ts";
+import { deno, isRunning, outcomeOf, text, until } from "./run_lit.ts";
 
 /** Each test that runs leaves a mark. */
 function suite() {
@@ -57,4 +58,60 @@ Deno.test("the test task gives the same verdicts when it cannot tell what a filt
   const task = ["run", "-A", `${PROJECT}/cli/test_task/main.ts`, "s"];
   const { stdout } = run([...task, "--filter=/(?i)TEST/"]);
   match(stdout, /CHECK: wanted[^]*2 passed \| 1 failed \| 1 ignored/);
+});
+
+Deno.test("a path or a filter that selects no test is an error", () => {
+  const task = ["run", "-A", `${PROJECT}/cli/test_task/main.ts`];
+  for (const args of [[...DENO_TEST, "-A"], [...task, "s"], [...task, "user_test.ts", "s"]]) {
+    const { code, stdout, stderr } = run([...args, "--filter=absent"]);
+    match(stdout + stderr, /filter selects no test/);
+    notEqual(code, 0);
+  }
+  match(run([...task, "s", "marks"]).stdout, /Found no tests in marks/);
+});
+
+Deno.test("--watch reruns after a test is broken, and again after it is mended", async () => {
+  const task = ["run", "-A", `${PROJECT}/cli/test_task/main.ts`, "s/one.test"];
+  for (const args of [[...DENO_TEST, "-A", "--filter=one"], task]) {
+    using files = suite();
+    const child = deno(files.path, [...args, "--watch"], { INIT_CWD: files.path }).spawn();
+    let output = "";
+    const reading = child.stdout.pipeTo(
+      new WritableStream({ write: (chunk) => void (output += text(chunk)) }),
+    );
+    try {
+      for (
+        const [summary, next] of [["ok | 1 passed", "false"], ["| 1 failed", "true"], [
+          "ok | 1 passed",
+          "",
+        ]]
+      ) {
+        await until(() => output.includes(summary), summary);
+        output = "";
+        if (next) Deno.writeTextFileSync(`${files.path}/s/one.test`, `RUN: ${next}`);
+      }
+    } finally {
+      child.kill("SIGTERM");
+      await Promise.all([reading, child.stderr.cancel(), child.status]);
+    }
+  }
+});
+
+Deno.test("a signal to deno test ends the programs and clears the scratch files", async () => {
+  for (const signal of ["SIGINT", "SIGTERM"] as const) {
+    using files = suite();
+    const pid = `${files.path}/marks/pid`;
+    Deno.writeTextFileSync(
+      `${files.path}/s/one.test`,
+      `RUN: sh -c 'sleep 100 & echo $! > ${pid}; wait' %t`,
+    );
+    const child = deno(files.path, [...DENO_TEST, "-A", "--filter=one"]).spawn();
+    await until(() => statIfPresent(pid)?.size, "the test to start");
+    child.kill(signal);
+    notEqual((await child.output()).code, 0);
+    await until(
+      () => !isRunning(pid) && entriesOf(`${files.path}/.tmp`).length === 0,
+      "the clean-up",
+    );
+  }
 });

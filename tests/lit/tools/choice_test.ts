@@ -1,0 +1,167 @@
+// Which program runs for a tool, on a RUN line and inside other programs.
+
+import { deepStrictEqual, equal, match, rejects } from "node:assert/strict";
+import { toolbox } from "../../../cli/toolbox.ts";
+import type { ConfigOptions } from "../../../lit/config/settings.ts";
+import type { TestResult } from "../../../lit/result.ts";
+import { discoverTests } from "../../../lit/run/discover.ts";
+import { runTests } from "../../../lit/run/run_tests.ts";
+import { scratch } from "../../scratch.ts";
+
+const PROGRAMS = {
+  "stray/opt": "exit 0",
+  "stray/llvm-mca": "exit 1",
+  "stray/llvm-rare-14": "exit 1",
+  "stray/ordinary": "exit 0",
+  "mine/llc": "echo mine; exit 3",
+  "mine/llvm-mc": "kill -SEGV $$",
+  "mine/FileCheck": "exit 4",
+  "script.sh": "llvm-rare-14 2>/dev/null; true",
+};
+
+const GAP = "opt -passes=loop-vectorize /dev/null";
+const BASH = 'import lit.formats\nconfig.name = "s"\nconfig.suffixes = [".test"]\n' +
+  "config.test_format = lit.formats.ShTest(execute_external=True)\n";
+
+/** Runs each key as a test, with `stray` on the caller's PATH. Options name paths from the suite. */
+async function run(lines: string[], options: ConfigOptions = {}, files = {}) {
+  using suite = scratch({
+    ...files,
+    ...Object.fromEntries(
+      Object.entries(PROGRAMS).map(([name, text]) => [name, `#!/bin/sh\n${text}\n`]),
+    ),
+    ...Object.fromEntries(lines.map((line, at) => [`${at}.test`, line.replace(/^/gm, "RUN: ")])),
+  });
+  for (const name of Object.keys(PROGRAMS)) Deno.chmodSync(`${suite.path}/${name}`, 0o755);
+  const inSuite = (path: string) => `${suite.path}/${path}`;
+  const path = Deno.env.get("PATH")!;
+  Deno.env.set("PATH", `${inSuite("stray")}:${path}`);
+  try {
+    const tests = await discoverTests([suite.path], toolbox, {
+      ...options,
+      path: options.path?.map(inSuite),
+      toolDirectories: options.toolDirectories?.map(inSuite),
+      tools: Object.fromEntries(
+        Object.entries(options.tools ?? {}).map(([name, path]) => [name, inSuite(path)]),
+      ),
+    });
+    const results: TestResult[] = [];
+    await runTests(
+      tests,
+      toolbox,
+      { inCallingThread: true, dropsScratch: true },
+      (test, result) => {
+        results[parseInt(test.pathInSuite)] = result;
+      },
+    );
+    return results;
+  } finally {
+    Deno.env.set("PATH", path);
+  }
+}
+
+/** Each line must pass, or fail for this kind of cause. */
+async function expect(kinds: Record<string, string>, options?: ConfigOptions, files = {}) {
+  const lines = Object.keys(kinds);
+  const results = await run(lines, options, files);
+  const found = results.map(({ cause }, at) => [lines[at], cause?.kind ?? "pass"]);
+  deepStrictEqual(Object.fromEntries(found), kinds);
+}
+
+Deno.test("an LLVM tool never comes from the caller's PATH", async () => {
+  await expect({
+    "ordinary": "pass",
+    "not llvm-mca": "missing-tool",
+    "not llvm-rare-14": "missing-tool",
+    "not env A=1 llvm-mca": "missing-tool",
+    "env PATH=%S/mine not llc": "pass",
+  });
+  await expect({ "opt": "missing-tool", "not llc": "pass" }, { toolDirectories: ["mine"] });
+  const local = 'if lit.util.which("llvm-mca"): config.available_features.add("mca")';
+  await expect({ "%if mca %{ false %} %else %{ true %}": "pass" }, {}, { "lit.local.cfg": local });
+});
+
+Deno.test("a place that the user named wins over the bundled tool", async () => {
+  const kinds = {
+    "llc --version": "wrong-output",
+    "sh -c 'llc' || true": "pass",
+    "opt --version": "pass",
+  };
+  await expect(kinds, { path: ["mine"] });
+  await expect(kinds, { tools: { llc: "mine/llc" } });
+  await expect(kinds, {}, { "lit.config.ts": 'export default { path: ["mine"] };' });
+  await expect(kinds, {}, {
+    "lit.local.cfg": 'config.environment["PATH"] += ":" + os.path.dirname(__file__) + "/mine"',
+  });
+  const wrapper = "export default { tools: { llc: (call, replaced) => replaced(call) } };";
+  await expect({ "llc --version": "wrong-output" }, { path: ["mine"] }, {
+    "lit.config.ts": wrapper,
+  });
+  await expect({ "FileCheck --version": "wrong-output" }, { path: ["mine"] });
+  await expect({ "FileCheck --version": "pass" }, { toolDirectories: ["mine"] });
+  await rejects(run(["true"], { tools: { llc: "absent" } }), /not an executable file/);
+});
+
+Deno.test("results say what ran for each tool", async () => {
+  const [{ tools }] = await run(["opt --version | cat && not sh -c llc"], {
+    tools: { llc: "mine/llc" },
+  });
+  deepStrictEqual(Object.keys(tools!), ["opt", "llc"]);
+  equal(tools!.opt, "bundled");
+  match(tools!.llc, /\/mine\/llc$/);
+});
+
+Deno.test("--feature adds a feature under any config", async () => {
+  const line = { "%if gpu %{ true %} %else %{ false %}": "pass" };
+  await expect(line, { features: ["gpu"] });
+  await expect(line, { features: ["gpu"] }, {
+    "lit.local.cfg": "config.available_features = set()",
+  });
+});
+
+Deno.test("what is no verdict inside a program is none outside it", () =>
+  expect(
+    {
+      "echo /dev/null | xargs opt -S | grep source_filename": "pass",
+      "sh -c 'lowlit --version' | grep lowlit": "pass",
+      [`sh -c '${GAP} 2>/dev/null | cat; true'`]: "not-implemented",
+      [`not lowlit ${GAP}`]: "not-implemented",
+      "not timeout 60 llvm-mca": "missing-tool",
+      "sh -c '! llvm-never-heard-of 2>&-'": "missing-tool",
+      "env -i /bin/sh -c '! llvm-mca'": "missing-tool",
+      "%S/script.sh": "missing-tool",
+      "sh -c 'no-such-program | cat'": "missing-tool",
+      "not sh -c 'no-such-program 2>/dev/null'": "crash",
+      "sh -c 'llvm-mc; true'": "crash",
+      "sh -c 'not --crash llvm-mc'": "pass",
+      "sh -c 'throws || true'": "crash",
+      "ignores sh -c llvm-mca": "missing-tool",
+    },
+    { tools: { "llvm-mc": "mine/llvm-mc" } },
+    {
+      "lit.config.ts": `export default { tools: {
+      throws() { throw new Error("oops"); },
+      ignores: ({ run, args }) => (run(args), 0),
+    } };`,
+    },
+  ));
+
+Deno.test("a suite that asks for an external shell gets one bash for each test", async () => {
+  await expect(
+    {
+      'export WORD=a\nfor x in {a,b}; do echo $x; done > %t\ngrep "$WORD" %t': "pass",
+      'test "$(echo a)" != a': "wrong-output",
+      "false | true": "wrong-output",
+      "! no-such-program 2>/dev/null": "missing-tool",
+      "! llvm-mca": "missing-tool",
+      "if": "wrong-output",
+    },
+    {},
+    { "lit.cfg": BASH },
+  );
+  const [{ attempts }] = await run(["true\nfalse\ntrue"], {}, { "lit.cfg": BASH });
+  deepStrictEqual(attempts[0].map(({ line, failedStage }) => [line, failedStage]), [
+    [1, undefined],
+    [2, 0],
+  ]);
+});
