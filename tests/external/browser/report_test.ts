@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
-import { chromium } from "playwright-core";
 import { renderHtml } from "../../../lit/conformance/html/page.ts";
 import { makeReport } from "../../../lit/conformance/report.ts";
 import { STATUSES } from "../../../lit/conformance/results.ts";
-import { statIfPresent } from "../../../support/files.ts";
 import { scratch } from "../../scratch.ts";
+import { launchChromium } from "./browser.ts";
 
 const ODD = `</script><img src=x>"é|`;
 
@@ -22,10 +21,7 @@ Deno.test("a report of 50,000 tests works by keyboard on a phone, and text stays
   using directory = scratch();
   const html = renderHtml(makeReport({ release: ODD, searched: [], notRun: [], tests }));
   Deno.writeTextFileSync(`${directory.path}/r.html`, html);
-  const executablePath = Deno.env.get("PATH")!.split(":").map((d) => `${d}/chromium`).find(
-    statIfPresent,
-  );
-  await using browser = await chromium.launch({ executablePath });
+  await using browser = await launchChromium();
   const page = await browser.newPage({ viewport: { width: 375, height: 700 } });
   await page.goto(`file://${directory.path}/r.html`);
   assert.equal(await page.locator("details").count(), 100);
