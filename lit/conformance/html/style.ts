@@ -57,8 +57,10 @@ table { border-collapse: collapse; }
 th { font-weight: normal; text-align: left; padding: 0 8px 0 0; }
 thead th { font-size: 12px; line-height: 1.2; color: var(--muted); overflow-wrap: normal; vertical-align: bottom; }
 #totals thead th + th { text-align: center; padding: 0 2px 4px; width: 5em; }
+#totals thead th.wide { width: 14%; }
 #totals thead th:nth-child(5) { width: 7.5em; }
 td { padding: 1px; }
+#totals > button { margin-top: 8px; }
 td button { width: 100%; border: 0; border-radius: 4px; padding: 2px; white-space: nowrap; background: color-mix(in srgb, var(--tone) var(--heat), transparent); }
 td .bar { margin-right: 8px; }
 details { border-top: 1px solid var(--line); }
@@ -80,6 +82,7 @@ code, pre { font: 12px/1.5 var(--mono); }
 pre { margin: 4px 0 0; padding: 8px; max-height: 26em; overflow: auto; background: var(--page); border-radius: 6px; position: relative; }
 pre > div > * { display: block; }
 pre:not(.output) { white-space: pre-wrap; }
+.checks > div > * { padding-left: 6ch; text-indent: -6ch; }
 .output > div { width: max-content; min-width: 100%; }
 .output strong { display: block; position: sticky; left: 0; width: fit-content; max-width: min(75vw, 44em); white-space: pre-wrap; }
 mark { color: inherit; background: light-dark(#ffdcdc, #55242a); }

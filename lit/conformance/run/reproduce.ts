@@ -15,6 +15,7 @@ export function commandFor(test: Test, result: TestResult, flags: Flags): string
   const { release, execDirectory } = test.settings;
   const given = Object.keys(SUITE_FLAGS).filter((name) => !LEFT_OUT.includes(name))
     .flatMap((name) => flags.values(name).map((value) => `--${name}${value && `=${value}`}`));
+  const near = relative(".", test.path);
   const argv = [
     ...["lowlit", "lit", "-v", ...given],
     ...release?.isChosen ? [`--llvm=${release.name}`] : [],
@@ -22,7 +23,7 @@ export function commandFor(test: Test, result: TestResult, flags: Flags): string
     ...result.code === "XFAIL" ? [`--xfail-not=${test.pathInSuite}`] : [],
     // The path of a source does not lead to the build tree whose config it ran under.
     ...execDirectory === undefined
-      ? [relative(".", test.path).replace(/^(?=[-@]|$)/, "./")]
+      ? [near.startsWith("../") ? test.path : near.replace(/^(?=[-@]|$)/, "./")]
       : [`--filter=^${test.name.replace(/[$(-+.?[-^{-}]/g, "\\$&")}$`, ...flags.positionals],
   ];
   return [["cd", Deno.cwd()], argv].map((words) => toText(quoteArgv(words.map(fromText))))

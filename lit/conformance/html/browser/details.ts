@@ -2,7 +2,7 @@
 
 import type { Comparison, Mismatch } from "../../results.ts";
 import type { Child, Element } from "./dom.ts";
-import { browser, button, make } from "./elements.ts";
+import { breakable, browser, button, make } from "./elements.ts";
 import type { Test } from "./view.ts";
 
 export function detailsOf({ entry, change }: Test): Element {
@@ -32,7 +32,7 @@ export function fact(label: string, text: string | undefined): Child {
 }
 
 export function copyable(command: string): Element {
-  const code = make("code", {}, command);
+  const code = make("code", {}, breakable(command));
   const copy = button({}, async () => {
     try {
       await browser().navigator.clipboard!.writeText(command);

@@ -142,7 +142,9 @@ export function facetList(
   facet: Facet,
   labelOf: (value: string) => string,
 ): Element | undefined {
-  const groups = [...groupedBy(page.tests, facet)].sort((a, b) => b[1].length - a[1].length);
+  // Regressions have a list of their own.
+  const groups = [...groupedBy(page.tests, facet)].filter(([value]) => value !== "regression")
+    .sort((a, b) => b[1].length - a[1].length);
   return list(heading, groups, ([value, { length }]) => [
     link(labelOf(value), () => narrow(page, facet, value)),
     make("span", { class: "muted" }, `${length} ${length === 1 ? "test" : "tests"}`),
