@@ -45,7 +45,6 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   FileCheck: tool("Match text against a file of CHECK lines"),
   opt: tool("Run passes over LLVM IR"),
   llc: tool("Lower LLVM IR to DXIL"),
-  dxv: tool("Validate and sign DXIL"),
   obj2yaml: tool("Describe a DXContainer as YAML"),
   not: tool("Run a command and expect it to fail"),
   count: tool("Expect a number of lines of input"),

@@ -23,6 +23,8 @@ export interface RunSettings {
   /** Whether to print the IR at this moment of this pass. */
   readonly shouldPrint?: (moment: "Before" | "After", pass: string) => boolean;
   readonly verifyEach?: boolean;
+  /** Called after each pass that ran without an error, with the function if it ran on one. */
+  readonly afterPass?: (pass: string, fn: IrFunction | undefined) => void;
   /** Whether to fill in `times`. */
   readonly isTimed?: boolean;
 }
@@ -112,6 +114,7 @@ export class PassManager implements PassContext {
     run();
     if (isTimed) this.times.set(title, (this.times.get(title) ?? 0) + performance.now() - start);
     if (shouldPrint?.("After", name)) this.#dump(`After ${title}`, fn);
+    if (this.errors.count === 0) this.settings.afterPass?.(name, fn);
   }
 
   #dump(moment: Bytes, fn: IrFunction | undefined): void {

@@ -8,6 +8,7 @@ import { printModule } from "../text/print_module.ts";
 import { printWithDebugComments } from "./dxil/debug_comments.ts";
 import { embed } from "./dxil/embed.ts";
 import { fullPipeline } from "./dxil/full_pipeline.ts";
+import { loopExits } from "./dxil/loop_exits/pass.ts";
 import { removeUnusedResources } from "./dxil/unused_resources.ts";
 import { dse } from "./generic/dse/pass.ts";
 import { plainDse } from "./generic/dse/plain_cases.ts";
@@ -36,9 +37,11 @@ export function loweringPasses(
   if (!target.isDxil) throw new NotImplemented("code generation for a target other than DirectX");
   const skipped = cuts.isO0 ? [...release.skippedAtO0] : [];
   if (cuts.keepsUnusedResources) skipped.push(removeUnusedResources.name);
+  // LLVM drops convergence tokens without a trace, which can change what wave ops give.
+  const lowering = [loopExits.name, ...release.pipeline];
   const names = kind === "full"
-    ? fullPipeline(release.pipeline)
-    : release.pipeline.filter((name) => !skipped.includes(name));
+    ? fullPipeline(lowering)
+    : lowering.filter((name) => !skipped.includes(name));
   const passes = names.map((name) => name === dse.name ? plainDse : findPass(name, PASSES)!);
   const stop = cuts.stopBefore ?? cuts.stopAfter;
   if (stop === undefined) return passes;

@@ -4,6 +4,7 @@ import type { Pass } from "../manager/pass.ts";
 import { rebindGlobals } from "./dxil/handles/rebind_globals.ts";
 import { selectFromArrays } from "./dxil/handles/select_from_arrays.ts";
 import { internalize } from "./dxil/internalize.ts";
+import { loopExits } from "./dxil/loop_exits/pass.ts";
 import { unrollForConstants } from "./dxil/unroll_for_constants.ts";
 import { deadCode } from "./generic/dead_code.ts";
 import { deadStores } from "./generic/dead_stores.ts";
@@ -33,4 +34,5 @@ export const OWN_PASSES: readonly Pass[] = [
   unrollForConstants,
   selectFromArrays,
   rebindGlobals,
+  loopExits,
 ];

@@ -8,6 +8,7 @@ import { FileError } from "../../support/files.ts";
 import { type CommandSpec, type Options, parseOptions } from "../../support/options.ts";
 import { Source } from "../../support/source.ts";
 import type { Sink, Tool, ToolCall } from "../../support/tool.ts";
+import { ValueWatcher } from "../device/equiv/modules.ts";
 import { DataLayoutError } from "../ir/target/data_layout.ts";
 import type { Module } from "../ir/module.ts";
 import { ParseError } from "../text/parser/parse_error.ts";
@@ -26,6 +27,7 @@ export const COMMON_OPTIONS: CommandSpec["options"] = {
   "mtriple": { value: "triple", help: "Override the module's target triple" },
   "disable-verify": { help: "Do not verify the input and the output" },
   "verify-each": { help: "Verify after every pass" },
+  "verify-values": { help: "Run the functions after every pass, and stop if one changes a value" },
   "print-before": { value: "passes", commaSeparated: true, help: "Print the IR before these" },
   "print-after": { value: "passes", commaSeparated: true, help: "Print the IR after these" },
   "print-before-all": { help: "Print the IR before each pass" },
@@ -132,10 +134,11 @@ export function passManagerFor(
   options: Options,
   manner: Manner,
   log: Sink = call.stderr,
-): PassManager {
+): PassManager & { readonly values?: ValueWatcher } {
+  const values = options.flag("verify-values") ? new ValueWatcher(module) : undefined;
   const printsAround = (moment: string, pass: string): boolean =>
     options.flag(`print-${moment}-all`) || options.values(`print-${moment}`).includes(pass);
-  return new PassManager(module, {
+  const manager = new PassManager(module, {
     errors: new ErrorSink(log, !manner.generatesCode),
     log,
     onUse: (category, name) => call.note({ kind: "uses", category, name }),
@@ -143,8 +146,10 @@ export function passManagerFor(
       ? (moment, pass) => printsAround(moment.toLowerCase(), pass)
       : undefined,
     verifyEach: options.flag("verify-each"),
+    afterPass: values?.afterPass.bind(values),
     isTimed: options.flag("time-passes"),
   });
+  return Object.assign(manager, { values });
 }
 
 export function writeOutput(call: ToolCall, path: Bytes, contents: Bytes): void {

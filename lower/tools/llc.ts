@@ -10,6 +10,7 @@ import {
 } from "../passes/code_generator.ts";
 import { compileWithFallback } from "../passes/attempts.ts";
 import { writeBitcode } from "../bitcode/write_bitcode.ts";
+import type { ValueWatcher } from "../device/equiv/modules.ts";
 import type { PassManager } from "../manager/pass_manager.ts";
 import { batch, PipelineError } from "../manager/pipeline_text.ts";
 import {
@@ -21,6 +22,7 @@ import {
   writeOutput,
 } from "./driver.ts";
 import { timingReport } from "./timing_report.ts";
+import { reportValues } from "./value_report.ts";
 
 const MANNER: Manner = {
   generatesCode: true,
@@ -58,15 +60,22 @@ export const llc: Tool = compilerTool(SPEC, generate);
 
 function generate(call: ToolCall, options: Options): number {
   const { module, reload } = readInput(call, options, MANNER);
+  // That of the last attempt.
+  let values: ValueWatcher | undefined;
   const { manager, contents } = compileWithFallback(module, call.stderr, {
     reload,
-    manage: (input, log) => passManagerFor(input, call, options, MANNER, log),
+    manage(input, log) {
+      const manager = passManagerFor(input, call, options, MANNER, log);
+      values = manager.values;
+      return manager;
+    },
     compile(manager, pipeline) {
       manager.run(batch(loweringPasses(manager, pipeline, cutsOf(options))));
       if (!options.flag("disable-verify")) manager.verify("the pipeline");
       return { manager, contents: outputOf(manager, options) };
     },
   });
+  if (values && manager.errors.count === 0) reportValues(values.verdicts, call);
   const path = outputPath(options);
   if (path === "-" || manager.errors.count === 0) writeOutput(call, path, contents);
   if (options.flag("time-passes")) call.stderr.write(timingReport(manager.times));

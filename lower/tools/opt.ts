@@ -18,6 +18,7 @@ import {
   writeOutput,
 } from "./driver.ts";
 import { timingReport } from "./timing_report.ts";
+import { reportValues } from "./value_report.ts";
 
 const MANNER: Manner = {
   generatesCode: false,
@@ -97,6 +98,7 @@ function optimize(
   const manager = passManagerFor(module, call, options, MANNER);
   manager.run(steps);
   if (steps.length > 0 && !options.flag("disable-verify")) manager.verify("the passes");
+  if (manager.values) reportValues(manager.values.verdicts, call);
   const path = options.value("o") ?? "-";
   if (!options.flag("disable-output") && path !== "/dev/null") {
     if (!options.flag("S")) throw new NotImplemented("bitcode output from opt (add -S)");

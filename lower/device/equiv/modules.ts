@@ -11,6 +11,8 @@ import { DEFAULT_TRIALS, Reference, type TrialOptions, type Verdict } from "./re
 export interface FunctionVerdict {
   readonly name: Bytes;
   readonly verdict: Verdict;
+  /** Whether only the module itself can call it. */
+  readonly isLocal: boolean;
   /** The first pass after which it differs. */
   readonly pass?: string;
 }
@@ -29,7 +31,13 @@ export function compareModules(
   const nameless = after.definitions().filter(({ name }) => name === "");
   return before.definitions().flatMap((fn) => {
     const later = fn.name === "" ? nameless.shift() : definitionIn(after, fn.name);
-    return later ? [{ name: fn.name, verdict: new Reference(fn, options).check(later) }] : [];
+    return later
+      ? [{
+        name: fn.name,
+        isLocal: fn.hasLocalLinkage,
+        verdict: new Reference(fn, options).check(later),
+      }]
+      : [];
   });
 }
 
@@ -54,6 +62,7 @@ export class ValueWatcher {
       const reference = new Reference(fn, options);
       this.#watched.set(fn, {
         name: fn.name,
+        isLocal: fn.hasLocalLinkage,
         reference,
         verdict: reference.check(fn),
         text: printFunction(fn),

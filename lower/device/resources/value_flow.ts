@@ -42,7 +42,8 @@ export function constantOf(value: Value): number | undefined {
 /** The variables that a pointer leads into. Undefined if they cannot be told. */
 function variablesAt(pointer: Value): Value[] | undefined {
   const isStep = (at: Value) => at instanceof GetElementPtr || at instanceof ConstantExpression;
-  const origins = originsOf(pointer, (at) => isStep(at) ? [at.operand(0)] : copiedFrom(at));
+  const origins = originsOf(pointer, (at) => isStep(at) ? [at.operand(0)] : copiedFrom(at))
+    .filter((at) => !(at instanceof Call && at.intrinsic?.startsWith("llvm.dx.resource.")));
   const areKnown = origins.every((at) => at instanceof Alloca || at instanceof GlobalVariable);
   return areKnown ? origins : undefined;
 }
