@@ -10,8 +10,8 @@ import { interruptible } from "../../run/interruption.ts";
 import type { Toolbox } from "../../toolbox.ts";
 import { TOOL_FLAGS } from "../shared.ts";
 import { spellFlag } from "./checks/style.ts";
-import { planChecks } from "./refresh.ts";
-import { updateEach } from "./update_tests.ts";
+import { proposeChecks } from "./refresh.ts";
+import { updateAll } from "./update_tests.ts";
 
 /** As in upstream's script, these are written into the test's header, and hold from then on. */
 const RECORDED_FLAGS: Usage["flags"] = {
@@ -29,6 +29,7 @@ const USAGE: Usage = {
     check: { help: "Write nothing, and exit with 1 if a test would change" },
     force: { help: "Replace hand-written checks too" },
     ...RECORDED_FLAGS,
+    workers: SUITE_FLAGS.workers,
     timeout: SUITE_FLAGS.timeout,
     ...TOOL_FLAGS,
   },
@@ -44,11 +45,11 @@ export async function updateCommand(args: readonly string[], toolbox: Toolbox): 
   const tests = await findTests(flags, toolbox);
   return await interruptible(async (interruption) => {
     const context = { toolbox, options: { ...runOptionsFrom(flags), ...interruption } };
-    const outcomes = await updateEach(
+    const outcomes = await updateAll(
       tests,
       context,
       isDry,
-      async (test) => [await planChecks(test, context, request)],
+      (batch) => proposeChecks(batch, context, request),
     );
     const [changed, same, refused] = [outcomes.changed, outcomes.same, outcomes.refused]
       .map(({ length }) => length);

@@ -1,11 +1,12 @@
 // An edit is tried as a draft, and reaches the user's file only once the test has passed with it.
 
-import type { Bytes } from "../../../support/bytes.ts";
+import { type Bytes, fromText } from "../../../support/bytes.ts";
 import { errorReason, replaceFile } from "../../../support/files.ts";
 import type { TestResult } from "../../result.ts";
 import type { Test } from "../../run/found.ts";
 import type { TestOptions } from "../../run/plan.ts";
 import { runTests } from "../../run/run_tests.ts";
+import { UsageError } from "../../usage_error.ts";
 import { type Context, readNamed, shown } from "../shared.ts";
 import { Refusal } from "./refusal.ts";
 
@@ -15,20 +16,36 @@ export interface Edit {
   readonly after: Bytes;
 }
 
-/** @param inspect Is called while the test's scratch files still exist. */
-export async function runOnce<Finding>(
-  test: Test,
+/** The edits that make a test pass, or why there are none. */
+export type Proposal = readonly Edit[] | Refusal;
+
+/** Gives what is a fault of one test as a value, so that it does not stop the others. */
+export function orRefusal<Value>(work: () => Value): Value | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof UsageError) return new Refusal(fromText(error.message));
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+/**
+ * Runs tests, and gives what `inspect` makes of each result while the test's scratch files exist.
+ * After an interruption, some tests are left out.
+ */
+export async function inspectRuns<Finding>(
+  tests: readonly Test[],
   { toolbox, options }: Context,
   extra: TestOptions,
-  inspect: (result: TestResult) => Finding,
-): Promise<Finding> {
-  const { promise, resolve, reject } = Promise.withResolvers<Finding>();
-  promise.catch(() => {});
-  await runTests([test], toolbox, { ...options, ...extra, dropsScratch: true }, (_, result) => {
-    Promise.try(inspect, result).then(resolve, reject);
+  inspect: (result: TestResult, test: Test) => Finding,
+): Promise<Map<Test, Finding | Refusal>> {
+  const findings = new Map<Test, Finding | Refusal>();
+  if (tests.length === 0) return findings;
+  await runTests(tests, toolbox, { ...options, ...extra, dropsScratch: true }, (test, result) => {
+    findings.set(test, orRefusal(() => inspect(result, test)));
   });
-  if (options.signal?.aborted) throw new Refusal("interrupted");
-  return await promise;
+  return findings;
 }
 
 /** Replaces all the files, or none if one has changed since it was read. */

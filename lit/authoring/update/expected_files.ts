@@ -5,7 +5,7 @@ import { type Bytes, toText } from "../../../support/bytes.ts";
 import type { TestResult } from "../../result.ts";
 import type { Test } from "../../run/found.ts";
 import { type Context, obstacle, readNamed, shown } from "../shared.ts";
-import { type Edit, runOnce } from "./edit.ts";
+import { type Edit, inspectRuns, type Proposal } from "./edit.ts";
 import { isReadBy, type Step, stepsOf, testNeeding } from "./inputs.ts";
 import { Refusal } from "./refusal.ts";
 
@@ -25,11 +25,11 @@ interface Expectation {
  * Drafts a new expectation for each failed `diff` in turn, until the test passes. Writes nothing.
  * @param all The tests whose inputs must stay as they are.
  */
-export async function planExpectedFiles(
+export async function proposeExpectedFiles(
   test: Test,
   all: readonly Test[],
   context: Context,
-): Promise<Edit[]> {
+): Promise<Proposal> {
   const edits = new Map<string, Edit>();
   const drafts: Record<Bytes, Bytes> = {};
   const refreshed = new Set<string>();
@@ -58,8 +58,12 @@ export async function planExpectedFiles(
     return true;
   }
 
-  while (await runOnce(test, context, { drafts, keepPipes: true, keepOutput: true }, inspect));
-  return [...edits.values()];
+  const options = { drafts, keepPipes: true, keepOutput: true };
+  for (;;) {
+    const goesOn = (await inspectRuns([test], context, options, inspect)).get(test);
+    if (goesOn instanceof Refusal) return goesOn;
+    if (!goesOn) return [...edits.values()];
+  }
 }
 
 /** Each run has a scratch folder of its own. */

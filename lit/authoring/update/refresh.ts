@@ -1,7 +1,7 @@
-// One test's new checks. The test runs as it always does, with a stand-in for FileCheck that keeps
+// New checks for tests. Each runs as it always does, with a stand-in for FileCheck that keeps
 // what it is given, so pipes, substitutions and the user's own tools need no second interpreter.
 
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { type Bytes, fromText, toArray } from "../../../support/bytes.ts";
 import type { TestResult } from "../../result.ts";
 import { culpritOf } from "../../run/cause.ts";
@@ -10,69 +10,110 @@ import { literal } from "../../script/literal.ts";
 import { prefixesIn } from "../prefixes.ts";
 import { type Context, obstacle, readNamed } from "../shared.ts";
 import { type Reading, type Request, withChecks } from "./checks/rewrite.ts";
-import { type Edit, runOnce } from "./edit.ts";
+import { type Edit, inspectRuns, orRefusal, type Proposal } from "./edit.ts";
 import { Refusal } from "./refusal.ts";
 
 /** `%s` alone. In `%s.expected` it only says where another file is. */
 const OWN_PATH = String.raw`%/?s(?![\w.-])`;
 
-/** The new text of a test, with which it passes. Writes nothing. Throws `Refusal`. */
-export async function planChecks(test: Test, context: Context, request: Request): Promise<Edit> {
-  if (test.settings.fault) throw new Refusal(test.settings.fault);
-  const before = readNamed(test.path);
-  const readings = await runOnce(test, context, { acceptsOwnChecks: true }, readingsOf);
-  let fault: Bytes | undefined;
+/** Each test's new text, with which it passes. Writes nothing. */
+export async function proposeChecks(
+  tests: readonly Test[],
+  context: Context,
+  request: Request,
+): Promise<Map<Test, Proposal>> {
+  const { proposals, toTry } = await draft(tests, context, request);
+  const faults = await faultsOf(toTry, context);
+  if (request.distrusts || faults.size === 0) return new Map([...proposals, ...faults]);
   // Checks with hand-made regexes may seem current and yet fail.
-  for (const distrusts of [false, true]) {
-    const { text: after, leavesStale } = withChecks(before, readings, { ...request, distrusts });
-    const edit = { path: test.path, before, after };
-    fault = leavesStale ? undefined : await faultWith(edit, test, context);
-    if (fault === undefined) return edit;
-  }
-  throw new Refusal(`it would fail with new checks: ${fault}`);
+  const retried = await proposeChecks([...faults.keys()], context, { ...request, distrusts: true });
+  return new Map([...proposals, ...faults, ...retried]);
+}
+
+async function draft(
+  tests: readonly Test[],
+  context: Context,
+  request: Request,
+): Promise<{ proposals: Map<Test, Proposal>; toTry: Map<Test, Edit> }> {
+  // Read before the run, so that an edit during it is noticed.
+  const texts = new Map(tests.map((test) => [test, orRefusal(() => readNamed(test.path))]));
+  const toTry = new Map<Test, Edit>();
+  const proposals = await inspectRuns(
+    tests,
+    context,
+    { acceptsOwnChecks: true },
+    (result, test) => {
+      const before = texts.get(test)!;
+      if (test.settings.fault) throw new Refusal(test.settings.fault);
+      if (before instanceof Refusal) throw before;
+      const { text: after, leavesStale } = withChecks(before, readingsOf(result), request);
+      const edit = { path: test.path, before, after };
+      if (!leavesStale) toTry.set(test, edit);
+      return [edit];
+    },
+  );
+  return { proposals, toTry };
 }
 
 function readingsOf(result: TestResult): Reading[] {
   if (result.cause) throw new Refusal(obstacle(result));
   if (result.code === "XPASS") throw new Refusal("it is expected to fail");
-  if (!result.checkedInputs?.length) throw new Refusal('no RUN line has "FileCheck %s"');
-  return result.checkedInputs.map(({ args, input }) => {
+  return (result.checkedInputs ?? []).map(({ args, input }) => {
     const prefixes = prefixesIn(args.join(" "), "check");
     return { prefixes: prefixes.length > 0 ? prefixes : ["CHECK"], output: input };
   });
 }
 
-async function faultWith(edit: Edit, test: Test, context: Context): Promise<Bytes | undefined> {
-  const drafts = { [fromText(test.path)]: edit.after };
-  const fault = await runOnce(test, context, { drafts }, (one) => one.cause && obstacle(one));
-  return fault ?? (edit.after === edit.before ? undefined : await faultOfCopy(edit, test, context));
+/** The tests that would fail after their edits. */
+async function faultsOf(edits: Map<Test, Edit>, context: Context): Promise<Map<Test, Refusal>> {
+  const faults = new Map<Test, Refusal>();
+  const blame = (test: Test, fault: Bytes): void =>
+    void faults.set(test, new Refusal(`it would fail with new checks: ${fault}`));
+  const changed = [...edits].filter(([, { before, after }]) => after !== before);
+  const drafts = Object.fromEntries(
+    changed.map(([{ path }, { after }]) => [fromText(path), after]),
+  );
+  await inspectRuns([...edits.keys()], context, { drafts }, (result, test) => {
+    if (result.cause) blame(test, obstacle(result));
+  });
+  await tryCopies(changed.filter(([test]) => !faults.has(test)), context, blame);
+  return faults;
 }
 
 /**
  * A program sees no draft, and its output may depend on the test's own lines. So it is given a copy.
  * Only a failed check counts, since a tool may miss the files that the original has beside it.
  */
-async function faultOfCopy(edit: Edit, test: Test, context: Context): Promise<Bytes | undefined> {
-  const folder = Deno.makeTempDirSync({ prefix: "lowlit-draft-" });
+async function tryCopies(
+  edits: readonly [Test, Edit][],
+  context: Context,
+  blame: (test: Test, fault: Bytes) => void,
+): Promise<void> {
+  if (edits.length === 0) return;
+  const folder = Deno.makeTempDirSync({ prefix: "lowlit-drafts-" });
   try {
-    const copy = join(folder, basename(test.path));
-    Deno.writeFileSync(
-      copy,
-      toArray(edit.after.replaceAll(fromText(test.path), () => fromText(copy))),
-    );
-    const substitutions = [
-      ...test.settings.substitutions,
-      [OWN_PATH, literal(fromText(copy))] as const,
-    ];
-    const moved = { ...test, settings: { ...test.settings, substitutions } };
-    return await runOnce(moved, context, {}, (result) => {
+    const originals = new Map(edits.map(([test, { after }], at) => {
+      const copy = join(folder, `${at}`, basename(test.path));
+      return [copyOf(test, after, copy), { test, copy: fromText(copy) }];
+    }));
+    await inspectRuns([...originals.keys()], context, {}, (result, moved) => {
+      const { test, copy } = originals.get(moved)!;
       const last = result.attempts.at(-1)?.at(-1);
-      const isMismatch = last && culpritOf(last)?.notes.some(({ kind }) => kind === "mismatch");
-      return isMismatch
-        ? obstacle(result).replaceAll(fromText(copy), () => fromText(test.path))
-        : undefined;
+      if (!last || !culpritOf(last)?.notes.some(({ kind }) => kind === "mismatch")) return;
+      blame(test, obstacle(result).replaceAll(copy, () => fromText(test.path)));
     });
   } finally {
     Deno.removeSync(folder, { recursive: true });
   }
+}
+
+/** The test with `%s` standing for a new file at `path` that holds `text`. */
+function copyOf(test: Test, text: Bytes, path: string): Test {
+  Deno.mkdirSync(dirname(path));
+  Deno.writeFileSync(path, toArray(text.replaceAll(fromText(test.path), () => fromText(path))));
+  const substitutions = [
+    ...test.settings.substitutions,
+    [OWN_PATH, literal(fromText(path))] as const,
+  ];
+  return { ...test, settings: { ...test.settings, substitutions } };
 }

@@ -1,18 +1,19 @@
-// Updates tests one after another, and shows what changed.
+// Updates tests, and shows what changed.
 
 import { structuredPatch } from "npm:diff@10.0.1";
-import { type Bytes, fromText } from "../../../support/bytes.ts";
 import { print } from "../../output.ts";
 import type { Test } from "../../run/found.ts";
-import { UsageError } from "../../usage_error.ts";
 import { type Context, shown } from "../shared.ts";
-import { commit, type Edit } from "./edit.ts";
-import { planExpectedFiles } from "./expected_files.ts";
-import { planChecks } from "./refresh.ts";
+import { commit, type Edit, orRefusal, type Proposal } from "./edit.ts";
+import { proposeExpectedFiles } from "./expected_files.ts";
+import { proposeChecks } from "./refresh.ts";
 import { Refusal } from "./refusal.ts";
 
 /** Past this many changed lines a diff is too slow to find and too long to read. */
 const MAX_DIFF_LINES = 5000;
+
+/** How many tests run together, and so how many drafts are held at once. */
+const BATCH_TESTS = 200;
 
 type Outcomes = Record<"changed" | "refused" | "same", Test[]>;
 
@@ -22,44 +23,52 @@ export async function updateFailed(
   all: readonly Test[],
   context: Context,
 ): Promise<Test[]> {
-  const { changed } = await updateEach(failed, context, false, async (test) => {
-    const edits = await planExpectedFiles(test, all, context);
-    return edits.length > 0
-      ? edits
-      : [await planChecks(test, context, { force: false, flags: [] })];
+  const { changed } = await updateAll(failed, context, false, async (batch) => {
+    const proposals = new Map<Test, Proposal>();
+    for (const test of batch) {
+      const proposal = await proposeExpectedFiles(test, all, context);
+      if (proposal instanceof Refusal || proposal.length > 0) proposals.set(test, proposal);
+    }
+    const others = batch.filter((test) => !proposals.has(test));
+    return new Map([
+      ...proposals,
+      ...await proposeChecks(others, context, { force: false, flags: [] }),
+    ]);
   });
   print(`Updated ${changed.length} of the ${failed.length} failed tests\n`);
   return changed;
 }
 
 /** @param isDry Only shows the changes. */
-export async function updateEach(
+export async function updateAll(
   tests: readonly Test[],
   { options: { signal } }: Context,
   isDry: boolean,
-  plan: (test: Test) => Promise<Edit[]>,
+  propose: (batch: readonly Test[]) => Promise<ReadonlyMap<Test, Proposal>>,
 ): Promise<Outcomes> {
   const outcomes: Outcomes = { changed: [], refused: [], same: [] };
-  for (const test of tests) {
+  for (let start = 0; start < tests.length; start += BATCH_TESTS) {
+    const batch = tests.slice(start, start + BATCH_TESTS);
+    const proposals = await propose(batch);
+    // The trials may not have ended, so nothing of this batch is known to pass.
     if (signal?.aborted) break;
-    try {
-      const edits = (await plan(test)).filter(({ before, after }) => after !== before);
-      if (!isDry) commit(edits);
-      edits.forEach(printDiff);
-      outcomes[edits.length > 0 ? "changed" : "same"].push(test);
-    } catch (error) {
-      print(`${shown(test.path)}: not updated: ${reasonFor(error)}\n`);
-      outcomes.refused.push(test);
-    }
+    for (const test of batch) outcomes[apply(test, proposals.get(test)!, isDry)].push(test);
   }
   return outcomes;
 }
 
-/** Throws on an error that is no fault of one test. */
-function reasonFor(error: unknown): Bytes {
-  if (error instanceof Refusal) return error.message;
-  if (error instanceof UsageError) return fromText(error.message);
-  throw error;
+function apply(test: Test, proposal: Proposal, isDry: boolean): keyof Outcomes {
+  const edits = proposal instanceof Refusal ? proposal : orRefusal(() => {
+    const changes = proposal.filter(({ before, after }) => after !== before);
+    if (!isDry) commit(changes);
+    return changes;
+  });
+  if (edits instanceof Refusal) {
+    print(`${shown(test.path)}: not updated: ${edits.message}\n`);
+    return "refused";
+  }
+  edits.forEach(printDiff);
+  return edits.length > 0 ? "changed" : "same";
 }
 
 function printDiff({ path, before, after }: Edit): void {

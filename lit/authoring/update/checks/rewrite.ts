@@ -38,6 +38,11 @@ export interface Rewritten {
 
 /** Throws `Refusal`. */
 export function withChecks(text: Bytes, readings: readonly Reading[], request: Request): Rewritten {
+  if (readings.length === 0) {
+    // Upstream's script heads a test that has no checks too.
+    if (HEADER.test(text) && !/FileCheck/i.test(text)) return { text, leavesStale: false };
+    throw new Refusal('no RUN line has "FileCheck %s"');
+  }
   const calls = readings.map(({ prefixes, output }) => new Call(prefixes, piecesOf(output)));
   if (calls.some(({ pieces }) => pieces.size === 0)) throw new Refusal("the output is empty");
   return new Rewriter(new Layout(text), calls, request).rewrite();
