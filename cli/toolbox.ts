@@ -10,7 +10,7 @@ import { configFlag, ENTRIES } from "./locations.ts";
 
 /** In process even under `--tools`, which names only the compiler. */
 export const checkers: ToolTable = {
-  FileCheck: async () => (await import("../filecheck/tool.ts")).fileCheckTool,
+  FileCheck: async () => (await import("./filecheck.ts")).fileCheckTool,
 };
 
 /** In process unless `--tools` names a directory to take compiler tools from. */

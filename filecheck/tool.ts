@@ -7,7 +7,7 @@ import { type Options, parseOptions } from "../support/options.ts";
 import type { Tool, ToolCall } from "../support/tool.ts";
 import { validateSettings } from "./check_file.ts";
 import { type Display, displayOf, FILECHECK_COMMAND, settingsOf } from "./command_line.ts";
-import { type Dialect, NEWEST_DIALECT } from "./dialect.ts";
+import type { Dialect } from "./dialect.ts";
 import { InvalidChecks } from "./faults.ts";
 import { dumpLegend } from "./report/dump_legend.ts";
 import { diagnose, renderFault } from "./report/messages.ts";
@@ -142,11 +142,3 @@ function noteMismatch(call: ToolCall, session: Session, verdict: Verdict, displa
     annotatedInput: verdict.dump({ ...display, colour: false }),
   });
 }
-
-/** FileCheck with 23.0's messages under every release, for a toolbox that does not choose one. */
-export const fileCheckTool: Tool = fileCheckWith(() => ({
-  ...NEWEST_DIALECT,
-  readsFinalDirective: false,
-  listsAttemptedCaptures: false,
-  bracesSearchRanges: false,
-}));
