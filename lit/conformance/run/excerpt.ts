@@ -7,6 +7,9 @@ import { MAX_EXCERPT_BYTES, MAX_EXCERPT_COLUMNS } from "../limits.ts";
 const INPUT_LINE = /^ *\d+: /;
 const MAX_ERRORS = 5;
 
+/** The longest run of blanks that an annotation keeps. Its message comes after them. */
+const MAX_GAP = MAX_EXCERPT_COLUMNS / 3;
+
 /** The log of a test. Its start says where it ran, and its end why it failed. */
 export function excerptOfLog(log: Bytes): string {
   const lines = log.split("\n");
@@ -22,12 +25,16 @@ export function excerptOfDump(dump: Bytes): string {
   const lines = dump.slice(Math.max(0, dump.indexOf("<<<<<<\n"))).split("\n");
   const isError = (line: Bytes): boolean => !INPUT_LINE.test(line) && line.includes(" error: ");
   const errors = [...lines.keys()].filter((at) => isError(lines[at])).slice(0, MAX_ERRORS);
-  for (const at of errors) bringNear(lines, at);
+  // Since LLVM 24.0, a failed search is marked on a line of its own, above the message.
+  for (const at of errors) bringNear(lines, / search range /.test(lines[at - 1]) ? at - 1 : at);
   const nearMiss = lines.findIndex((line) => line.endsWith(" possible intended match"));
   const marks = [...errors, nearMiss].filter((at) => at >= 0);
   // An underline may be as long as the input's line, and the message stands after it.
   const short = lines.map((line) =>
-    INPUT_LINE.test(line) ? line : line.replace(/~{200,}/, `${"~".repeat(200)}...`)
+    INPUT_LINE.test(line)
+      ? line
+      : line.replace(/~{200,}/, `${"~".repeat(200)}...`).replace(/ +/g, (gap) =>
+        gap.slice(0, MAX_GAP))
   );
   return around(short.map(clipped), marks.length > 0 ? marks : [0]);
 }

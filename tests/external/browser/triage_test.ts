@@ -20,6 +20,8 @@ const BROKEN = {
   "s/panes/long.test": "RUN: FileCheck %s --dump-input=always < %S/Inputs/long\n" +
     "CHECK: line 4500\nCHECK-NEXT: line 4502\n",
   "s/panes/wide.test": "RUN: FileCheck %s < %S/Inputs/wide\nCHECK: needle\nCHECK-SAME: absent\n",
+  "s/panes/wide24.test": "RUN: FileCheck --llvm=24.0 %s < %S/Inputs/wide\n" +
+    "CHECK: needle\nCHECK: absent\n",
   "s/values/a_test_whose_name_is_much_too_long_for_one_line_of_a_phone.test": "RUN: compare\n",
 };
 
@@ -80,7 +82,7 @@ Deno.test("a report leads to the fix", async (t) => {
     await page.goBack();
     assert.deepEqual([await count(), await opened()], [4, []]);
     await page.goBack();
-    assert.equal(await count(), 9);
+    assert.equal(await count(), 10);
   });
 
   await t.step("the copied command fails as the run did", async () => {
@@ -116,9 +118,9 @@ Deno.test("a report leads to the fix", async (t) => {
 
   await t.step("regressions come first, filter, and open by a click or a key", async () => {
     await visit();
-    assert.match((await page.textContent("#scores"))!, /^Regressions: 8/);
-    await press("Regressions: 8");
-    assert.equal(await count(), 8);
+    assert.match((await page.textContent("#scores"))!, /^Regressions: 9/);
+    await press("Regressions: 9");
+    assert.equal(await count(), 9);
     await page.locator("section.regression .link").first().click();
     assert.deepEqual(await opened(), ["deep/er/release.test"]);
     await page.keyboard.press("n");
@@ -159,5 +161,4 @@ Deno.test("a report leads to the fix", async (t) => {
     assert.deepEqual(await page.locator(".values mark").allTextContents(), ["40", "-1"]);
     assert.match((await page.textContent(".body h3"))!, /Out: 1 of 64 values differ/);
   });
-  if (Deno.env.get("SHOT")) Deno.copyFileSync(`${dir.path}/r.html`, "/tmp/authoring/r.html");
 });

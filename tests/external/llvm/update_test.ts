@@ -44,11 +44,11 @@ Deno.test("update leaves at least 98% of upstream's generated tests as they are"
   );
   using dir = scratch();
   const tools = `--tools=${LLVM_TOOL_DIRS[0]}`;
-  // Only those that pass count: this LLVM has no DirectX target.
-  const { stdout: log } = runLowlit(dir.path, "lit", "--relative-paths", tools, ...generated);
-  const runnable = log.match(/(?<=^PASS: ).*(?= \()/gm)!;
-  const { stdout } = runLowlit(dir.path, "update", "--check", tools, ...runnable);
+  const { stdout } = runLowlit(dir.path, "update", "--check", tools, ...generated);
+  // This LLVM has no DirectX target, and one test needs a feature.
+  const cannotRun = stdout.match(/: not updated: (line \d+: (not )?(opt|llc) exited|requires )/g)!;
+  const runnable = generated.length - cannotRun.length;
   const unchanged = Number(/(\d+) up to date/.exec(stdout)![1]);
-  console.log(`${unchanged} of ${runnable.length} unchanged`);
-  assert.ok(runnable.length > 250 && unchanged >= 0.98 * runnable.length, stdout);
+  console.log(`${unchanged} of ${runnable} unchanged`);
+  assert.ok(runnable > 250 && unchanged >= 0.98 * runnable, stdout);
 });

@@ -71,10 +71,16 @@ export function sides({ checks, output }: Mismatch): Element {
 }
 
 /** An error's message gets a line of its own, which stays in view however far off its place is. */
-export function outputLine(text: string): Element {
-  const [, label, place, message] = /^(\S+:\S+ +)(\S.*?)? *(error: .*)/.exec(text) ?? [];
-  if (!message || /^\d+: /.test(text)) return line(text, false);
-  return make("mark", {}, label, make("b", {}, place), "\n", make("strong", {}, message));
+export function outputLine(text: string, at: number, lines: string[]): Element {
+  const [, label, rest] = /^([a-z]+:\S+ +)(.*)/.exec(text) ?? [];
+  if (!label) return line(text, false);
+  const error = rest.indexOf("error: ");
+  if (error < 0) {
+    const opensSearch = rest.includes(" search range ") && lines[at + 1]?.includes(" error: ");
+    return opensSearch ? make("mark", {}, label, make("b", {}, rest)) : line(text, false);
+  }
+  const place = error > 0 && [label, make("b", {}, rest.slice(0, error).trimEnd())];
+  return make("mark", {}, place, make("strong", {}, rest.slice(error)));
 }
 
 /** Scrolls each pane of an open test to its first error. */
