@@ -63,6 +63,24 @@ Deno.test("the compiler knows neither lit nor FileCheck", () => {
   assert.deepEqual(edges.filter(crosses), []);
 });
 
+Deno.test("the validator and the device share nothing with what they judge", () => {
+  const crosses = ([from, to]: string[]) =>
+    /^lower\/(validate|device)\//.test(from) && /^lower\/(passes|hlsl)\//.test(to);
+  assert.deepEqual(edges.filter(crosses), []);
+});
+
+Deno.test("no files import each other, but the IR's core classes", () => {
+  const reachesItself = (file: string) => {
+    const reached = new Set(imports.get(file));
+    for (const next of reached) for (const each of imports.get(next) ?? []) reached.add(each);
+    return reached.has(file);
+  };
+  assert.deepEqual(
+    sources.filter((file) => dirname(file) !== "lower/ir" && reachesItself(file)),
+    [],
+  );
+});
+
 Deno.test("no tool touches the state of the process", () => {
   const offenders = sources.filter((file) =>
     /^(filecheck|lower)\//.test(file) &&
