@@ -46,6 +46,8 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   opt: tool("Run passes over LLVM IR"),
   llc: tool("Lower LLVM IR to DXIL"),
   obj2yaml: tool("Describe a DXContainer as YAML"),
+  offloader: tool("Run a compute shader and check its buffers"),
+  equiv: tool("Check that two modules compute the same"),
   not: tool("Run a command and expect it to fail"),
   count: tool("Expect a number of lines of input"),
   "split-file": tool("Cut a file into its named parts"),

@@ -1,6 +1,7 @@
 // The tools that lowlit bundles beside the shell's own utilities.
 
 import type { Toolbox } from "../lit/toolbox.ts";
+import { DEVICE_FEATURES } from "../lower/device/features.ts";
 import { nearestRelease } from "../lower/releases/nearest.ts";
 import { RELEASE_NAMES } from "../lower/releases/names.ts";
 import { WRONG_TESTS } from "../lower/releases/wrong_tests.ts";
@@ -11,6 +12,8 @@ import { configFlag, ENTRIES } from "./locations.ts";
 /** In process even under `--tools`, which names only the compiler. */
 export const checkers: ToolTable = {
   FileCheck: async () => (await import("./filecheck.ts")).fileCheckTool,
+  offloader: async () => (await import("../lower/tools/offloader.ts")).offloader,
+  equiv: async () => (await import("../lower/tools/equiv.ts")).equiv,
 };
 
 /** In process unless `--tools` names a directory to take compiler tools from. */
@@ -26,10 +29,12 @@ export const toolbox: Toolbox = {
   checkers,
   compilerTools,
   targets: ["DirectX"],
+  deviceFeatures: DEVICE_FEATURES,
   releases: RELEASE_NAMES,
   nearestRelease,
   wrongTests: WRONG_TESTS,
   loadSubjects: async () => (await import("../lower/tools/subjects.ts")).subjectsOf,
+  loadValueCheck: async () => (await import("../lower/tools/checked_values.ts")).withValueCheck,
   workerUrl: ENTRIES.worker,
   toucherUrl: ENTRIES.toucher,
   cliUrl: ENTRIES.cli,

@@ -1,4 +1,4 @@
-import type { ToolTable } from "../support/tool.ts";
+import type { Tool, ToolTable } from "../support/tool.ts";
 import { UsageError } from "./usage_error.ts";
 
 /** What lit is handed by whoever puts the parts together. */
@@ -10,6 +10,8 @@ export interface Toolbox {
   readonly compilerTools: ToolTable;
   /** The targets of the compiler tools, as LLVM spells them. */
   readonly targets: readonly string[];
+  /** The features of the device that `offloader` runs shaders on. */
+  readonly deviceFeatures: readonly string[];
   /** The releases that the compiler tools can behave as, oldest first. */
   readonly releases: readonly string[];
   /** The known release nearest to a version such as "22.1". Undefined if it is not a version. */
@@ -18,6 +20,8 @@ export interface Toolbox {
   readonly wrongTests: readonly { name: string; hashes: readonly string[]; reason: string }[];
   /** Loads what reads, from a test's text, the passes and DXIL ops that it asks for. */
   readonly loadSubjects: () => Promise<(text: string) => { passes: string[]; ops: string[] }>;
+  /** Loads what makes an `opt` or `llc` note whether its output computes what its input does. */
+  readonly loadValueCheck: () => Promise<(tool: Tool, isBundled: boolean) => Tool>;
   /** A module that calls `serveTests` with this same toolbox. */
   readonly workerUrl: string;
   /** A module that calls `touchOnChange` with its argument. */

@@ -26,6 +26,8 @@ export type Note =
   | { kind: "release"; name: string; guessed: boolean }
   /** A failed check: its file, the lines (from 1) of the failed directives, the annotated input. */
   | { kind: "mismatch"; checkFile: Bytes; lines: number[]; annotatedInput: Bytes }
+  /** Whether a function, or a whole output, computes after `opt` or `llc` what it did before. */
+  | { kind: "compared"; subject: Bytes; verdict: "same" | "different" | "unknown"; detail: Bytes }
   /** A failed comparison of two buffers: each element as it is printed, and the indexes that fail. */
   | { kind: "values"; label: Bytes; expected: Bytes[]; actual: Bytes[]; differing: number[] };
 

@@ -26,12 +26,16 @@ export async function findToolchain(toolbox: Toolbox, options: ConfigOptions): P
   return await probeToolchain(directories);
 }
 
-export function defaultSettings(toolchain: Toolchain, options: ConfigOptions): Settings {
+export function defaultSettings(
+  toolbox: Toolbox,
+  toolchain: Toolchain,
+  options: ConfigOptions,
+): Settings {
   return {
     suffixes: [".ll", ".test"],
     detectsTests: true,
     excludes: ["Inputs", "node_modules"],
-    features: [...defaultFeatures(toolchain), ...addedFeatures(options)],
+    features: [...defaultFeatures(toolchain), ...toolbox.deviceFeatures, ...addedFeatures(options)],
     substitutions: [],
     environment: testEnvironment(toolchain, options),
     pipefail: true,

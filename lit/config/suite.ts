@@ -27,7 +27,7 @@ export class Configs {
   ) {
     const named = (kind: string): string[] =>
       [".py", ""].map((ending) => `${options.configPrefix ?? "lit"}.${kind}${ending}`);
-    this.#defaults = defaultSettings(toolchain, options);
+    this.#defaults = defaultSettings(toolbox, toolchain, options);
     this.#suiteConfigs = [NATIVE_CONFIG, ...named("site.cfg"), ...named("cfg")];
     this.#localConfigs = named("local.cfg");
   }

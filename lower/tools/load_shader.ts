@@ -5,6 +5,7 @@ import { renderDiagnostic } from "../../support/diagnostic.ts";
 import type { Source } from "../../support/source.ts";
 import { MalformedInput } from "../bitcode/malformed.ts";
 import { type Input, loadInput } from "../container/load_input.ts";
+import type { LoadOptions } from "../text/load_module.ts";
 import { ParseError } from "../text/parser/parse_error.ts";
 import { verifyModule } from "../verify/verify_module.ts";
 
@@ -16,9 +17,9 @@ export class UnsoundModule extends Error {
 }
 
 /** Text, bitcode or a container. The device trusts types, so the module is verified. */
-export function loadSoundModule(source: Source): Input {
+export function loadSoundModule(source: Source, options: LoadOptions = {}): Input {
   try {
-    const input = loadInput(source, {});
+    const input = loadInput(source, options);
     const complaints = verifyModule(input.module);
     if (!complaints) return input;
     throw new UnsoundModule(`${source.name}: error: input module is broken!\n${complaints}`);
