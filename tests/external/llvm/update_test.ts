@@ -46,7 +46,7 @@ Deno.test("update leaves at least 98% of upstream's generated tests as they are"
   const tools = `--tools=${LLVM_TOOL_DIRS[0]}`;
   const { stdout } = runLowlit(dir.path, "update", "--check", tools, ...generated);
   // This LLVM has no DirectX target, and one test needs a feature.
-  const cannotRun = stdout.match(/: not updated: (line \d+: (not )?(opt|llc) exited|requires )/g)!;
+  const cannotRun = stdout.match(/: not updated: (\S+\/DirectX\/lit.local.cfg|requires )/g)!;
   const runnable = generated.length - cannotRun.length;
   const unchanged = Number(/(\d+) up to date/.exec(stdout)![1]);
   console.log(`${unchanged} of ${runnable} unchanged`);

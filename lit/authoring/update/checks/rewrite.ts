@@ -150,6 +150,13 @@ class Rewriter {
       this.#blocks.size > 0;
   }
 
+  /** Upstream's script writes only for functions, and our checks of a text stand together. */
+  #isByHand(checks: readonly Check[]): boolean {
+    const isSpread = checks.some(({ at }, index) => index > 0 && at > checks[index - 1].at + 1);
+    const hasFunctions = this.#functions.length > 0 || isSpread && this.layout.functions.size > 0;
+    return checks.length > 0 && hasFunctions;
+  }
+
   #decide(subject: Subject): void {
     const { key, style, calls, old } = subject;
     const { force, distrusts } = this.request;
@@ -160,8 +167,7 @@ class Rewriter {
       if (!isCurrent(subject, this.calls) && old.length > 0) this.#leavesStale = true;
       return;
     }
-    // Upstream's script writes only for functions, so other checks among them are by hand.
-    if (key === "text" && old.length > 0 && this.#functions.length > 0 && !force) return;
+    if (key === "text" && !force && this.#isByHand(old)) return;
     // Nor does it write for a function whose name needs quotes.
     if (this.#isGenerated && old.length === 0 && key.startsWith('@"')) return;
     // A group that is checked in part may have to grow with the functions that refer to it.
