@@ -35,7 +35,11 @@ export async function conformanceCommand(
   const baseline = openBaseline(flags);
   return await interruptible(async (interruption) => {
     const run = await runSuite(flags, toolbox, baseline, interruption);
-    if (!interruption.signal.aborted) return conclude(flags, (now) => resultsOf(run, flags, now));
+    if (!interruption.signal.aborted) {
+      const code = conclude(flags, (now) => resultsOf(run, flags, now));
+      if (run.values) print(run.values.render(flags.has("verbose")));
+      return run.values?.hasFailed ? 1 : code;
+    }
     diagnosticPrinter()("error", "interrupted; nothing was written");
     return 2;
   });
@@ -47,7 +51,9 @@ function checkCombination(flags: Flags): void {
   }
   if (!flags.has("merge")) return;
   if (flags.positionals.length === 0) throw new UsageError("name the --json files to merge");
-  const idle = ["against", ...Object.keys(SUITE_FLAGS)].find((flag) => flags.has(flag));
+  const idle = ["against", "verify-values", ...Object.keys(SUITE_FLAGS)].find((flag) =>
+    flags.has(flag)
+  );
   if (idle) throw new UsageError(`--merge runs no tests, so it takes no --${idle}`);
 }
 

@@ -13,6 +13,9 @@ export const CONFORMANCE_USAGE: Usage = {
     update: { help: "Write the baseline, but record no regression" },
     "accept-regressions": { help: "With --update, record regressions too" },
     against: { value: "DIR", help: "Compare each tool's output with that of the real one in DIR" },
+    "verify-values": {
+      help: "Run the input and output of each opt and llc; exit with 1 if they differ",
+    },
     json: { value: "FILE", help: "Write the results as JSON" },
     markdown: { value: "FILE", help: "Write a summary for CI" },
     html: { value: "FILE", help: "Write the report as one web page" },

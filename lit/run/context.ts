@@ -10,6 +10,7 @@ import { BUNDLED, type CommandResult } from "../result.ts";
 import { ChildTools } from "../tools/child_tools.ts";
 import { isLlvmTool } from "../tools/names.ts";
 import { type Tools, toolsFor } from "../tools/table.ts";
+import { withWrappedCompilers } from "../tools/value_checks.ts";
 import type { Toolbox } from "../toolbox.ts";
 import type { Plan } from "./plan.ts";
 
@@ -34,10 +35,18 @@ const childTools = new WeakMap<Host, Map<string, ChildTools>>();
 /** @param index Picks the settings of the plan. */
 export async function contextFor(index: number, host: Host): Promise<Context> {
   const { plan, toolbox } = host;
-  const settings = plan.settings[index];
+  const settings = plan.verifiesValues
+    ? withWrappedCompilers(plan.settings[index])
+    : plan.settings[index];
   const { usesBundledTools, toolModule, programs, wrappedPrograms } = settings;
   const path = settings.environment.PATH ?? "";
-  const choice = { usesBundledTools, toolModule, programs, wrappedPrograms };
+  const choice = {
+    usesBundledTools,
+    toolModule,
+    programs,
+    wrappedPrograms,
+    verifiesValues: plan.verifiesValues,
+  };
   const { tools, bundled } = await toolsFor(choice, toolbox);
   const known = childTools.get(host) ?? new Map<string, ChildTools>();
   const key = JSON.stringify([choice, path]);

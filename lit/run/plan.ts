@@ -18,6 +18,8 @@ export interface TestOptions {
   readonly observed?: readonly string[];
   /** Goes on after a RUN line that is not implemented, and counts the lines that succeed. */
   readonly triesEveryLine?: boolean;
+  /** Has each `opt` and `llc` note whether its output computes what its input does. */
+  readonly verifiesValues?: boolean;
   /** Has FileCheck pass each test's own checks unread, and keeps its input. */
   readonly acceptsOwnChecks?: boolean;
   /** Texts that in-process tools read in place of files, by the absolute path that they use. */

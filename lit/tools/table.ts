@@ -4,12 +4,15 @@ import { exitCodeOf, type Tool, type ToolTable } from "../../support/tool.ts";
 import type { Toolbox } from "../toolbox.ts";
 import type { LitConfig } from "../config/native.ts";
 import type { Settings } from "../config/settings.ts";
+import { withValueChecks } from "./value_checks.ts";
 
 /** The part of a directory's settings that says what runs for each tool. */
-export type ToolChoice = Pick<
-  Settings,
-  "usesBundledTools" | "toolModule" | "programs" | "wrappedPrograms"
->;
+export type ToolChoice =
+  & Pick<
+    Settings,
+    "usesBundledTools" | "toolModule" | "programs" | "wrappedPrograms"
+  >
+  & { readonly verifiesValues?: boolean };
 
 /** The in-process tools of a directory. */
 export interface Tools {
@@ -27,7 +30,20 @@ export async function toolsFor(choice: ToolChoice, toolbox: Toolbox): Promise<To
   const entries = Object.entries({ ...own, ...defined })
     .filter(([name]) => !Object.hasOwn(choice.programs ?? {}, name));
   const bundled = entries.map(([name]) => name).filter((name) => !Object.hasOwn(defined, name));
-  return { tools: Object.fromEntries(entries), bundled: new Set(bundled) };
+  const tools = { tools: Object.fromEntries(entries), bundled: new Set(bundled) };
+  if (!choice.verifiesValues) return tools;
+  const programs = Object.entries(asTools(choice.wrappedPrograms)).filter(([name]) =>
+    !Object.hasOwn(defined, name)
+  );
+  for (const [name] of programs) tools.bundled.delete(name);
+  return {
+    ...tools,
+    tools: withValueChecks(
+      { ...tools.tools, ...Object.fromEntries(programs) },
+      tools.bundled,
+      toolbox,
+    ),
+  };
 }
 
 function asTools(programs: Settings["programs"] = {}): ToolTable {

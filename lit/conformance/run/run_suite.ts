@@ -21,6 +21,7 @@ import { compareWithReal, findRealTools } from "./against.ts";
 import { commandFor } from "./reproduce.ts";
 import { findRoot } from "./root.ts";
 import { type Score, scoreResult } from "./score.ts";
+import { ValueTally } from "./values.ts";
 
 /** A finished run. Its tests get their names from a baseline, which may change while it runs. */
 export interface Run {
@@ -28,6 +29,8 @@ export interface Run {
   /** Those that the filters leave, in all shards. */
   readonly matching: readonly Test[];
   readonly scores: ReadonlyMap<Test, Score>;
+  /** Only with `--verify-values`. */
+  readonly values?: ValueTally;
 }
 
 export async function runSuite(
@@ -45,6 +48,7 @@ export async function runSuite(
     observed: real?.names,
     dropsScratch: true,
     triesEveryLine: true,
+    verifiesValues: flags.has("verify-values"),
   };
   const found = withRecordedRelease(await findTests(flags, toolbox), baseline, toolbox);
   refuseTwins(found);
@@ -53,11 +57,13 @@ export async function runSuite(
   const subjectsOf = await toolbox.loadSubjects();
   const scores = new Map<Test, Score>();
   const results = new Map<Test, TestResult>();
+  const values = options.verifiesValues ? new ValueTally() : undefined;
   await runTests(selected, toolbox, options, (test, result) => {
     const hash = contentHash(test.path);
     const score = scoreResult(result, subjectsOf(hash === NO_HASH ? "" : readFile(test.path)));
     const command = isFailing(score.status) ? commandFor(test, result, flags) : undefined;
     scores.set(test, { hash, ...score, command });
+    values?.add(test.name, result);
     if (real) results.set(test, result);
   });
   for (
@@ -65,7 +71,7 @@ export async function runSuite(
   ) {
     scores.set(test, { ...scores.get(test)!, against });
   }
-  return { found, matching, scores };
+  return { found, matching, scores, values };
 }
 
 export function resultsOf(

@@ -95,19 +95,23 @@ export function repack(
   parts: readonly Scalar[],
   types: readonly ScalarType[],
 ): Scalar[] {
-  const from = parts[0].bits;
-  return types.map((type, index) => {
-    if (type.bits === from) return retyped(parts[index], type);
-    const start = index * type.bits;
+  let [start, at, partStart] = [0, 0, 0];
+  return types.map((type) => {
+    const end = start + type.bits;
     let whole: Scalar | undefined;
-    for (let at = Math.floor(start / from); at * from < start + type.bits; at++) {
-      const shift = at * from - start;
-      let piece = retyped(parts[at], integerType(from));
+    while (partStart < end) {
+      const { bits } = parts[at];
+      const shift = partStart - start;
+      let piece = retyped(parts[at], integerType(bits));
       if (shift < 0) piece = binary(emitter, "lshr", piece, -shift);
       piece = resize(emitter, piece, type.bits);
       if (shift > 0) piece = binary(emitter, "shl", piece, shift);
       whole = whole ? binary(emitter, "or", whole, piece) : piece;
+      if (partStart + bits > end) break;
+      partStart += bits;
+      at++;
     }
+    start = end;
     return retyped(whole!, type);
   });
 }

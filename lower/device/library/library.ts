@@ -4,6 +4,7 @@ import { NotImplemented } from "../../../support/errors.ts";
 import { calledOp } from "../../dxil/ops/spec_types.ts";
 import { integerOf } from "../../ir/constants.ts";
 import { Call, type Instruction } from "../../ir/instructions.ts";
+import { isWide } from "../arithmetic/wide_integers.ts";
 import type { Scalar } from "../machine/registers.ts";
 import type { Library } from "../prepare/routines.ts";
 import type { Values } from "../prepare/values.ts";
@@ -69,7 +70,7 @@ function prepareCall(call: Call, values: Values, host: Host): Scalar[] {
   const operands = call.args.slice(name && !call.intrinsic ? 1 : 0);
   const args = operands.map((operand) => values.of(operand));
   const builtin = BUILTINS.get(name ?? "");
-  if (builtin) {
+  if (builtin && ![call, ...operands].some(({ type }) => isWide(type))) {
     const types = values.typesOf(call.type);
     const scalarsOf = values.of.bind(values);
     return builtin({ emitter, host, call, operands, args, types, scalarsOf, flags: call.flags });

@@ -9,7 +9,6 @@ import {
   shortFloat,
   writeDocument,
 } from "../../container/yaml/document.ts";
-import { exponentText } from "../../dxil/root_signature/sampler_state.ts";
 import { bitsAt, elementTexts, type Format, offsetsIn, viewOf } from "./formats.ts";
 import type {
   Buffer,
@@ -145,7 +144,7 @@ export function writeFailure(
 ): void {
   sink.write(`Test failed: ${label}\nComparison Rule: ${rule}\n`);
   if (rule === "BufferFloatULP") sink.write(`ULP: ${tolerance}\n`);
-  if (rule === "BufferFloatEpsilon") sink.write(`Epsilon: ${exponentText(tolerance, 6)}\n`);
+  if (rule === "BufferFloatEpsilon") sink.write(`Epsilon: ${shortFloat(tolerance)}\n`);
   for (const [title, buffer] of [["Expected", expected], ["Got", actual]] as const) {
     sink.write(`${title}:\n`);
     writeDocument(undefined, bufferFields(buffer), sink);

@@ -1,5 +1,6 @@
 // Steps that compute addresses, and that read and write through them.
 
+import { NotImplemented } from "../../../support/errors.ts";
 import type { DataLayout } from "../../ir/target/data_layout.ts";
 import { memberCount, memberType, type Type } from "../../ir/types.ts";
 import { repack } from "../arithmetic/casts.ts";
@@ -64,10 +65,12 @@ interface Piece {
 
 function piecesOf(type: Type, layout: DataLayout, offset = 0): Piece[] {
   if (type.kind === "vector" && layout.sizeInBits(type.element) % 8 !== 0) {
-    scalarTypesOf(type.context.integer(layout.sizeInBits(type)), layout);
+    if (layout.sizeInBits(type) > 64) {
+      throw new NotImplemented("running a load or store of over 64 packed bits");
+    }
     return [{ offset, types: scalarTypesOf(type, layout) }];
   }
-  if (type.kind === "vector" || scalarCount(type) <= 1) {
+  if ((type.kind !== "struct" && type.kind !== "array") || scalarCount(type) <= 1) {
     return fieldsOf(type, layout).map((at) => ({ offset: offset + at.offset, types: [at.type] }));
   }
   return Array.from({ length: memberCount(type) }).flatMap((_, index) =>
@@ -80,7 +83,6 @@ function packedType({ types }: Piece): ScalarType {
 }
 
 export function load(emitter: Emitter, pointer: Scalar, type: Type, layout: DataLayout): Scalar[] {
-  scalarTypesOf(type, layout);
   return piecesOf(type, layout).flatMap((piece) => {
     const packed = loadScalar(emitter, { pointer, offset: piece.offset }, packedType(piece));
     return repack(emitter, [packed], piece.types);

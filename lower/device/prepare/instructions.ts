@@ -29,6 +29,7 @@ import {
   withSign,
 } from "../arithmetic/floats.ts";
 import { binary, compare, type IntegerOpcode, select } from "../arithmetic/integers.ts";
+import { wideInstruction } from "../arithmetic/wide_integers.ts";
 import { Memory } from "../machine/memory.ts";
 import { POINTER, type Scalar, State, WORD } from "../machine/registers.ts";
 import { advance, load, store } from "./access.ts";
@@ -43,6 +44,9 @@ export function prepareInstruction(instruction: Plain, values: Values): Scalar[]
   const { emitter, layout } = values;
   const { flags, type } = instruction;
   const [a, b, c] = instruction.operands.map((operand) => values.of(operand));
+  const types = values.typesOf(type);
+  const wide = wideInstruction(emitter, instruction, [a, b], types);
+  if (wide) return wide;
   switch (instruction.opcode) {
     case "fneg":
       return a.map((lane) => withSign(emitter, [lane], flags, (sign) => sign ^ 1));
@@ -56,7 +60,7 @@ export function prepareInstruction(instruction: Plain, values: Values): Scalar[]
         promiseFinite(emitter, select(emitter, a[index] ?? a[0], lane, c[index]), [], flags)
       );
     case "bitcast":
-      return repack(emitter, a, values.typesOf(type));
+      return repack(emitter, a, types);
     case "trunc":
     case "zext":
     case "sext":
@@ -70,7 +74,7 @@ export function prepareInstruction(instruction: Plain, values: Values): Scalar[]
     case "inttoptr":
     case "addrspacecast": {
       const { opcode } = instruction;
-      return values.typesOf(type).map((to, index) => cast(emitter, opcode, a[index], to, flags));
+      return types.map((to, index) => cast(emitter, opcode, a[index], to, flags));
     }
     case "alloca":
       return [alloca(instruction, values)];
@@ -80,7 +84,7 @@ export function prepareInstruction(instruction: Plain, values: Values): Scalar[]
       store(emitter, b[0], instruction.value.type, a, layout);
       return [];
     case "getelementptr":
-      return values.typesOf(type).map((_, lane) => address(instruction, lane, values));
+      return types.map((_, lane) => address(instruction, lane, values));
     case "atomicrmw":
       if (b.length > 1) throw new NotImplemented("running atomicrmw on a vector");
       return [atomic(emitter, instruction.operation, a[0], b[0])];

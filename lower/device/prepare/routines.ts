@@ -213,7 +213,8 @@ class RoutineBuilder {
 
   #switch({ value, cases, otherwise, parent }: Switch): void {
     const { registers } = this.values.emitter;
-    const [scalar] = this.values.of(value);
+    const [scalar, more] = this.values.of(value);
+    if (more) throw new NotImplemented("running a switch on over 64 bits");
     const isWide = scalar.bits > 32;
     const fallback = this.#edge(parent!, otherwise);
     const edges = new Map(cases.map(({ value, block }) => [

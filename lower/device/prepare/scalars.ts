@@ -6,7 +6,7 @@ import { memberCount, memberType, type Type } from "../../ir/types.ts";
 import { typeText } from "../../text/print/type.ts";
 import { isPaddingType } from "../../dxil/resources/handle_type.ts";
 import { MAX_VALUE_SCALARS } from "../limits.ts";
-import { POINTER, type ScalarType } from "../machine/registers.ts";
+import { integerType, POINTER, type ScalarType } from "../machine/registers.ts";
 
 /** A scalar at its byte offset. */
 export interface Field {
@@ -26,17 +26,21 @@ export function scalarCount(type: Type): number {
   if (type.kind === "array" || type.kind === "vector") {
     return type.length * scalarCount(type.element);
   }
-  return type.kind === "integer" || type.kind === "float" || type.kind === "pointer" ? 1 : 0;
+  if (type.kind === "integer") return Math.ceil(type.bits / 64);
+  return type.kind === "float" || type.kind === "pointer" ? 1 : 0;
+}
+
+function isLacked(type: Type): boolean {
+  if (type.kind === "float") return type.bits > 64 || type.format === "bfloat";
+  if (type.kind === "vector") return type.scalable || scalarCount(type.element) > 1;
+  return type.kind === "target" && !isPaddingType(type);
 }
 
 /** The type of one scalar. Undefined for a type that has parts, or no value. */
 function scalarTypeOf(type: Type): ScalarType | undefined {
   if (type.kind === "pointer" || isHandleType(type)) return POINTER;
-  const isLacked = type.kind === "integer" || type.kind === "float"
-    ? type.bits > 64 || (type.kind === "float" && type.format === "bfloat")
-    : (type.kind === "vector" && type.scalable) || (type.kind === "target" && !isPaddingType(type));
-  if (isLacked) throw new NotImplemented(`running values of type ${typeText(type)}`);
-  if (type.kind !== "integer" && type.kind !== "float") return undefined;
+  if (isLacked(type)) throw new NotImplemented(`running values of type ${typeText(type)}`);
+  if ((type.kind !== "integer" && type.kind !== "float") || type.bits > 64) return undefined;
   return { kind: type.kind, bits: type.bits };
 }
 
@@ -57,6 +61,9 @@ export function fieldsOf(type: Type, layout: DataLayout): Field[] {
   const add = (part: Type, offset: number): void => {
     const scalar = scalarTypeOf(part);
     if (scalar) return void fields.push({ type: scalar, offset });
+    for (let bit = 0; part.kind === "integer" && bit < part.bits; bit += 64) {
+      fields.push({ type: integerType(Math.min(part.bits - bit, 64)), offset: offset + bit / 8 });
+    }
     if (scalarCount(part) === 0) return;
     for (let index = 0; index < memberCount(part); index++) {
       add(memberType(part, index)!, offset + memberOffset(part, index, layout));

@@ -48,7 +48,9 @@ export class Values {
     if (!(value instanceof Constant) || scalarCount(value.type) === 0) {
       return this.fresh(value.type);
     }
-    if (value instanceof ConstantInt) return [emitter.bits(types[0], value.value)];
+    if (value instanceof ConstantInt) {
+      return types.map((type, part) => emitter.bits(type, value.value >> BigInt(64 * part)));
+    }
     if (value instanceof ConstantFloat) return [emitter.bits(types[0], value.bits)];
     if (value instanceof ConstantAggregate) return value.elements.flatMap((at) => this.of(at));
     if (value instanceof ConstantZero) return types.map((type) => emitter.bits(type, 0n));
