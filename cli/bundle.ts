@@ -8,7 +8,7 @@ import { configFlag, ENTRIES } from "./locations.ts";
 export function writeBundle(directory: string): string | undefined {
   const entries = Object.values(ENTRIES)
     .map((url) => url.startsWith("file:") ? fileURLToPath(url) : url);
-  const { success, stderr } = new Deno.Command(Deno.execPath(), {
+  const { success, signal, stderr } = new Deno.Command(Deno.execPath(), {
     args: [
       "bundle",
       "--quiet",
@@ -20,6 +20,7 @@ export function writeBundle(directory: string): string | undefined {
     ],
     env: { NO_COLOR: "1" },
   }).outputSync();
+  if (signal) throw new Error(`deno bundle was ended by ${signal}`);
   if (success) return undefined;
   return /^error: (.*)/m.exec(new TextDecoder().decode(stderr))?.[1] ?? "deno bundle failed";
 }

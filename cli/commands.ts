@@ -1,6 +1,7 @@
 // The commands of `lowlit`. Each is loaded only when it is the one called.
 
 import { fetchFailure } from "../lit/fetch_failure.ts";
+import { interruptible } from "../lit/run/interruption.ts";
 import { CHILD_COMMAND } from "../lit/tools/child_log.ts";
 import { UsageError } from "../lit/usage_error.ts";
 import { nearest } from "../support/suggest.ts";
@@ -53,7 +54,8 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   "split-file": tool("Cut a file into its named parts"),
   install: {
     summary: "Install the commands lowlit, lit and FileCheck",
-    run: async (args) => (await import("./install.ts")).installCommand(args),
+    // A signal waits for it, so that it is done whole or leaves nothing behind.
+    run: (args) => interruptible(async () => (await import("./install.ts")).installCommand(args)),
   },
 };
 

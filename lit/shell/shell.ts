@@ -70,6 +70,8 @@ export class Shell {
   /** Kills whatever the test left running. */
   close(): void {
     this.#programs?.stop();
+    // What was left running must not be blamed on the next test.
+    if (this.#programs) this.#options.children?.collect();
   }
 
   async #runPipeline({ commands }: Pipeline): Promise<StageResult[]> {

@@ -94,8 +94,11 @@ Deno.test("a checkout with no registry says what it lacks, and installs its sour
 
 Deno.test("the oldest Deno works, and an older one is told so in a line", async () => {
   using directory = scratch(SUITE);
-  // Each release has its own formats in the cache.
-  const cache = { DENO_DIR: join(PROJECT, ".cache/deno-2.5.6/cache") };
+  // Each release has its own formats in the cache, and this one ignores the system's certificates.
+  const cache = {
+    DENO_DIR: join(PROJECT, ".cache/deno-2.5.6/cache"),
+    DENO_TLS_CA_STORE: "mozilla,system",
+  };
   await runSuite(directory.path, [otherDeno("2.5.6"), "run", "-A", CLI, "lit"], cache);
   await useLibrary(directory.path, LIBRARY, otherDeno("2.5.6"), cache);
   const tooOld = [otherDeno("2.3.7"), "run", "--quiet", "-A", CLI, "lit", "suite"];

@@ -132,6 +132,7 @@ Deno.test("what is no verdict inside a program is none outside it", () =>
       "%S/script.sh": "missing-tool",
       "sh -c 'no-such-program | cat'": "missing-tool",
       "not sh -c 'no-such-program 2>/dev/null'": "crash",
+      "not sh -c '%S/mine/llvm-mc; exit $?'": "crash",
       "sh -c 'llvm-mc; true'": "crash",
       "sh -c 'not --crash llvm-mc'": "pass",
       "sh -c 'throws || true'": "crash",
