@@ -46,6 +46,7 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   FileCheck: tool("Match text against a file of CHECK lines"),
   opt: tool("Run passes over LLVM IR"),
   llc: tool("Lower LLVM IR to DXIL"),
+  dxv: tool("Validate and sign DXIL"),
   obj2yaml: tool("Describe a DXContainer as YAML"),
   offloader: tool("Run a compute shader and check its buffers"),
   equiv: tool("Check that two modules compute the same"),

@@ -20,6 +20,7 @@ export const checkers: ToolTable = {
 export const compilerTools: ToolTable = {
   opt: async () => (await import("../lower/tools/opt.ts")).opt,
   llc: async () => (await import("../lower/tools/llc.ts")).llc,
+  dxv: async () => (await import("../lower/tools/dxv.ts")).dxv,
   obj2yaml: async () => (await import("../lower/tools/obj2yaml.ts")).obj2yaml,
 };
 

@@ -49,6 +49,8 @@ export class Context {
   readonly attachmentKinds: Set<Bytes> = new Set();
   /** What `typeText` has spelled, and the numbers that unnamed structs go by. */
   readonly typeTexts: Map<Type, Bytes> = new Map();
+  /** The `T` of each cast to `T*` and of each `T* undef` in metadata, if the parser kept them. */
+  readonly writtenPointees: Map<Value, Type> = new Map();
   /** Until there is one, the printer need not search for those in use. */
   hasIdentifiedStructs = false;
 

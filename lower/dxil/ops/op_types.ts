@@ -61,7 +61,12 @@ export function opType(word: OpType, context: Context, overload: Type = context.
 
 export function hasFields(type: Type, fields: readonly Type[]): boolean {
   return type.kind === "struct" && type.fields.length === fields.length &&
-    type.fields.every((field, index) => field === fields[index]);
+    type.fields.every((field, index) => withoutPointee(field) === fields[index]);
+}
+
+/** Bitcode that is read as it was written has a handle hold an `i8*`. */
+function withoutPointee(type: Type): Type {
+  return type.kind === "pointer" ? type.context.pointer(type.addressSpace) : type;
 }
 
 function repeat(type: Type, count: number): Type[] {

@@ -29,7 +29,7 @@ import { haveSameLanes } from "../../ir/type_rules.ts";
 import { aggregateMemberType, scalarOf, type Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
 import { canExtract, canInsert, checkCast, shuffleMask } from "./operand_checks.ts";
-import { parseType } from "./type.ts";
+import { parseType, parseTypeAndPointee } from "./type.ts";
 import { parseOperand, parseValue } from "./value.ts";
 import type { Parser } from "../parser/parser.ts";
 import { describeType } from "../print/type.ts";
@@ -71,9 +71,11 @@ export function parseCast(parser: Parser, opcode: string): Instruction {
   const { start } = parser;
   const value = parseOperand(parser);
   parser.expect("to", "expected 'to' after cast value");
-  const to = parseType(parser);
+  const [to, pointee] = parseTypeAndPointee(parser);
   checkCast(parser, opcode as CastOpcode, value, to, start);
-  return new Cast(opcode as CastOpcode, value, to);
+  const cast = new Cast(opcode as CastOpcode, value, to);
+  if (pointee) parser.context.writtenPointees.set(cast, pointee);
+  return cast;
 }
 
 export function parseCompare(parser: Parser, opcode: string): Instruction {

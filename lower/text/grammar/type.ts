@@ -15,6 +15,14 @@ export function parseType(parser: Parser, complaint = "expected type"): Type {
   return type;
 }
 
+/** A type, and the `T` of `T*` if the dialect keeps it. */
+export function parseTypeAndPointee(parser: Parser, complaint?: string): [Type, Type | undefined] {
+  parser.pointee = undefined;
+  const type = parseType(parser, complaint);
+  const keeps = parser.dialect.keepsPointees && type.kind === "pointer";
+  return [type, keeps ? parser.pointee : undefined];
+}
+
 /** Any type. */
 export function parseResultType(parser: Parser, complaint = "expected type"): Type {
   let type = parseBaseType(parser, complaint);
@@ -172,7 +180,8 @@ function parseTargetType(parser: Parser): Type {
 }
 
 /** The old `T*`, which today says no more than `ptr`. */
-function parseTypedPointer(parser: Parser, { kind }: Type): Type {
+function parseTypedPointer(parser: Parser, pointee: Type): Type {
+  const { kind } = parser.pointee = pointee;
   if (kind === "label") parser.fail("basic block pointers are invalid");
   if (kind === "void") {
     parser.fail(`pointers to void are invalid${parser.at("*") ? " -" : ";"} use i8* instead`);

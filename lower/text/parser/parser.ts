@@ -25,6 +25,8 @@ export interface Dialect {
   readonly exactDecimals?: boolean;
   /** Makes one distinct node of the debug types that share an `identifier`, as `opt` does. */
   readonly mergesDebugTypes?: boolean;
+  /** Fills `context.writtenPointees`, for the validator. */
+  readonly keepsPointees?: boolean;
 }
 
 /** The rules that lead back to their callers. They are reached through here, not imported. */
@@ -53,6 +55,8 @@ export class Parser extends Lexer {
   locals: LocalScope | undefined = undefined;
   /** Set when the comma before an instruction's attachments has been read with its operands. */
   attachmentsFollow = false;
+  /** The `T` of the last `T*` that was read. */
+  pointee: Type | undefined = undefined;
   #depth = 0;
   #expanded = 0;
 

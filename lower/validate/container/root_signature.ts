@@ -1,0 +1,99 @@
+// The rule that a compute shader's root signature is sound, and binds all that the shader declares.
+
+import type { StoredPart } from "../../container/layout.ts";
+import { ROOT_SIGNATURE } from "../../container/parts/root_signature.ts";
+import type { Container } from "../../container/read_container.ts";
+import { faultsOf } from "../../dxil/root_signature/check.ts";
+import {
+  lastRegister,
+  type RangeType,
+  ROOT_FLAGS,
+  type RootParameter,
+  type RootSignature,
+} from "../../dxil/root_signature/signature.ts";
+import { NEWEST_RELEASE } from "../../releases/names.ts";
+import { RELEASES } from "../../releases/releases.ts";
+import { declares } from "../flag_table.ts";
+import type { ResourceRecord } from "../metadata/resource_records.ts";
+import type { Validation } from "../validation.ts";
+import { bindingType } from "./pipeline_state.ts";
+
+/** Registers that the signature binds. */
+interface Span {
+  readonly type: RangeType;
+  readonly space: number;
+  readonly first: number;
+  readonly last: number;
+  /** A root descriptor is a bare address, with no format and no counter. */
+  readonly isAddress?: boolean;
+}
+
+/** The only visibility that a compute shader has. */
+const VISIBLE_TO_ALL = 0;
+const HEAPS = [
+  ["resourceHeap", "CBVSRVUAVHeapDirectlyIndexed"],
+  ["samplerHeap", "SamplerHeapDirectlyIndexed"],
+] as const;
+
+export function checkRootSignature(
+  part: StoredPart,
+  container: Container,
+  validation: Validation,
+): void {
+  const [fault] = faultsAgainst(ROOT_SIGNATURE.read(part, container), validation);
+  if (fault) validation.findings.addWithNote("CONTAINER.ROOTSIGNATUREINCOMPATIBLE", fault);
+}
+
+function* faultsAgainst(signature: RootSignature, { shader }: Validation): Iterable<string> {
+  yield* faultsOf(signature, RELEASES[NEWEST_RELEASE]);
+  const spans = spansOf(signature);
+  for (const [index, span] of spans.entries()) {
+    const before = spans[index - 1];
+    if (before?.type === span.type && before.space === span.space && before.last >= span.first) {
+      yield `${span.type} register ${span.first} in space ${span.space} is bound twice`;
+    }
+  }
+  for (const record of shader.resources) {
+    const { resourceClass, lowerBound, space } = record;
+    if (spans.some((span) => binds(span, record))) continue;
+    yield `nothing suitable binds the ${resourceClass} at register ${lowerBound} in space ${space}`;
+  }
+  for (const [flag, rootFlag] of HEAPS) {
+    const isAllowed = signature.flags & 1 << ROOT_FLAGS.indexOf(rootFlag);
+    if (declares(shader, flag) && !isAllowed) yield `the shader needs the flag ${rootFlag}`;
+  }
+}
+
+/** In order of type, space and register. */
+function spansOf({ parameters, samplers }: RootSignature): Span[] {
+  const isVisible = ({ visibility }: { visibility: number }): boolean =>
+    visibility === VISIBLE_TO_ALL;
+  const ofSamplers = samplers.filter(isVisible)
+    .map(({ register, space }): Span => ({
+      type: "Sampler",
+      space,
+      first: register,
+      last: register,
+    }));
+  return parameters.filter(isVisible).flatMap(parameterSpans).concat(ofSamplers)
+    .sort((a, b) => a.type.localeCompare(b.type) || a.space - b.space || a.first - b.first);
+}
+
+function parameterSpans(parameter: RootParameter): Span[] {
+  if (parameter.type === "DescriptorTable") {
+    return parameter.ranges.map((range) => ({
+      ...range,
+      first: range.register,
+      last: lastRegister(range),
+    }));
+  }
+  const { type, space, register } = parameter;
+  const place = { space, first: register, last: register };
+  return [{ ...place, type: type === "Constants32Bit" ? "CBV" : type, isAddress: true }];
+}
+
+function binds({ type, space, first, last, isAddress }: Span, record: ResourceRecord): boolean {
+  const needs = bindingType(record);
+  return needs.startsWith(type) && space === record.space && first <= record.lowerBound &&
+    record.upperBound <= last && !(isAddress && /Typed|Counter/.test(needs));
+}
