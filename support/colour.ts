@@ -7,7 +7,7 @@ export const STYLES = {
   reset: "\x1B[0m",
   bold: "\x1B[1m",
   black: "\x1B[0;1;30m",
-  grey: "\x1b[0;1;90m",
+  grey: "\x1B[0;1;90m",
   red: "\x1B[0;1;31m",
   green: "\x1B[0;1;32m",
   blue: "\x1B[0;1;34m",

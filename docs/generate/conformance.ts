@@ -19,10 +19,14 @@ const FOLDERS = [
   "tools/split-file",
 ];
 
+// One test of the bitcode needs the real program.
+const ANALYZER = `--tool=llvm-bcanalyzer=${LLVM_TOOL_DIRS[0]}/llvm-bcanalyzer`;
+
 const SUITES = {
   "llvm-21.1": ["--llvm=21.1", ...FOLDERS.map((folder) => `${SHARED}/llvm-21.1/test/${folder}`)],
-  // One of its tests needs the real llvm-bcanalyzer.
-  "llvm-23.0": ["--llvm=23.0", `--path=${LLVM_TOOL_DIRS[0]}`, `${SHARED}/llvm-23.0/test`],
+  "llvm-22.1": ["--llvm=22.1", `${SHARED}/llvm-22.1/test`],
+  "llvm-23.0": ["--llvm=23.0", ANALYZER, `${SHARED}/llvm-23.0/test`],
+  "llvm-24.0": ["--llvm=24.0", ANALYZER, `${SHARED}/llvm-24.0/test`],
   "patches": [`${SHARED}/patches`, "--filter-out=/clang/"],
 };
 
@@ -43,13 +47,23 @@ export function scoreSuites(flags: string[]): { reports: Report[]; docs: string 
     return readJson(`${directory.path}/run.json`);
   });
   const headings = ["Suite", "Directory", ...STATUSES.map((status) => LABELS[status])];
-  const rows = Object.keys(SUITES).flatMap((suite, at) =>
-    reports[at].directories
-      .map(({ name, counts }) => [suite, name, ...STATUSES.map((status) => counts[status])])
-  );
+  const rows = Object.keys(SUITES).flatMap((suite, at) => rowsOf(suite, reports[at]));
   const docs = Deno.readTextFileSync(DOCS_PATH)
     .replace(/^\| Suite [^]*/m, () => markdownTable(headings, rows));
   return { reports, docs };
+}
+
+/** One row for each tool's directory, with its subdirectories. */
+function rowsOf(suite: string, { directories }: Report): (string | number)[][] {
+  const groups = Map.groupBy(
+    directories,
+    ({ name }) => FOLDERS.find((folder) => name.startsWith(folder)) ?? name,
+  );
+  return [...groups].map(([folder, parts]) => [
+    suite,
+    folder,
+    ...STATUSES.map((status) => parts.reduce((sum, { counts }) => sum + counts[status], 0)),
+  ]);
 }
 
 if (import.meta.main) {

@@ -53,6 +53,7 @@ function defaultFeatures({ targets, triple, hasAssertions }: Toolchain): Bytes[]
   const features = [
     "shell",
     "symlinks",
+    "ansi-escapes",
     "zlib",
     "llvm-64-bits",
     "host-byteorder-little-endian",

@@ -2,6 +2,7 @@
 // No value holds a live `%`, so one pass over the line does for all of them.
 
 import { type Bytes, fromText, toText } from "../../support/bytes.ts";
+import { type Style, STYLES } from "../../support/colour.ts";
 import { statIfPresent } from "../../support/files.ts";
 import { literal } from "./literal.ts";
 
@@ -14,6 +15,23 @@ export interface TestPaths {
 }
 
 const LIBRARY_SUFFIX = Deno.build.os === "darwin" ? ".dylib" : ".so";
+
+/** What the tests of FileCheck's colours call each escape sequence. */
+const ESCAPE_NAMES: Readonly<Record<Style, string>> = {
+  reset: "reset",
+  bold: "bold",
+  black: "bold-black",
+  grey: "bold-bright-black",
+  red: "bold-red",
+  green: "bold-green",
+  blue: "bold-blue",
+  magenta: "bold-magenta",
+  cyan: "bold-cyan",
+  onCyan: "bg-bold-cyan",
+};
+
+const REVEAL_ESCAPES = Object.entries(ESCAPE_NAMES)
+  .map(([style, name]) => `-e 's/${STYLES[style as Style].replace("[", "[[]")}/<${name}>/g'`);
 
 const CONSTANTS: ReadonlyMap<Bytes, Bytes> = new Map([
   ["%{pathsep}", ":"],
@@ -29,6 +47,7 @@ const CONSTANTS: ReadonlyMap<Bytes, Bytes> = new Map([
   ["%exeext", ""],
   ["%python", "python3"],
   ["%split-file", "split-file"],
+  ["%{reveal-ansi-escapes}", `sed ${REVEAL_ESCAPES.join(" ")}`],
   ["%offloader", "offloader"],
   ["%dxc_target_lib", "clang-dxc"],
   ["%dxc_target", "clang-dxc"],
@@ -37,7 +56,7 @@ const CONSTANTS: ReadonlyMap<Bytes, Bytes> = new Map([
 const STANDARD = new RegExp(
   [
     ...CONSTANTS.keys(),
-    "%basename_t|%{t:stem}|%{s:basename}",
+    "%basename_t|%{t:stem}|%{s:basename}|%{s:stem}",
     "%[/:]?[sSptT]|%{/?[sSptT]:real}|%{/[sSptT]:regex_replacement}",
   ].join("|"),
   "g",
@@ -56,6 +75,7 @@ export function expandStandard(line: string, paths: TestPaths): string {
 function pathFor(name: Bytes, paths: TestPaths): Bytes {
   if (name === "%basename_t" || name === "%{t:stem}") return baseName(paths.tempBase);
   if (name === "%{s:basename}") return baseName(paths.sourcePath);
+  if (name === "%{s:stem}") return baseName(paths.sourcePath).replace(/(?<=.)\.[^.]*$/, "");
   if (name[1] !== "{") return plainPath(name.at(-1)!, paths).slice(name[1] === ":" ? 1 : 0);
   const path = plainPath(name[name.indexOf(":") - 1], paths);
   return name.endsWith(":real}") ? realPath(path) : path.replace(/[@&\\]/g, "\\$&");

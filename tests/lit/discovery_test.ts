@@ -87,7 +87,7 @@ Deno.test("an LLVM checkout runs with no build tree, as its own release", async 
     isChosen: false,
   }]);
   equal((await found(checkout(24), { onDiagnostic }))[0].settings.release?.name, "24.0");
-  match(notes.join(), /needs a build tree.*LLVM 24\.1 is not known; behaving as 23\.0/);
+  match(notes.join(), /LLVM 24\.1 is not known; behaving as 24\.0.*needs a build tree/);
 });
 
 Deno.test("--llvm wins over the config's release", async () => {
