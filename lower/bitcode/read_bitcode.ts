@@ -3,7 +3,8 @@
 import type { Bytes } from "../../support/bytes.ts";
 import { NotImplemented } from "../../support/errors.ts";
 import { Module } from "../ir/module.ts";
-import { DataLayoutError, dataLayoutOf } from "../ir/target/data_layout.ts";
+import { dataLayoutOf } from "../ir/target/data_layout.ts";
+import { DataLayoutError } from "../ir/target/layout_syntax.ts";
 import type { ReleaseName } from "../releases/names.ts";
 import { BITCODE_MAGIC, BLOCKS, MODULE_VERSION, ModuleCode } from "./codes.ts";
 import { MalformedInput } from "./malformed.ts";

@@ -2,7 +2,7 @@
 
 import { Constant, elementOf, integerOf } from "./constants.ts";
 import type { CastOpcode } from "./opcodes.ts";
-import { memberCount, memberType, scalarBits, scalarOf, type Type } from "./types.ts";
+import { isScalable, memberCount, memberType, scalarBits, scalarOf, type Type } from "./types.ts";
 import type { Value } from "./value.ts";
 
 /** Structs may share their fields' structs, so asking each anew could take exponential time. */
@@ -55,9 +55,11 @@ export function isValidCast(opcode: CastOpcode, from: Type, to: Type): boolean {
   const [source, result] = [scalarOf(from), scalarOf(to)];
   if (opcode === "bitcast") {
     if (source.kind !== "pointer" && result.kind !== "pointer") {
+      if (from.kind === "target") return from === to;
       return totalBits(from) !== 0 && totalBits(from) === totalBits(to);
     }
-    return source === result && Math.max(memberCount(from), 1) === Math.max(memberCount(to), 1);
+    return source === result && isScalable(from) === isScalable(to) &&
+      Math.max(memberCount(from), 1) === Math.max(memberCount(to), 1);
   }
   const kinds = CAST_KINDS[opcode];
   if (source.kind !== kinds[0] || result.kind !== kinds[1] || !haveSameLanes(from, to)) {

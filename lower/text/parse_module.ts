@@ -4,7 +4,8 @@
 import { type Bytes, isUtf16 } from "../../support/bytes.ts";
 import type { Source } from "../../support/source.ts";
 import type { ReleaseName } from "../releases/names.ts";
-import { DataLayoutError, dataLayoutOf } from "../ir/target/data_layout.ts";
+import { dataLayoutOf } from "../ir/target/data_layout.ts";
+import { DataLayoutError } from "../ir/target/layout_syntax.ts";
 import type { Module } from "../ir/module.ts";
 import { parseAttributeGroup, parseAttributes } from "./grammar/attributes.ts";
 import { parseComdat, parseFunction, parseGlobal } from "./grammar/globals.ts";

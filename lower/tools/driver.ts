@@ -9,7 +9,7 @@ import { type CommandSpec, type Options, parseOptions } from "../../support/opti
 import { Source } from "../../support/source.ts";
 import type { Sink, Tool, ToolCall } from "../../support/tool.ts";
 import { ValueWatcher } from "../device/equiv/modules.ts";
-import { DataLayoutError } from "../ir/target/data_layout.ts";
+import { DataLayoutError } from "../ir/target/layout_syntax.ts";
 import type { Module } from "../ir/module.ts";
 import { ParseError } from "../text/parser/parse_error.ts";
 import { verifyInput } from "../verify/verify_module.ts";

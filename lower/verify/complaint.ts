@@ -66,3 +66,8 @@ export function unchecked(what: Bytes): never {
 export function hasLaterRules({ release }: Context): boolean {
   return hasLaterVerifierRules(release);
 }
+
+/** The parser reads every release's syntax. One that is too new for the module's gets no verdict. */
+export function requireLaterRelease(what: Bytes, context: Context): void {
+  if (!hasLaterRules(context)) unchecked(`${what} under LLVM ${context.release}`);
+}

@@ -1,5 +1,6 @@
 import type { Bytes } from "../../support/bytes.ts";
 import { NotImplemented } from "../../support/errors.ts";
+import type { MetadataNode } from "../ir/metadata.ts";
 import type { Module } from "../ir/module.ts";
 import { Numbering } from "../text/print/numbering.ts";
 import { Complaint } from "./complaint.ts";
@@ -13,6 +14,7 @@ export class Findings {
   isBroken = false;
   readonly #complaints: Complaint[] = [];
   readonly #seen = new Map<string, Set<unknown>>();
+  readonly #results = new Map<unknown, Map<MetadataNode, unknown>>();
 
   /** @param mergesDebugTypes Whether debug types with one identifier are one. Undefined: unknown. */
   constructor(readonly module: Module, readonly mergesDebugTypes?: boolean) {}
@@ -22,6 +24,7 @@ export class Findings {
     rule: (subject: Subject, findings: Findings) => void,
     subject: Subject,
   ): boolean {
+    if (this.isBroken && this.#complaints.length === MAX_COMPLAINTS) return false;
     try {
       rule(subject, this);
       return true;
@@ -42,6 +45,14 @@ export class Findings {
 
   hasMet(role: string, subject: unknown): boolean {
     return this.#seen.get(role)?.has(subject) ?? false;
+  }
+
+  /** What is worked out about a shared node, on the first time that it is asked for. */
+  remembered<Result>(work: (node: MetadataNode) => Result, node: MetadataNode): Result {
+    let results = this.#results.get(work);
+    if (!results) this.#results.set(work, results = new Map());
+    if (!results.has(node)) results.set(node, work(node));
+    return results.get(node) as Result;
   }
 
   /** Everything that has been met in a role. */

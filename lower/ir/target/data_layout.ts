@@ -3,14 +3,14 @@
 import type { Bytes } from "../../../support/bytes.ts";
 import { memoized } from "../../../support/memo.ts";
 import type { StructType, TargetType, Type } from "../types.ts";
-
-/** A `target datalayout` string that cannot be read. */
-export class DataLayoutError extends Error {}
-
-interface Alignment {
-  readonly abi: number;
-  readonly preferred: number;
-}
+import {
+  type Alignment,
+  checkSpecification,
+  DataLayoutError,
+  readAddressSpace,
+  readAlignment,
+  readSize,
+} from "./layout_syntax.ts";
 
 interface PointerLayout extends Alignment {
   readonly bits: number;
@@ -173,6 +173,7 @@ export class DataLayout {
       this.#vectorsAlignAsElements = true;
       return;
     }
+    checkSpecification(specification);
     const letter = specification[0];
     const [head, ...rest] = specification.slice(1).split(":");
     switch (letter) {
@@ -218,31 +219,4 @@ export const dataLayoutOf: (text: Bytes) => DataLayout = memoized((text) => new 
 /** What a target type is stored as. */
 function storageOf({ name, integers, context }: TargetType): Type {
   return name === "dx.Padding" ? context.array(context.i8, integers[0] ?? 0) : context.ptr;
-}
-
-function readAddressSpace(text: Bytes): number {
-  if (/^\d+$/.test(text) && Number(text) < 2 ** 24) return Number(text);
-  throw new DataLayoutError("address space must be a 24-bit integer");
-}
-
-function readSize(text: Bytes): number {
-  if (/^\d+$/.test(text) && Number(text) > 0 && Number(text) < 2 ** 24) return Number(text);
-  throw new DataLayoutError("size must be a non-zero 24-bit integer");
-}
-
-function readAlignment(parts: readonly Bytes[], form: string, mayBeZero = false): Alignment {
-  if (parts.length < 1 || parts.length > 2) {
-    throw new DataLayoutError(
-      `malformed specification, must be of the form "${form}:<abi>[:<pref>]"`,
-    );
-  }
-  const [abi, preferred = abi] = parts.map((part, index) => {
-    if (part === "0" && mayBeZero) return 1;
-    const bytes = /^\d{1,5}$/.test(part) ? Number(part) / 8 : 0;
-    if (bytes >= 1 && Number.isInteger(Math.log2(bytes))) return bytes;
-    const which = index === 0 ? "ABI" : "preferred";
-    throw new DataLayoutError(`${which} alignment must be a power of two times the byte width`);
-  });
-  if (preferred >= abi) return { abi, preferred };
-  throw new DataLayoutError("preferred alignment cannot be less than the ABI alignment");
 }

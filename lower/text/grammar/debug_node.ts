@@ -105,6 +105,9 @@ function checkFieldFits(parser: Parser, kind: string, { name }: Field): void {
   if (kind === "DIGenericSubrange" && parser.at("<iN>")) {
     parser.notImplemented("a typed bound in a generic subrange");
   }
+  if (kind === "DISubrange" && name === "count" && parser.at("<integer>") && parser.number < -1) {
+    parser.fail("value for 'count' too small, limit is -1");
+  }
   if (kind === "DISubrange" && name === "count" && parser.at("null")) {
     parser.fail("'count' cannot be null");
   }

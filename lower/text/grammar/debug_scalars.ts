@@ -58,7 +58,7 @@ export function parseScalar(parser: Parser, { name, type }: Field): string {
 
 function checkSigned(parser: Parser, name: string, bits: number): void {
   const most = (1n << BigInt(bits - 1)) - 1n;
-  const least = name === "count" ? -1n : -most - 1n;
+  const least = -most - 1n;
   if (parser.bigInteger < least) parser.fail(`value for '${name}' too small, limit is ${least}`);
   if (parser.bigInteger > most) parser.fail(`value for '${name}' too large, limit is ${most}`);
 }

@@ -122,6 +122,9 @@ function parseInRange(parser: Parser, offset: number): [bigint, bigint] {
     parser.expect(mark, `expected '${mark}'`);
     if (!parser.at("<integer>")) parser.fail("expected integer");
     const bound = parser.bigInteger;
+    if (BigInt.asIntN(32, bound) !== bound) {
+      parser.notImplemented("an inrange bound of over 32 bits");
+    }
     parser.next();
     return bound;
   });

@@ -29,6 +29,10 @@ export const FAST_MATH_FLAGS: FlagKeywords = keywordsFor(
 
 export function parseFlags(parser: Parser, keywords: FlagKeywords): number {
   let flags = 0;
-  for (let bits; (bits = keywords.get(parser.token)) !== undefined; parser.next()) flags |= bits;
+  for (let bits; (bits = keywords.get(parser.token)) !== undefined; parser.next()) {
+    // Only fast-math flags and those of an address may be repeated.
+    if (flags & bits & ~FAST_MATH && keywords !== ADDRESS_FLAGS) break;
+    flags |= bits;
+  }
   return flags;
 }

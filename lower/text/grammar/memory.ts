@@ -54,7 +54,7 @@ export function parseAlloca(parser: Parser): Instruction {
   const flags = parseFlag(parser, "inalloca") | parseFlag(parser, "swifterror");
   const { start, context, module } = parser;
   const type = parseType(parser);
-  if (["function", "label", "metadata", "token"].includes(type.kind)) {
+  if (["function", "label", "metadata", "token", "x86_amx"].includes(type.kind)) {
     parser.fail("invalid type for alloca", start);
   }
   let count: Value = constantInt(context.i32, 1);

@@ -3,6 +3,7 @@
 //        | type [addrspace] "*" | type "(" types ["..."] ")"
 
 import type { Type } from "../../ir/types.ts";
+import { hasLaterVerifierRules } from "../../releases/verifier_rules.ts";
 import type { Parser } from "../parser/parser.ts";
 
 /** Any type but `void`. */
@@ -73,6 +74,9 @@ function parseBaseType(parser: Parser, complaint: string): Type {
       return context.floatingPoint(token);
   }
   if (!/^b[1-9]\d{0,5}$/.test(token)) parser.fail(complaint);
+  if (!hasLaterVerifierRules(context.release)) {
+    parser.notImplemented(`byte types under LLVM ${context.release}`);
+  }
   return context.byte(Number(parser.take().slice(1)));
 }
 

@@ -1,5 +1,6 @@
 // Calls of intrinsics that have since been renamed, gained an operand or changed their result.
 
+import { NotImplemented } from "../../../support/errors.ts";
 import { AttributeSet } from "../../ir/attributes.ts";
 import { constantInt, integerOf, poison, zero } from "../../ir/constants.ts";
 import type { Context } from "../../ir/context.ts";
@@ -80,6 +81,9 @@ function upgradeCall(old: Call, declaration: IrFunction): void {
   const { valueType, intrinsic } = declaration;
   const args = old.args.concat(addedOperands(intrinsic!, old.argumentCount, valueType.context));
   const alignment = args.length > valueType.params.length && args.splice(OLD_ALIGNMENT, 1)[0];
+  if (alignment && integerOf(alignment) === undefined) {
+    throw new NotImplemented("an old copy or fill whose alignment is no constant");
+  }
   const call = insertBefore(old, new Call(valueType, declaration, args));
   if (alignment) call.attributes = withAlignment(old, intrinsic!, integerOf(alignment));
   if (call.type === old.type) {

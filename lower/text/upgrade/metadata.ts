@@ -44,7 +44,8 @@ export function upgradeMetadata(parser: Parser, warn?: (message: Bytes) => void)
   upgradeFlags(module);
   const isSound = replaceDebugCalls(parser);
   const hasDebugInfo = metadata.hasDebugNodes || context.attachmentKinds.has("dbg") ||
-    module.namedMetadata.has("llvm.dbg.cu") || metadata.hasRecords;
+    [...module.namedMetadata.keys()].some((name) => name.startsWith("llvm.dbg.")) ||
+    metadata.hasRecords;
   if (!hasDebugInfo) return;
   const version = integerIn(module.flag("Debug Info Version")) ?? 0;
   if (version === DEBUG_INFO_VERSION && isSound) return;

@@ -5,10 +5,13 @@ import { GlobalValue, IrFunction } from "../../ir/globals.ts";
 import { Access, MemoryEffects } from "../../ir/memory_effects.ts";
 import type { Module } from "../../ir/module.ts";
 import type { Value } from "../../ir/value.ts";
-import { complain, demand } from "../complaint.ts";
+import { complain, demand, requireLaterRelease } from "../complaint.ts";
 import type { Findings } from "../findings.ts";
 import { checkClashes, checkSignatureAttributes, type Signature } from "./parameters.ts";
 import { checkFunctionStrings } from "./strings.ts";
+
+const LATER_KEYWORDS =
+  /^(denormal_fpenv|flatten|nocreateundeforpoison|noipa|nooutline|sanitize_alloc_token)$/;
 
 const CLASHES = [
   ["noinline", "alwaysinline"],
@@ -60,6 +63,11 @@ function checkAlone(set: AttributeSet, owner: Value): void {
     owner,
   );
   checkClashes(set, CLASHES, owner);
+  for (const keyword of set.keywords.keys()) {
+    if (LATER_KEYWORDS.test(keyword)) {
+      requireLaterRelease(`the attribute ${keyword}`, owner.type.context);
+    }
+  }
   if (set.has("allockind")) checkAllocationKind(allocationKinds(set));
   if (set.has("vscale_range")) checkScaleRange(numbersIn(set, "vscale_range"), owner);
   checkFunctionStrings(set, owner);
@@ -115,6 +123,8 @@ function checkZeroedVariant(set: AttributeSet, { type }: Signature, module: Modu
 }
 
 function checkScaleRange([least, most]: number[], owner: Value): void {
+  // LLVM reads a range from 0 to 0 as none at all.
+  if (least === 0 && most === 0) return;
   demand(least > 0, "'vscale_range' minimum must be greater than 0", owner);
   demand((least & least - 1) === 0, "'vscale_range' minimum must be power-of-two value", owner);
   demand(

@@ -5,7 +5,7 @@ import type { DataLayout } from "../../ir/target/data_layout.ts";
 import { type FunctionType, scalarBits, scalarOf, type Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
 import { attributesText } from "../../text/print/attributes.ts";
-import { complain, demand } from "../complaint.ts";
+import { complain, demand, requireLaterRelease } from "../complaint.ts";
 import { cannotBeLocal, hasSize, holdsScalable } from "../type_contents.ts";
 import { checkSwitches } from "./strings.ts";
 
@@ -66,6 +66,9 @@ export function checkValueAttributes(
     if (SUITS.get(keyword)?.(type, argument) === false) {
       const text = attributesText(AttributeSet.EMPTY.with(keyword, argument));
       complain(`Attribute '${text}' applied to incompatible type!`, owner);
+    }
+    if (keyword === "dead_on_return" && argument) {
+      requireLaterRelease("a size for dead_on_return", type.context);
     }
     if (isTypeArgument(argument) && IN_MEMORY.includes(keyword)) {
       checkPassedType(keyword, argument, owner, layout);

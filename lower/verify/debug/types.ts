@@ -1,7 +1,7 @@
 // The nodes that describe types.
 
 import { type DebugNode, type Metadata, MetadataNode, valueIn } from "../../ir/metadata.ts";
-import { demandOfDebugInfo, hasLaterRules, unchecked } from "../complaint.ts";
+import { demandOfDebugInfo, hasLaterRules, requireLaterRelease, unchecked } from "../complaint.ts";
 import {
   asKind,
   checkField,
@@ -26,6 +26,7 @@ const COMPOSITE_TAGS =
   /^((array|structure|union|enumeration|class)_type|variant_part|variant|namelist)$/;
 
 export function checkBasicType(node: DebugNode): void {
+  if (node.scalars.has("dataSize")) requireLaterRelease("the debug field dataSize", node.context);
   checkTag(node, /^(|unspecified_type|string_type)$/);
   checkSizeIsConstant(node);
 }

@@ -4,7 +4,7 @@ import { ConstantExpression } from "../../ir/constants.ts";
 import { GlobalAlias, GlobalValue, IrFunction } from "../../ir/globals.ts";
 import { integerIn } from "../../ir/metadata.ts";
 import type { Value } from "../../ir/value.ts";
-import { demand } from "../complaint.ts";
+import { demand, unchecked } from "../complaint.ts";
 import type { Findings } from "../findings.ts";
 import { checkGlobalValue, isDefinedElsewhere, withoutCasts } from "./values.ts";
 
@@ -24,30 +24,34 @@ export function checkAlias(alias: GlobalAlias, findings: Findings): void {
   checkGlobalValue(alias, findings);
 }
 
-/** Follows an alias to all that it is made of. A chain that was found sound is not walked again. */
+/** Follows a chain of aliases to its end, or to a part that has been found sound. */
 function checkTargets(alias: GlobalAlias, findings: Findings): void {
   const isCopy = alias.linkage === "available_externally";
-  const reached = new Set<Value>([alias.operand(0)]);
-  for (const target of reached) {
-    if (isCopy) {
-      const isCopyToo = target instanceof GlobalValue && target.linkage === alias.linkage;
-      demand(
-        isCopyToo,
-        "available_externally alias must point to available_externally global value",
-        alias,
-      );
-    }
-    if (target instanceof ConstantExpression) {
-      for (const part of target.operands) reached.add(part);
-    }
-    if (!(target instanceof GlobalValue)) continue;
-    demand(isCopy || !isDefinedElsewhere(target), "Alias must point to a definition", alias);
-    if (!isAlias(target)) continue;
-    demand(target !== alias, "Aliases cannot form a cycle", alias);
-    demand(!isInterposable(target), "Alias cannot point to an interposable alias", alias);
-    if (!findings.hasMet("sound alias", target)) reached.add(target.operand(0));
+  const role = isCopy ? "sound copy of an alias" : "sound alias";
+  const chain = new Set([alias]);
+  for (const link of chain) {
+    if (findings.hasMet(role, link)) break;
+    const target = link.operand(0);
+    demand(
+      !isCopy || (target instanceof GlobalValue && target.linkage === alias.linkage),
+      "available_externally alias must point to available_externally global value",
+      alias,
+    );
+    const globals = globalsIn(target);
+    demand(isCopy || !globals.some(isDefinedElsewhere), "Alias must point to a definition", alias);
+    const [next, other] = globals.filter(isAlias);
+    if (other) unchecked("an alias that is made of two others");
+    if (!next) break;
+    demand(!chain.has(next), "Aliases cannot form a cycle", alias);
+    demand(!isInterposable(next), "Alias cannot point to an interposable alias", alias);
+    chain.add(next);
   }
-  findings.isNew("sound alias", alias);
+  for (const link of chain) findings.isNew(role, link);
+}
+
+function globalsIn(value: Value): GlobalValue[] {
+  if (value instanceof ConstantExpression) return value.operands.flatMap(globalsIn);
+  return value instanceof GlobalValue ? [value] : [];
 }
 
 function isAlias(value: Value): value is GlobalAlias {

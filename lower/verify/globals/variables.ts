@@ -1,4 +1,4 @@
-import { ConstantAggregate, isZero } from "../../ir/constants.ts";
+import { ConstantAggregate, ConstantExpression, isZero } from "../../ir/constants.ts";
 import { GlobalValue, type GlobalVariable } from "../../ir/globals.ts";
 import type { Type } from "../../ir/types.ts";
 import { complain, demand, demandOfDebugInfo } from "../complaint.ts";
@@ -13,6 +13,12 @@ const WRONG_TYPE = "wrong type for intrinsic global variable";
 export function checkVariable(variable: GlobalVariable, findings: Findings): void {
   const { valueType, name } = variable;
   if (!variable.isDeclaration) checkInitializer(variable);
+  demand(
+    !variable.users().some((user) =>
+      user instanceof ConstantExpression && user.opcode === "dso_local_equivalent"
+    ),
+    "expected a function, alias to function, or ifunc in dso_local_equivalent",
+  );
   if (name === "llvm.global_ctors" || name === "llvm.global_dtors") {
     checkConstructors(variable, listedType(variable), findings.module.layout.programAddressSpace);
   } else if (name === "llvm.used" || name === "llvm.compiler.used") {

@@ -14,7 +14,7 @@ import {
   RareInstruction,
 } from "../../ir/instructions.ts";
 import type { Use } from "../../ir/value.ts";
-import { complain, demand } from "../complaint.ts";
+import { complain, demand, unchecked } from "../complaint.ts";
 import { checkDebugInfo } from "../debug/functions.ts";
 import type { Findings } from "../findings.ts";
 import { checkAttachments } from "../metadata/attachments.ts";
@@ -105,6 +105,7 @@ function checkPhi(phi: Phi, incoming: readonly BasicBlock[]): void {
     complain("PHINode should have one entry for each predecessor of its parent basic block!", phi);
   }
   if (phi.type.kind === "token") complain("PHI nodes cannot have token type!");
+  if (phi.type.kind === "label") unchecked("a phi of labels");
   if (isPlainlySound(phi, incoming)) return;
   const edges = new Map<BasicBlock, number>();
   for (const block of incoming) edges.set(block, (edges.get(block) ?? 0) + 1);

@@ -3,7 +3,7 @@
 
 import type { Bytes } from "../../../support/bytes.ts";
 import { ConstantInt, integerOf } from "../../ir/constants.ts";
-import { Flag } from "../../ir/flags.ts";
+import { FAST_MATH, Flag } from "../../ir/flags.ts";
 import {
   addressType,
   Alloca,
@@ -28,7 +28,7 @@ import {
   type Type,
 } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
-import { hasLaterRules, unchecked } from "../complaint.ts";
+import { hasLaterRules, requireLaterRelease, unchecked } from "../complaint.ts";
 import { cannotBeLocal, hasSize, holdsScalable } from "../type_contents.ts";
 
 /** What is wrong with an instruction's types, if anything. Calls and phis have their own rules. */
@@ -65,6 +65,9 @@ export function typeFault(instruction: Instruction): Bytes | false {
   if (isMemoryAccess(instruction)) return accessFault(instruction);
   if (instruction instanceof GetElementPtr) return addressFault(instruction);
   if (instruction instanceof Cast) {
+    if (instruction.flags & FAST_MATH && instruction.opcode.endsWith("itofp")) {
+      requireLaterRelease("fast-math flags on a cast from an integer", type.context);
+    }
     return !isValidCast(instruction.opcode, first, type) && `Invalid ${instruction.opcode}`;
   }
   if (instruction instanceof Compare) return compareFault(instruction, first, second);

@@ -34,6 +34,9 @@ const RULES = new Map<string, Rule>(Object.entries({
   "fpmath": checkAccuracy,
   "invariant.group": checkInvariantGroup,
   "llvm.access.group": checkAccessGroups,
+  "llvm.loop": ({ operands }) => {
+    if (operands.length === 0) unchecked("an empty !llvm.loop");
+  },
   "mmra": checkRelaxations,
   "noalias": scopes,
   "noalias.addrspace": checkExcludedSpaces,

@@ -60,7 +60,7 @@ export function checkAccessTag(
   demand(isScalar(access), "Access type node must be a valid scalar type", at, tag, access);
   const start = valueIn(offset);
   demand(start instanceof ConstantInt, "Offset must be constant integer", at, tag);
-  checkPath(tag, start, at);
+  checkPath(tag, start, at, findings);
 }
 
 function isRoot({ operands }: MetadataNode): boolean {
@@ -80,28 +80,33 @@ function isScalar(type: MetadataNode): boolean {
 }
 
 /** Goes from the base type to the field at the offset, again and again, up to the root. */
-function checkPath(tag: MetadataNode, start: ConstantInt, at: Instruction | undefined): void {
+function checkPath(
+  tag: MetadataNode,
+  start: ConstantInt,
+  at: Instruction | undefined,
+  findings: Findings,
+): void {
   const path = new Set<Metadata | undefined>();
   let offset = start.value;
   for (let type = tag.operands[0] as MetadataNode; !isRoot(type);) {
     demand(!path.has(type), "Cycle detected in struct path", at, tag);
     path.add(type);
     // LLVM gives up on such a type, but has no complaint.
-    if (type.operands.length === 2 && !isScalar(type)) return;
-    const fields = fieldsOf(type, at);
+    if (type.operands.length === 2 && !findings.remembered(isScalar, type)) return;
+    const fields = findings.remembered(fieldsOf, type);
     demand(
-      offset === 0n || (type !== tag.operands[1] && !isScalar(type)),
+      offset === 0n || (type !== tag.operands[1] && !findings.remembered(isScalar, type)),
       "Offset not zero at the point of scalar access",
       at,
       tag,
     );
     demand(
-      fields.every(([, place]) => !place || place.type === start.type),
+      (fields[0][1] ?? start).type === start.type,
       "Access bit-width not the same as description bit-width",
       at,
       tag,
     );
-    const field = fields.findLast(([, place]) => !place || place.value <= offset);
+    const field = fieldAt(fields, offset);
     demand(field, "Could not find TBAA parent in struct type node", at, type);
     offset -= field[1]?.value ?? 0n;
     type = field[0];
@@ -111,8 +116,19 @@ function checkPath(tag: MetadataNode, start: ConstantInt, at: Instruction | unde
 
 type Field = readonly [type: MetadataNode, offset?: ConstantInt];
 
+/** The last field that starts at or before an offset, by bisection. */
+function fieldAt(fields: readonly Field[], offset: bigint): Field | undefined {
+  let [low, high] = [0, fields.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((fields[middle][1]?.value ?? 0n) <= offset) low = middle + 1;
+    else high = middle;
+  }
+  return fields[low - 1];
+}
+
 /** A scalar's one field is its parent. */
-function fieldsOf(type: MetadataNode, at: Instruction | undefined): Field[] {
+function fieldsOf(type: MetadataNode): Field[] {
   const { operands } = type;
   if (operands.length === 2) return [[operands[1] as MetadataNode]];
   demand(operands.length % 2 === 1, "Struct tag nodes must have an odd number of operands!", type);
@@ -128,15 +144,14 @@ function fieldsOf(type: MetadataNode, at: Instruction | undefined): Field[] {
       valueIn(operands[index + 1]),
       fields.at(-1)?.[1],
     ];
-    demand(field instanceof MetadataNode, "Incorrect field entry in struct type node!", at, type);
-    demand(offset instanceof ConstantInt, "Offset entries must be constants!", at, type);
+    demand(field instanceof MetadataNode, "Incorrect field entry in struct type node!", type);
+    demand(offset instanceof ConstantInt, "Offset entries must be constants!", type);
     demand(
       !previous || previous.type === offset.type,
       "Bitwidth between the offsets and struct type entries must match",
-      at,
       type,
     );
-    demand(!previous || previous.value <= offset.value, "Offsets must be increasing!", at, type);
+    demand(!previous || previous.value <= offset.value, "Offsets must be increasing!", type);
     fields.push([field, offset]);
   }
   return fields;
