@@ -3,9 +3,9 @@
 import type { DebugExpression } from "../../ir/debug/expression.ts";
 import type { IrFunction } from "../../ir/globals.ts";
 import { Call, type Instruction } from "../../ir/instructions.ts";
-import type { DebugNode, DebugRecord } from "../../ir/metadata.ts";
+import type { DebugNode, DebugRecord, Metadata } from "../../ir/metadata.ts";
 import type { Module } from "../../ir/module.ts";
-import { demandOfDebugInfo } from "../complaint.ts";
+import { demand, demandOfDebugInfo, unchecked } from "../complaint.ts";
 import type { Findings } from "../findings.ts";
 import { checkNodes } from "../metadata/nodes.ts";
 import { checkFragment } from "./expressions.ts";
@@ -70,6 +70,7 @@ class BodyChecker {
   readonly #subprogram: DebugNode | undefined;
   /** For a scope or a location, where following it outwards ends. */
   readonly #ends = new Map<DebugNode, DebugNode | undefined>();
+  readonly #assignments = new Set<Metadata>();
   readonly #parameters = new Map<string, DebugNode>();
 
   constructor(private readonly fn: IrFunction, private readonly findings: Findings) {
@@ -88,6 +89,7 @@ class BodyChecker {
       checkNodes(debugLocation, this.findings, true);
     } else if (this.#subprogram && at instanceof Call) checkNotInlinable(at);
     for (const record of at.debugRecords ?? []) this.#checkRecord(record);
+    this.#noteAssignment(at.attachment("DIAssignID"));
     if (!this.#subprogram) return;
     const loop = at.attachment("llvm.loop")?.operands ?? [];
     const recorded = at.debugRecords?.map(({ operands }) => operands.at(-1)) ?? [];
@@ -108,7 +110,10 @@ class BodyChecker {
       scope,
     );
     const outermost = this.#follow(location, "inlinedAt", "DILocation");
-    const subprogram = outermost && this.#subprogramAround(outermost);
+    const isPlaced = outermost && !outermost.field("inlinedAt") &&
+      isKind(outermost.field("scope"), LOCAL_SCOPES);
+    demand(isPlaced, "Failed to find DILocalScope", location);
+    const subprogram = this.#subprogramAround(outermost);
     const message = "!dbg attachment points at wrong subprogram for function";
     demandOfDebugInfo(
       subprogram === this.#subprogram,
@@ -157,6 +162,7 @@ class BodyChecker {
       record,
     );
     const location = asKind(operands.at(-1), "DILocation");
+    if (!location && kind === "label") unchecked("a label record without a location");
     demandOfDebugInfo(location, `invalid ${noun} DILocation`, record);
     for (const operand of operands) checkNodes(operand, this.findings, operand === location);
     const [own, placed] = [described, location].map((node) => this.#subprogramAround(node));
@@ -170,10 +176,17 @@ class BodyChecker {
       location,
     );
     if (kind === "label") return;
+    if (kind === "assign") this.#noteAssignment(operands[3]);
     if (!hasFlag(described, "Artificial")) {
       checkFragment(described, operands[2] as DebugExpression, record);
     }
     if (this.#subprogram && !location.field("inlinedAt")) this.#checkParameter(described, record);
+  }
+
+  #noteAssignment(id: Metadata | undefined): void {
+    if (!id || this.#assignments.has(id)) return;
+    this.#assignments.add(id);
+    if (!this.findings.isNew("assignment", id)) unchecked("a !DIAssignID that two functions share");
   }
 
   #checkParameter(variable: DebugNode, record: DebugRecord): void {
