@@ -78,6 +78,8 @@ function parseHeader(parser: Parser, { triple, layoutFor }: ParseOptions): void 
     else if (parser.accept("datalayout")) written = assigned("target datalayout");
     else parser.fail("unknown target property");
   }
+  // LLVM 3.7 had no rule on the alignment of bytes, and DXC aligns them to 32 bits.
+  const isFromDxc = module.triple === "dxil-ms-dx";
   module.triple = triple ?? module.triple;
   const layout = layoutFor?.(module.triple, written) ?? written;
   try {
@@ -85,6 +87,9 @@ function parseHeader(parser: Parser, { triple, layoutFor }: ParseOptions): void 
   } catch (error) {
     if (!(error instanceof DataLayoutError)) throw error;
     parser.fail(error.message, offset);
+  }
+  if (!isFromDxc && module.layout.abiAlign(parser.context.i8) !== 1) {
+    parser.fail("i8 must be 8-bit aligned", offset);
   }
 }
 

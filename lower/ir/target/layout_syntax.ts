@@ -22,8 +22,6 @@ export function checkSpecification(specification: Bytes): void {
     case "e":
     case "E":
       return demand(specification.length === 1, malformed("just 'e' or 'E'"));
-    case "i":
-      return demand(head !== "8" || (rest[0] ?? "8") === "8", "i8 must be 8-bit aligned");
     case "a":
       return demand(/^0*$/.test(head), "size must be zero");
     case "p":

@@ -5,7 +5,7 @@ import type { IrFunction } from "../../ir/globals.ts";
 import { Call, type Instruction } from "../../ir/instructions.ts";
 import type { DebugNode, DebugRecord, Metadata } from "../../ir/metadata.ts";
 import type { Module } from "../../ir/module.ts";
-import { demand, demandOfDebugInfo, unchecked } from "../complaint.ts";
+import { demandOfDebugInfo, unchecked } from "../complaint.ts";
 import type { Findings } from "../findings.ts";
 import { checkNodes } from "../metadata/nodes.ts";
 import { checkFragment } from "./expressions.ts";
@@ -112,7 +112,8 @@ class BodyChecker {
     const outermost = this.#follow(location, "inlinedAt", "DILocation");
     const isPlaced = outermost && !outermost.field("inlinedAt") &&
       isKind(outermost.field("scope"), LOCAL_SCOPES);
-    demand(isPlaced, "Failed to find DILocalScope", location);
+    // What LLVM makes of it depends on what it finds in the memory of a node of another kind.
+    if (!isPlaced) unchecked("a location that is inlined at something else");
     const subprogram = this.#subprogramAround(outermost);
     const message = "!dbg attachment points at wrong subprogram for function";
     demandOfDebugInfo(
