@@ -23,6 +23,9 @@ export function mergeResults(paths: readonly string[], baseline: Baseline | unde
     }
   }
   requireAllShards(parts, tests);
+  if (baseline?.tests.size) {
+    parts.forEach((part, at) => requireKnownNames(part, paths[at], baseline));
+  }
   const union = (key: "searched" | "notRun"): string[] =>
     [...new Set(parts.flatMap((part) => part[key]))].sort();
   const merged = {
@@ -55,4 +58,15 @@ function requireAllShards(parts: readonly Results[], tests: ReadonlyMap<string, 
   throw new UsageError(
     `cannot merge: a shard is missing, since no file has a result for ${unscored}`,
   );
+}
+
+/** A run without the baseline may have named its tests from another directory than that does. */
+function requireKnownNames(
+  { root, lost, tests, notRun }: Results,
+  path: string,
+  baseline: Baseline,
+): void {
+  const names = [...tests.map(({ name }) => name), ...notRun];
+  if (root === undefined || lost || names.some((name) => baseline.tests.has(name))) return;
+  throw new UsageError(`the baseline has no test of "${path}"; give that run the --baseline too`);
 }

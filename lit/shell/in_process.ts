@@ -97,8 +97,8 @@ function withStreams(
     resolve: files.resolve,
     read: (path) => path === "/dev/stdin" ? stdin() : state.read(path),
     write(path, contents): void {
-      if (path === "/dev/stdout") return stdout.write(contents);
-      if (path === "/dev/stderr") return stderr.write(contents);
+      if (/^\/(dev\/stdout|(dev|proc\/self)\/fd\/1)$/.test(path)) return stdout.write(contents);
+      if (/^\/(dev\/stderr|(dev|proc\/self)\/fd\/2)$/.test(path)) return stderr.write(contents);
       state.source = undefined;
       const masked = umask !== undefined && !statIfPresent(files.resolve(path));
       files.write(path, contents);

@@ -17,6 +17,11 @@ Deno.test("a merge misses neither a shard nor a test that is no longer found", (
   const { code, stdout } = run("--merge", "1.json", "2.json", "--baseline=b.json");
   assert.match(stdout, /Regressions \(1\)\n {2}c.c: .*not found as a test: it has no RUN line/);
   assert.equal(code, 1);
+  const other = { release: "auto", tests: new Map([["s/a.test", { status: "pass", hash: "" }]]) };
+  assert.throws(
+    () => mergeResults([1, 2].map((n) => `${dir.path}/${n}.json`), other),
+    /has no test/,
+  );
 });
 
 Deno.test("a run of only skipped tests fails", () => {
