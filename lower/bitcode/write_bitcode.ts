@@ -8,7 +8,7 @@ import type { Module } from "../ir/module.ts";
 import { Bitstream } from "./write/bitstream.ts";
 import { BITCODE_MAGIC, BLOCKS, MODULE_VERSION, ModuleCode } from "./codes.ts";
 import { Inexpressible } from "./write/inexpressible.ts";
-import { ModuleTables } from "./write/module_tables.ts";
+import { ModuleTables, type Selection } from "./write/module_tables.ts";
 import { oldLayout } from "./write/old_layout.ts";
 import { named, writeBody, writeSymbols } from "./write/body.ts";
 import { writeGlobals } from "./write/globals.ts";
@@ -24,8 +24,9 @@ export interface BitcodeErrors {
 /** Undefined after reporting what the bitcode cannot hold. */
 export function writeBitcode(
   { module, errors }: { readonly module: Module; readonly errors: BitcodeErrors },
+  selection: Selection = {},
 ): Bytes | undefined {
-  const tables = new ModuleTables(module);
+  const tables = new ModuleTables(module, selection);
   try {
     return withTables(tables, writeContents(tables));
   } catch (error) {
@@ -47,7 +48,7 @@ function writeContents(tables: ModuleTables): Bitstream {
   writeGlobals(stream, tables);
   tables.numberMetadata();
   constants.write(stream);
-  tables.metadata.write(stream);
+  tables.metadata.write(stream, tables.namedMetadata);
   const symbols = named(tables.globals).sort((left, right) => left.name < right.name ? -1 : 1);
   writeSymbols(stream, symbols, (global) => constants.numberOf(global));
   for (const fn of tables.functions.bodies.keys()) writeBody(stream, tables, fn);

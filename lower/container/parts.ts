@@ -1,7 +1,6 @@
 // The parts that go with a shader's bitcode. They are made from analyses' earlier results, since
 // lowering has deleted most of what they describe.
 
-import type { Bytes } from "../../support/bytes.ts";
 import { isRootSignatureModule } from "../dxil/entries.ts";
 import { ROOT_SIGNATURES } from "../dxil/root_signature/analysis.ts";
 import { PARAMETERS_OFFSET } from "../dxil/root_signature/signature.ts";
@@ -10,26 +9,35 @@ import type { PassContext } from "../manager/pass.ts";
 import type { Part } from "./layout.ts";
 import { FEATURES } from "./parts/features.ts";
 import { samplersOffsetOf, writeRootSignature } from "./parts/root_signature/binary.ts";
-import { digestOf, SHADER_HASH } from "./parts/shader_hash.ts";
+import { digestOf, SHADER_HASH, type ShaderHash } from "./parts/shader_hash.ts";
 import { SIGNATURE } from "./parts/signature.ts";
 import { containerEntry, pipelineStatePart } from "./pipeline_state_part.ts";
+import { type Bitcodes, hasDebugInfo } from "./shader/bitcodes.ts";
+import { debugNameParts, originParts } from "./shader/debug_parts.ts";
 
 /** In the container's order. */
-export function partsBeside(bitcode: Bytes, context: PassContext): Part[] {
+export function partsBeside(bitcodes: Bitcodes, context: PassContext): Part[] {
   const features = context.analysis(SHADER_FLAGS).featureWord;
+  const hash = shaderHash(bitcodes, context);
+  const hasDebugParts = bitcodes.withDebugInfo !== undefined;
   return [
     { name: "SFI0", contents: FEATURES.write(features) },
-    { name: "HASH", contents: hashPart(bitcode, context) },
+    { name: "HASH", contents: SHADER_HASH.write(hash) },
+    ...hasDebugParts ? debugNameParts(hash.digest, context) : [],
     { name: "ISG1", contents: SIGNATURE.write([]) },
     { name: "OSG1", contents: SIGNATURE.write([]) },
     ...rootSignatureParts(context),
     { name: "PSV0", contents: pipelineStatePart(context) },
+    ...hasDebugParts ? originParts(context) : [],
   ];
 }
 
-function hashPart(bitcode: Bytes, { module }: PassContext): Bytes {
-  const includesSource = Boolean(module.namedMetadata.get("llvm.dbg.cu")?.length);
-  return SHADER_HASH.write({ includesSource, digest: digestOf(bitcode) });
+function shaderHash({ program, withDebugInfo }: Bitcodes, context: PassContext): ShaderHash {
+  if (withDebugInfo === undefined) {
+    return { includesSource: hasDebugInfo(context.module), digest: digestOf(program) };
+  }
+  const includesSource = context.debugOutput.hashesSource ?? false;
+  return { includesSource, digest: digestOf(includesSource ? withDebugInfo : program) };
 }
 
 function rootSignatureParts(context: PassContext): Part[] {

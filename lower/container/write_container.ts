@@ -2,19 +2,28 @@
 // `dxil-embed`, where every byte would be an operand.
 
 import type { Bytes } from "../../support/bytes.ts";
-import { writeBitcode } from "../bitcode/write_bitcode.ts";
+import { NotImplemented } from "../../support/errors.ts";
 import type { PassContext } from "../manager/pass.ts";
 import { packContainer } from "./pack_container.ts";
 import { partsBeside } from "./parts.ts";
 import { PROGRAM, programAround } from "./parts/program.ts";
 import { stageCode } from "./pipeline_state_part.ts";
+import { writeBitcodes } from "./shader/bitcodes.ts";
+import { PDB_ONLY_PARTS } from "./shader/debug_parts.ts";
 
 /** Empty after reporting an error. */
 export function writeContainer(context: PassContext): Bytes {
-  const bitcode = writeBitcode(context);
-  if (bitcode === undefined) return "";
-  const program = { name: "DXIL", contents: programPart(bitcode, context) };
-  return packContainer([program, ...partsBeside(bitcode, context)]);
+  const bitcodes = writeBitcodes(context);
+  if (bitcodes === undefined) return "";
+  const { embeds, strips, pdbPath } = context.debugOutput;
+  if (pdbPath !== undefined) throw new NotImplemented("writing a PDB file");
+  const { program, withDebugInfo } = bitcodes;
+  const isEmbedded = withDebugInfo !== undefined && (embeds || !strips);
+  return packContainer([
+    ...isEmbedded ? [{ name: "ILDB", contents: programPart(withDebugInfo, context) }] : [],
+    { name: "DXIL", contents: programPart(program, context) },
+    ...partsBeside(bitcodes, context).filter(({ name }) => !PDB_ONLY_PARTS.includes(name)),
+  ]);
 }
 
 function programPart(bitcode: Bytes, context: PassContext): Bytes {

@@ -7,6 +7,7 @@ import type { Release } from "../releases/releases.ts";
 import type { IrFunction } from "../ir/globals.ts";
 import type { Module } from "../ir/module.ts";
 import type { ShaderTarget } from "../ir/target/triple.ts";
+import type { DebugOutput } from "./debug_output.ts";
 import type { ErrorSink } from "./errors.ts";
 
 /**
@@ -26,6 +27,7 @@ export interface PassContext {
   readonly errors: ErrorSink;
   /** Where printers write: the tool's standard error. */
   readonly log: Sink;
+  readonly debugOutput: DebugOutput;
   /** The cached result of an analysis, which is run if there is none. */
   analysis<Result>(analysis: Analysis<Result>): Result;
   /** A function's dominators and loops, kept until a pass changes it. */

@@ -9,6 +9,7 @@ import type { Module } from "../ir/module.ts";
 import { printFunction, printModule } from "../text/print_module.ts";
 import { type ShaderTarget, shaderTarget } from "../ir/target/triple.ts";
 import { verifyModule } from "../verify/verify_module.ts";
+import type { DebugOutput } from "./debug_output.ts";
 import type { ErrorSink } from "./errors.ts";
 import type { Analysis, FunctionPass, ModulePass, Pass, PassContext } from "./pass.ts";
 
@@ -22,6 +23,7 @@ export interface RunSettings {
   readonly onUse?: (category: "pass" | "op", name: string) => void;
   /** Whether to print the IR at this moment of this pass. */
   readonly shouldPrint?: (moment: "Before" | "After", pass: string) => boolean;
+  readonly debugOutput?: DebugOutput;
   readonly verifyEach?: boolean;
   /** Called after each pass that ran without an error, with the function if it ran on one. */
   readonly afterPass?: (pass: string, fn: IrFunction | undefined) => void;
@@ -40,6 +42,7 @@ export class PassManager implements PassContext {
   readonly target: ShaderTarget;
   readonly errors: ErrorSink;
   readonly log: Sink;
+  readonly debugOutput: DebugOutput;
   /** The milliseconds spent in each pass, by its title. */
   readonly times: Map<string, number> = new Map();
   /** The name of the pass that is running, or that ran last. */
@@ -53,6 +56,7 @@ export class PassManager implements PassContext {
     this.target = shaderTarget(module.triple, this.release.latestShaderModelMinor);
     this.errors = settings.errors;
     this.log = settings.log;
+    this.debugOutput = settings.debugOutput ?? {};
   }
 
   analysis<Result>(analysis: Analysis<Result>): Result {

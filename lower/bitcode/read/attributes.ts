@@ -11,7 +11,6 @@ import {
   ATTRIBUTE_CODES,
   AttributeForm,
   FUNCTION_POSITION,
-  NO_CAPTURE_CODE,
   POINTEE_ATTRIBUTES,
 } from "../attribute_codes.ts";
 import { AttributeCode } from "../codes.ts";
@@ -22,7 +21,6 @@ import type { TypeList } from "./types.ts";
 
 const KEYWORDS: string[] = [];
 for (const [keyword, code] of ATTRIBUTE_CODES) KEYWORDS[code] = keyword;
-KEYWORDS[NO_CAPTURE_CODE] = "nocapture";
 
 export class AttributeLists {
   readonly #groups = new Map<number, { position: number; set: AttributeSet }>();

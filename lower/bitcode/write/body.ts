@@ -73,7 +73,7 @@ function writeInstructions(
       position += casts.length;
     }
     writer.write(instruction);
-    if (debugLocation instanceof DebugNode) {
+    if (debugLocation instanceof DebugNode && !tables.omitsDebugInfo) {
       if (debugLocation === lastLocation) stream.record(BodyCode.sameLocation, []);
       else stream.record(BodyCode.location, locationFields(lastLocation = debugLocation, tables));
     }

@@ -2,8 +2,7 @@
 
 import { DebugExpression } from "../../ir/debug/expression.ts";
 import type { Metadata } from "../../ir/metadata.ts";
-
-const Operation = { deref: 0x06n, plus: 0x22n, bitPiece: 0x9Dn } as const;
+import { OldOperation } from "../debug_records.ts";
 
 /** What is left of an expression. Unless it is exact, only its piece is, and the value is lost. */
 export interface OldExpression {
@@ -19,11 +18,11 @@ export function oldExpression(expression: Metadata): OldExpression {
   const operations = expression instanceof DebugExpression ? expression.operations : [];
   if (!operations) return { elements: [], isExact: false };
   const last = operations.at(-1);
-  const piece = last?.name === "DW_OP_LLVM_fragment" ? [Operation.bitPiece, ...last.args] : [];
+  const piece = last?.name === "DW_OP_LLVM_fragment" ? [OldOperation.bitPiece, ...last.args] : [];
   const steps: bigint[] = [];
   for (const { name, args } of piece.length > 0 ? operations.slice(0, -1) : operations) {
-    if (name === "DW_OP_deref") steps.push(Operation.deref);
-    else if (name === "DW_OP_plus_uconst") steps.push(Operation.plus, args[0]);
+    if (name === "DW_OP_deref") steps.push(OldOperation.deref);
+    else if (name === "DW_OP_plus_uconst") steps.push(OldOperation.plus, args[0]);
     else return { elements: piece, isExact: false };
   }
   return { elements: steps.concat(piece), isExact: true };

@@ -5,7 +5,7 @@ import { Flag } from "../../ir/flags.ts";
 import { Inexpressible } from "./inexpressible.ts";
 
 /** In the order of their bits. DXIL has one flag for an operation that need not be precise. */
-const FAST_MATH_BITS = [Flag.reassoc, Flag.nnan, Flag.ninf, Flag.nsz, Flag.arcp];
+const FAST_MATH_BITS = [Flag.reassoc | Flag.contract, Flag.nnan, Flag.ninf, Flag.nsz, Flag.arcp];
 const LARGEST_ALIGNMENT = 2 ** 29;
 
 const CALLING_CONVENTIONS: ReadonlyMap<string, number> = new Map([

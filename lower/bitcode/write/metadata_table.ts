@@ -15,8 +15,9 @@ import type { Module } from "../../ir/module.ts";
 import { FIXED_ATTACHMENT_KINDS } from "../../text/keywords.ts";
 import type { Bitstream } from "./bitstream.ts";
 import { BLOCKS, MetadataCode } from "../codes.ts";
+import { LOCATION_CODE } from "../debug_records.ts";
 import type { ConstantPool } from "./constant_pool.ts";
-import { isReference, LOCATION_CODE, type OldDebugInfo, type OldNode } from "./debug_info.ts";
+import { isReference, type OldDebugInfo, type OldNode } from "./debug_info.ts";
 import { Inexpressible } from "./inexpressible.ts";
 import type { Typing } from "./typing.ts";
 
@@ -40,10 +41,11 @@ export class MetadataTable {
   readonly #kinds = new Map<Bytes, number>();
 
   constructor(
-    private readonly module: Module,
+    module: Module,
     private readonly typing: Typing,
     private readonly pool: ConstantPool,
-    private readonly debugInfo: OldDebugInfo,
+    /** Undefined when debug info is left out. */
+    private readonly debugInfo: OldDebugInfo | undefined,
   ) {
     const fixed = FIXED_ATTACHMENT_KINDS.slice(0, OLD_FIXED_KINDS);
     for (const kind of [...fixed, ...module.context.attachmentKinds]) {
@@ -95,7 +97,7 @@ export class MetadataTable {
     }
   }
 
-  write(stream: Bitstream): void {
+  write(stream: Bitstream, named: ReadonlyMap<Bytes, readonly MetadataNode[]>): void {
     let count = 0;
     for (const string of this.#strings) this.#numbers.set(string, count++);
     for (const { mention } of this.#constants) this.#numbers.set(mention, count++);
@@ -107,9 +109,9 @@ export class MetadataTable {
       for (const { text } of this.#strings) stream.record(MetadataCode.string, [], text);
       for (const { fields } of this.#constants) stream.record(MetadataCode.value, fields);
       for (const { old } of this.#nodes) this.#writeNode(stream, old);
-      for (const [name, nodes] of this.module.namedMetadata) {
+      for (const [name, nodes] of named) {
         stream.record(MetadataCode.name, [], name);
-        stream.record(MetadataCode.named, nodes.map((node) => this.numberOf(node)));
+        stream.record(MetadataCode.named, nodes.map((node) => this.numberOf(node)).filter((number) => number >= 0));
       }
     });
   }
@@ -126,7 +128,7 @@ export class MetadataTable {
 
   #present(metadata: Metadata | undefined): Metadata | undefined {
     if (metadata instanceof ValueMetadata && metadata.erased) return undefined;
-    return metadata instanceof DebugNode ? this.debugInfo.standIn(metadata) : metadata;
+    return metadata instanceof DebugNode ? this.debugInfo?.standIn(metadata) : metadata;
   }
 
   #addConstant(mention: ValueMetadata): void {
@@ -136,7 +138,7 @@ export class MetadataTable {
   }
 
   #old(metadata: Metadata): OldNode {
-    if (metadata instanceof DebugNode) return this.debugInfo.node(metadata);
+    if (metadata instanceof DebugNode) return this.debugInfo!.node(metadata);
     const { distinct, operands } = metadata as MetadataNode;
     return { code: distinct ? MetadataCode.distinctTuple : MetadataCode.tuple, fields: operands };
   }

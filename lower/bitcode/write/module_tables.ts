@@ -1,9 +1,10 @@
 // What all of a module's functions share. Globals, their initializers and metadata are numbered
 // here, before any function; types and attributes are added to for as long as writing goes on.
 
+import type { Bytes } from "../../../support/bytes.ts";
 import type { GlobalValue } from "../../ir/globals.ts";
 import type { Instruction } from "../../ir/instructions.ts";
-import { type Attachment, DebugNode, MetadataValue } from "../../ir/metadata.ts";
+import { type Attachment, DebugNode, type MetadataNode, MetadataValue } from "../../ir/metadata.ts";
 import type { Module } from "../../ir/module.ts";
 import { AttributeTable } from "./attribute_table.ts";
 import { ConstantPool } from "./constant_pool.ts";
@@ -20,6 +21,13 @@ export function writtenAttachments(holder: Instruction | GlobalValue): readonly 
   return holder.attachments?.filter(({ node }) => !(node instanceof DebugNode)) ?? NONE;
 }
 
+/** What of a module is written. By default, all of it. */
+export interface Selection {
+  /** Stands in for the module's. */
+  readonly namedMetadata?: ReadonlyMap<Bytes, readonly MetadataNode[]>;
+  readonly omitsDebugInfo?: boolean;
+}
+
 export class ModuleTables {
   readonly types: TypeTable;
   readonly typing: Typing;
@@ -29,16 +37,20 @@ export class ModuleTables {
   readonly functions: OldFunctions;
   /** In the order of their numbers. */
   readonly globals: readonly GlobalValue[];
+  readonly namedMetadata: ReadonlyMap<Bytes, readonly MetadataNode[]>;
+  readonly omitsDebugInfo: boolean;
   /** What is being written, to locate an error. */
   place: Instruction | GlobalValue | undefined;
 
-  constructor(readonly module: Module) {
+  constructor(readonly module: Module, { namedMetadata, omitsDebugInfo = false }: Selection) {
+    this.namedMetadata = namedMetadata ?? module.namedMetadata;
+    this.omitsDebugInfo = omitsDebugInfo;
     this.types = new TypeTable(module.context);
     this.typing = new Typing(this.types);
     this.constants = new ConstantPool(this.typing, 0);
-    this.functions = new OldFunctions(module);
+    this.functions = new OldFunctions(module, omitsDebugInfo);
     this.globals = [...module.variables, ...this.functions.all, ...module.aliases];
-    const debugInfo = new OldDebugInfo(module);
+    const debugInfo = omitsDebugInfo ? undefined : new OldDebugInfo(module);
     this.metadata = new MetadataTable(module, this.typing, this.constants, debugInfo);
   }
 
@@ -53,7 +65,7 @@ export class ModuleTables {
 
   numberMetadata(): void {
     this.place = undefined;
-    for (const nodes of this.module.namedMetadata.values()) {
+    for (const nodes of this.namedMetadata.values()) {
       for (const node of nodes) this.metadata.add(node);
     }
     for (const fn of this.functions.bodies.keys()) {
@@ -66,7 +78,7 @@ export class ModuleTables {
     const { metadata } = this;
     const { debugLocation, opcode, slots } = this.place = instruction;
     if (instruction.attachments) metadata.addAttachments(writtenAttachments(instruction));
-    if (debugLocation instanceof DebugNode) {
+    if (debugLocation instanceof DebugNode && !this.omitsDebugInfo) {
       metadata.add(debugLocation.field("scope"));
       metadata.add(debugLocation.field("inlinedAt"));
     }

@@ -26,16 +26,24 @@ export class OldFunctions {
   readonly #sizedMarkers = new Map<Value, IrFunction>();
   readonly #debugIntrinsics = new Map<string, IrFunction>();
 
-  constructor(private readonly module: Module) {
+  constructor(private readonly module: Module, private readonly omitsDebugInfo: boolean) {
     this.all = [...module.functions].map((fn) => this.#declaration(fn));
     for (const fn of module.definitions()) this.bodies.set(fn, this.#body(fn));
   }
 
   #declaration(fn: IrFunction): IrFunction {
+    if (!isLifetimeIntrinsic(fn)) return fn;
     const { params, result, context } = fn.valueType;
-    if (!isLifetimeIntrinsic(fn) || params.length !== 1) return fn;
-    const sized = new IrFunction(fn.name, context.function(result, [context.i64, ...params]));
-    sized.attributes = { ...fn.attributes, params: [AttributeSet.EMPTY, ...fn.attributes.params] };
+    const pointer = params.at(-1)!;
+    // LLVM 3.7 has one marker of each kind, with no suffix.
+    const name = pointer === context.ptr ? fn.intrinsic! : fn.name;
+    const sized = new IrFunction(name, context.function(result, [context.i64, pointer]));
+    const own = AttributeSet.EMPTY.with("nounwind");
+    sized.attributes = {
+      ...NO_ATTRIBUTES,
+      function: own,
+      params: [AttributeSet.EMPTY, AttributeSet.EMPTY.with("nocapture")],
+    };
     this.#sizedMarkers.set(fn, sized);
     return sized;
   }
@@ -43,7 +51,7 @@ export class OldFunctions {
   #body(fn: IrFunction): Instruction[] {
     const body: Instruction[] = [];
     for (const instruction of fn.instructions()) {
-      for (const record of instruction.debugRecords ?? []) {
+      for (const record of (!this.omitsDebugInfo && instruction.debugRecords) || []) {
         if (record.kind !== "label") body.push(this.#debugCall(record, instruction));
       }
       const marker = instruction instanceof Call && this.#sizedMarkers.get(instruction.callee);
@@ -52,20 +60,21 @@ export class OldFunctions {
     return body;
   }
 
-  #sizedCall(marker: IrFunction, unsized: Call): Call {
+  #sizedCall(marker: IrFunction, original: Call): Call {
+    const { args, attributes } = original;
+    const hasSize = args.length === 2;
+    const call = callAt(original, marker, hasSize ? args : [this.#sizeOf(args[0]), args[0]]);
+    const params = hasSize ? attributes.params : [AttributeSet.EMPTY, ...attributes.params];
+    call.attributes = { ...attributes, params };
+    call.debugLocation = original.debugLocation;
+    return call;
+  }
+
+  #sizeOf(object: Value): Value {
     const { context, layout } = this.module;
-    const object = unsized.operand(0);
     const isOneObject = object instanceof Alloca &&
       object.operand(0) === constantInt(context.i32, 1);
-    const size = constantInt(
-      context.i64,
-      isOneObject ? layout.allocSize(object.allocatedType) : -1,
-    );
-    const call = callAt(unsized, marker, [size, object]);
-    const { attributes } = unsized;
-    call.attributes = { ...attributes, params: [AttributeSet.EMPTY, ...attributes.params] };
-    call.debugLocation = unsized.debugLocation;
-    return call;
+    return constantInt(context.i64, isOneObject ? layout.allocSize(object.allocatedType) : -1);
   }
 
   #debugCall({ kind, operands }: DebugRecord, holder: Instruction): Call {
@@ -81,6 +90,7 @@ export class OldFunctions {
     if (kind !== "declare") args.splice(1, 0, constantInt(context.i64, 0));
     const callee = this.#debugIntrinsic(kind === "declare" ? "declare" : "value", args);
     const call = callAt(holder, callee, args);
+    call.tail = "tail";
     call.debugLocation = operands.at(-1) as MetadataNode;
     return call;
   }

@@ -1,9 +1,9 @@
 // Shows a container's parts in the IR, each as a global in the section of its name.
 
 import type { Bytes } from "../../../support/bytes.ts";
-import { writeBitcode } from "../../bitcode/write_bitcode.ts";
 import type { Part } from "../../container/layout.ts";
 import { partsBeside } from "../../container/parts.ts";
+import { writeBitcodes } from "../../container/shader/bitcodes.ts";
 import { SHADER_FLAGS } from "../../dxil/shader_flags.ts";
 import {
   bytesOf,
@@ -21,16 +21,18 @@ import type { ModulePass, PassContext } from "../../manager/pass.ts";
 
 const KEPT_GLOBALS = "llvm.compiler.used";
 
-/** Adds the module's own bitcode to it, as `@dx.dxil`. */
+/** Adds the module's own bitcode to it, as `@dx.dxil`, and with debug info as `@dx.ildb`. */
 export const embed: ModulePass = {
   name: "dxil-embed",
   title: "DXIL Embedder",
   keeps: "all",
   run(context: PassContext): void {
-    const bitcode = writeBitcode(context);
-    if (bitcode === undefined) return;
+    const bitcodes = writeBitcodes(context);
+    if (bitcodes === undefined) return;
     if (context.release.embeddingDropsLifetimes) dropLifetimeMarkers(context.module);
-    addParts([{ name: "DXIL", contents: bitcode }], context);
+    const { program, withDebugInfo } = bitcodes;
+    const debugParts = withDebugInfo ? [{ name: "ILDB", contents: withDebugInfo }] : [];
+    addParts([...debugParts, { name: "DXIL", contents: program }], context);
   },
 };
 
@@ -40,14 +42,15 @@ export const containerGlobals: ModulePass = {
   title: "DXContainer Global Emitter",
   keeps: "all",
   run(context: PassContext): void {
-    const bitcode = embeddedBitcode(context.module) ??
+    const program = embeddedBitcode(context.module, "DXIL") ??
       context.errors.fatal("dxil-globals needs the bitcode that dxil-embed adds");
-    addParts(partsBeside(bitcode, context), context);
+    const withDebugInfo = embeddedBitcode(context.module, "ILDB");
+    addParts(partsBeside({ program, withDebugInfo }, context), context);
   },
 };
 
-function embeddedBitcode(module: Module): Bytes | undefined {
-  const initializer = [...module.variables].findLast(({ section }) => section === "DXIL")
+function embeddedBitcode(module: Module, name: Bytes): Bytes | undefined {
+  const initializer = [...module.variables].findLast(({ section }) => section === name)
     ?.initializer;
   return initializer && bytesOf(initializer);
 }
@@ -65,7 +68,7 @@ function addParts(parts: readonly Part[], context: PassContext): void {
     const initializer = name === "SFI0"
       ? constantInt(module.context.i64, context.analysis(SHADER_FLAGS).featureWord)
       : constantBytes(module.context, contents);
-    const global = addGlobal(module, `dx.${name.toLowerCase()}`, initializer, name);
+    const global = addGlobal(module, `dx.${name.toLowerCase().replace("pdb", "pdb.")}`, initializer, name);
     global.setLinkage("private");
     global.isConstant = true;
     global.align = 4;
