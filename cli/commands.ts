@@ -47,9 +47,14 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   opt: tool("Run passes over LLVM IR"),
   llc: tool("Lower LLVM IR to DXIL"),
   dxv: tool("Validate and sign DXIL"),
+  "dxil-dis": tool("Print DXIL bitcode as LLVM 3.7 does"),
+  "llvm-dis": tool("Print DXIL bitcode as today's IR"),
   obj2yaml: tool("Describe a DXContainer as YAML"),
   offloader: tool("Run a compute shader and check its buffers"),
   equiv: tool("Check that two modules compute the same"),
+  yaml2obj: tool("Make a DXContainer from YAML"),
+  "llvm-objdump": tool("Show the parts of a DXContainer"),
+  "llvm-objcopy": tool("Copy a DXContainer, or take parts out of it"),
   not: tool("Run a command and expect it to fail"),
   count: tool("Expect a number of lines of input"),
   "split-file": tool("Cut a file into its named parts"),
@@ -81,7 +86,7 @@ async function runForTest([choice, name, ...args]: string[]): Promise<number> {
 
 function help(): string {
   const rows = Object.entries(COMMANDS).map(([name, { summary }]) =>
-    `  ${name.padEnd(13)}${summary}\n`
+    `  ${name.padEnd(14)}${summary}\n`
   );
   return `Usage: lowlit COMMAND [flags]\n\nCommands:\n${rows.join("")}\n` +
     "Each command has its own --help.\n\nExample:\n  lowlit lit -v test/CodeGen/DirectX";

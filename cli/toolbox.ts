@@ -21,7 +21,12 @@ export const compilerTools: ToolTable = {
   opt: async () => (await import("../lower/tools/opt.ts")).opt,
   llc: async () => (await import("../lower/tools/llc.ts")).llc,
   dxv: async () => (await import("../lower/tools/dxv.ts")).dxv,
-  obj2yaml: async () => (await import("../lower/tools/obj2yaml.ts")).obj2yaml,
+  "dxil-dis": async () => (await import("../lower/tools/containers/disassemblers.ts")).dxilDis,
+  "llvm-dis": async () => (await import("../lower/tools/containers/disassemblers.ts")).llvmDis,
+  obj2yaml: async () => (await import("../lower/tools/containers/obj2yaml.ts")).obj2yaml,
+  yaml2obj: async () => (await import("../lower/tools/containers/yaml2obj.ts")).yaml2obj,
+  "llvm-objdump": async () => (await import("../lower/tools/containers/objdump.ts")).objdump,
+  "llvm-objcopy": async () => (await import("../lower/tools/containers/objcopy.ts")).objcopy,
 };
 
 /** All that lit is handed. */

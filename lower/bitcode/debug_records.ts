@@ -33,6 +33,13 @@ export const VariableTag = { automatic: 0x100, argument: 0x101 } as const;
 /** The only operations of an expression, which take no, one and two arguments. */
 export const OldOperation = { deref: 0x06n, plus: 0x22n, bitPiece: 0x9Dn } as const;
 
+/** The fields of a subprogram that are now among its `spFlags`. */
+export const SUBPROGRAM_FLAGS: Readonly<Record<string, string>> = {
+  isLocal: "LocalToUnit",
+  isDefinition: "Definition",
+  isOptimized: "Optimized",
+};
+
 const LINE = "line:unsigned";
 const SIZE = "size:unsigned align:unsigned";
 const TYPE = `tag:tag name file ${LINE} scope baseType ${SIZE} offset:unsigned flags:flags`;

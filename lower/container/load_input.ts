@@ -1,5 +1,6 @@
 // A module from whatever a file holds: IR text, DXIL bitcode, or a container of that.
 
+import type { Bytes } from "../../support/bytes.ts";
 import type { Source } from "../../support/source.ts";
 import { MalformedInput } from "../bitcode/malformed.ts";
 import { type BitcodeOptions, isBitcode, readBitcode } from "../bitcode/read_bitcode.ts";
@@ -17,13 +18,17 @@ export interface Input {
   readonly container?: Container;
 }
 
+export function isBinary(bytes: Bytes): boolean {
+  return isContainer(bytes) || isBitcode(bytes);
+}
+
 /**
  * Bitcode keeps its own triple and layout unless the options name others. Nothing is verified.
  * Throws `ParseError` for text, {@link MalformedInput} for the rest, or `NotImplemented`.
  */
 export function loadInput(source: Source, options: LoadOptions): Input {
   const { name, text } = source;
-  if (!isContainer(text) && !isBitcode(text)) return { module: loadModule(source, options) };
+  if (!isBinary(text)) return { module: loadModule(source, options) };
   const input = readBinary(source, { id: name, release: options.release });
   const { module } = input;
   const { latestShaderModelMinor } = RELEASES[module.context.release];

@@ -24,6 +24,8 @@ export type PipelineKind = "llvm" | "full";
 export interface PipelineCuts {
   readonly isO0?: boolean;
   readonly keepsUnusedResources?: boolean;
+  readonly startBefore?: string;
+  readonly startAfter?: string;
   readonly stopBefore?: string;
   readonly stopAfter?: string;
 }
@@ -43,11 +45,17 @@ export function loweringPasses(
     ? fullPipeline(lowering)
     : lowering.filter((name) => !skipped.includes(name));
   const passes = names.map((name) => name === dse.name ? plainDse : findPass(name, PASSES)!);
-  const stop = cuts.stopBefore ?? cuts.stopAfter;
-  if (stop === undefined) return passes;
-  const at = passes.findIndex(({ name }) => name.replace(/^lowlit-/, "") === stop);
-  if (at < 0) throw new NotImplemented(`stopping at ${stop}, which is not in the pipeline`);
-  return passes.slice(0, cuts.stopBefore === undefined ? at + 1 : at);
+  const start = cutAt(passes, cuts.startBefore, cuts.startAfter);
+  return passes.slice(start, cutAt(passes, cuts.stopBefore, cuts.stopAfter));
+}
+
+/** The place just before one pass or just after another, if either is named. */
+function cutAt(passes: readonly Pass[], before?: string, after?: string): number | undefined {
+  const wanted = before ?? after;
+  if (wanted === undefined) return undefined;
+  const at = passes.findIndex(({ name }) => name.replace(/^lowlit-/, "") === wanted);
+  if (at < 0) throw new NotImplemented(`cutting the pipeline at ${wanted}, which is not in it`);
+  return before === undefined ? at + 1 : at;
 }
 
 /** A lowered module as text, under its resource table. */

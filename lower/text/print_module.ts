@@ -1,9 +1,6 @@
-// A module as `opt -S` prints it. Lines are joined a few hundred at a time, so that the pieces of
-// each die young however long the module is.
+// A module as `opt -S` prints it.
 
 import type { Bytes } from "../../support/bytes.ts";
-import { LimitExceeded } from "../../support/errors.ts";
-import { MAX_FILE_BYTES, mebibytes } from "../../support/limits.ts";
 import type { BasicBlock } from "../ir/block.ts";
 import { predecessors } from "../analysis/cfg.ts";
 import { ConstantExpression } from "../ir/constants.ts";
@@ -19,6 +16,7 @@ import type { Module } from "../ir/module.ts";
 import type { StructType } from "../ir/types.ts";
 import { metadataNameText, nameText, quoted } from "./escapes.ts";
 import { SANITIZER_KEYWORDS } from "./keywords.ts";
+import { Lines } from "./print/lines.ts";
 import { Numbering } from "./print/numbering.ts";
 import { attributesText, conventionText, keywordsText } from "./print/attributes.ts";
 import { instructionText, recordText, spacedAttributes } from "./print/instruction.ts";
@@ -32,39 +30,7 @@ import {
 } from "./print/value.ts";
 import { usedStructs } from "./print/used_structs.ts";
 
-const LINES_PER_CHUNK = 256;
 const PREDECESSORS_COLUMN = 50;
-
-class Lines {
-  readonly #chunks: Bytes[] = [];
-  #lines: Bytes[] = [];
-  #size = 0;
-
-  add(line: Bytes): void {
-    this.#size += line.length + 1;
-    if (this.#size > MAX_FILE_BYTES) {
-      throw new LimitExceeded(`a module whose text is over ${mebibytes(MAX_FILE_BYTES)}`);
-    }
-    if (this.#lines.length === LINES_PER_CHUNK) {
-      this.#chunks.push(this.#lines.join("\n"));
-      this.#lines = [];
-    }
-    this.#lines.push(line);
-  }
-
-  /** A line for each item, after an empty one if there are any. */
-  section<Item>(items: Iterable<Item>, line: (item: Item, index: number) => Bytes): void {
-    let index = 0;
-    for (const item of items) {
-      if (index === 0) this.add("");
-      this.add(line(item, index++));
-    }
-  }
-
-  get text(): Bytes {
-    return this.#chunks.concat(this.#lines, "").join("\n");
-  }
-}
 
 /** Lets a caller print debug info in a way of its own. */
 export interface DebugStyle {

@@ -13,10 +13,12 @@ import { DataLayoutError } from "../ir/target/layout_syntax.ts";
 import type { Module } from "../ir/module.ts";
 import { ParseError } from "../text/parser/parse_error.ts";
 import { verifyInput } from "../verify/verify_module.ts";
-import { loadModule } from "../text/load_module.ts";
+import { MalformedInput } from "../bitcode/malformed.ts";
+import { loadInput } from "../container/load_input.ts";
 import { ErrorSink, Stopped } from "../manager/errors.ts";
 import { PassManager } from "../manager/pass_manager.ts";
 import { PipelineError, UnknownPass } from "../manager/pipeline_text.ts";
+import { DEBUG_OPTIONS, debugOutputOf } from "./debug_flags.ts";
 import { tripleFault } from "./triple_check.ts";
 import { lackedFlag } from "../releases/llvm_flags.ts";
 import { knowsEveryName, releaseFor } from "./release_choice.ts";
@@ -33,6 +35,7 @@ export const COMMON_OPTIONS: CommandSpec["options"] = {
   "print-before-all": { help: "Print the IR before each pass" },
   "print-after-all": { help: "Print the IR after each pass" },
   "time-passes": { help: "Report the time that each pass took" },
+  ...DEBUG_OPTIONS,
   // These pick between two forms of a constant in LLVM's memory, which print alike.
   "use-constant-fp-for-fixed-length-splat": {},
   "use-constant-int-for-fixed-length-splat": {},
@@ -74,6 +77,7 @@ export function compilerTool(
 }
 
 export interface ToolInput {
+  readonly source: Source;
   readonly module: Module;
   /** The module as it was before any pass. */
   reload(): Module;
@@ -84,27 +88,24 @@ export function readInput(call: ToolCall, options: Options, manner: Manner): Too
   const [path = "-"] = options.positionals;
   const release = releaseFor(call, options.value("llvm"), path);
   let load: (warn?: (message: Bytes) => void) => Module;
+  let source: Source;
   let module: Module;
   try {
-    const source = path === "-"
+    source = path === "-"
       ? new Source("<stdin>", call.stdin())
       : new Source(path, call.files.read(path));
     load = (warn) =>
-      loadModule(source, {
+      loadInput(source, {
         release,
         triple: options.value("mtriple"),
         dataLayout: options.value("data-layout"),
         imposeLayout: manner.generatesCode,
         mergesDebugTypes: !manner.generatesCode,
         warn,
-      });
+      }).module;
     module = load((message) => call.stderr.write(`warning: ${message}\n`));
   } catch (error) {
-    if (!(error instanceof ParseError || error instanceof FileError)) throw error;
-    const complaint = error instanceof ParseError
-      ? renderDiagnostic(error.diagnostic)
-      : `${path}: error: Could not open input file: ${error.reason}\n`;
-    call.stderr.write(manner.prefix(call.name) + complaint);
+    call.stderr.write(manner.prefix(call.name) + complaintAbout(path, error));
     throw new Stopped();
   }
   const fault = tripleFault(module, manner.generatesCode);
@@ -123,9 +124,19 @@ export function readInput(call: ToolCall, options: Options, manner: Manner): Too
     verifyInput(copy, { ...checks, isTrusted: true });
     return copy;
   };
-  if (!complaints) return { module, reload };
+  if (!complaints) return { source, module, reload };
   call.stderr.write(`${complaints}${call.name}: ${manner.brokenInput(path)}\n`);
   throw new Stopped();
+}
+
+/** Throws an error that is not about the input. */
+function complaintAbout(path: Bytes, error: unknown): Bytes {
+  if (error instanceof ParseError) return renderDiagnostic(error.diagnostic);
+  if (error instanceof MalformedInput) {
+    return `${path === "-" ? "<stdin>" : path}: error: ${error.message}\n`;
+  }
+  if (!(error instanceof FileError)) throw error;
+  return `${path}: error: Could not open input file: ${error.reason}\n`;
 }
 
 export function passManagerFor(
@@ -145,6 +156,7 @@ export function passManagerFor(
     shouldPrint: options.given.some(({ name }) => /^print-(before|after)/.test(name))
       ? (moment, pass) => printsAround(moment.toLowerCase(), pass)
       : undefined,
+    debugOutput: debugOutputOf(options),
     verifyEach: options.flag("verify-each"),
     afterPass: values?.afterPass.bind(values),
     isTimed: options.flag("time-passes"),

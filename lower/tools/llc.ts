@@ -21,6 +21,7 @@ import {
   readInput,
   writeOutput,
 } from "./driver.ts";
+import { isLowered, loweredOutput } from "./lowered_input.ts";
 import { timingReport } from "./timing_report.ts";
 import { reportValues } from "./value_report.ts";
 
@@ -43,6 +44,8 @@ const SPEC: CommandSpec = {
       accepts: ["asm", "obj", "null"],
       help: "Write text (the default), a DXContainer, or nothing",
     },
+    "start-before": { value: "pass", help: "Run no pass before this one" },
+    "start-after": { value: "pass", help: "Run only the passes after this one" },
     "stop-before": { value: "pass", help: "Run only the passes before this one" },
     "stop-after": {
       value: "pass",
@@ -59,13 +62,18 @@ const SPEC: CommandSpec = {
 export const llc: Tool = compilerTool(SPEC, generate);
 
 function generate(call: ToolCall, options: Options): number {
-  const { module, reload } = readInput(call, options, MANNER);
+  const input = readInput(call, options, MANNER);
+  if (isLowered(input)) {
+    writeOutput(call, outputPath(options), loweredOutput(input, options));
+    return 0;
+  }
+  const { module, reload } = input;
   // That of the last attempt.
   let values: ValueWatcher | undefined;
   const { manager, contents } = compileWithFallback(module, call.stderr, {
     reload,
-    manage(input, log) {
-      const manager = passManagerFor(input, call, options, MANNER, log);
+    manage(copy, log) {
+      const manager = passManagerFor(copy, call, options, MANNER, log);
       values = manager.values;
       return manager;
     },
@@ -87,6 +95,10 @@ function cutsOf(options: Options): PipelineCuts {
   if (stopBefore !== undefined && stopAfter !== undefined) {
     throw new PipelineError("stop-before and stop-after specified!");
   }
+  const [startBefore, startAfter] = [options.value("start-before"), options.value("start-after")];
+  if (startBefore !== undefined && startAfter !== undefined) {
+    throw new PipelineError("start-before and start-after specified!");
+  }
   const stop = stopBefore ?? stopAfter;
   const writesBitcode = stopAfter === BITCODE_WRITER;
   // Only a module that has been through every pass can be written as DXIL.
@@ -96,6 +108,8 @@ function cutsOf(options: Options): PipelineCuts {
   return {
     isO0: options.value("O") === "0",
     keepsUnusedResources: options.flag("disable-dxil-remove-unused-resources"),
+    startBefore,
+    startAfter,
     stopBefore,
     stopAfter: writesBitcode ? undefined : stopAfter,
   };

@@ -17,15 +17,8 @@ import {
   valueIn,
 } from "../../ir/metadata.ts";
 import { codeText, debugFlagsText } from "../debug_numbers.ts";
-import { OldOperation } from "../debug_records.ts";
+import { OldOperation, SUBPROGRAM_FLAGS } from "../debug_records.ts";
 import type { DebugForm, OldNode, Resolver } from "../read/debug_nodes.ts";
-
-/** The old fields that became a subprogram's `spFlags`, beside its virtuality. */
-const SUBPROGRAM_FLAGS = {
-  isLocal: "LocalToUnit",
-  isDefinition: "Definition",
-  isOptimized: "Optimized",
-} as const;
 
 export class UpgradedForm implements DebugForm {
   /** The composite types that have an identifier, by that string. */

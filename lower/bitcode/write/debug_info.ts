@@ -2,7 +2,6 @@
 // way then: a unit listed its subprograms, and a subprogram or a variable named its global.
 
 import { debugCodes, type DebugCodeSet } from "../../ir/debug/codes.ts";
-import { subprogramsByUnit } from "../../ir/debug/downgrade.ts";
 import {
   DebugNode,
   type Metadata,
@@ -11,8 +10,10 @@ import {
   valueMetadata,
 } from "../../ir/metadata.ts";
 import type { Module } from "../../ir/module.ts";
+import { Replacements, subprogramsByUnit } from "../../ir/debug/downgrade.ts";
 import { schemaOf } from "../../ir/debug/schema.ts";
 import type { Field } from "./bitstream.ts";
+import { DEBUG_LAYOUTS, EXPRESSION_CODE, SUBPROGRAM_FLAGS, VariableTag } from "../debug_records.ts";
 import { isEmptyExpression, oldExpression } from "./debug_expression.ts";
 import { Inexpressible } from "./inexpressible.ts";
 
@@ -25,60 +26,16 @@ export interface OldNode {
   readonly fields: readonly OldField[];
 }
 
-export const LOCATION_CODE = 7;
-
 export function isReference(field: OldField): field is Metadata | undefined {
   return typeof field !== "number" && typeof field !== "bigint";
 }
 
-const TYPE_FIELDS = "#tag name file #line scope baseType #size #align #offset #flags";
-
-/**
- * Each kind's code and fields. A `#` marks a number, and a `*` what the node does not simply hold.
- * Every record starts with one more field, which says whether the node is distinct.
- */
-const LAYOUTS: Readonly<Record<string, readonly [code: number, fields: string]>> = {
-  DILocation: [LOCATION_CODE, "#line #column scope inlinedAt"],
-  DISubrange: [13, "*count *lowerBound"],
-  DIEnumerator: [14, "*value name"],
-  DIBasicType: [15, "#tag name #size #align #encoding"],
-  DIFile: [16, "filename directory"],
-  DIDerivedType: [17, `${TYPE_FIELDS} extraData`],
-  DICompositeType: [
-    18,
-    `${TYPE_FIELDS} elements #runtimeLang vtableHolder templateParams identifier`,
-  ],
-  DISubroutineType: [19, "#flags types"],
-  DICompileUnit: [
-    20,
-    "#language file producer #isOptimized flags #runtimeVersion splitDebugFilename " +
-    "#emissionKind enums retainedTypes *subprograms globals imports #dwoId",
-  ],
-  DISubprogram: [
-    21,
-    "scope name linkageName file #line type *LocalToUnit *Definition #scopeLine containingType " +
-    "*virtuality #virtualIndex #flags *Optimized *global templateParams declaration *variables",
-  ],
-  DILexicalBlock: [22, "scope file #line #column"],
-  DILexicalBlockFile: [23, "scope file #discriminator"],
-  DINamespace: [24, "scope file name #line"],
-  DITemplateTypeParameter: [25, "name type"],
-  DITemplateValueParameter: [26, "#tag name type value"],
-  DIGlobalVariable: [
-    27,
-    "scope name linkageName file #line type #isLocal #isDefinition *global declaration",
-  ],
-  DILocalVariable: [28, "*variableTag scope name file #line type #arg #flags"],
-  DIImportedEntity: [31, "#tag scope entity #line name"],
-};
-const EXPRESSION_CODE = 29;
-
 const OLD_FLAG_COUNT = 15;
-const VariableTag = { automatic: 0x100, argument: 0x101 } as const;
 
 export class OldDebugInfo {
+  readonly #replacements = new Replacements();
   /** The function or variable that a node describes. */
-  readonly #globals = new Map<Metadata, Metadata>();
+  readonly #globals = new Map<Metadata | undefined, Metadata>();
   #subprograms: Map<Metadata | undefined, DebugNode[]> | undefined;
 
   constructor(private readonly module: Module) {
@@ -87,14 +44,14 @@ export class OldDebugInfo {
         if (kind !== "dbg" || !(node instanceof DebugNode)) continue;
         const expression = node.field("expr");
         if (expression && !isEmptyExpression(expression)) continue;
-        this.#globals.set(this.standIn(node)!, valueMetadata(global));
+        this.#globals.set(this.standIn(node), valueMetadata(global));
       }
     }
   }
 
   /** What is written for a node. */
-  standIn(node: DebugNode): Metadata | undefined {
-    return node.kind === "DIGlobalVariableExpression" ? node.field("var") : node;
+  standIn(node: Metadata | undefined): Metadata | undefined {
+    return this.#replacements.of(node);
   }
 
   node(node: DebugNode): OldNode {
@@ -102,56 +59,58 @@ export class OldDebugInfo {
     if (node.kind === "DIExpression") {
       return { code: EXPRESSION_CODE, fields: [distinct, ...oldExpression(node).elements] };
     }
-    if (!(node.kind in LAYOUTS)) throw new Inexpressible(`!${node.kind}`);
-    const [code, layout] = LAYOUTS[node.kind];
-    const fields = layout.split(" ").map((field) => {
-      if (field[0] === "*") return this.#derived(node, field.slice(1));
-      return field[0] === "#"
-        ? BigInt.asUintN(64, numberIn(node, field.slice(1)))
-        : node.field(field);
+    const layout = DEBUG_LAYOUTS.get(node.kind);
+    if (!layout) throw new Inexpressible(`!${node.kind}`);
+    const fields = layout.fields.map(({ name, type }) => {
+      if (!type) return this.#reference(node, name);
+      const value = oldNumber(node, name);
+      return type === "rotated" ? rotated(value) : BigInt.asUintN(64, value);
     });
-    return { code, fields: [distinct, ...fields] };
+    return { code: layout.code, fields: [distinct, ...fields] };
   }
 
-  #derived(node: DebugNode, name: string): OldField {
+  #reference(node: DebugNode, name: string): Metadata | undefined {
     const { context } = this.module;
-    const subprogramFlags = node.scalars.get("spFlags")?.split(" | ") ?? [];
-    const has = (flag: string): number => Number(subprogramFlags.includes(`DISPFlag${flag}`));
     switch (name) {
-      case "count":
-        return BigInt.asUintN(64, numberIn(node, name, -1n));
-      case "lowerBound":
-      case "value":
-        return rotated(numberIn(node, name));
-      case "variableTag":
-        return node.scalars.has("arg") ? VariableTag.argument : VariableTag.automatic;
-      case "virtuality":
-        return has("Virtual") + 2 * has("PureVirtual");
-      case "global":
+      case "function":
+      case "variable":
         return this.#globals.get(node);
-      case "subprograms":
-        return metadataTuple(
-          context,
-          (this.#subprograms ??= subprogramsByUnit(this.module)).get(node) ?? [],
+      case "subprograms": {
+        this.#subprograms ??= new Map(
+          [...subprogramsByUnit(this.module)].map(([unit, all]) => [this.standIn(unit), all]),
         );
+        const subprograms = this.#subprograms.get(node);
+        return subprograms && metadataTuple(context, subprograms);
+      }
       case "variables": {
         const retained = node.field("retainedNodes");
         if (!(retained instanceof MetadataNode)) return undefined;
-        return metadataTuple(context, retained.operands.filter(isOfKind("DILocalVariable")));
+        const isVariable = (each?: Metadata): boolean =>
+          each instanceof DebugNode && each.kind === "DILocalVariable";
+        return metadataTuple(context, retained.operands.filter(isVariable));
       }
       default:
-        return has(name);
+        return node.field(name);
     }
   }
 }
 
-function isOfKind(kind: string): (metadata: Metadata | undefined) => metadata is DebugNode {
-  return (metadata): metadata is DebugNode =>
-    metadata instanceof DebugNode && metadata.kind === kind;
+function oldNumber(node: DebugNode, name: string): bigint {
+  const { kind, scalars } = node;
+  if (kind === "DILocalVariable" && name === "tag") {
+    return BigInt(scalars.has("arg") ? VariableTag.argument : VariableTag.automatic);
+  }
+  if (kind === "DISubprogram") {
+    const flags = scalars.get("spFlags")?.split(" | ") ?? [];
+    const has = (flag: string): bigint => BigInt(flags.includes(`DISPFlag${flag}`));
+    if (name === "virtuality") return has("Virtual") + 2n * has("PureVirtual");
+    if (name in SUBPROGRAM_FLAGS) return has(SUBPROGRAM_FLAGS[name]);
+  }
+  return numberIn(node, name, name === "count" ? -1n : 0n);
 }
 
 /** A field as a number. One that is a node, such as a size that varies, counts as absent. */
-function numberIn({ kind, scalars }: DebugNode, name: string, absent = 0n): bigint {
+function numberIn({ kind, scalars }: DebugNode, name: string, absent: bigint): bigint {
   const field = schemaOf(kind)!.fields.get(name);
   const text = scalars.get(name) ?? field?.initial;
   if (text === undefined) return absent;

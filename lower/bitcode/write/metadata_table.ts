@@ -111,7 +111,10 @@ export class MetadataTable {
       for (const { old } of this.#nodes) this.#writeNode(stream, old);
       for (const [name, nodes] of named) {
         stream.record(MetadataCode.name, [], name);
-        stream.record(MetadataCode.named, nodes.map((node) => this.numberOf(node)).filter((number) => number >= 0));
+        stream.record(
+          MetadataCode.named,
+          nodes.map((node) => this.numberOf(node)).filter((number) => number >= 0),
+        );
       }
     });
   }

@@ -2,6 +2,7 @@
 
 import type { Bytes } from "../../../support/bytes.ts";
 import { writeBitcode } from "../../bitcode/write_bitcode.ts";
+import { simplifyDebugRecords } from "../../edit/debug_records.ts";
 import { type MetadataNode, metadataString, metadataTuple, stringIn } from "../../ir/metadata.ts";
 import type { Module } from "../../ir/module.ts";
 import type { PassContext } from "../../manager/pass.ts";
@@ -30,6 +31,7 @@ export function writeBitcodes(context: PassContext): Bitcodes | undefined {
     const program = writeBitcode(context);
     return program === undefined ? undefined : { program };
   }
+  simplifyDebugRecords(module);
   const namedMetadata = debugOutput.keepsSourceInModule ? undefined : withSourceStubs(module);
   const withDebugInfo = writeBitcode(context, { namedMetadata });
   const program = withDebugInfo &&

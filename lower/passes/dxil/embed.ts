@@ -68,7 +68,12 @@ function addParts(parts: readonly Part[], context: PassContext): void {
     const initializer = name === "SFI0"
       ? constantInt(module.context.i64, context.analysis(SHADER_FLAGS).featureWord)
       : constantBytes(module.context, contents);
-    const global = addGlobal(module, `dx.${name.toLowerCase().replace("pdb", "pdb.")}`, initializer, name);
+    const global = addGlobal(
+      module,
+      `dx.${name.toLowerCase().replace("pdb", "pdb.")}`,
+      initializer,
+      name,
+    );
     global.setLinkage("private");
     global.isConstant = true;
     global.align = 4;

@@ -8,6 +8,7 @@ import { MalformedInput } from "../../bitcode/malformed.ts";
 import { printOldModule } from "../../bitcode/print/module.ts";
 import { readBitcode } from "../../bitcode/read_bitcode.ts";
 import { readBinary } from "../../container/load_input.ts";
+import { RELEASE_NAMES } from "../../releases/names.ts";
 import { printModule } from "../../text/print_module.ts";
 import { releaseFor } from "../release_choice.ts";
 import {
@@ -22,7 +23,7 @@ import {
 } from "./shared.ts";
 
 /** A release that still prints floats as LLVM 3.7 did. */
-const OLD_FLOATS = "21.1";
+const OLD_FLOATS = RELEASE_NAMES[0];
 
 const SHARED_SPEC = {
   usage: "<input file>",
@@ -45,7 +46,7 @@ export const dxilDis: Tool = disassembler({
   overview: "Prints DXIL bitcode, bare or in a DXContainer, as LLVM 3.7 does",
   example: "lowlit dxil-dis shader.dxo -o -",
 }, (source) => {
-  const options = { id: source.name, asWritten: true, release: OLD_FLOATS } as const;
+  const options = { id: source.name, asWritten: true, release: OLD_FLOATS };
   return printOldModule(readBinary(source, options).module);
 });
 

@@ -1,5 +1,7 @@
-; `deno task check:llvm` matches the DIS lines against LLVM's disassembly of the bitcode.
-; RUN: opt -S -dxil-embed -dxil-globals %s | FileCheck %s
+; The DIS lines are what comes back from the bitcode. `deno task check:llvm` asks LLVM too.
+; RUN: llc --llvm=23.0 -start-after=dxil-prepare -stop-after=dxil-write-bitcode --filetype=obj %s -o %t.bc
+; RUN: opt --llvm=21.1 -S %t.bc | FileCheck %s --check-prefix=DIS
+; RUN: opt --llvm=23.0 -S -dxil-embed -dxil-globals %s | FileCheck %s
 ; CHECK: @dx.hash = private constant [20 x i8] c"\01\00\00\00
 
 target triple = "dxil-pc-shadermodel6.6-library"

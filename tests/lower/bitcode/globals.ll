@@ -1,4 +1,6 @@
-; `deno task check:llvm` matches the DIS lines against LLVM's disassembly of the bitcode.
+; The DIS lines are what comes back from the bitcode. `deno task check:llvm` asks LLVM too.
+; RUN: llc --llvm=23.0 -start-after=dxil-prepare -stop-after=dxil-write-bitcode --filetype=obj %s -o %t.bc
+; RUN: opt --llvm=21.1 -S %t.bc | FileCheck %s --check-prefix=DIS
 ; RUN: opt -S -dxil-embed %s | FileCheck %s
 ; The module's own list of kept globals gains the bitcode.
 ; CHECK: @dx.dxil = private constant [{{[0-9]+}} x i8] c"BC\C0\DE

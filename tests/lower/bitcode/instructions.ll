@@ -1,4 +1,6 @@
-; `deno task check:llvm` matches the DIS lines against LLVM's disassembly of the bitcode.
+; The DIS lines are what comes back from the bitcode. `deno task check:llvm` asks LLVM too.
+; RUN: llc --llvm=23.0 -start-after=dxil-prepare -stop-after=dxil-write-bitcode --filetype=obj %s -o %t.bc
+; RUN: opt --llvm=21.1 -S %t.bc | FileCheck %s --check-prefix=DIS
 ; RUN: opt -S -dxil-embed %s | FileCheck %s
 ; CHECK: @dx.dxil = private constant [{{[0-9]+}} x i8] c"BC\C0\DE
 
@@ -44,14 +46,16 @@ define i32 @integers(i32 %a, i32 %b) {
 ; DIS-NEXT: %sub = fsub nnan float %add, %a
 ; DIS-NEXT: %mul = fmul ninf nsz float %sub, %a
 ; DIS-NEXT: %div = fdiv arcp float %mul, %a
-; DIS-NEXT: %rem = frem float %div, %a
+; DIS-NEXT: %rem = frem fast float %div, %a
+; DIS-NEXT: %near = fadd float %rem, %a
 ; DIS-NEXT: %less = fcmp nnan ult float %rem, %a
 define i1 @floats(float %a) {
   %add = fadd fast float %a, -0.0
   %sub = fsub nnan float %add, %a
   %mul = fmul ninf nsz float %sub, %a
   %div = fdiv arcp float %mul, %a
-  %rem = frem contract afn float %div, %a
+  %rem = frem contract float %div, %a
+  %near = fadd afn float %rem, %a
   %less = fcmp nnan ult float %rem, %a
   ret i1 %less
 }

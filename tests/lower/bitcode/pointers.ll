@@ -1,4 +1,6 @@
-; `deno task check:llvm` matches the DIS lines against LLVM's disassembly of the bitcode.
+; The DIS lines are what comes back from the bitcode. `deno task check:llvm` asks LLVM too.
+; RUN: llc --llvm=23.0 -start-after=dxil-prepare -stop-after=dxil-write-bitcode --filetype=obj %s -o %t.bc
+; RUN: opt --llvm=21.1 -S %t.bc | FileCheck %s --check-prefix=DIS
 ; Without dxil-prepare, the writer itself adds the casts that typed pointers need.
 ; RUN: opt -S -dxil-embed %s | FileCheck %s
 ; CHECK-NOT: = bitcast

@@ -26,9 +26,13 @@ function constant(type: string, random: Random): string {
     const [prefix, count] = FLOATS[type as keyof typeof FLOATS];
     return prefix + digits(count);
   }
-  if (type[0] === "i") return String(BigInt.asIntN(Number(type.slice(1)), BigInt(`0x${digits(32)}`)));
+  if (type[0] === "i") {
+    return String(BigInt.asIntN(Number(type.slice(1)), BigInt(`0x${digits(32)}`)));
+  }
   const [open, members, close] = MEMBERS[type];
-  return `${open} ${members.map((each) => `${each} ${constant(each, random)}`).join(", ")} ${close}`;
+  return `${open} ${
+    members.map((each) => `${each} ${constant(each, random)}`).join(", ")
+  } ${close}`;
 }
 
 const randomText = (random: Random) =>
@@ -54,7 +58,9 @@ class Body {
   /** Adds an instruction, with or without a name and metadata. */
   define(type: string | undefined, text: string) {
     const { random } = this;
-    const name = random.chance(0.5) ? `%${this.#count++}` : `%"${randomText(random)}v${this.lines.length}"`;
+    const name = random.chance(0.5)
+      ? `%${this.#count++}`
+      : `%"${randomText(random)}v${this.lines.length}"`;
     this.lines.push(`${name} = ${text}${random.chance(0.2) ? `, !note !${random.below(4)}` : ""}`);
     if (type) this.#values.get(type)!.push(name);
     return name;
@@ -71,17 +77,48 @@ class Body {
       () => this.define(float, `${random.pick(FLOAT_OPERATIONS)} ${pair(float)}`),
       () => this.define("i1", `icmp ${random.pick(["eq", "ult", "sle"])} ${pair(integer)}`),
       () => this.define("i1", `fcmp ${random.pick(["oeq", "nnan une", "true"])} ${pair("half")}`),
-      () => this.define("double", `${random.pick(["sitofp", "uitofp"])} ${this.typed(integer)} to double`),
+      () =>
+        this.define(
+          "double",
+          `${random.pick(["sitofp", "uitofp"])} ${this.typed(integer)} to double`,
+        ),
       () => this.define("i64", `bitcast ${lanes()} to i64`),
-      () => this.define(type, `select ${this.typed("i1")}, ${this.typed(type)}, ${this.typed(type)}`),
+      () =>
+        this.define(type, `select ${this.typed("i1")}, ${this.typed(type)}, ${this.typed(type)}`),
       () => this.define("i32", `extractelement ${lanes()}, ${this.typed(integer)}`),
       () => this.define("<2 x i32>", `insertelement ${lanes()}, ${this.typed("i32")}, i32 1`),
-      () => this.define("<2 x i32>", `shufflevector ${lanes()}, ${lanes()}, <2 x i32> <i32 ${random.below(4)}, i32 poison>`),
-      () => this.define("i16", `extractvalue ${this.typed("<{ i8, [2 x i16] }>")}, 1, ${random.below(2)}`),
+      () =>
+        this.define(
+          "<2 x i32>",
+          `shufflevector ${lanes()}, ${lanes()}, <2 x i32> <i32 ${random.below(4)}, i32 poison>`,
+        ),
+      () =>
+        this.define(
+          "i16",
+          `extractvalue ${this.typed("<{ i8, [2 x i16] }>")}, 1, ${random.below(2)}`,
+        ),
       () => this.define("%S", `insertvalue ${this.typed("%S")}, ${lanes()}, 1`),
-      () => this.define("i32", `${random.pick(["", "tail"])} call fastcc i32 (i8, ...) @callee(i8 signext ${this.value("i8")}, ${this.typed(type)}) nounwind`),
-      () => this.define("i32", `atomicrmw ${random.pick(["add", "xchg", "umin"])} ptr addrspace(3) @counter, ${this.typed("i32")} ${random.pick(["monotonic", "seq_cst"])}`),
-      () => this.define(undefined, `cmpxchg ${random.pick(["", "weak volatile"])} ptr addrspace(3) @counter, ${this.typed("i32")}, ${this.typed("i32")} acq_rel acquire`),
+      () =>
+        this.define(
+          "i32",
+          `${random.pick(["", "tail"])} call fastcc i32 (i8, ...) @callee(i8 signext ${
+            this.value("i8")
+          }, ${this.typed(type)}) nounwind`,
+        ),
+      () =>
+        this.define(
+          "i32",
+          `atomicrmw ${random.pick(["add", "xchg", "umin"])} ptr addrspace(3) @counter, ${
+            this.typed("i32")
+          } ${random.pick(["monotonic", "seq_cst"])}`,
+        ),
+      () =>
+        this.define(
+          undefined,
+          `cmpxchg ${random.pick(["", "weak volatile"])} ptr addrspace(3) @counter, ${
+            this.typed("i32")
+          }, ${this.typed("i32")} acq_rel acquire`,
+        ),
       () => this.#addAccess(type),
     ])();
   }
@@ -90,9 +127,15 @@ class Body {
     const align = `align ${2 ** this.random.below(8)}`;
     const array = this.define(undefined, `alloca [4 x ${type}], ${align}`);
     const place = `[4 x ${type}], ptr ${array}, i32 0, ${this.typed("i32")}`;
-    const element = this.define(undefined, `getelementptr ${this.random.pick(["", "inbounds"])} ${place}`);
+    const element = this.define(
+      undefined,
+      `getelementptr ${this.random.pick(["", "inbounds"])} ${place}`,
+    );
     this.lines.push(`store ${this.typed(type)}, ptr ${element}, ${align}`);
-    this.define(type, `load ${this.random.pick(["", "volatile"])} ${type}, ptr ${element}, ${align}`);
+    this.define(
+      type,
+      `load ${this.random.pick(["", "volatile"])} ${type}, ptr ${element}, ${align}`,
+    );
   }
 }
 
@@ -115,7 +158,9 @@ exit:
   ret ${body.typed(type)}
 latch:
   %next = select i1 %arg0, ${type} %carried, ${body.typed(type)}
-  switch ${body.typed("i64")}, label %loop [ i64 -${random.below(9)}, label %loop i64 9, label %exit ]
+  switch ${body.typed("i64")}, label %loop [ i64 -${
+    random.below(9)
+  }, label %loop i64 9, label %exit ]
 }`;
 }
 
@@ -124,7 +169,9 @@ function randomGlobal(index: number, random: Random) {
   const linkage = random.pick(["", "private unnamed_addr", "internal thread_local", "linkonce"]);
   const kind = random.pick(["global", "constant", "addrspace(3) global"]);
   const place = random.pick(["", ", align 16", `, section "s${randomText(random)}"`]);
-  return `@"${randomText(random)}g${index}" = ${linkage} ${kind} ${type} ${constant(type, random)}${place}`;
+  return `@"${randomText(random)}g${index}" = ${linkage} ${kind} ${type} ${
+    constant(type, random)
+  }${place}`;
 }
 
 function randomNode(index: number, random: Random) {

@@ -94,9 +94,15 @@ Deno.test("types that nest or multiply past the limits get no verdict", () => {
     handMade([[TypeCode.float], ...Array.from({ length: count }, (_, at) => link(at))]);
   const dump = (stdin: string) => callTool(dxilDis, [], { stdin }).stderr;
   match(dump(chain(300, (at) => [TypeCode.pointer, at, 0])), /limit exceeded: types nested/);
-  match(dump(chain(60, (at) => [TypeCode.literalStruct, 0, at, at])), /limit exceeded: a type made/);
+  match(
+    dump(chain(60, (at) => [TypeCode.literalStruct, 0, at, at])),
+    /limit exceeded: a type made/,
+  );
 });
 
 Deno.test("bitcode of a later LLVM gets no verdict", () => {
-  equal(callTool(opt, ["-S"], { stdin: handMade([], undefined, 2) }).outcome.kind, "not-implemented");
+  equal(
+    callTool(opt, ["-S"], { stdin: handMade([], undefined, 2) }).outcome.kind,
+    "not-implemented",
+  );
 });

@@ -1,1 +1,0 @@
-export { obj2yaml } from "./containers/obj2yaml.ts";
