@@ -10,6 +10,7 @@ import { PROGRAM, programAround } from "./parts/program.ts";
 import { stageCode } from "./pipeline_state_part.ts";
 import { writeBitcodes } from "./shader/bitcodes.ts";
 import { PDB_ONLY_PARTS } from "./shader/debug_parts.ts";
+import { padded } from "./words.ts";
 
 /** Empty after reporting an error. */
 export function writeContainer(context: PassContext): Bytes {
@@ -19,11 +20,12 @@ export function writeContainer(context: PassContext): Bytes {
   if (pdbPath !== undefined) throw new NotImplemented("writing a PDB file");
   const { program, withDebugInfo } = bitcodes;
   const isEmbedded = withDebugInfo !== undefined && (embeds || !strips);
-  return packContainer([
+  const parts = [
     ...isEmbedded ? [{ name: "ILDB", contents: programPart(withDebugInfo, context) }] : [],
     { name: "DXIL", contents: programPart(program, context) },
     ...partsBeside(bitcodes, context).filter(({ name }) => !PDB_ONLY_PARTS.includes(name)),
-  ]);
+  ];
+  return packContainer(parts.map(({ name, contents }) => ({ name, contents: padded(contents) })));
 }
 
 function programPart(bitcode: Bytes, context: PassContext): Bytes {

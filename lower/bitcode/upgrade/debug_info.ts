@@ -135,8 +135,8 @@ function setField(node: DebugNode, name: string, value: Metadata | undefined): v
 }
 
 /** A number as the IR holds it. Undefined at the field's default. */
-function scalarText({ name, type, initial }: Field, value: bigint): string | undefined {
-  if (type === "bound") return value === 0n && name !== "count" ? undefined : String(value);
+function scalarText({ type, initial }: Field, value: bigint): string | undefined {
+  if (type === "bound") return String(value);
   const textOf = (value: bigint): string => {
     if (type === "bool") return String(value !== 0n);
     if (type === "flags") return debugFlagsText(value);

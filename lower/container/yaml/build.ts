@@ -11,6 +11,7 @@ import { MAX_PADDING_BYTES } from "../limits.ts";
 import { packHeader } from "../pack_container.ts";
 import { PART_FORMATS } from "../parts/formats.ts";
 import { parseDigest } from "../parts/shader_hash.ts";
+import { SIGNATURE } from "../parts/signature.ts";
 import { packWords } from "../words.ts";
 import type { YamlNode } from "./node.ts";
 
@@ -35,8 +36,8 @@ function parsePart(node: YamlNode, release: Release): DescribedPart {
   const name = node.required("Name").text();
   if (name.length < 4) node.required("Name").fail("the name of a part has 4 characters");
   const size = node.required("Size").unsigned(32);
-  // As in LLVM, data that belongs to another kind of part is checked, and then left out.
-  let contents = "";
+  // As in LLVM, a signature always has its header, and data for another kind of part is left out.
+  let contents = PART_FORMATS.get(name) === SIGNATURE ? SIGNATURE.write([]) : "";
   for (const format of new Set(PART_FORMATS.values())) {
     const data = node.optional(format.key);
     const bytes = data && format.write(format.parse(data, release));

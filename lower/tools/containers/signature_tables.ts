@@ -32,7 +32,7 @@ function table(parameters: readonly SignatureParameter[]): Bytes {
     .map((least, column) => rows.reduce((most, row) => Math.max(most, row[column].length), least));
   const line = (cells: readonly Bytes[]): Bytes => {
     const padded = cells.map((cell, at) => at ? cell.padStart(widths[at]) : cell.padEnd(widths[0]));
-    return `; ${padded.join(" ").replace(/ {6}$/, "")}\n`;
+    return `; ${padded.join(" ").trimEnd()}\n`;
   };
   return [Object.keys(COLUMNS), widths.map((width) => "-".repeat(width)), ...rows].map(line).join(
     "",

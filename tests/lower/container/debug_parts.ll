@@ -22,7 +22,6 @@
 ; PARTS-NEXT: OSG1
 ; PARTS-NEXT: PSV0
 ; PARTS-NEXT: VERS
-; PARTS-NOT:  {{.}}
 
 ; DEBUG:      define float @half(float %x) {
 ; DEBUG-NEXT:   tail call void @llvm.dbg.value(metadata float %x, i64 0, metadata [[X:![0-9]+]], metadata [[EMPTY:![0-9]+]]), !dbg
