@@ -18,6 +18,25 @@ function llcScaling(perFunction?: number): Comparison["prepare"] {
   };
 }
 
+/** `opt` reading a generated module, as DXIL bitcode or as text. */
+function reading(directory: string, size: number, form: "bc" | "ll"): Command {
+  const text = `target triple = "dxil-pc-shadermodel6.3-library"\n${scalarArithmetic(size, 100)}`;
+  const input = writeInput(directory, `${size}.ll`, text).replace(/ll$/, form);
+  if (form === "bc") {
+    const stages = ["-start-after=dxil-prepare", "-stop-after=dxil-write-bitcode"];
+    const [program, ...args] = lowlit(
+      "llc",
+      "--filetype=obj",
+      ...stages,
+      `${size}.ll`,
+      "-o",
+      input,
+    );
+    new Deno.Command(program, { args, cwd: directory }).outputSync();
+  }
+  return { argv: lowlit("opt", "-disable-verify", "-disable-output", input) };
+}
+
 export const COMPILER_COMPARISONS: readonly Comparison[] = [
   {
     name: "opt: scalarize 100,000 instructions / real opt",
@@ -40,4 +59,16 @@ export const COMPILER_COMPARISONS: readonly Comparison[] = [
     prepare: llcScaling(),
   },
   { name: "llc, functions of 10: 1,000,000 / 100,000", target: 12, prepare: llcScaling(10) },
+  {
+    name: "opt: read 500,000 instructions, bitcode / text",
+    target: 1,
+    prepare: (directory) => [reading(directory, 500_000, "bc"), reading(directory, 500_000, "ll")],
+  },
+  {
+    name: "opt: read bitcode, 1,000,000 / 100,000 instructions",
+    target: 12,
+    prepare: (
+      directory,
+    ) => [reading(directory, 1_000_000, "bc"), reading(directory, 100_000, "bc")],
+  },
 ];

@@ -37,7 +37,7 @@ function fuzz(name: string) {
   const kinds = new Set<string>();
   let failures = 0;
   for (let index = 0; index < cases; index++) {
-    const input = mutate(seeds, random);
+    const input = (TARGETS[name].mutate ?? mutate)(seeds, random);
     const fault = faultOf(TARGETS[name], input, random);
     if (!fault) continue;
     failures++;

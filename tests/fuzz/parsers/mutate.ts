@@ -65,3 +65,14 @@ export function mutate(seeds: string[], random: Random) {
   do text = random.pick(EDITS)(text, random.pick(seeds), random); while (random.chance(0.35));
   return text;
 }
+
+/** One of the seeds with a few bits changed, which keeps every size and offset but those. */
+export function flipBits(seeds: string[], random: Random) {
+  let bytes = random.pick(seeds);
+  do {
+    const at = random.below(bytes.length);
+    const mask = random.chance(0.8) ? 1 << random.below(8) : random.below(256);
+    bytes = splice(bytes, at, 1, String.fromCharCode(bytes.charCodeAt(at) ^ mask));
+  } while (random.chance(0.35));
+  return random.chance(0.05) ? bytes.slice(0, random.below(bytes.length)) : bytes;
+}

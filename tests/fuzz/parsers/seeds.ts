@@ -5,9 +5,12 @@ import { renderBaseline } from "../../../lit/conformance/baseline.ts";
 import { makeReport } from "../../../lit/conformance/report.ts";
 import { type Entry, LIKENESSES, STATUSES } from "../../../lit/conformance/results.ts";
 import { renderJson } from "../../../lit/conformance/results_file.ts";
+import { yaml2obj } from "../../../lower/tools/containers/yaml2obj.ts";
 import { llc } from "../../../lower/tools/llc.ts";
 import { fromText } from "../../../support/bytes.ts";
 import { readFile } from "../../../support/files.ts";
+import type { Tool } from "../../../support/tool.ts";
+import { sampleContainers } from "../../lower/container/containers.ts";
 import { callTool } from "../../call_tool.ts";
 import { filesUnder, PROJECT } from "../../project.ts";
 import { Random } from "../../random.ts";
@@ -26,8 +29,25 @@ export const MODULES = TEST_FILES.flatMap((text) => text.split(/^(?:;|#|\/\/)---
 
 export const RUN_LINES = TEST_FILES.flatMap((text) => text.match(/(?<=RUN: ).*/g) ?? []);
 
-export const containers = () =>
-  MODULES.map((stdin) => callTool(llc, ["--filetype=obj"], { stdin }).stdout).filter(Boolean);
+export const DESCRIPTIONS = TEST_FILES.flatMap((text) => text.match(/^--- !dxcontainer[^]*/m) ?? [])
+  .map((text) => text.replace(/^#.*\n/gm, ""));
+
+const outputs = (tool: Tool, args: string[], inputs: string[]) =>
+  inputs.map((stdin) => callTool(tool, args, { stdin }).stdout).filter(Boolean);
+
+export const containers = () => [
+  ...outputs(llc, ["--filetype=obj"], MODULES.filter((text) => text.includes("dx.rootsig"))),
+  ...outputs(yaml2obj, ["-DCOMPRESSION=Zlib"], DESCRIPTIONS),
+  ...outputs(yaml2obj, [], DESCRIPTIONS),
+  ...sampleContainers().values(),
+];
+
+export const bitcodes = () =>
+  outputs(
+    llc,
+    ["-start-after=dxil-prepare", "-stop-after=dxil-write-bitcode", "--filetype=obj"],
+    contentsUnder("tests/lower/bitcode", /\.ll$/),
+  );
 
 export const REGEXES = [
   "(a|ab)(c|bcd)*(d*)$",

@@ -19,6 +19,10 @@ import { parseLine } from "../../../lit/shell/parser.ts";
 import { ShellSyntaxError } from "../../../lit/shell/syntax.ts";
 import { UsageError } from "../../../lit/usage_error.ts";
 import { llc } from "../../../lower/tools/llc.ts";
+import { dxilDis } from "../../../lower/tools/containers/disassemblers.ts";
+import { objcopy } from "../../../lower/tools/containers/objcopy.ts";
+import { objdump } from "../../../lower/tools/containers/objdump.ts";
+import { yaml2obj } from "../../../lower/tools/containers/yaml2obj.ts";
 import { obj2yaml } from "../../../lower/tools/containers/obj2yaml.ts";
 import { opt } from "../../../lower/tools/opt.ts";
 import { toArray } from "../../../support/bytes.ts";
@@ -27,11 +31,14 @@ import type { Tool } from "../../../support/tool.ts";
 import { callTool } from "../../call_tool.ts";
 import type { Random } from "../../random.ts";
 import { toolbox } from "../../../cli/toolbox.ts";
+import { flipBits } from "./mutate.ts";
 import { PYTHON_CONFIGS } from "./python_seeds.ts";
 import * as seeds from "./seeds.ts";
 
 export interface Target {
   seeds: () => string[];
+  /** For input that the edits of text would only cut or shift. */
+  mutate?: (seeds: string[], random: Random) => string;
   /** @param file A scratch file, for a parser that takes a path. */
   read(input: string, file: string, random: Random): void;
 }
@@ -122,6 +129,26 @@ export const TARGETS: Record<string, Target> = {
   },
   container: {
     seeds: seeds.containers,
-    read: (input) => void runCleanly(obj2yaml, [], input),
+    mutate: flipBits,
+    read(input) {
+      runCleanly(obj2yaml, [], input);
+      runCleanly(objdump, ["-hsp", "-"], input);
+      runCleanly(objcopy, ["-", "-"], input);
+    },
+  },
+  bitcode: {
+    seeds: seeds.bitcodes,
+    mutate: flipBits,
+    read(input) {
+      runCleanly(dxilDis, [], input);
+      runCleanly(opt, ["-S"], input);
+    },
+  },
+  yaml: {
+    seeds: () => seeds.DESCRIPTIONS,
+    read(input) {
+      const { code, stdout } = runCleanly(yaml2obj, [], input);
+      if (code === 0) runCleanly(obj2yaml, [], stdout);
+    },
   },
 };

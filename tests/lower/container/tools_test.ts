@@ -5,7 +5,8 @@ import { objdump } from "../../../lower/tools/containers/objdump.ts";
 import { yaml2obj } from "../../../lower/tools/containers/yaml2obj.ts";
 import { callTool } from "../../call_tool.ts";
 
-const describing = (size: number) => `--- !dxcontainer
+const describing = (size: number) =>
+  `--- !dxcontainer
 Header:
   Hash: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
   Version: { Major: 1, Minor: 0 }
@@ -27,7 +28,10 @@ Deno.test("other object formats get no verdict", () => {
 Deno.test("a size in YAML cannot ask for gigabytes, nor its nesting for the whole stack", () => {
   const refusal = (stdin: string) => callTool(yaml2obj, [], { stdin }).stderr;
   match(refusal(describing(2 ** 31)), /limit exceeded: a container with over 16 MiB of padding/);
-  match(refusal(`--- !dxcontainer\nHeader: ${"[ ".repeat(300)}${" ]".repeat(300)}`), /limit exceeded: YAML nested/);
+  match(
+    refusal(`--- !dxcontainer\nHeader: ${"[ ".repeat(300)}${" ]".repeat(300)}`),
+    /limit exceeded: YAML nested/,
+  );
 });
 
 Deno.test("YAML with a byte-order mark and CRLF makes the same container", () => {

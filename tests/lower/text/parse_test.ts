@@ -66,6 +66,12 @@ Deno.test("input that nests or expands too far is refused", () => {
   ) assert.throws(() => parse(text), LimitExceeded, text.slice(0, 40));
 });
 
+Deno.test("strings count against a limit that grows with the text", () => {
+  const string = `constant [50 x i8] c"${"a".repeat(50)}"`;
+  const { variables } = parse(lines(90_000, (at) => `@s${at} = ${string}`));
+  assert.equal(variables.last?.name, "s89999");
+});
+
 Deno.test("a long chain of metadata needs no deep stack", () => {
   const chain = lines(30000, (at) => `!${at} = !{!${at + 1}}`);
   assert.ok(reprint(`!a = !{!0}\n${chain}\n!30000 = !{}`).endsWith(`${chain}\n!30000 = !{}\n`));
