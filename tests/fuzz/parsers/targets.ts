@@ -4,7 +4,7 @@
 import { fileCheckTool } from "../../../cli/filecheck.ts";
 import { Regex } from "../../../filecheck/regex/search.ts";
 import { RegexError } from "../../../filecheck/regex/tree.ts";
-import { fromPatches } from "../../../lit/authoring/port/sources.ts";
+import { Series } from "../../../lit/authoring/port/patch/series.ts";
 import { defaultSettings, findToolchain } from "../../../lit/config/defaults.ts";
 import { applyPythonConfig } from "../../../lit/config/python/config.ts";
 import { readBaseline } from "../../../lit/conformance/baseline.ts";
@@ -122,10 +122,7 @@ export const TARGETS: Record<string, Target> = {
   },
   patch: {
     seeds: () => seeds.PATCHES,
-    read(input, file) {
-      Deno.writeFileSync(file, toArray(input));
-      allowing(UsageError, () => fromPatches([file], undefined, () => {}));
-    },
+    read: (text) => allowing(UsageError, () => new Series([{ path: "a", text }]).files(undefined)),
   },
   container: {
     seeds: seeds.containers,
