@@ -4,9 +4,12 @@
 import type { Bytes } from "../../support/bytes.ts";
 import { NotImplemented } from "../../support/errors.ts";
 import type { Options } from "../../support/options.ts";
+import type { Source } from "../../support/source.ts";
 import { isBinary } from "../container/load_input.ts";
 import { isContainer } from "../container/read_container.ts";
 import { printModule } from "../text/print_module.ts";
+import { assemble } from "../validate/container/assemble.ts";
+import { validateBinary } from "../validate/validate.ts";
 import type { ToolInput } from "./driver.ts";
 
 export function isLowered({ source, module }: ToolInput): boolean {
@@ -18,6 +21,12 @@ export function loweredOutput({ source, module }: ToolInput, options: Options): 
   if (change) throw new NotImplemented(`-${change.name} on input that is DXIL already`);
   const fileType = options.value("filetype") ?? "asm";
   if (fileType !== "obj") return fileType === "asm" ? printModule(module) : "";
-  if (isContainer(source.text)) return source.text;
-  throw new NotImplemented("making a container of bare DXIL bitcode");
+  return isContainer(source.text) ? source.text : containerAround(source);
+}
+
+/** The other parts follow from the metadata, as the validator works them out. */
+function containerAround(bitcode: Source): Bytes {
+  const { findings, gap, validation } = validateBinary(bitcode);
+  if (validation && findings.length === 0 && !gap) return assemble(bitcode, validation);
+  throw new NotImplemented("making a container of bare bitcode that dxv does not accept");
 }

@@ -10,7 +10,7 @@ import { applyPythonConfig } from "../../../lit/config/python/config.ts";
 import { readBaseline } from "../../../lit/conformance/baseline.ts";
 import { renderHtml } from "../../../lit/conformance/html/page.ts";
 import { makeReport, type Report } from "../../../lit/conformance/report.ts";
-import { mergeResults } from "../../../lit/conformance/results_file.ts";
+import { mergeResults } from "../../../lit/conformance/merge.ts";
 import { renderMarkdown, renderTerminal } from "../../../lit/conformance/text_reports.ts";
 import { ScriptError } from "../../../lit/script/error.ts";
 import { parseScript } from "../../../lit/script/parse.ts";
@@ -117,7 +117,7 @@ export const TARGETS: Record<string, Target> = {
       Deno.writeFileSync(file, toArray(input));
       const nothingRun = { release: "auto", searched: ["."], notRun: [], tests: [] };
       allowing(UsageError, () => renderAll(makeReport(nothingRun, readBaseline(file))));
-      allowing(UsageError, () => renderAll(makeReport(mergeResults([file]))));
+      allowing(UsageError, () => renderAll(makeReport(mergeResults([file], undefined))));
     },
   },
   patch: {
