@@ -1,9 +1,9 @@
 // Deno does not tell a module which tests `--filter` selects, so that is read from its arguments.
 
-import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { statIfPresent } from "../../support/files.ts";
+import { filesBelow } from "../shell/entries.ts";
 
 const TEST_MODULE = /(^|[/._])test\.(tsx?|m[tj]s|jsx?)$/;
 
@@ -37,9 +37,7 @@ export function isOnlyFilteredModule(args: readonly string[]): boolean {
   );
   const modules = (paths.length > 0 ? paths : ["."]).flatMap((path) => {
     if (!statIfPresent(path)?.isDirectory) return [resolve(path)];
-    return readdirSync(path, { recursive: true, encoding: "utf8" })
-      .filter((name) => TEST_MODULE.test(name) && !name.includes("node_modules/"))
-      .map((name) => resolve(path, name));
+    return filesBelow(resolve(path)).filter((file) => TEST_MODULE.test(file));
   });
   return modules.every((path) => path === fileURLToPath(Deno.mainModule));
 }

@@ -2,10 +2,10 @@
 // all that the module started once its tests are done. So a process of its own waits for a change
 // to the tests, and then touches the module.
 
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { statIfPresent } from "../../support/files.ts";
+import { entriesOf, filesBelow } from "../shell/entries.ts";
 import type { Toolbox } from "../toolbox.ts";
 
 /** Files and directories, and how deep each directory is watched. */
@@ -57,8 +57,8 @@ export async function touchOnChange(request: Request): Promise<never> {
     nextChange,
   );
   const files = [
-    ...trees.flatMap((tree) => filesIn(tree, true)),
-    ...folders.flatMap((folder) => filesIn(folder, false)),
+    ...trees.flatMap(filesBelow),
+    ...folders.flatMap((folder) => entriesOf(folder).map((name) => join(folder, name))),
   ];
   const hasMissedOne = files.some((path) =>
     !UNWATCHED.test(path) && hasChangedSince(endedAt, path)
@@ -67,12 +67,6 @@ export async function touchOnChange(request: Request): Promise<never> {
   await new Promise((resolve) => setTimeout(resolve, SETTLE_MILLISECONDS));
   if (!hasChangedSince(endedAt, module)) Deno.utimeSync(module, new Date(), new Date());
   Deno.exit();
-}
-
-function filesIn(directory: string, recursive: boolean): string[] {
-  return readdirSync(directory, { recursive, encoding: "utf8" }).map((name) =>
-    join(directory, name)
-  );
 }
 
 async function nextChange(watcher: Deno.FsWatcher): Promise<void> {

@@ -50,8 +50,9 @@ export function programFinder(
 ): (settings: Settings) => Settings {
   const chosen = chosenPrograms(options);
   const toolDirectories = (options.toolDirectories ?? []).map((directory) => resolve(directory));
+  const bundled = { ...checkers, ...compilerTools };
   const isHelper = (name: string): boolean =>
-    Object.hasOwn(checkers, name) || Object.hasOwn(utilities, name);
+    name === "FileCheck" || Object.hasOwn(utilities, name);
 
   function programsIn(directory: string): [string, string][] {
     // These name the compiler, and a build's `bin` has FileCheck in it whether it is wanted or not.
@@ -59,7 +60,7 @@ export function programFinder(
     return namesIn(directory).filter((name) =>
       isHelper(name)
         ? !keepsHelpers && !SHELL_BUILT_INS.has(name)
-        : isLlvmTool(name) || Object.hasOwn(compilerTools, name) || name === "lowlit"
+        : isLlvmTool(name) || Object.hasOwn(bundled, name) || name === "lowlit"
     ).map((name) => [name, join(directory, name)]);
   }
 

@@ -15,6 +15,7 @@ const PROGRAMS = {
   "stray/ordinary": "exit 0",
   "mine/llc": "echo mine; exit 3",
   "mine/llvm-mc": "kill -SEGV $$",
+  "mine/offloader": "exit 5",
   "mine/FileCheck": "exit 4",
   "script.sh": "llvm-rare-14 2>/dev/null; true",
 };
@@ -98,7 +99,9 @@ Deno.test("a place that the user named wins over the bundled tool", async () => 
     "lit.config.ts": wrapper,
   });
   await expect({ "FileCheck --version": "wrong-output" }, { path: ["mine"] });
-  await expect({ "FileCheck --version": "pass" }, { toolDirectories: ["mine"] });
+  await expect({ "FileCheck --version": "pass", "offloader --help": "wrong-output" }, {
+    toolDirectories: ["mine"],
+  });
   await rejects(run(["true"], { tools: { llc: "absent" } }), /not an executable file/);
 });
 
