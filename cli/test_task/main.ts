@@ -3,6 +3,7 @@
 
 import "../require_deno.ts";
 import { join } from "node:path";
+import { selectionOf } from "../../lit/bridge/selection.ts";
 import { TEST_ARGUMENTS_VARIABLE } from "../../lit/run/deno_arguments.ts";
 import { TEST_ENGINE_FLAG } from "../../support/engine.ts";
 import type { Request } from "./suite.ts";
@@ -53,7 +54,14 @@ for (const signal of ["SIGHUP", "SIGINT", "SIGTERM"] as const) {
   Deno.addSignalListener(signal, () => denoTest.kill(signal));
 }
 const { code } = await denoTest.status;
-const isEmpty = report && code === 0 && !Deno.readTextFileSync(report).includes("<testcase");
+const isEmpty = report && code === 0 && selectsNone(Deno.readTextFileSync(report));
 if (report) Deno.removeSync(report);
 if (isEmpty) console.error("lowlit: error: the filter selects no test");
 Deno.exit(isEmpty ? 2 : code);
+
+/** The report lists a test that the filter left out just as it does an unsupported one. */
+function selectsNone(junit: string): boolean {
+  const cases = [...junit.matchAll(/<testcase name="([^"]*)"[^>]*>(\s*<skipped)?/g)];
+  const isSelected = selectionOf(args);
+  return cases.every(([, name, skipped]) => skipped && !isSelected?.(name));
+}

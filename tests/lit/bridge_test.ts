@@ -2,7 +2,7 @@ import { deepStrictEqual, equal, match, notEqual } from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 import { entriesOf } from "../../lit/shell/entries.ts";
 import { statIfPresent } from "../../support/files.ts";
-import { PROJECT } from "../project.ts";
+import { filesUnder, PROJECT } from "../project.ts";
 import { scratch } from "../scratch.ts";
 import { deno, isRunning, outcomeOf, text, until } from "./run_lit.ts";
 
@@ -106,7 +106,8 @@ Deno.test("a signal to deno test ends the programs and clears the scratch files"
       `RUN: sh -c 'sleep 100 & echo $! > ${pid}; wait' %t`,
     );
     const child = deno(files.path, [...DENO_TEST, "-A", "--filter=one"]).spawn();
-    await until(() => statIfPresent(pid)?.size, "the test to start");
+    const isRecorded = () => filesUnder(`${files.path}/.tmp`, /groups\/\d+$/).length > 0;
+    await until(() => statIfPresent(pid)?.size && isRecorded(), "the test to start");
     child.kill(signal);
     notEqual((await child.output()).code, 0);
     await until(
