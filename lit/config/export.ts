@@ -1,6 +1,6 @@
 // `--python`: the user's own lit reads configs that are real programs, and lowlit runs the tests.
 
-import { resolve } from "node:path";
+import { delimiter, resolve } from "node:path";
 import { type Bytes, fromText, toText } from "../../support/bytes.ts";
 import { errorReason, readFile, statIfPresent } from "../../support/files.ts";
 import { makeTest, type Test } from "../run/found.ts";
@@ -90,7 +90,7 @@ function findLit(
   lit: string,
   toolDirectories: readonly string[],
 ): { interpreter: string[]; script: string } {
-  const directories = [...toolDirectories, ...Deno.env.get("PATH")?.split(":") ?? []];
+  const directories = [...toolDirectories, ...Deno.env.get("PATH")?.split(delimiter) ?? []];
   const names = lit === "lit" ? ["llvm-lit", "lit"] : [lit];
   const candidates = lit.includes("/")
     ? [lit]
@@ -108,7 +108,7 @@ function settingsOf(
   passed: Settings["environment"],
 ): Settings {
   // Their directories stay on PATH, for a program that is handed one of these names to run.
-  const path = new Set(config.environment.PATH?.split(":"));
+  const path = new Set(config.environment.PATH?.split(delimiter));
   const substitutions = config.substitutions.map(([pattern, replacement]): Substitution => {
     const [prefix, directory] = IN_PROCESS.exec(replacement) ?? [""];
     if (directory) path.add(directory);
@@ -117,7 +117,7 @@ function settingsOf(
   return {
     ...config,
     substitutions,
-    environment: { ...passed, ...config.environment, PATH: [...path].join(":") },
+    environment: { ...passed, ...config.environment, PATH: [...path].join(delimiter) },
     suffixes: [],
     excludes: [],
     detectsTests: false,

@@ -1,6 +1,7 @@
 // What earlier runs found out: which tests failed and which are slow. It lives in the user's cache,
 // one file a suite, and only ever orders or selects tests, so losing it changes no verdict.
 
+import { dirname } from "node:path";
 import { fromText } from "../../support/bytes.ts";
 import { replaceFile } from "../../support/files.ts";
 import { isFailure, type TestResult } from "../result.ts";
@@ -36,7 +37,7 @@ export class History {
       const file = fileFor(root);
       const record = { version: VERSION, root, tests: [...this.#entries(root)] };
       try {
-        Deno.mkdirSync(file.slice(0, file.lastIndexOf("/")), { recursive: true });
+        Deno.mkdirSync(dirname(file), { recursive: true });
         replaceFile(file, fromText(JSON.stringify(record)));
       } catch {
         // A read-only or full cache only loses the order of the next run.

@@ -6,6 +6,7 @@ import { type Bytes, toText } from "../../support/bytes.ts";
 import { memoized } from "../../support/memo.ts";
 import { statIfPresent } from "../../support/files.ts";
 import type { ConfigOptions, Settings } from "../config/settings.ts";
+import type { Substitution } from "../script/substitutions.ts";
 import { utilities } from "../shell/utilities/index.ts";
 import type { Toolbox } from "../toolbox.ts";
 import { UsageError } from "../usage_error.ts";
@@ -72,8 +73,17 @@ export function programFinder(
     const isDefined = ([name]: [string, string]) => settings.definedTools?.includes(name);
     const programs = Object.fromEntries(found.filter((entry) => !isDefined(entry)));
     const wrappedPrograms = Object.fromEntries(found.filter(isDefined));
-    return { ...settings, programs: { ...programs, ...chosen }, wrappedPrograms };
+    const substitutions = settings.substitutions.map((one) => withoutPathOf(chosen, one));
+    return { ...settings, substitutions, programs: { ...programs, ...chosen }, wrappedPrograms };
   };
+}
+
+/** Python configs spell a tool by its full path, which would get past `--tool`. */
+function withoutPathOf(chosen: Record<string, string>, substitution: Substitution): Substitution {
+  const [pattern, replacement] = substitution;
+  const [directory, name] = /^\/\S*\/(?=([^\s/]+)(?: |$))/.exec(replacement) ?? [];
+  const isChosen = name !== undefined && Object.hasOwn(chosen, name);
+  return isChosen ? [pattern, replacement.slice(directory!.length)] : substitution;
 }
 
 function chosenPrograms({ tools = {} }: ConfigOptions): Record<string, string> {

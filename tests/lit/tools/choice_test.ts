@@ -94,6 +94,10 @@ Deno.test("a place that the user named wins over the bundled tool", async () => 
   await expect(kinds, {}, {
     "lit.local.cfg": 'config.environment["PATH"] += ":" + os.path.dirname(__file__) + "/mine"',
   });
+  const spelled = 'config.substitutions.append(("%cc", "/bin/true"))';
+  await expect({ "%cc": "wrong-output" }, { tools: { true: "mine/llc" } }, {
+    "lit.local.cfg": spelled,
+  });
   const wrapper = "export default { tools: { llc: (call, replaced) => replaced(call) } };";
   await expect({ "llc --version": "wrong-output" }, { path: ["mine"] }, {
     "lit.config.ts": wrapper,
