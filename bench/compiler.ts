@@ -3,6 +3,7 @@ import { realTool } from "../tests/external/places.ts";
 import { lowlit, writeInput } from "./commands.ts";
 import type { Command, Comparison } from "./measure.ts";
 import { scalarArithmetic, vectorArithmetic } from "./workloads/ir.ts";
+import { unoptimizedShader } from "./workloads/unoptimized.ts";
 
 const digest = (stdout: string): string => createHash("sha256").update(stdout).digest("hex");
 
@@ -70,5 +71,16 @@ export const COMPILER_COMPARISONS: readonly Comparison[] = [
     prepare: (
       directory,
     ) => [reading(directory, 1_000_000, "bc"), reading(directory, 100_000, "bc")],
+  },
+  {
+    name: "llc, optimizing: 100,000 / 10,000 instructions",
+    target: 12,
+    prepare(directory) {
+      const llc = (helpers: number): Command => {
+        const input = writeInput(directory, `${helpers}.ll`, unoptimizedShader(helpers));
+        return { argv: lowlit("llc", "--filetype=obj", input) };
+      };
+      return [llc(4000), llc(400)];
+    },
   },
 ];

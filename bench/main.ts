@@ -2,6 +2,7 @@
 //
 //   deno task bench [REGEX]
 
+import { CODE_SIZE_NAME, codeSizeRow } from "./code_size.ts";
 import { COMPILER_COMPARISONS } from "./compiler.ts";
 import { FILECHECK_COMPARISONS } from "./filecheck.ts";
 import { LIT_COMPARISONS } from "./lit.ts";
@@ -81,3 +82,4 @@ for (
     console.log(row(comparison, runPairs(comparison)));
   }
 }
+if (filter.test(CODE_SIZE_NAME)) console.log(codeSizeRow());

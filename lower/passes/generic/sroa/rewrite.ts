@@ -3,7 +3,6 @@
 import { Builder } from "../../../edit/builder.ts";
 import { indexOfOffset } from "../../../edit/offsets.ts";
 import { constantInt, zero } from "../../../ir/constants.ts";
-import { IN_BOUNDS } from "../../../ir/flags.ts";
 import { type Alloca, Load } from "../../../ir/instructions.ts";
 import { scalarBits, type Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
@@ -39,7 +38,7 @@ function rewriteAccess(access: SlotAccess, part: Part, slot: Alloca): void {
   const cellAt = (word: number): Value => {
     if (!rows) return slot;
     const index = indexOfOffset(build, { constant: (row + word) * rows.size, strides }, rows.size);
-    return build.gep(slot.allocatedType, slot, [build.i32(0), index], "", IN_BOUNDS);
+    return build.gep(slot.allocatedType, slot, [build.i32(0), index]);
   };
   const length = Math.ceil(scalarBits(type) / scalarBits(part.type)) || 1;
   const cells = Array.from({ length }, (_, word) => cellAt(word));
