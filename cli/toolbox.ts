@@ -2,7 +2,7 @@
 
 import type { Toolbox } from "../lit/toolbox.ts";
 import { DEVICE_FEATURES } from "../lower/device/features.ts";
-import { nearestRelease } from "../lower/releases/nearest.ts";
+import { isKnownVersion, nearestRelease } from "../lower/releases/nearest.ts";
 import { RELEASE_NAMES } from "../lower/releases/names.ts";
 import { WRONG_TESTS } from "../lower/releases/wrong_tests.ts";
 import { RUN_FLAGS } from "../support/engine.ts";
@@ -38,6 +38,7 @@ export const toolbox: Toolbox = {
   deviceFeatures: DEVICE_FEATURES,
   releases: RELEASE_NAMES,
   nearestRelease,
+  isKnownVersion,
   wrongTests: WRONG_TESTS,
   loadSubjects: async () => (await import("../lower/tools/subjects.ts")).subjectsOf,
   loadValueCheck: async () => (await import("../lower/tools/checked_values.ts")).withValueCheck,

@@ -14,8 +14,10 @@ export interface Toolbox {
   readonly deviceFeatures: readonly string[];
   /** The releases that the compiler tools can behave as, oldest first. */
   readonly releases: readonly string[];
-  /** The known release nearest to a version such as "22.1". Undefined if it is not a version. */
+  /** The known release nearest to a version such as "19.1". Undefined if it is not a version. */
   readonly nearestRelease: (version: string) => string | undefined;
+  /** Whether a version names a release, and is not merely near one. */
+  readonly isKnownVersion: (version: string) => boolean;
   /** Upstream's tests that demand wrong code of the compiler tools, by content hash. */
   readonly wrongTests: readonly { name: string; hashes: readonly string[]; reason: string }[];
   /** Loads what reads, from a test's text, the passes and DXIL ops that it asks for. */

@@ -100,7 +100,7 @@ export class Configs {
     const version = chosen ?? findCheckout(path)?.version;
     if (version === undefined || !settings.usesBundledTools) return undefined;
     const name = requireRelease(this.toolbox, version);
-    if (!`${version}.`.startsWith(`${name}.`)) {
+    if (!this.toolbox.isKnownVersion(version)) {
       this.options.onDiagnostic?.("note", `LLVM ${version} is not known; behaving as ${name}`);
     }
     return { name, isChosen: chosen !== undefined };

@@ -107,7 +107,8 @@ for (const { name } of Deno.readDirSync(ROUND_TRIPS)) {
   const path = join(ROUND_TRIPS, name);
   if (!name.endsWith(".ll") || !readFile(path).includes("; DIS")) continue;
   Deno.test(`LLVM reads back ${name} from its bitcode`, () => {
-    const { stdout, stderr } = callTool(opt, ["-S", "-dxil-embed", path]);
+    // 24.0 leaves the debug info out of this bitcode.
+    const { stdout, stderr } = callTool(opt, ["--llvm=23.0", "-S", "-dxil-embed", path]);
     equal(stderr, "");
     const bitcode = embeddedBitcode(stdout);
     verify(bitcode);

@@ -15,7 +15,6 @@ const REFUSED = {
     /array-global|array-subset|no-hoist-load-array|inc_counter_array/,
   ],
   "shaders-23": [
-    /Textures|StaticSamplers/,
     // Clang 23 never binds the resources of the struct.
     /res-in-struct-local-arg/,
   ],

@@ -27,7 +27,6 @@ export function knownDifference(
   comparePadded: () => Comparison,
 ) {
   if (ours.code === undefined) return undefined;
-  if (real.output.includes("Can't back-reference more than 9")) return "LLVM 21 refers back to 9";
   const refersBack = /\[\[([$\w]+):.*\[\[\1\]\]/.test(check);
   if (real.code! > 128 && refersBack) return "LLVM crashes on a back-reference";
 
