@@ -19,7 +19,12 @@ export interface Toolbox {
   /** Whether a version names a release, and is not merely near one. */
   readonly isKnownVersion: (version: string) => boolean;
   /** Upstream's tests that demand wrong code of the compiler tools, by content hash. */
-  readonly wrongTests: readonly { name: string; hashes: readonly string[]; reason: string }[];
+  readonly wrongTests: readonly {
+    name: string;
+    hashes: readonly string[];
+    reason: string;
+    shownBy: string;
+  }[];
   /** Loads what reads, from a test's text, the passes and DXIL ops that it asks for. */
   readonly loadSubjects: () => Promise<(text: string) => { passes: string[]; ops: string[] }>;
   /** Loads what makes an `opt` or `llc` note whether its output computes what its input does. */

@@ -18,5 +18,5 @@ export async function faultOfTest(
   if (cause?.kind !== "wrong-output" || !ranBundled || job.isExpectedToFail === false) return;
   const hash = (await import("../content_hash.ts")).contentHash(job.path);
   const listed = wrongTests.find(({ hashes }) => hashes.includes(hash));
-  return listed && fromText(`${listed.name} ${listed.reason}`);
+  return listed && fromText(`${listed.name} ${listed.reason}: ${listed.shownBy}`);
 }

@@ -79,6 +79,7 @@ export class Program {
   /** Gives the variables their first values. */
   reset(): void {
     this.emitter.objects.forgetAddresses();
+    this.emitter.misaligned = undefined;
     this.#globals.reset();
   }
 

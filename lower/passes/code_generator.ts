@@ -6,6 +6,7 @@ import { writeContainer } from "../container/write_container.ts";
 import { resourceTable } from "../dxil/resources/table.ts";
 import { printModule } from "../text/print_module.ts";
 import { printWithDebugComments } from "./dxil/debug_comments.ts";
+import { clampLanes } from "./dxil/clamp_lanes.ts";
 import { embed } from "./dxil/embed.ts";
 import { fullPipeline } from "./dxil/full_pipeline.ts";
 import { loopExits } from "./dxil/loop_exits/pass.ts";
@@ -39,8 +40,8 @@ export function loweringPasses(
   if (!target.isDxil) throw new NotImplemented("code generation for a target other than DirectX");
   const skipped = cuts.isO0 ? [...release.skippedAtO0] : [];
   if (cuts.keepsUnusedResources) skipped.push(removeUnusedResources.name);
-  // LLVM drops convergence tokens without a trace, which can change what wave ops give.
-  const lowering = [loopExits.name, ...release.pipeline];
+  // These two change nothing unless LLVM's passes would go on to give wrong code.
+  const lowering = [loopExits.name, clampLanes.name, ...release.pipeline];
   const names = kind === "full"
     ? fullPipeline(lowering)
     : lowering.filter((name) => !skipped.includes(name));

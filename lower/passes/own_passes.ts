@@ -1,6 +1,7 @@
 // The passes that LLVM does not have. Their names start with `lowlit-`.
 
 import type { Pass } from "../manager/pass.ts";
+import { clampLanes } from "./dxil/clamp_lanes.ts";
 import { rebindGlobals } from "./dxil/handles/rebind_globals.ts";
 import { selectFromArrays } from "./dxil/handles/select_from_arrays.ts";
 import { internalize } from "./dxil/internalize.ts";
@@ -35,4 +36,5 @@ export const OWN_PASSES: readonly Pass[] = [
   selectFromArrays,
   rebindGlobals,
   loopExits,
+  clampLanes,
 ];

@@ -46,7 +46,7 @@ export interface Release {
   readonly overloadsDot2Add: boolean;
   /** Below shader model 6.9, a `half` is tested for NaN or infinity by its bits, not by an op. */
   readonly testsHalfClassesByBits: boolean;
-  /** A sum of a vector's lanes leaves out a start of +0.0 only, and not one of -0.0. */
+  /** A sum of a vector's lanes adds a start of -0.0, although that changes nothing. */
   readonly addsNegativeZeroStart: boolean;
   /** The offset operand of a byte-address buffer's load or store is `poison`, and may not be 0. */
   readonly byteBufferOffsetIsPoison: boolean;

@@ -14,7 +14,15 @@ const NO_COMPILER = "; RUN: echo | FileCheck %s\n; CHECK: absent\n";
 function listing(...texts: string[]) {
   using dir = scratch({ ...texts } as unknown as Record<string, string>);
   const hashes = texts.map((_, at) => contentHash(`${dir.path}/${at}`));
-  return { ...toolbox, wrongTests: [{ name: "up/a.ll", hashes, reason: "expects 1 + 1 to be 3" }] };
+  return {
+    ...toolbox,
+    wrongTests: [{
+      name: "up/a.ll",
+      hashes,
+      reason: "expects 1 + 1 to be 3",
+      shownBy: "@f(1) must return 2",
+    }],
+  };
 }
 
 Deno.test("a listed test is an expected failure however it is saved, and no other is", async () => {
@@ -29,7 +37,8 @@ Deno.test("a listed test is an expected failure however it is saved, and no othe
   const excused = Object.keys(files).filter((name) => all[name].code !== "FAIL");
   assert.deepEqual(excused, ["a.ll", "moved/b.ll"]);
   assert.deepEqual(verdictOf(all["a.ll"]), {
-    remark: "XFAIL: expected failure of upstream's: up/a.ll expects 1 + 1 to be 3",
+    remark:
+      "XFAIL: expected failure of upstream's: up/a.ll expects 1 + 1 to be 3: @f(1) must return 2",
   });
 });
 

@@ -4,7 +4,7 @@ import type { Bytes } from "../../../support/bytes.ts";
 import { Memory, Shadow } from "../machine/memory.ts";
 import { Registers, State } from "../machine/registers.ts";
 import type { Field } from "../prepare/scalars.ts";
-import { type Contents, type Inputs, sizeOf } from "./inputs.ts";
+import { type Contents, copyVariable, type Inputs, sizeOf } from "./inputs.ts";
 import type { Outputs } from "./subject.ts";
 
 /** What differs, and the two values as text. */
@@ -88,6 +88,12 @@ function compare(
     const [old, now] = [before, after].map((side) => side ? contentsText(side) : "none");
     return { what: name, before: old, after: now };
   }
+  if (before.memory.size !== after.memory.size) {
+    const reshaped = { ...before, memory: new Memory(name, before.memory.size) };
+    copyVariable(before, reshaped);
+    copyVariable(after, reshaped);
+    after = reshaped;
+  }
   const at = firstChange(before.memory, after.memory);
   if (at === undefined) return undefined;
   const what = before.fields.length > SHOWN ? `${name}, at byte ${at}` : name;
@@ -111,6 +117,12 @@ export function differenceOf(
       if (difference) return difference;
     }
   }
+}
+
+export function hasPoison({ values, memories, variables }: Outputs): boolean {
+  return [values, memories, variables].some((outputs) =>
+    outputs.values().some(({ memory }) => memory.shadow?.includes(Shadow.poison))
+  );
 }
 
 /** A line for each input. */

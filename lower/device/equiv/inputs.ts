@@ -56,6 +56,25 @@ export function emptyContents(name: Bytes, fields: readonly Field[]): Contents {
   return { memory: new Memory(name, last ? last.offset + sizeOf(last.type) : 0), fields };
 }
 
+/**
+ * Copies a variable into another shape of it. One that has kept its size has kept its offsets, and
+ * one that has lost its padding has kept the order of its scalars.
+ */
+export function copyVariable(from: Contents, to: Contents, base = 0): void {
+  if (from.memory.size === to.memory.size) {
+    return to.memory.copy(base, from.memory, 0, from.memory.size);
+  }
+  to.fields.slice(0, from.fields.length).forEach(({ type, offset }, index) => {
+    const source = from.fields[index];
+    to.memory.copy(
+      base + offset,
+      from.memory,
+      source.offset,
+      Math.min(sizeOf(type), sizeOf(source.type)),
+    );
+  });
+}
+
 export function repeated(type: ScalarType, size: number): Field[] {
   return packedFields(new Array(Math.floor(size / sizeOf(type))).fill(type));
 }
@@ -87,10 +106,13 @@ export class Inputs {
     return this.#filled(name, () => packedFields(types), this.samples(name));
   }
 
-  /** Values for a variable, or for memory of no known type. */
-  memory(name: Bytes, types?: readonly ScalarType[]): Contents {
-    const fields = (): Field[] => types ? packedFields(types) : this.#untyped(PLAIN_SIZE);
-    return this.#filled(name, fields, this.samples(name, MEMORY_STYLES));
+  /** Values for what a pointer argument leads to, whose type is not known. */
+  pointee(name: Bytes): Contents {
+    return this.#filled(name, () => this.#untyped(PLAIN_SIZE), this.samples(name, MEMORY_STYLES));
+  }
+
+  variable(name: Bytes, fields: readonly Field[], size: number): Contents {
+    return this.#filled(name, () => fields, this.samples(name, MEMORY_STYLES), size);
   }
 
   /** A fresh copy. The first view that is given decides what it is. */
@@ -137,7 +159,7 @@ export class Inputs {
   }
 
   /** @param unit The size is rounded up to it. */
-  #filled(name: Bytes, layOut: () => Field[], samples: Samples, unit = 1): Contents {
+  #filled(name: Bytes, layOut: () => readonly Field[], samples: Samples, unit = 1): Contents {
     if (this.contents.has(name)) return this.contents.get(name)!;
     const fields = layOut();
     const last = fields.at(-1);

@@ -5,7 +5,7 @@ import type { Bytes } from "../../../support/bytes.ts";
 import { NotImplemented } from "../../../support/errors.ts";
 import { ConstantInt } from "../../ir/constants.ts";
 import type { IrFunction } from "../../ir/globals.ts";
-import { Call, type Instruction } from "../../ir/instructions.ts";
+import type { Instruction } from "../../ir/instructions.ts";
 import { product } from "../dispatch.ts";
 import { DEFAULT_WAVE_SIZE, entriesOf } from "../entry.ts";
 import { isCollective } from "../library/library.ts";
@@ -13,7 +13,8 @@ import { MAX_GROUP_THREADS } from "../limits.ts";
 import { StepLimit, Trap } from "../machine/trap.ts";
 import { describe } from "../program.ts";
 import { numberedRanges, type Range } from "../resources/declarations.ts";
-import { type Difference, differenceOf, inputLines } from "./difference.ts";
+import { reachableInstructions } from "../resources/value_flow.ts";
+import { type Difference, differenceOf, hasPoison, inputLines } from "./difference.ts";
 import { Inputs } from "./inputs.ts";
 import { type Outputs, type Setup, Subject } from "./subject.ts";
 
@@ -43,6 +44,8 @@ interface Trial {
   readonly outputs: Outputs;
   /** Where in the dispatch it ran, if that matters. */
   readonly place: readonly Bytes[];
+  /** The original then has no meaning. Many tests are careless in this, so agreement still counts. */
+  readonly isMisaligned: boolean;
 }
 
 export class Reference {
@@ -53,7 +56,7 @@ export class Reference {
   #reason: Bytes = "";
 
   constructor(fn: IrFunction, options: TrialOptions) {
-    const instructions = reachableInstructions(fn);
+    const instructions = reachableInstructions([fn]);
     this.#setup = setupOf(fn, instructions, options.maxSteps);
     try {
       this.#run(new Subject(fn, "source", this.#setup), comparedConstants(instructions), options);
@@ -83,13 +86,7 @@ export class Reference {
       if (signatureOf(subject) !== this.#signature) {
         return { kind: "unknown", reason: "its type has changed" };
       }
-      for (const { inputs, outputs, place } of this.#trials) {
-        const difference = differenceIn(subject, inputs, outputs);
-        if (difference) {
-          return { kind: "different", inputs: [...place, ...inputLines(inputs)], difference };
-        }
-      }
-      return { kind: "same", trials: this.#trials.length };
+      return this.#compare(subject);
     } catch (error) {
       if (error instanceof StepLimit) {
         return { kind: "unknown", reason: `the new version ${error.message}` };
@@ -99,8 +96,28 @@ export class Reference {
     }
   }
 
+  #compare(subject: Subject): Verdict {
+    let trials = 0;
+    for (const trial of this.#trials) {
+      const difference = differenceIn(subject, trial);
+      if (!difference) trials++;
+      else if (difference !== "allowed" && !trial.isMisaligned) {
+        return {
+          kind: "different",
+          inputs: [...trial.place, ...inputLines(trial.inputs)],
+          difference,
+        };
+      }
+    }
+    if (trials > 0) return { kind: "same", trials };
+    return {
+      kind: "unknown",
+      reason: "the original misaligns an access or gives poison on every input",
+    };
+  }
+
   #run(subject: Subject, constants: readonly bigint[], { seed, trials }: TrialOptions): void {
-    const { host } = subject.program;
+    const { host, emitter } = subject.program;
     this.#signature = signatureOf(subject);
     for (let trial = 0; trial < trials; trial++) {
       const inputs = new Inputs(seed, trial, constants);
@@ -108,7 +125,8 @@ export class Reference {
         const outputs = subject.run(inputs);
         const who = this.#setup.threads > 1 ? "all threads" : `thread ${host.firstThread}`;
         const place = this.#setup.isEntry ? [`${who} of group (${host.group.join(", ")})`] : [];
-        this.#trials.push({ inputs, outputs, place });
+        const isMisaligned = emitter.misaligned !== undefined;
+        this.#trials.push({ inputs, outputs, place, isMisaligned });
       } catch (error) {
         // The original has no meaning here, so anything goes.
         if (!(error instanceof Trap)) throw error;
@@ -118,11 +136,19 @@ export class Reference {
   }
 }
 
-function differenceIn(subject: Subject, inputs: Inputs, wanted: Outputs): Difference | undefined {
+function differenceIn(
+  subject: Subject,
+  { inputs, outputs, isMisaligned }: Trial,
+): Difference | "allowed" | undefined {
+  const { emitter } = subject.program;
   try {
-    return differenceOf(wanted, subject.run(inputs), inputs);
+    const difference = differenceOf(outputs, subject.run(inputs), inputs);
+    if (!difference && emitter.misaligned && !isMisaligned) throw emitter.misaligned;
+    return difference;
   } catch (error) {
     if (!(error instanceof Trap) || error instanceof StepLimit) throw error;
+    // In HLSL, to use a vector's lane out of range is as undefined as to read outside an array.
+    if (emitter.semantics.isDxil && hasPoison(outputs)) return "allowed";
     const where = error.instruction ? `\n  ${describe(error.instruction)}` : "";
     return { what: "the run", before: "returns", after: error.message + where };
   }
@@ -131,17 +157,6 @@ function differenceIn(subject: Subject, inputs: Inputs, wanted: Outputs): Differ
 function signatureOf({ program: { routine } }: Subject): string {
   return [routine.result, ...routine.params]
     .map((scalars) => scalars.map(({ kind, bits }) => kind + bits)).join(";");
-}
-
-function reachableInstructions(fn: IrFunction): Instruction[] {
-  const functions = new Set([fn]);
-  return functions.values().flatMap((caller) => {
-    const instructions = caller.instructions();
-    for (const at of instructions) {
-      if (at instanceof Call && at.calledFunction) functions.add(at.calledFunction);
-    }
-    return instructions;
-  }).toArray();
 }
 
 function comparedConstants(instructions: readonly Instruction[]): bigint[] {

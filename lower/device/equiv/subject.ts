@@ -17,6 +17,7 @@ import { handleView, type Range } from "../resources/declarations.ts";
 import { registerName, type Resource, type View } from "../resources/resource.ts";
 import {
   type Contents,
+  copyVariable,
   emptyContents,
   type Inputs,
   packedFields,
@@ -141,11 +142,9 @@ export class Subject {
       const mayBeChanged = !global.isConstant && !global.hasLocalLinkage && !this.setup.isEntry;
       const isGiven = global.isDeclaration || (mayBeChanged && inputs.trial % 2 === 1);
       if (!isGiven && !inputs.contents.has(name)) continue;
-      const given = inputs.memory(name, fields.map(({ type }) => type));
+      const given = inputs.variable(name, fields, memory.size);
       for (let base = 0; base < memory.bytes.length; base += memory.size) {
-        fields.slice(0, given.fields.length).forEach(({ type, offset }, index) =>
-          memory.copy(base + offset, given.memory, given.fields[index].offset, sizeOf(type))
-        );
+        copyVariable(given, { memory, fields }, base);
       }
     }
   }
@@ -190,8 +189,9 @@ export class Subject {
     }`;
     const { memories } = this.#outputs!;
     if (memories.has(label)) return memories.get(label)!.memory;
-    const { memory: given, fields } = this.#inputs!.memory(label);
+    const { memory: given, fields } = this.#inputs!.pointee(label);
     const memory = new Memory(label, given.size, 1, given.bytes.slice());
+    memory.hasKnownAlignment = false;
     if (!attributes.params[index]?.has("byval")) memories.set(label, { memory, fields });
     this.#named.add(memory);
     return memory;
@@ -290,11 +290,9 @@ export class Subject {
     }
     for (const { name, global, memory, fields } of this.#variables) {
       if (!this.#isOutput(global)) continue;
-      const packed = emptyContents(name, packedFields(fields.map(({ type }) => type)));
-      fields.forEach(({ type, offset }, index) =>
-        packed.memory.copy(packed.fields[index].offset, memory, offset, sizeOf(type))
-      );
-      variables.set(name, this.#sealed(packed));
+      const copy = { memory: new Memory(name, memory.size), fields };
+      copyVariable({ memory, fields }, copy);
+      variables.set(name, this.#sealed(copy));
     }
   }
 }

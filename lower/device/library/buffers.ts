@@ -6,7 +6,6 @@ import type { StructType } from "../../ir/types.ts";
 import { atomic, compareExchange } from "../arithmetic/atomics.ts";
 import { floatFunction } from "../arithmetic/floats.ts";
 import { binary, compare, resize } from "../arithmetic/integers.ts";
-import { OUT_OF_BOUNDS } from "../machine/objects.ts";
 import { BOOLEAN, POINTER, type Scalar, State, WORD } from "../machine/registers.ts";
 import { Trap } from "../machine/trap.ts";
 import { load, loadScalar, store, storeScalar } from "../prepare/access.ts";
@@ -66,10 +65,12 @@ export function elementPointer(
     const mayWrap = emitter.isSource && kind === "RawBuffer" && element! >= 2 ** 31;
     if (element === undefined || mayWrap) return void (registers.states[cell] = State.poison);
     const hasOffset = kind === "StructuredBuffer" || (kind === "RawBuffer" && addsOffset);
-    const offset = resource.offsetOf(element) + (hasOffset ? word(within, thread) >>> 0 : 0);
-    const isInside = element >= 0 && element < resource.length && offset < 2 ** 31;
-    if (!isInside) registers.set(cell, 0, OUT_OF_BOUNDS);
-    else registers.set(cell, offset, registers.words[2 * (handle.cell + thread) + 1]);
+    // An index out of bounds leads to an element after the last, whose parts all read as zero.
+    const start = resource.offsetOf(
+      element >= 0 && element < resource.length ? element : resource.length + 1,
+    );
+    const offset = Math.min(start + (hasOffset ? word(within, thread) >>> 0 : 0), 2 ** 31 - 1);
+    registers.set(cell, offset, registers.words[2 * (handle.cell + thread) + 1]);
   });
 }
 

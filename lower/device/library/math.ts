@@ -19,7 +19,7 @@ import { binary, compare, resize } from "../arithmetic/integers.ts";
 import { FLOAT_RANGES } from "../arithmetic/states.ts";
 import { BOOLEAN, FLOAT, floatType, retyped, type Scalar, WORD } from "../machine/registers.ts";
 import type { Emitter } from "../prepare/emitter.ts";
-import { type Builtin, type Builtins, immediate, lanewise, scalars } from "./builtin.ts";
+import { type Builtin, type Builtins, immediate, lanewise, scalars, type Site } from "./builtin.ts";
 
 type Compute = (a: number, b: number, c: number) => number;
 
@@ -113,14 +113,25 @@ function exponentOf(value: number): number {
   return guess + Number(Math.abs(scaledByPowerOfTwo(value, -guess)) >= 1);
 }
 
-function withInteger(compute: (float: number, integer: number) => number): Builtin {
-  return lanewise(({ emitter, flags }, float, integer) => {
-    const wide = [
-      floatFunction(emitter, [float], 0, (x) => x, floatType(64)),
-      toFloat(emitter, integer, floatType(64), true),
-    ];
-    return floatFunction(emitter, wide, flags, compute, float);
-  });
+function withInteger(
+  emitter: Emitter,
+  float: Scalar,
+  integer: Scalar,
+  flags: number,
+  compute: Compute,
+): Scalar {
+  const wide = [
+    floatFunction(emitter, [float], 0, (x) => x, floatType(64)),
+    toFloat(emitter, integer, floatType(64), true),
+  ];
+  return floatFunction(emitter, wide, flags, compute, float);
+}
+
+function raised({ emitter, flags }: Site, x: Scalar, y: Scalar): Scalar {
+  const result = floatFunction(emitter, [x, loosened(emitter, y)], flags | Flag.afn, power);
+  // HLSL's pow is defined where the base's logarithm times the exponent is.
+  const isOpen = (a: number, b: number): boolean => Number.isNaN(Math.log2(a) * b);
+  return emitter.semantics.isDxil ? unspecifiedIf(emitter, result, [x, y], isOpen) : result;
 }
 
 function roundedToInteger(round: (x: number) => number): Builtin {
@@ -206,17 +217,15 @@ export const FLOAT_BUILTINS: Builtins = {
       Number.isNaN(a / b) || Object.is(a, -0) || Object.is(b, -0);
     return emitter.semantics.isDxil ? unspecifiedIf(emitter, angle, [y, x], isOpen) : angle;
   }),
-  "llvm.pow": lanewise(({ emitter: e, flags }, x, y) => {
-    const result = floatFunction(e, [x, loosened(e, y)], flags | Flag.afn, power);
-    // HLSL's pow is defined where the base's logarithm times the exponent is.
-    const isOpen = (a: number, b: number): boolean => Number.isNaN(Math.log2(a) * b);
-    return e.semantics.isDxil ? unspecifiedIf(e, result, [x, y], isOpen) : result;
-  }),
-  "llvm.powi": (site) => {
-    const result = withInteger(power)({ ...site, flags: site.flags | Flag.afn });
-    return result.map((lane) => loosened(site.emitter, lane));
-  },
-  "llvm.ldexp": withInteger(scaledByPowerOfTwo),
+  "llvm.pow": lanewise(raised),
+  "llvm.powi": lanewise((site, x, y) =>
+    site.emitter.semantics.isDxil
+      ? raised(site, x, toFloat(site.emitter, y, x, true))
+      : withInteger(site.emitter, x, y, site.flags | Flag.afn, power)
+  ),
+  "llvm.ldexp": lanewise(({ emitter, flags }, x, y) =>
+    withInteger(emitter, x, y, flags, scaledByPowerOfTwo)
+  ),
   "llvm.frexp": lanewise(({ emitter: e, types }, x) => [
     floatFunction(e, [x], 0, (value) => scaledByPowerOfTwo(value, -exponentOf(value))),
     toInteger(e, floatFunction(e, [x], 0, exponentOf), types.at(-1)!, true),

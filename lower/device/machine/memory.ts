@@ -33,6 +33,8 @@ export class Memory {
   isReadOnly = false;
   /** Whether an access out of bounds reads zero and writes nothing, instead of trapping. */
   isRobust = false;
+  /** Whether it starts at an address of any alignment that an access may claim. */
+  hasKnownAlignment = true;
   /** Where the bytes that can be reached end. */
   limit: number;
 

@@ -6,9 +6,6 @@ import { Memory } from "./memory.ts";
 import { type Registers, State } from "./registers.ts";
 import { Trap } from "./trap.ts";
 
-/** The object that an index out of a resource's bounds leads to. */
-export const OUT_OF_BOUNDS = 1;
-
 /** The first stored pointer. It is no likely integer, so that none is taken for a pointer. */
 const FIRST_ADDRESS = 0x5A3C0000;
 
@@ -22,7 +19,6 @@ export class Objects {
 
   constructor() {
     this.numberOf(new Memory("null", 0));
-    this.numberOf(Object.assign(new Memory("no element", 0), { isRobust: true }));
   }
 
   numberOf(memory: Memory): number {

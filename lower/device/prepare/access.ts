@@ -7,6 +7,7 @@ import { repack } from "../arithmetic/casts.ts";
 import { resize } from "../arithmetic/integers.ts";
 import { Shadow } from "../machine/memory.ts";
 import { integerType, POINTER, type Scalar, type ScalarType, State } from "../machine/registers.ts";
+import { Trap } from "../machine/trap.ts";
 import type { Emitter } from "./emitter.ts";
 import { fieldsOf, memberOffset, scalarCount, scalarTypesOf } from "./scalars.ts";
 
@@ -54,6 +55,19 @@ export function storeScalar(emitter: Emitter, { pointer, offset }: Place, value:
     if (isPointer && emitter.isStrict && registers.states[cell + thread] === State.defined) {
       memory.mark(start + thread * memory.stride, size, Shadow.pointer);
     }
+  });
+}
+
+export function checkAlignment(emitter: Emitter, pointer: Scalar, align: number): void {
+  const { registers, objects, instruction } = emitter;
+  if (!emitter.isStrict || align === 1) return;
+  emitter.eachThread((thread) => {
+    const offset = registers.words[2 * (pointer.cell + thread)];
+    if (offset % align === 0) return;
+    const { hasKnownAlignment, name } = objects.behind(registers, pointer.cell + thread, thread);
+    if (!hasKnownAlignment) return;
+    const what = `claims an alignment of ${align} at offset ${offset} of ${name}`;
+    emitter.misaligned ??= Object.assign(new Trap(what, thread), { instruction });
   });
 }
 

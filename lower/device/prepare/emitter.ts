@@ -3,13 +3,14 @@
 // values, and each width, is dealt with once.
 
 import { LimitExceeded } from "../../../support/errors.ts";
+import { floatToBits } from "../../ir/arithmetic/floats.ts";
 import type { Instruction } from "../../ir/instructions.ts";
 import { type Kernel, spreadState, type UnknownBits } from "../arithmetic/states.ts";
 import { MAX_CELLS } from "../limits.ts";
 import { Objects } from "../machine/objects.ts";
 import { allOnes, Registers, type Scalar, type ScalarType, State } from "../machine/registers.ts";
 import type { Step, Wave } from "../machine/run.ts";
-import { floatToBits } from "../../ir/arithmetic/floats.ts";
+import type { Trap } from "../machine/trap.ts";
 
 /**
  * How to read what the IR leaves open.
@@ -39,6 +40,8 @@ export class Emitter {
   readonly objects: Objects = new Objects();
   /** The instruction that is being prepared. */
   instruction: Instruction | undefined = undefined;
+  /** The first access of a run that claimed too great an alignment. Hardware does not mind. */
+  misaligned: Trap | undefined = undefined;
   #steps: Step[] = [];
   #instructions: Instruction[] = [];
   #cells = 0;

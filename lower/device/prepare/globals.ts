@@ -84,6 +84,7 @@ export class Globals {
     const memory = new Memory(name, size, isShared ? 1 : this.emitter.threads);
     memory.isReadOnly = isConstant;
     memory.isRobust = addressSpace === CONSTANT_BUFFER_SPACE && !this.emitter.isStrict;
+    memory.hasKnownAlignment = addressSpace !== CONSTANT_BUFFER_SPACE;
     this.variables.set(global, memory);
     return memory;
   }

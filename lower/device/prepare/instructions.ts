@@ -32,7 +32,7 @@ import { binary, compare, type IntegerOpcode, select } from "../arithmetic/integ
 import { wideInstruction } from "../arithmetic/wide_integers.ts";
 import { Memory } from "../machine/memory.ts";
 import { POINTER, type Scalar, State, WORD } from "../machine/registers.ts";
-import { advance, load, store } from "./access.ts";
+import { advance, checkAlignment, load, store } from "./access.ts";
 import type { Emitter } from "./emitter.ts";
 import { memberOffset, scalarCount, scalarsBefore } from "./scalars.ts";
 import type { Values } from "./values.ts";
@@ -79,8 +79,10 @@ export function prepareInstruction(instruction: Plain, values: Values): Scalar[]
     case "alloca":
       return [alloca(instruction, values)];
     case "load":
+      checkAlignment(emitter, a[0], instruction.align);
       return load(emitter, a[0], type, layout);
     case "store":
+      checkAlignment(emitter, b[0], instruction.align);
       store(emitter, b[0], instruction.value.type, a, layout);
       return [];
     case "getelementptr":

@@ -63,6 +63,7 @@ export class Resource extends Memory {
   constructor(name: Bytes, readonly view: View, bytes: Uint8Array) {
     super(name, bytes.length, 1, bytes);
     this.isRobust = true;
+    this.hasKnownAlignment = false;
   }
 
   /** The bytes that one index covers. */
@@ -136,7 +137,7 @@ export class TexelResource extends Resource {
     const channel = offset % TEXEL_SPAN / Math.min(size, 4);
     if (channel >= channels) {
       registers.set(cell, 0);
-      if (channel !== 3 || !this.isMapped(offset)) return;
+      if (channel !== 3 || offset >= this.offsetOf(this.limit / this.elementSize)) return;
       if (numbers === "float") registers.setFloat(cell, 8 * size, 1);
       else registers.set(cell, 1);
       return;

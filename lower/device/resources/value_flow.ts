@@ -2,12 +2,13 @@
 // on constants and on which handles are used, so these are followed through them.
 
 import { ConstantExpression, integerOf } from "../../ir/constants.ts";
-import { Argument, GlobalVariable } from "../../ir/globals.ts";
+import { Argument, GlobalVariable, type IrFunction } from "../../ir/globals.ts";
 import {
   Alloca,
   Call,
   callsOf,
   GetElementPtr,
+  type Instruction,
   isInstruction,
   Load,
   Store,
@@ -48,6 +49,18 @@ function variablesAt(pointer: Value): Value[] | undefined {
   return areKnown ? origins : undefined;
 }
 
+/** The instructions of some functions, and of all that they call. */
+export function reachableInstructions(roots: readonly IrFunction[]): Instruction[] {
+  const functions = new Set(roots);
+  return functions.values().flatMap((caller) => {
+    const instructions = caller.instructions();
+    for (const at of instructions) {
+      if (at instanceof Call && at.calledFunction) functions.add(at.calledFunction);
+    }
+    return instructions;
+  }).toArray();
+}
+
 /** The handles and the variables from which a handle may get to something other than a copy. */
 export function usedHandles(module: Module): Set<Value> {
   const used = new Set<Value>();
@@ -56,7 +69,16 @@ export function usedHandles(module: Module): Set<Value> {
     if (!to) from.forEach((value) => used.add(value));
     for (const value of to ?? []) takesFrom.set(value, [...takesFrom.get(value) ?? [], ...from]);
   };
-  for (const at of module.definitions().flatMap((fn) => fn.instructions())) {
+  const roots = module.definitions().filter(({ hasLocalLinkage, visibility, attributes }) =>
+    (!hasLocalLinkage && visibility !== "hidden") || attributes.function.strings.has("hlsl.export")
+  );
+  const mentioned = new Set<Value>();
+  for (const at of reachableInstructions(roots)) {
+    for (const operand of at.operands) {
+      mentioned.add(
+        operand instanceof ConstantExpression ? variablesAt(operand)?.[0] ?? operand : operand,
+      );
+    }
     if (at instanceof Store && at.value.type.kind !== "pointer") {
       if (isInstruction(at.value)) flow([at.value], variablesAt(at.pointer));
     } else if (at instanceof Load && at.type.kind !== "pointer") {
@@ -67,7 +89,7 @@ export function usedHandles(module: Module): Set<Value> {
   }
   for (const { operands } of module.namedMetadata.get("hlsl.cbs") ?? []) {
     const [handle, ...members] = operands.map(valueIn);
-    if (handle && members.some((member) => member?.isUsed)) used.add(handle);
+    if (handle && members.some((member) => member && mentioned.has(member))) used.add(handle);
   }
   for (const value of used) takesFrom.get(value)?.forEach((source) => used.add(source));
   return used;

@@ -12,7 +12,7 @@ import {
   usesOfPointer,
 } from "../../../analysis/address.ts";
 import { ConstantInt, constantInt } from "../../../ir/constants.ts";
-import { isMemoryAccess } from "../../../ir/instructions.ts";
+import { isMemoryAccess, type MemoryAccess } from "../../../ir/instructions.ts";
 import { alignmentAt, type DataLayout } from "../../../ir/target/data_layout.ts";
 import { isLifetimeMarker } from "../../../edit/dead_code.ts";
 import type { Type, VectorType } from "../../../ir/types.ts";
@@ -76,8 +76,9 @@ class Packer {
   allows(use: Use, position: Position): boolean {
     const type = accessedType(use);
     if (!type) return isLifetimeMarker(use.user);
-    // A vector that starts in the padding can only be meant for the tight layout.
-    if (type === this.vector && position === this.#tightSize) return true;
+    // An access that breaks the alignment which it claims has no meaning to keep.
+    const { align } = use.user as MemoryAccess;
+    if (position !== "lane" && align <= this.#paddedSize && position % align !== 0) return true;
     const room = position === "lane" ? this.#laneSize : this.#tightSize - position;
     return this.layout.storeSize(type) <= room;
   }

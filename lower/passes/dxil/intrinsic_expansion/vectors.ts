@@ -2,6 +2,7 @@
 
 import type { Builder } from "../../../edit/builder.ts";
 import { ConstantFloat, integerOf, poison, zero } from "../../../ir/constants.ts";
+import { Flag } from "../../../ir/flags.ts";
 import type { Call } from "../../../ir/instructions.ts";
 import { memberCount, scalarBits, scalarOf } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
@@ -45,13 +46,14 @@ function sumIntegers(build: Builder, { type, args: [vector] }: Call): Value | un
 
 function sumFloats(
   build: Builder,
-  { type, args: [start, vector] }: Call,
+  { type, flags, args: [start, vector] }: Call,
   { release }: PassContext,
 ): Value | undefined {
   if (type.kind !== "float") return undefined;
   const first = build.extractElement(vector, 0);
-  const addsNothing = start instanceof ConstantFloat &&
-    (release.addsNegativeZeroStart ? start.bits === 0n : start.value === 0);
+  // A start of +0.0 turns a sum of negative zeros positive.
+  const addsNothing = start instanceof ConstantFloat && start.value === 0 &&
+    (start.bits === 0n ? (flags & Flag.nsz) !== 0 : !release.addsNegativeZeroStart);
   return reduce(build, "fadd", vector, addsNothing ? first : build.binary("fadd", first, start));
 }
 

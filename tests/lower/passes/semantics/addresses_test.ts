@@ -25,7 +25,7 @@ for (const release of ["21.1", "23.0"] as const) {
       let rewritten = 0;
       for (let seed = number * SEEDS; seed < (number + 1) * SEEDS; seed++) {
         const before = memoryProgram(new Random(seed), layout);
-        const after = assertSameBehaviour(before, release, passes, [[0]]);
+        const after = assertSameBehaviour(before, release, passes);
         if (/\.scalarize|\.1dim|%gep/.test(after)) rewritten++;
         if (passes.includes(RESHAPING)) {
           doesNotMatch(after, /(alloca|global) (\[\d+ x )?[<[]\d+ x [<[]/);

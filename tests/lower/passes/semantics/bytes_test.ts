@@ -58,9 +58,7 @@ function byteProgram(random: Random) {
 
 Deno.test("legalizing leaves no i8, and keeps its wrap-around and signedness", () => {
   for (let seed = 0; seed < SEEDS; seed++) {
-    const random = new Random(seed);
-    const inputs = EDGES.map((x) => [x, random.pick(EDGES)]);
-    const after = assertSameBehaviour(byteProgram(random), "21.1", "dxil-legalize", inputs);
+    const after = assertSameBehaviour(byteProgram(new Random(seed)), "21.1", "dxil-legalize", 20);
     doesNotMatch(after, /\bi8\b/);
   }
 });

@@ -41,7 +41,7 @@ for (const passes of ["dxil-mem-intrinsics", "dxil-legalize"]) {
   Deno.test(`${passes} fills and copies the padding that is read`, () => {
     for (const [type, offset] of Object.entries(PADDED)) {
       for (const [steps, variable] of STEPS) {
-        assertSameBehaviour(program(type, steps, variable, offset), "21.1", passes, [[0]]);
+        assertSameBehaviour(program(type, steps, variable, offset), "21.1", passes);
       }
     }
   });
@@ -51,7 +51,6 @@ for (const passes of ["dxil-mem-intrinsics", "dxil-legalize"]) {
       program("{ i16, double }", STEPS[1][0], "b", 0),
       "21.1",
       passes,
-      [[0]],
     );
     match(after, /store double/);
     doesNotMatch(after, /store i32/);
