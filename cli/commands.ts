@@ -46,6 +46,8 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   FileCheck: tool("Match text against a file of CHECK lines"),
   opt: tool("Run passes over LLVM IR"),
   llc: tool("Lower LLVM IR to DXIL"),
+  clang: tool("Compile HLSL to LLVM IR, as clang -cc1"),
+  "clang-dxc": tool("Compile HLSL to a signed container"),
   dxv: tool("Validate and sign DXIL"),
   "dxil-dis": tool("Print DXIL bitcode as LLVM 3.7 does"),
   "llvm-dis": tool("Print DXIL bitcode as today's IR"),

@@ -32,7 +32,7 @@ export function defaultSettings(
   options: ConfigOptions,
 ): Settings {
   return {
-    suffixes: [".ll", ".test"],
+    suffixes: [".ll", ".test", ".hlsl"],
     detectsTests: true,
     excludes: ["Inputs", "node_modules"],
     features: [...defaultFeatures(toolchain), ...toolbox.deviceFeatures, ...addedFeatures(options)],

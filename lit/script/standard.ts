@@ -51,6 +51,9 @@ const CONSTANTS: ReadonlyMap<Bytes, Bytes> = new Map([
   ["%offloader", "offloader"],
   ["%dxc_target_lib", "clang-dxc"],
   ["%dxc_target", "clang-dxc"],
+  ["%clang_cc1", "clang -cc1"],
+  ["%clang_dxc", "clang-dxc"],
+  ["%clang", "clang"],
 ]);
 
 const STANDARD = new RegExp(

@@ -10,7 +10,9 @@ const COUNTS_OR_COMPARES = 1 << 15;
 const COMPARISON_SAMPLER = 1;
 
 /** The two fields of `%dx.types.ResourceProperties`, which `annotateHandle` takes. */
-export function annotationWords({ handle, counter }: Resource): [number, number] {
+export function annotationWords(
+  { handle, counter }: Pick<Resource, "handle" | "counter">,
+): [number, number] {
   const isUav = handle.resourceClass === "UAV";
   const countsOrCompares = isUav
     ? counter !== "Unknown"

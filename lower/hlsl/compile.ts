@@ -1,0 +1,84 @@
+// The front end from end to end: text, tokens, syntax tree, typed tree, IR.
+
+import type { Bytes } from "../../support/bytes.ts";
+import type { Span } from "../../support/diagnostic.ts";
+import { integerMetadata, metadataString, metadataTuple } from "../ir/metadata.ts";
+import { Module } from "../ir/module.ts";
+import { dataLayoutOf } from "../ir/target/data_layout.ts";
+import { Reporter } from "./diagnostics/reporter.ts";
+import { emitProgram } from "./emit/program.ts";
+import { builtInKind } from "./library/names.ts";
+import type { LanguageOptions } from "./options.ts";
+import { parseUnit } from "./parse/parse.ts";
+import { preprocess } from "./preprocess/preprocessor.ts";
+import { checkUnit } from "./sema/check.ts";
+import type { Program } from "./typed/tree.ts";
+
+const DATA_LAYOUT =
+  "e-m:e-ve-p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-n8:16:32:64";
+
+/** How a module flag merges, as LLVM numbers it. */
+const OVERRIDE = 4;
+
+export interface CheckedSource {
+  readonly name: Bytes;
+  readonly options: LanguageOptions;
+  /** Whole only if the reporter has no errors. */
+  readonly program: Program;
+  readonly reporter: Reporter;
+  readonly comments: readonly Span[];
+}
+
+export interface ModuleOptions {
+  readonly triple: Bytes;
+  readonly isFast: boolean;
+  readonly isOptimized: boolean;
+  readonly validatorVersion: readonly number[];
+  /** The names of further module flags that are set to 1, such as "dx.resmayalias". */
+  readonly flags?: readonly string[];
+}
+
+/** Throws `NotImplemented` for HLSL that lowlit lacks. Mistakes go to the result's reporter. */
+export function checkSource(name: Bytes, text: Bytes, options: LanguageOptions): CheckedSource {
+  const reporter = new Reporter(options.warnings);
+  const preprocessed = preprocess(name, text, options, reporter);
+  // As in Clang, a missing file ends it all, since every later error would follow from that one.
+  const isFatal = reporter.diagnostics.some(({ id }) => id === "fileNotFound");
+  const program = checkUnit(
+    isFatal ? [] : parseUnit(preprocessed, builtInKind, reporter),
+    options,
+    reporter,
+  );
+  return { name, options, program, reporter, comments: preprocessed.comments };
+}
+
+/** For a source without errors. */
+export function emitModule(
+  { name, options, program, reporter }: CheckedSource,
+  settings: ModuleOptions,
+): Module {
+  const module = new Module(name);
+  const { context } = module;
+  module.triple = settings.triple;
+  module.layout = dataLayoutOf(DATA_LAYOUT);
+  emitProgram(program, module, reporter, {
+    isLibrary: options.stage === "library",
+    isFast: settings.isFast,
+  });
+  const integer = (value: number) => integerMetadata(context.i32, value);
+  module.ensureNamedMetadata("dx.valver").push(
+    metadataTuple(context, settings.validatorVersion.map(integer)),
+  );
+  const flags = [
+    ...settings.isOptimized ? [] : ["dx.disable_optimizations"],
+    ...options.hasNativeHalf && options.shaderModel.minor >= 2 ? ["dx.nativelowprec"] : [],
+    ...settings.flags ?? [],
+  ];
+  for (const flag of flags) {
+    const behaviour = flag === "dx.disable_optimizations" ? OVERRIDE : 1;
+    module.ensureNamedMetadata("llvm.module.flags").push(
+      metadataTuple(context, [integer(behaviour), metadataString(context, flag), integer(1)]),
+    );
+  }
+  return module;
+}

@@ -1,0 +1,102 @@
+import type { Bytes } from "../../../support/bytes.ts";
+import { LimitExceeded, NotImplemented } from "../../../support/errors.ts";
+import { DECLARATION_MESSAGES } from "./declaration_messages.ts";
+import { EXPRESSION_MESSAGES } from "./expression_messages.ts";
+import { type Location, SourceMap } from "./location.ts";
+import type { Message } from "./message.ts";
+import { SHADER_MESSAGES } from "./shader_messages.ts";
+import { SYNTAX_MESSAGES } from "./syntax_messages.ts";
+
+const MESSAGES = {
+  ...SYNTAX_MESSAGES,
+  ...DECLARATION_MESSAGES,
+  ...EXPRESSION_MESSAGES,
+  ...SHADER_MESSAGES,
+};
+
+export type MessageId = keyof typeof MESSAGES;
+export type MessageArgument = string | number | bigint;
+
+/** A mistake in the source, or a remark on one. A note belongs to the diagnostic before it. */
+export interface HlslDiagnostic {
+  readonly id: MessageId;
+  readonly severity: Message["severity"];
+  readonly text: Bytes;
+  readonly where: Location;
+  /** The `-W` flag that controls it. */
+  readonly flag?: string;
+}
+
+/** Thrown to give up on a statement or declaration whose mistake has been reported. */
+export const ABANDONED = Symbol("abandoned");
+
+/** Collects the diagnostics of one translation unit. */
+export class Reporter {
+  readonly sources: SourceMap = new SourceMap();
+  readonly diagnostics: HlslDiagnostic[] = [];
+  #dropsNotes = false;
+
+  /** @param warningFlags What follows each `-W`, in order. */
+  constructor(private readonly warningFlags: readonly string[] = []) {}
+
+  get hasErrors(): boolean {
+    return this.diagnostics.some(({ severity }) => severity === "error");
+  }
+
+  report(id: MessageId, where: Location, ...args: MessageArgument[]): void {
+    const message: Message = MESSAGES[id];
+    const severity = this.#severityOf(message, where);
+    if (message.severity !== "note") this.#dropsNotes = severity === undefined;
+    if (severity === undefined || this.#dropsNotes) return;
+    const text = message.text.replace(/%(\d)/g, (_, index) => String(args[index]));
+    this.diagnostics.push({ id, severity, text, where, flag: message.flags[0] });
+  }
+
+  /** Reports, and leaves for the nearest {@link recover}. */
+  fail(id: MessageId, where: Location, ...args: MessageArgument[]): never {
+    this.report(id, where, ...args);
+    throw ABANDONED;
+  }
+
+  /** Gives undefined if `work` failed. */
+  recover<Result>(work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (thrown) {
+      if (thrown !== ABANDONED) throw thrown;
+    }
+  }
+
+  /** As {@link recover}, but a failure leaves no diagnostic. */
+  attempt<Result>(work: () => Result): Result | undefined {
+    const count = this.diagnostics.length;
+    const result = this.recover(work);
+    if (result === undefined) this.diagnostics.length = count;
+    return result;
+  }
+
+  /** Ends the compilation with no verdict: the source may well be valid. */
+  notImplemented(what: string, where: Location): never {
+    throw new NotImplemented(what, this.sources.place(where));
+  }
+
+  limitExceeded(what: string, where: Location): never {
+    throw new LimitExceeded(what, this.sources.place(where));
+  }
+
+  #severityOf(message: Message, where: Location): Message["severity"] | undefined {
+    const { flags } = message;
+    if (message.severity !== "warning" && flags.length === 0) return message.severity;
+    let isOn = !message.isOffByDefault;
+    let isError = message.severity === "error";
+    for (const given of this.warningFlags) {
+      const [, negation, promotion, name] = /^(no-)?(error=?)?(.*)$/s.exec(given)!;
+      if (name !== "" && name !== "everything" && !flags.includes(name)) continue;
+      if (promotion) isError = !negation;
+      if (!promotion || (name !== "" && !negation)) isOn = !negation;
+    }
+    // As in a system header, the library's own code draws no warnings.
+    if (!isOn || where.start < 0) return undefined;
+    return isError ? "error" : "warning";
+  }
+}

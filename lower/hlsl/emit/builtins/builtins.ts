@@ -1,0 +1,168 @@
+// The library functions that become instructions where they are called.
+
+import { constantFloat, poison } from "../../../ir/constants.ts";
+import { AtomicRmw, CompareExchange } from "../../../ir/instructions.ts";
+import type { AtomicOperation, BinaryOpcode } from "../../../ir/opcodes.ts";
+import type { Value } from "../../../ir/value.ts";
+import { elementOf, laneCount } from "../../typed/shapes.ts";
+import type { Func } from "../../typed/tree.ts";
+import type { ScalarType } from "../../typed/types.ts";
+import type { Emitter } from "../emitter.ts";
+import { binary, gather } from "../expressions/arithmetic.ts";
+import { callOp } from "./dxil_ops.ts";
+import { dot, product, transpose } from "./matrices.ts";
+
+/** An `out` argument is a pointer. Gives undefined for no result. */
+type Special = (
+  emitter: Emitter,
+  func: Func,
+  args: readonly Value[],
+  operation: string,
+) => Value | void;
+
+const elementOfCall = ({ params }: Func): ScalarType | undefined =>
+  params[0] && elementOf(params[0].type);
+
+const RELAXED = { ordering: "monotonic", scope: "" } as const;
+
+const SPECIALS: Readonly<Record<string, Special>> = {
+  product,
+  transpose,
+  scale: (emitter, { result }, [a, b]) => binary(emitter, "*", result.type, a, b),
+  dot: (emitter, { params }, args) => dot(emitter, params[0].type, args),
+  abs(emitter, func, [x]) {
+    const kind = elementOfCall(func)!.class;
+    if (kind === "unsigned") return x;
+    return kind === "float"
+      ? emitter.intrinsic("fabs", x.type, [x], "elt.abs")
+      : emitter.intrinsic("abs", x.type, [x, emitter.build.i1(false)], "elt.abs");
+  },
+  mad(emitter, func, args) {
+    const [intrinsic, name = intrinsic] = {
+      float: ["fmuladd", "hlsl.fmad"],
+      signed: ["dx.imad"],
+      unsigned: ["dx.umad"],
+      bool: [],
+    }[elementOfCall(func)!.class];
+    return emitter.intrinsic(intrinsic, args[0].type, args, name);
+  },
+  reciprocal: (emitter, _, [x]) =>
+    emitter.fast(emitter.build.binary("fdiv", constantFloat(x.type, 1), x, "hlsl.rcp")),
+  logic: ({ build }, _, [a, b], operation) =>
+    build.binary(operation as BinaryOpcode, a, b, `hlsl.${operation}`),
+  select: (emitter, _, [test, a, b]) =>
+    emitter.fast(emitter.build.select(test, a, b, "hlsl.select")),
+  countBits: (emitter, { result }, [x]) =>
+    emitter.build.resize(
+      emitter.intrinsic("ctpop", x.type, [x], "elt.ctpop"),
+      emitter.types.value(result.type),
+      "zext",
+      "conv",
+    ),
+  bitCast: ({ build, types }, { result }, [x]) =>
+    build.cast("bitcast", x, types.value(result.type)),
+  dotAdd: (emitter, _, [a, b, sum], operation) =>
+    emitter.intrinsic(operation, sum.type, [sum, a, b], operation.replace("dx", "hlsl")),
+  op: (emitter, _, args, operation) => void callOp(emitter, operation, undefined, args),
+  splitDouble(emitter, { params }, [value, ...pointers]) {
+    const half = emitter.types.value(params[1].type);
+    const pair = emitter.intrinsic("dx.splitdouble", emitter.unit.context.struct([half, half]), [
+      value,
+    ], "hlsl.splitdouble");
+    const halves = pointers.map((_, index) => emitter.build.extractValue(pair, [index]));
+    pointers.forEach((pointer, index) => emitter.build.store(halves[index], pointer));
+  },
+  ballot(emitter, { result }, args) {
+    const { context } = emitter.unit;
+    const words = emitter.intrinsic(
+      "dx.wave.ballot",
+      context.struct(new Array(4).fill(context.i32)),
+      args,
+    );
+    return gather(emitter, result.type, (index) => emitter.build.extractValue(words, [index]));
+  },
+  addWithCarry(emitter, { result }, [a, b]) {
+    const { build, unit: { context } } = emitter;
+    let sums: Value = poison(a.type);
+    for (let lane = 0; lane < laneCount(result.type); lane += 2) {
+      const [lowA, highA, lowB, highB] = ["LowA", "HighA", "LowB", "HighB"].map((name, at) =>
+        build.extractElement(at < 2 ? a : b, lane + at % 2, name)
+      );
+      const pair = emitter.intrinsic(
+        "uadd.with.overflow",
+        context.struct([context.i32, context.i1]),
+        [lowA, lowB],
+      );
+      const [carry, low] = [build.extractValue(pair, [1]), build.extractValue(pair, [0])];
+      const wide = build.cast("zext", carry, context.i32, "CarryZExt");
+      const high = build.binary(
+        "add",
+        build.binary("add", highA, highB, "HighSum"),
+        wide,
+        "HighSumPlusCarry",
+      );
+      sums = build.insertElement(
+        build.insertElement(sums, low, lane, "hlsl.AddUint64.upto0"),
+        high,
+        lane + 1,
+        "hlsl.AddUint64",
+      );
+    }
+    return sums;
+  },
+  atomic(emitter, func, [pointer, given, original], operation) {
+    const { build } = emitter;
+    const element = elementOfCall(func)!;
+    const value = asInteger(emitter, given, element);
+    const named = operation === "exchange"
+      ? "xchg"
+      : /min|max/.test(operation) && element.class === "unsigned"
+      ? `u${operation}`
+      : operation;
+    const old = operation === "add" || operation === "or"
+      ? emitter.intrinsic(
+        `dx.interlocked.${operation}`,
+        value.type,
+        [pointer, value],
+        `hlsl.interlocked.${operation}`,
+      )
+      : build.insert(
+        new AtomicRmw(named as AtomicOperation, pointer, value, RELAXED, element.bits / 8),
+      );
+    if (original) build.store(build.cast("bitcast", old, given.type), original);
+  },
+  compareExchange(emitter, func, [pointer, expected, given, original]) {
+    const { build } = emitter;
+    const element = elementOfCall(func)!;
+    const pair = build.insert(
+      new CompareExchange(
+        [pointer, asInteger(emitter, expected, element), asInteger(emitter, given, element)],
+        RELAXED,
+        "monotonic",
+        element.bits / 8,
+      ),
+    );
+    if (original) {
+      build.store(build.cast("bitcast", build.extractValue(pair, [0]), given.type), original);
+    }
+  },
+};
+
+function asInteger({ build, unit }: Emitter, value: Value, { bits }: ScalarType): Value {
+  return build.cast("bitcast", value, unit.context.integer(bits));
+}
+
+export function emitBuiltin(
+  emitter: Emitter,
+  func: Func,
+  args: readonly Value[],
+): Value | undefined {
+  const lowering = func.lowering!;
+  if ("special" in lowering) {
+    return SPECIALS[lowering.special](emitter, func, args, lowering.operation!) ?? undefined;
+  }
+  const kind = elementOfCall(func)?.class;
+  const intrinsic = (kind === "signed" || kind === "unsigned" ? lowering[kind] : undefined) ??
+    lowering.intrinsic;
+  return emitter.intrinsic(intrinsic, emitter.types.value(func.result.type), args, lowering.name);
+}

@@ -1,0 +1,74 @@
+// `mul` and `transpose`. LLVM's matrix intrinsics take their operands column by column.
+
+import type { Value } from "../../../ir/value.ts";
+import { elementOf, laneCount } from "../../typed/shapes.ts";
+import type { Func } from "../../typed/tree.ts";
+import type { Type } from "../../typed/types.ts";
+import type { Emitter } from "../emitter.ts";
+import { binary } from "../expressions/arithmetic.ts";
+
+function transposed(emitter: Emitter, value: Value, rows: number, columns: number): Value {
+  return emitter.intrinsic("matrix.transpose", value.type, [
+    value,
+    emitter.build.i32(rows),
+    emitter.build.i32(columns),
+  ]);
+}
+
+export function dot(emitter: Emitter, type: Type, [a, b]: readonly Value[]): Value {
+  const element = elementOf(type)!;
+  const { build, types } = emitter;
+  if (type.kind === "scalar") {
+    return emitter.fast(build.binary(element.class === "float" ? "fmul" : "mul", a, b, "hlsl.dot"));
+  }
+  // DXIL has no dot product of doubles, of one lane, or of more than four.
+  if (
+    element.class !== "float" || (element.bits < 64 && laneCount(type) > 1 && laneCount(type) <= 4)
+  ) {
+    if (laneCount(type) > 1) {
+      return emitter.intrinsic(
+        `dx.${element.class[0]}dot`,
+        types.value(element),
+        [a, b],
+        "hlsl.dot",
+      );
+    }
+  }
+  const products = binary(emitter, "*", type, a, b);
+  return Array.from({ length: laneCount(type) }, (_, lane) => build.extractElement(products, lane))
+    .reduce((sum, next) => binary(emitter, "+", element, sum, next));
+}
+
+export function product(emitter: Emitter, { params, result }: Func, args: readonly Value[]): Value {
+  const [left, right] = params.map(({ type }) => type);
+  if (left.kind === "vector" && result.type.kind === "scalar") return dot(emitter, left, args);
+  const operands = params.map(({ type }, index) =>
+    type.kind === "matrix" && type.isRowMajor
+      ? transposed(emitter, args[index], type.columns, type.rows)
+      : args[index]
+  );
+  const [rows, inner] = left.kind === "matrix" ? [left.rows, left.columns] : [1, laneCount(left)];
+  const columns = right.kind === "matrix" ? right.columns : 1;
+  const sizes = [rows, inner, columns].map((size) => emitter.build.i32(size));
+  const value = emitter.intrinsic("matrix.multiply", emitter.types.value(result.type), [
+    ...operands,
+    ...sizes,
+  ], "hlsl.mul");
+  return result.type.kind === "matrix" && result.type.isRowMajor
+    ? transposed(emitter, value, rows, columns)
+    : value;
+}
+
+export function transpose(
+  emitter: Emitter,
+  { params: [{ type }], result }: Func,
+  [value]: readonly Value[],
+): Value {
+  if (
+    type.kind !== "matrix" || result.type.kind !== "matrix" ||
+    type.isRowMajor !== result.type.isRowMajor
+  ) return value;
+  return type.isRowMajor
+    ? transposed(emitter, value, type.columns, type.rows)
+    : transposed(emitter, value, type.rows, type.columns);
+}

@@ -1,0 +1,83 @@
+import { poison } from "../../../ir/constants.ts";
+import type { Value } from "../../../ir/value.ts";
+import { isAggregate } from "../../typed/shapes.ts";
+import { type Expr, isWriteBack, type Variable, type WriteBack } from "../../typed/tree.ts";
+import { returnsInMemory } from "../attributes.ts";
+import { emitBuiltin } from "../builtins/builtins.ts";
+import type { Emitter, Memory, Place } from "../emitter.ts";
+import { addressOf, store } from "../memory/access.ts";
+import { copy } from "../memory/aggregates.ts";
+import { isInConstantBuffer, resolved } from "../memory/places.ts";
+
+/** Stores an expression's value in a place that may hold one already. */
+function assign(emitter: Emitter, value: Expr, target: Place): void {
+  if (isAggregate(value.type)) copy(emitter, target, emitter.place(value), value.where, true);
+  else store(emitter, emitter.value(value), target);
+}
+
+/** @param destination Where a struct or an array is returned. */
+export function emitCall(
+  emitter: Emitter,
+  call: Expr & { kind: "call" },
+  destination?: Memory,
+): Value {
+  const { callee, object } = call;
+  const afterwards: (() => void)[] = [];
+  const self = object && objectPointer(emitter, object);
+  const args = call.args.map((arg, index) =>
+    isWriteBack(arg)
+      ? passTemporary(emitter, arg, callee.params[index], afterwards)
+      : pass(emitter, arg, callee.params[index])
+  );
+  let result: Value;
+  if (callee.lowering) {
+    result = emitBuiltin(emitter, callee, args) ?? poison(emitter.unit.context.i1);
+  } else {
+    if (self) args.unshift(self);
+    if (returnsInMemory(callee)) args.unshift(destination!.pointer);
+    const made = result = emitter.call(emitter.unit.functionFor(callee), args, "call");
+    made.attributes = emitter.unit.callAttributes(callee);
+  }
+  for (const finish of afterwards) finish();
+  return result;
+}
+
+/** A method takes its object in private memory, so one in a constant buffer or among a global's resources is copied. */
+function objectPointer(emitter: Emitter, object: Expr): Value {
+  const memory = resolved(emitter, emitter.place(object) as Memory);
+  if (!memory.resources && memory.pointer.type === emitter.unit.context.ptr) return memory.pointer;
+  if (!memory.resources && !isInConstantBuffer(memory)) {
+    return emitter.build.cast("addrspacecast", memory.pointer, emitter.unit.context.ptr);
+  }
+  const local = emitter.temporary(object.type, "tmp");
+  copy(emitter, local, memory, object.where);
+  return local.pointer;
+}
+
+function pass(emitter: Emitter, arg: Expr, { direction, type }: Variable): Value {
+  if (direction === "reference") {
+    return addressOf(emitter, emitter.place(arg)) ??
+      emitter.unit.reporter.notImplemented("a reference to a bit-field", arg.where);
+  }
+  if (!isAggregate(type)) return emitter.value(arg);
+  const own = emitter.temporary(
+    type,
+    type.kind === "record" && !type.resource && arg.kind === "cast" ? "byval-temp" : "agg.tmp",
+  );
+  emitter.initialize(arg, own);
+  return own.pointer;
+}
+
+function passTemporary(
+  emitter: Emitter,
+  { target, original, temporary, initial, final }: WriteBack,
+  { type }: Variable,
+  afterwards: (() => void)[],
+): Value {
+  const place = emitter.place(target);
+  const slot = emitter.temporary(type, "tmp");
+  emitter.boundPlaces.set(original, place).set(temporary, slot);
+  if (initial) emitter.initialize(initial, slot);
+  afterwards.push(() => assign(emitter, final, place));
+  return slot.pointer;
+}

@@ -1,0 +1,147 @@
+// Symbol names, by the Itanium C++ ABI as Clang applies it to HLSL.
+
+import { CONVERSION } from "../parse/syntax.ts";
+import type { Func, Variable } from "../typed/tree.ts";
+import type { Named, RecordType, TemplateArgument, Type } from "../typed/types.ts";
+
+const SCALARS: Readonly<Record<string, string>> = {
+  "bool": "b",
+  "short": "s",
+  "unsigned short": "t",
+  "int": "i",
+  "unsigned int": "j",
+  "long": "l",
+  "unsigned long": "m",
+  "half": "Dh",
+  "float": "f",
+  "double": "d",
+};
+
+const OPERATORS: ReadonlyMap<string, string> = new Map(
+  ("+ pl,- mi,* ml,/ dv,% rm,& an,| or,^ eo,= aS,+= pL,-= mI,*= mL,/= dV,%= rM,&= aN,|= oR,^= eO,<< ls,>> rs,<<= lS,>>= rS," +
+    "== eq,!= ne,< lt,> gt,<= le,>= ge,! nt,~ co,&& aa,|| oo,++ pp,-- mm,() cl,[] ix").split(",")
+    .map((pair) => pair.split(" ") as [string, string]),
+);
+
+const sourceName = (name: string): string =>
+  name === ""
+    ? "12_GLOBAL__N_1"
+    : name.startsWith("(")
+    ? `Ut${name.replace(/\D/g, "")}_`
+    : name.length + name;
+
+/** Spells one symbol. What it has spelled once, it later refers to by number. */
+class Mangler {
+  readonly #seen: unknown[] = [];
+
+  #substituted(key: unknown, spell: () => string): string {
+    const index = this.#seen.indexOf(key);
+    if (index >= 0) return `S${index === 0 ? "" : (index - 1).toString(36).toUpperCase()}_`;
+    const text = spell();
+    this.#seen.push(key);
+    return text;
+  }
+
+  /** A text that differs between types, for keys. */
+  #keyOf(type: Type | number): string {
+    return new Mangler().type(type);
+  }
+
+  /** A number stands for that parameter of the template. */
+  type(type: Type | number): string {
+    if (typeof type === "number") {
+      return this.#substituted(type, () => `T${type === 0 ? "" : type - 1}_`);
+    }
+    switch (type.kind) {
+      case "scalar":
+        return SCALARS[type.name];
+      case "vector":
+        return this.#substituted(type, () => `Dv${type.length}_${this.type(type.element)}`);
+      case "matrix": {
+        const text = `u11matrix_typeILm${type.rows}ELm${type.columns}E${this.type(type.element)}E`;
+        return this.#substituted(text, () => text);
+      }
+      case "array":
+        return this.#substituted(type, () => `A${type.length}_${this.type(type.element)}`);
+      case "string":
+        return this.#substituted("PKc", () => `P${this.#substituted("Kc", () => "Kc")}`);
+      case "record":
+      case "enum":
+        return type.parent && !this.#seen.includes(type)
+          ? `N${this.prefix(type)}E`
+          : this.prefix(type);
+      default:
+        return "v";
+    }
+  }
+
+  reference(type: Type | number, qualifiers = ""): string {
+    const key = qualifiers + this.#keyOf(type);
+    return this.#substituted(
+      `R${key}`,
+      () =>
+        `R${
+          qualifiers ? this.#substituted(key, () => qualifiers + this.type(type)) : this.type(type)
+        }`,
+    );
+  }
+
+  prefix(named: Named | undefined): string {
+    return named ? this.#substituted(named, () => this.name(named, sourceName(named.name))) : "";
+  }
+
+  name({ parent, name, templateArguments }: Named, last: string): string {
+    if (!templateArguments) return this.prefix(parent) + last;
+    const template = this.#substituted(
+      `${parent?.name}::${name}`,
+      () => this.prefix(parent) + last,
+    );
+    return `${template}I${templateArguments.map((arg) => this.#argument(arg)).join("")}E`;
+  }
+
+  #argument(arg: TemplateArgument): string {
+    return arg.kind === "value"
+      ? `L${this.type(arg.type)}${String(arg.value).replace("-", "n")}E`
+      : this.type(arg);
+  }
+}
+
+export function functionSymbol(func: Func): string {
+  const { name, parent, params, self, isConst, linkage, result, dependentTypes } = func;
+  const mangler = new Mangler();
+  const operator = /^operator(\W+)$/.exec(name)?.[1];
+  const isUnary = params.length === (self ? 0 : 1);
+  const last = operator
+    ? (isUnary && { "-": "ng", "+": "ps" }[operator]) || (OPERATORS.get(operator) ?? "cm")
+    : (linkage === "internal" && !parent ? "L" : "") + sourceName(name);
+  const qualified = name === CONVERSION
+    ? `${mangler.prefix(parent)}cv${
+      func.resultSpace ? mangler.reference(result.type, "U3AS2K") : mangler.type(result.type)
+    }`
+    : mangler.name(func, last);
+  const resultText = dependentTypes ? mangler.type(dependentTypes[0] ?? result.type) : "";
+  const paramText = params.map(({ type, direction, space }, index) => {
+    const spelled = dependentTypes?.[index + 1] ?? type;
+    return direction === "in"
+      ? mangler.type(spelled)
+      : mangler.reference(spelled, space ? "U3AS3" : "");
+  });
+  return `_Z${parent ? `N${isConst ? "K" : ""}${qualified}E` : qualified}${resultText}${
+    paramText.join("") || "v"
+  }`;
+}
+
+export function variableSymbol(variable: Variable): string {
+  const { name, parent, storage, function: owner } = variable;
+  if (owner) return `_ZZ${functionSymbol(owner).slice(2)}E${sourceName(name)}`;
+  const isInternal = (storage === "static" || storage === "resource") &&
+    !(parent && "kind" in parent);
+  if (!parent) return isInternal ? `_ZL${sourceName(name)}` : name;
+  return `_ZN${new Mangler().prefix(parent)}${isInternal ? "L" : ""}${sourceName(name)}E`;
+}
+
+/** @param member "C1" or "C2" for a constructor, or "aS" for `operator=`. */
+export function specialMemberSymbol(type: RecordType, member: string, copies: boolean): string {
+  const mangler = new Mangler();
+  return `_ZN${mangler.prefix(type)}${member}E${copies ? mangler.reference(type, "K") : "v"}`;
+}

@@ -1,0 +1,171 @@
+// Loading and storing what fits a register.
+
+import { ConstantInt, constantInt, integerOf, poison, zero } from "../../../ir/constants.ts";
+import { scalarBits, scalarOf } from "../../../ir/types.ts";
+import type { Value } from "../../../ir/value.ts";
+import { NOWHERE } from "../../diagnostics/location.ts";
+import { elementOf } from "../../typed/shapes.ts";
+import { BOOL, type Type } from "../../typed/types.ts";
+import type { Emitter, Memory, Place } from "../emitter.ts";
+import { asVectors } from "../ir_types.ts";
+import { elementPlace, isInConstantBuffer } from "./places.ts";
+
+export function load(emitter: Emitter, place: Place, name?: string): Value {
+  const { type } = place;
+  const stored = place.kind === "memory"
+    ? loadStored(emitter, place, name)
+    : place.kind === "bits"
+    ? loadBits(emitter, place)
+    : pickLanes(
+      emitter,
+      loadStored(emitter, place.whole),
+      place.whole.type,
+      place.lanes,
+      type,
+      place.form,
+    );
+  return elementOf(type) === BOOL
+    ? emitter.build.compare(
+      "ne",
+      stored,
+      zero(stored.type),
+      place.kind === "memory" ? "loadedv" : "",
+    )
+    : stored;
+}
+
+function loadStored(emitter: Emitter, memory: Memory, name?: string): Value {
+  const { build, types } = emitter;
+  const { type, pointer, align } = memory;
+  if (type.kind !== "matrix" || !isInConstantBuffer(memory)) {
+    return build.load(types.lanes(type), pointer, name, align);
+  }
+  // Each vector of the matrix starts a row of the buffer.
+  const vectors = { ...memory, type: asVectors(type) };
+  let result: Value = poison(types.lanes(type));
+  for (let index = 0, lane = 0; index < vectors.type.length; index++) {
+    const vector = loadStored(
+      emitter,
+      elementPlace(emitter, vectors, build.i32(index), NOWHERE),
+      "cbuf.load",
+    );
+    for (let at = 0; vector.type.kind === "vector" && at < vector.type.length; at++) {
+      result = build.insertElement(result, build.extractElement(vector, at), lane++);
+    }
+  }
+  return result;
+}
+
+/** Some lanes of a value of type `from`, as a value of type `to`. */
+export function pickLanes(
+  { build, unit }: Emitter,
+  whole: Value,
+  from: Type,
+  lanes: readonly Value[],
+  to: Type,
+  form: "swizzle" | "index",
+): Value {
+  if (whole.type.kind !== "vector") {
+    if (to.kind !== "vector") return whole;
+    whole = build.splat(1, whole, "splat");
+  }
+  const isMatrix = from.kind === "matrix";
+  if (to.kind !== "vector") {
+    return build.extractElement(
+      whole,
+      lanes[0],
+      form === "swizzle" ? "" : isMatrix ? "matrixext" : "vecext",
+    );
+  }
+  if (form === "swizzle" && lanes.every((lane) => lane instanceof ConstantInt)) {
+    return build.shuffle(whole, poison(whole.type), lanes.map((lane) => integerOf(lane)!));
+  }
+  return lanes.reduce<Value>(
+    (row, lane, at) =>
+      build.insertElement(
+        row,
+        build.extractElement(whole, lane, "matrix_elem"),
+        build.i32(at),
+        "matrix_row_ins",
+      ),
+    poison(unit.context.vector(scalarOf(whole.type), lanes.length)),
+  );
+}
+
+export function store(emitter: Emitter, value: Value, place: Place): void {
+  const { build, types } = emitter;
+  const { type } = place;
+  if (place.kind === "bits" && value.type.kind === "vector") value = build.extractElement(value, 0);
+  const stored = elementOf(type) === BOOL
+    ? build.cast("zext", value, types.lanes(type), type.kind === "scalar" ? "storedv" : "")
+    : value;
+  if (place.kind === "memory") return void build.store(stored, place.pointer, place.align);
+  if (place.kind === "bits") return storeBits(emitter, stored, place);
+  // Lane by lane, since other threads may be writing the other lanes.
+  for (const [at, lane] of place.lanes.entries()) {
+    const scalar = stored.type.kind === "vector"
+      ? build.extractElement(stored, build.i32(at))
+      : stored;
+    const isFirst = place.form === "swizzle" && integerOf(lane) === 0;
+    build.store(
+      scalar,
+      isFirst ? place.whole.pointer : lanePointer(emitter, place.whole, lane),
+      place.whole.align,
+    );
+  }
+}
+
+function lanePointer({ build, types }: Emitter, { type, pointer }: Memory, lane: Value): Value {
+  return type.kind === "scalar"
+    ? pointer
+    : build.gep(types.lanes(type), pointer, [build.i32(0), lane]);
+}
+
+/** The address of a scalar. A bit-field has none. */
+export function addressOf(emitter: Emitter, place: Place): Value | undefined {
+  return place.kind === "memory"
+    ? place.pointer
+    : place.kind === "lanes"
+    ? lanePointer(emitter, place.whole, place.lanes[0])
+    : undefined;
+}
+
+function loadBits(emitter: Emitter, { unit, first, width, type }: Place & { kind: "bits" }): Value {
+  const { build } = emitter;
+  let value = loadStored(emitter, unit, "bf.load");
+  const bits = scalarBits(value.type);
+  const apply = (
+    opcode: "shl" | "ashr" | "lshr" | "and",
+    operand: bigint | number,
+    name: string,
+  ): void => {
+    if (operand) value = build.binary(opcode, value, constantInt(value.type, operand), name);
+  };
+  if (elementOf(type)!.class === "signed") {
+    apply("shl", bits - first - width, "bf.shl");
+    apply("ashr", bits - width, "bf.ashr");
+  } else {
+    apply("lshr", first, "bf.lshr");
+    if (first + width < bits) apply("and", (1n << BigInt(width)) - 1n, "bf.clear");
+  }
+  return value;
+}
+
+function storeBits(
+  emitter: Emitter,
+  value: Value,
+  { unit, first, width }: Place & { kind: "bits" },
+): void {
+  const { build } = emitter;
+  const old = loadStored(emitter, unit, "bf.load");
+  const mask = (1n << BigInt(width)) - 1n;
+  const cut = build.binary("and", value, constantInt(value.type, mask), "bf.value");
+  const moved = first ? build.binary("shl", cut, constantInt(value.type, first), "bf.shl") : cut;
+  const cleared = build.binary(
+    "and",
+    old,
+    constantInt(value.type, ~(mask << BigInt(first))),
+    "bf.clear",
+  );
+  build.store(build.binary("or", cleared, moved, "bf.set"), unit.pointer, unit.align);
+}

@@ -1,0 +1,160 @@
+// Copying and building structs and arrays.
+
+import { AttributeSet, NO_ATTRIBUTES } from "../../../ir/attributes.ts";
+import { isZero } from "../../../ir/constants.ts";
+import { IN_BOUNDS } from "../../../ir/flags.ts";
+import type { Value } from "../../../ir/value.ts";
+import type { Location } from "../../diagnostics/location.ts";
+import { MAX_FLATTENED_SCALARS } from "../../limits.ts";
+import { sizeOf } from "../../typed/layout.ts";
+import {
+  holdsResources,
+  isAggregate,
+  isResource,
+  laneCount,
+  leafCount,
+} from "../../typed/shapes.ts";
+import type { Expr, Scalar } from "../../typed/tree.ts";
+import { type Emitter, type Memory, memoryAt, type Place } from "../emitter.ts";
+import { load, store } from "./access.ts";
+import { isInConstantBuffer, partsOf, resolved } from "./places.ts";
+import { callResourceMember } from "./resource_members.ts";
+
+function checkSize({ unit }: Emitter, { type }: Place, where: Location): void {
+  if (leafCount(type) > MAX_FLATTENED_SCALARS) {
+    unit.reporter.limitExceeded(
+      `a value of over ${MAX_FLATTENED_SCALARS} scalars that is copied one by one`,
+      where,
+    );
+  }
+}
+
+/** @param isAssignment Whether the target holds a value already. */
+export function copy(
+  emitter: Emitter,
+  target: Place,
+  source: Place,
+  where: Location,
+  isAssignment = false,
+): void {
+  const { type } = target;
+  if (!isAggregate(type) || target.kind !== "memory" || source.kind !== "memory") {
+    return store(emitter, load(emitter, source), target);
+  }
+  if (type.kind === "array" && type.length < 0) {
+    emitter.unit.reporter.notImplemented("a copy of an unbounded array", where);
+  }
+  if (sizeOf(type) === 0) return;
+  if (isResource(type)) {
+    if (source.resources?.kind !== "array" || isAssignment) {
+      return callResourceMember(
+        emitter,
+        isAssignment ? "aS" : "C1",
+        target,
+        resolved(emitter, source),
+      );
+    }
+    emitter.boundValues.set(source.resources.index, source.firstIndex!);
+    return emitter.initialize(source.resources.create, target);
+  }
+  if (!holdsResources(type) && !isInConstantBuffer(source)) {
+    return transfer(emitter, "memcpy", target, source.pointer, source.align);
+  }
+  checkSize(emitter, target, where);
+  const targets = partsOf(emitter, target, where);
+  partsOf(emitter, source, where).forEach((part, index) => {
+    const from = part();
+    copy(emitter, targets[index](), from, where, isAssignment);
+  });
+}
+
+function transfer(
+  emitter: Emitter,
+  intrinsic: "memcpy" | "memset",
+  target: Memory,
+  source: Value,
+  sourceAlign?: number,
+): void {
+  const { build, unit } = emitter;
+  const call = emitter.intrinsic(intrinsic, unit.context.void, [
+    target.pointer,
+    source,
+    build.i32(sizeOf(target.type)),
+    build.i1(false),
+  ]);
+  call.attributes = {
+    ...NO_ATTRIBUTES,
+    params: [target.align, sourceAlign].map((align) =>
+      align ? AttributeSet.EMPTY.with("align", `${align}`) : AttributeSet.EMPTY
+    ),
+  };
+}
+
+/** Fills memory from a constant, which gets a global of this name unless it is all zero. */
+export function storeConstant(
+  emitter: Emitter,
+  target: Memory,
+  scalars: readonly Scalar[],
+  name: string,
+): void {
+  const { unit, build } = emitter;
+  const constant = unit.constantInMemory(target.type, scalars);
+  if (sizeOf(target.type) === 0) return;
+  if (isZero(constant)) transfer(emitter, "memset", target, build.i8(0));
+  else {transfer(
+      emitter,
+      "memcpy",
+      target,
+      unit.privateConstant(name, constant, target.align),
+      target.align,
+    );}
+}
+
+/** Runs the constructors of the resources in a variable that has no initializer. */
+export function constructResources(emitter: Emitter, place: Place, where: Location): void {
+  if (!holdsResources(place.type) || place.kind !== "memory") return;
+  if (isResource(place.type)) return callResourceMember(emitter, "C1", place);
+  checkSize(emitter, place, where);
+  for (const part of partsOf(emitter, place, where)) constructResources(emitter, part(), where);
+}
+
+/** Stores the flat elements of a list. */
+export function storeList(
+  emitter: Emitter,
+  whole: Memory,
+  { elements, where }: Expr & { kind: "list" },
+): void {
+  let next = 0;
+  const fill = (place: Place): void => {
+    const { type } = place;
+    if (place.kind !== "memory" || !isAggregate(type)) {
+      const part = elements.slice(next, next += laneCount(type));
+      return store(
+        emitter,
+        emitter.value(
+          type === part[0].type
+            ? part[0]
+            : { kind: "list", bindings: [], elements: part, type, where },
+        ),
+        place,
+      );
+    }
+    if (leafCount(type) === 0) return;
+    if (isResource(type)) return emitter.initialize(elements[next++], place);
+    if (type.kind !== "array") {
+      return partsOf(emitter, place, where).forEach((part) => fill(part()));
+    }
+    for (let index = 0; index < type.length; index++) {
+      const { build, types } = emitter;
+      const pointer = index === 0 ? place.pointer : build.gep(
+        types.memory(type.element),
+        place.pointer,
+        [build.i32(index)],
+        "arrayinit.element",
+        IN_BOUNDS,
+      );
+      fill(memoryAt(pointer, type.element, place.align));
+    }
+  };
+  fill(whole);
+}

@@ -1,0 +1,181 @@
+// The module being emitted, and what each function and global of the program has become in it.
+
+import type { Bytes } from "../../../support/bytes.ts";
+import type { AttributeList } from "../../ir/attributes.ts";
+import {
+  type Constant,
+  constantAggregate,
+  constantBytes,
+  constantFloat,
+  constantInt,
+  poison,
+  zero,
+} from "../../ir/constants.ts";
+import type { Context } from "../../ir/context.ts";
+import { FAST_MATH, Flag } from "../../ir/flags.ts";
+import { GlobalVariable, IrFunction } from "../../ir/globals.ts";
+import type { Module } from "../../ir/module.ts";
+import type { Type as IrType } from "../../ir/types.ts";
+import type { Reporter } from "../diagnostics/reporter.ts";
+import { recordLayout } from "../typed/layout.ts";
+import { elementOf, isAggregate, listedLanes, valueFields } from "../typed/shapes.ts";
+import type { Func, Scalar, Variable } from "../typed/tree.ts";
+import type { RecordType, Type } from "../typed/types.ts";
+import { returnsInMemory, signatureAttributes } from "./attributes.ts";
+import { ADDRESS_SPACES, asVectors, IrTypes, statedAlign } from "./ir_types.ts";
+import { functionSymbol, variableSymbol } from "./mangle.ts";
+
+export class Unit {
+  readonly context: Context;
+  readonly types: IrTypes;
+  /** The flags of floating-point instructions. */
+  readonly mathFlags: number;
+  /** Definitions that were first needed while another was being emitted. */
+  readonly deferred: (Func | (() => void))[] = [];
+  /** What runs before an entry point, in order. */
+  readonly initializers: IrFunction[] = [];
+  readonly #functions = new Map<Func, IrFunction>();
+  readonly #callAttributes = new Map<Func, AttributeList>();
+  readonly #variables = new Map<Variable, GlobalVariable>();
+  readonly #strings = new Map<Bytes, GlobalVariable>();
+
+  constructor(readonly module: Module, readonly reporter: Reporter, readonly isFast: boolean) {
+    this.context = module.context;
+    this.types = new IrTypes(this.context);
+    this.mathFlags = isFast ? FAST_MATH & ~Flag.contract : 0;
+  }
+
+  functionFor(func: Func): IrFunction {
+    const known = this.#functions.get(func);
+    if (known) return known;
+    const { context, types } = this;
+    const { result, resultSpace, linkage, self } = func;
+    const params = func.params.map(({ type, direction, space }) =>
+      direction === "in" && !isAggregate(type)
+        ? types.value(type)
+        : context.pointer(ADDRESS_SPACES[space ?? "private"])
+    );
+    if (self) params.unshift(context.ptr);
+    if (returnsInMemory(func)) params.unshift(context.ptr);
+    const resultType = resultSpace
+      ? context.pointer(ADDRESS_SPACES[resultSpace])
+      : returnsInMemory(func)
+      ? context.void
+      : types.value(result.type);
+    const fn = this.module.add(
+      new IrFunction(functionSymbol(func), context.function(resultType, params)),
+    );
+    fn.attributes = signatureAttributes(func, types, this.isFast, false);
+    if (func.body && (linkage === "internal" || func.entry)) fn.linkage = "internal";
+    else if (linkage !== "exported") fn.visibility = "hidden";
+    if (func.body && linkage === "inline" && !func.entry) fn.linkage = "linkonce_odr";
+    fn.dsoLocal = linkage !== "exported" || fn.hasLocalLinkage;
+    if (func.parent && "kind" in func.parent) fn.align = 2;
+    this.#functions.set(func, fn);
+    if (func.body) this.deferred.push(func);
+    return fn;
+  }
+
+  callAttributes(func: Func): AttributeList {
+    const known = this.#callAttributes;
+    return known.get(func) ??
+      known.set(func, signatureAttributes(func, this.types, this.isFast, true)).get(func)!;
+  }
+
+  globalFor(variable: Variable): GlobalVariable {
+    const known = this.#variables.get(variable);
+    if (known) return known;
+    const { storage, type, constant, isConst } = variable;
+    const isShared = storage === "constant" || storage === "groupshared";
+    const valueType = storage === "constant" ? this.types.constant(type) : this.types.memory(type);
+    const global = this.module.add(
+      new GlobalVariable(
+        variableSymbol(variable),
+        valueType,
+        isShared ? ADDRESS_SPACES[storage] : 0,
+      ),
+    );
+    global.align = statedAlign(type);
+    global.dsoLocal = true;
+    if (isShared) global.visibility = "hidden";
+    else {
+      global.linkage = "internal";
+      global.initializer = storage === "resource"
+        ? poison(valueType)
+        : constant
+        ? this.constantInMemory(type, constant)
+        : zero(valueType);
+      global.isConstant = Boolean(isConst && constant);
+    }
+    this.#variables.set(variable, global);
+    return global;
+  }
+
+  privateConstant(name: Bytes, value: Constant, align: number): GlobalVariable {
+    const global = this.module.add(new GlobalVariable(name, value.type));
+    global.setLinkage("private");
+    return Object.assign(global, {
+      initializer: value,
+      isConstant: true,
+      unnamedAddress: "unnamed_addr",
+      align,
+    });
+  }
+
+  string(text: Bytes, name: Bytes = ".str"): GlobalVariable {
+    const known = this.#strings;
+    return known.get(text) ??
+      known.set(text, this.privateConstant(name, constantBytes(this.context, `${text}\0`), 1)).get(
+        text,
+      )!;
+  }
+
+  /** A numeric constant with its lanes in their stored order, as a value of `irType`. */
+  constantLanes(type: Type, scalars: readonly Scalar[], irType: IrType): Constant {
+    const scalar = (lane: IrType, value: Scalar): Constant =>
+      typeof value === "number" ? constantFloat(lane, value) : constantInt(lane, value);
+    if (irType.kind !== "vector") return scalar(irType, scalars[0]);
+    const lanes: Constant[] = [];
+    listedLanes(type).forEach((lane, index) =>
+      lanes[lane] = scalar(irType.element, scalars[index])
+    );
+    return constantAggregate(irType, lanes);
+  }
+
+  constantInMemory(whole: Type, scalars: readonly Scalar[]): Constant {
+    let next = 0;
+    const build = (type: Type): Constant => {
+      const irType = this.types.memory(type);
+      if (type.kind === "array") {
+        return constantAggregate(
+          irType,
+          Array.from({ length: type.length }, () => build(type.element)),
+        );
+      }
+      if (type.kind === "record") return constantAggregate(irType, units(type));
+      const order = listedLanes(type);
+      const listed = scalars.slice(next, next += order.length);
+      if (type.kind !== "matrix") return this.constantLanes(type, listed, irType);
+      const stored = order.map((_, lane) => listed[order.indexOf(lane)]);
+      return this.constantInMemory(asVectors(type), stored);
+    };
+    const units = (type: RecordType): Constant[] => {
+      const layout = recordLayout(type);
+      const parts = layout.units.map((unit) => zero(this.types.memory(unit)));
+      const bits: bigint[] = [];
+      for (const field of valueFields(type)) {
+        const { unit, firstBit } = layout.fields.get(field) ?? {};
+        if (unit === undefined) continue;
+        if (field.bitWidth) {
+          bits[unit] = (bits[unit] ?? 0n) |
+            BigInt.asUintN(field.bitWidth, BigInt(scalars[next++])) << BigInt(firstBit!);
+        }
+        parts[unit] = field.bitWidth
+          ? constantInt(this.context.integer(elementOf(field.type)!.bits), bits[unit])
+          : build(field.type);
+      }
+      return parts;
+    };
+    return build(whole);
+  }
+}

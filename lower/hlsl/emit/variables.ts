@@ -1,0 +1,43 @@
+// What a declaration in a block does.
+
+import { zero } from "../../ir/constants.ts";
+import { GlobalVariable } from "../../ir/globals.ts";
+import { isAggregate } from "../typed/shapes.ts";
+import type { Variable } from "../typed/tree.ts";
+import type { Emitter } from "./emitter.ts";
+import { constructResources, storeConstant } from "./memory/aggregates.ts";
+import { variablePlace } from "./memory/places.ts";
+
+export function emitVariable(emitter: Emitter, variable: Variable): void {
+  const { type, name, initializer, constant, storage, where } = variable;
+  if (storage === "static") return emitStaticLocal(emitter, variable);
+  const memory = emitter.locals.get(variable)?.() ?? emitter.temporary(type, name);
+  emitter.locals.set(variable, () => memory);
+  if (constant && isAggregate(type)) {
+    storeConstant(emitter, memory, constant, `__const.${emitter.fn.name}.${name}`);
+  } else if (initializer) emitter.initialize(initializer, memory);
+  else constructResources(emitter, memory, where);
+}
+
+/** One whose value is no constant gets it when its declaration is first reached. */
+function emitStaticLocal(emitter: Emitter, variable: Variable): void {
+  const { module, context } = emitter.unit;
+  const memory = variablePlace(emitter, variable);
+  if (!variable.initializer || variable.constant) return;
+  const guard = module.add(
+    new GlobalVariable(memory.pointer.name.replace("_Z", "_ZGV"), context.i8),
+  );
+  guard.setLinkage("internal");
+  Object.assign(guard, { initializer: zero(context.i8), align: 1 });
+  const [check, end] = [emitter.block("init.check"), emitter.block("init.end")];
+  const { build } = emitter;
+  build.branchIf(
+    build.compare("eq", build.load(context.i8, guard), build.i8(0), "guard.uninitialized"),
+    check,
+    end,
+  );
+  emitter.enter(check);
+  emitter.initialize(variable.initializer, memory);
+  emitter.build.store(build.i8(1), guard);
+  emitter.enter(end);
+}

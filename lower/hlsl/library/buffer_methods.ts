@@ -1,0 +1,149 @@
+// The methods of buffers, and those that every resource has, as HLSL. `T` is the element, `Self`
+// the class and `Handle` its handle's type. Only the methods of the name asked for are made.
+
+import { CONVERSION } from "../parse/syntax.ts";
+import { sizeOf } from "../typed/layout.ts";
+import { elementOf } from "../typed/shapes.ts";
+import type { Resource } from "../typed/types.ts";
+import type { ResourceRow } from "./resource_classes.ts";
+
+/** The static methods that bind a global resource. A counter shares its buffer's handle. */
+export function creationMethods(name: string, { hasCounter }: Resource): string[] {
+  const match = /^__createFrom(Implicit)?Binding(WithImplicitCounter)?$/.exec(name);
+  if (!match) return [];
+  const [first, intrinsic, order] = match[1]
+    ? ["orderId", "handlefromimplicitbinding", "orderId, spaceNo"]
+    : ["registerNo", "handlefrombinding", "spaceNo, registerNo"];
+  return [
+    `static Self ${name}(uint ${first}, uint spaceNo, int range, uint index, String name${
+      match[2] ? ", uint counterOrderId" : ""
+    }) {
+    Self tmp; tmp.__handle = __llvm<Handle>("dx.resource.${intrinsic}", ${order}, range, index, name);
+    ${hasCounter ? "tmp.__counter_handle = tmp.__handle;" : ""} return tmp; }`,
+  ];
+}
+
+export function bufferMethods(
+  name: string,
+  resource: Resource,
+  { stream }: ResourceRow,
+  minor: number,
+): string[] {
+  const { kind, element } = resource;
+  if (kind === "CBuffer") {
+    return name === CONVERSION
+      ? ["operator hlsl_constant const T&() const { return __pointer<T>(__handle); }"]
+      : [];
+  }
+  if (kind === "Sampler") return [];
+  const count = `__llvm<uint>("dx.resource.getdimensions.x", __handle)`;
+  if (name === "GetDimensions") {
+    return kind === "StructuredBuffer"
+      ? [
+        `void GetDimensions(out uint numStructs, out uint stride) { numStructs = ${count}; stride = ${
+          sizeOf(element!)
+        }; }`,
+      ]
+      : [`void GetDimensions(out uint dim) { dim = ${count}; }`];
+  }
+  if (kind === "RawBuffer") return byteAddressMethods(name, resource.class === "UAV", minor);
+  const counter = (step: number): string =>
+    `__llvm<uint>("dx.resource.updatecounter", __counter_handle, __byte(${step}))`;
+  if (stream) {
+    if (name !== stream) return [];
+    return [
+      name === "Append"
+        ? `void Append(T value) { __pointer<T>(__handle, ${counter(1)}) = value; }`
+        : `T Consume() { return __pointer<T>(__handle, ${counter(-1)}); }`,
+    ];
+  }
+  switch (name) {
+    case "operator[]":
+      return [
+        `${
+          resource.class === "UAV" ? "" : "const"
+        } T& operator[](uint Index) const { return __pointer<T>(__handle, Index); }`,
+      ];
+    case "Load":
+      return [
+        "T Load(uint Index) const { return __pointer<T>(__handle, Index); }",
+        `T Load(uint Index, out uint Status) { ${loadWithStatus(resource)} }`,
+      ];
+    case "IncrementCounter":
+    case "DecrementCounter":
+      return resource.hasCounter
+        ? [`uint ${name}() { return ${counter(name[0] === "I" ? 1 : -1)}; }`]
+        : [];
+    default:
+      return [];
+  }
+}
+
+function loadWithStatus({ kind, element }: Resource): string {
+  if (kind === "TypedBuffer") {
+    return `return __llvm_status<T>("dx.resource.load.typedbuffer", Status, __handle, Index);`;
+  }
+  const load = (type: string): string =>
+    `__llvm_status<${type}>("dx.resource.load.rawbuffer", Status, __handle, Index, 0)`;
+  const isOneLoad = element!.kind !== "matrix" && (elementOf(element!)?.class ?? "bool") !== "bool";
+  return isOneLoad
+    ? `return ${load("T")};`
+    : `${load("uint")}; return __pointer<T>(__handle, Index);`;
+}
+
+function byteAddressMethods(name: string, isWritable: boolean, minor: number): string[] {
+  const [, action, count] = /^(Load|Store)([234]?)$/.exec(name) ?? [];
+  if (!action) return isWritable ? interlockedMethods(name, minor) : [];
+  const status = (type: string): string =>
+    `__llvm_status<${type}>("dx.resource.load.rawbuffer", Status, __handle, Index, __poison<uint>())`;
+  const forms = (type: string, head = ""): string[] =>
+    action === "Store"
+      ? isWritable
+        ? [
+          `${head} void ${name}(uint Index, ${type} Value) { __pointer<${type}>(__handle, Index) = Value; }`,
+        ]
+        : []
+      : [
+        `${head} ${type} ${name}(uint Index) const { return __pointer<${type}>(__handle, Index); }`,
+        `${head} ${type} ${name}(uint Index, out uint Status) {
+        ${
+          head
+            ? `${status("uint")}; return __pointer<${type}>(__handle, Index);`
+            : `return ${status(type)};`
+        } }`,
+      ];
+  return [
+    ...forms(`uint${count}`),
+    ...count ? [] : forms("element_type", "template <typename element_type>"),
+  ];
+}
+
+function interlockedMethods(name: string, minor: number): string[] {
+  const [, operation, suffix = ""] =
+    /^Interlocked(Add|Min|Max|And|Or|Xor|Exchange|CompareStore|CompareExchange)(64|Float|FloatBitwise)?$/
+      .exec(name) ?? [];
+  if (!operation || (suffix === "64" && minor < 6)) return [];
+  const compares = operation.startsWith("Compare");
+  if (suffix.startsWith("Float") && (suffix === "Float" ? operation !== "Exchange" : !compares)) {
+    return [];
+  }
+  const [unsigned, signed] = suffix === "64"
+    ? ["uint64_t", "int64_t"]
+    : suffix
+    ? ["float"]
+    : ["uint", "int"];
+  const types = /Min|Max/.test(operation) ? [unsigned, signed] : [unsigned];
+  const results = operation.endsWith("Exchange") ? [true] : compares ? [false] : [false, true];
+  const inputs = compares ? ["Expected", "Value"] : ["Value"];
+  return types.flatMap((type) =>
+    results.map((hasResult) => {
+      const params = [
+        ...inputs.map((input) => `${type} ${input}`),
+        ...hasResult ? [`out ${type} Original`] : [],
+      ];
+      const args = [...inputs, ...hasResult ? ["Original"] : []];
+      const callee = `Interlocked${operation}${suffix === "FloatBitwise" ? suffix : ""}`;
+      return `void ${name}(uint Offset, ${params}) { ::${callee}(__pointer<${type}>(__handle, Offset), ${args}); }`;
+    })
+  );
+}

@@ -1,0 +1,171 @@
+// Functions through which threads work together: waves, quads, barriers and atomics.
+
+import type { NumericType } from "../typed/types.ts";
+import { elementOf, laneCount } from "../typed/shapes.ts";
+import { ANY, FLOATS, type FunctionRow, INTEGERS, NUMBERS, row } from "./row.ts";
+
+const snake = (name: string, separator: string): string =>
+  name.replace(/(?<=.)[A-Z]/g, `${separator}$&`).toLowerCase();
+
+/** @param intrinsics After `dx.`. A second is for unsigned integers. */
+function lanes(
+  signature: string,
+  elements: string,
+  ...[intrinsic, unsigned]: string[]
+): FunctionRow {
+  const name = snake(/(\w+)\(/.exec(signature)![1], "_");
+  const does = {
+    intrinsic: `dx.${intrinsic}`,
+    unsigned: unsigned && `dx.${unsigned}`,
+    name: `hlsl.${name.replaceAll("_", ".")}`,
+  };
+  return row(signature, elements, does, { builtin: `hlsl_${name}` });
+}
+
+/** @param kind DXIL's `WaveMultiPrefixOpKind`. */
+function multiPrefix(name: string, elements: string, kind: number): FunctionRow {
+  const body = (type: NumericType): string =>
+    `return __dxil<T>("WaveMultiPrefixOp", value, mask, ${kind}, ${
+      Number(elementOf(type).class === "unsigned")
+    });`;
+  return row(`T WaveMultiPrefix${name}(T value, uint4 mask)`, elements, body, { since: 5 });
+}
+
+/** Lanes match when all their elements do. */
+function waveMatch(type: NumericType): string {
+  const elements = Array.from(
+    { length: laneCount(type) },
+    (_, index) => `__dxil<uint4, E>("WaveMatch", parts[${index}])`,
+  );
+  return `E parts[] = {value}; return ${elements.join(" & ")};`;
+}
+
+const barrier = (name: string): FunctionRow =>
+  row(`void ${name}()`, "", { intrinsic: `dx.${snake(name, ".")}` }, {
+    builtin: `hlsl_${snake(name, "_")}`,
+  });
+
+const derivative = (name: string, form: string): FunctionRow =>
+  row(`T ${name}(T x)`, FLOATS, {
+    intrinsic: `dx.${form.replace("_", ".")}`,
+    name: `hlsl.${form.replace("_", ".")}`,
+  }, { builtin: `hlsl_elementwise_${form}` });
+
+const WORDS = "iIlL";
+
+function interlocked(name: string, elements: string = WORDS): FunctionRow[] {
+  const does = { special: "atomic", operation: name.toLowerCase() };
+  const extras = {
+    shape: "scalar",
+    isExact: true,
+    builtin: `hlsl_interlocked_${does.operation}`,
+  } as const;
+  return ["", ", out T original"].map((last) =>
+    row(`void Interlocked${name}(T& dest, T value${last})`, elements, does, extras)
+  );
+}
+
+function compareAndSwap(suffix: string, elements: string): FunctionRow[] {
+  return [
+    `Store${suffix}(T& dest, T expected, T value)`,
+    `Exchange${suffix}(T& dest, T expected, T value, out T original)`,
+  ]
+    .map((rest) =>
+      row(`void InterlockedCompare${rest}`, elements, { special: "compareExchange" }, {
+        shape: "scalar",
+        isExact: true,
+      })
+    );
+}
+
+export const THREAD_FUNCTIONS: readonly FunctionRow[] = [
+  row("bool WaveIsFirstLane()", "", { intrinsic: "dx.wave.is.first.lane" }, {
+    builtin: "hlsl_wave_is_first_lane",
+  }),
+  row("uint WaveGetLaneIndex()", "", { intrinsic: "dx.wave.getlaneindex" }, {
+    builtin: "hlsl_wave_get_lane_index",
+  }),
+  row("uint WaveGetLaneCount()", "", { intrinsic: "dx.wave.get.lane.count" }, {
+    builtin: "hlsl_wave_get_lane_count",
+  }),
+  lanes("bool WaveActiveAnyTrue(bool test)", "", "wave.any"),
+  lanes("bool WaveActiveAllTrue(bool test)", "", "wave.all"),
+  lanes("boolT WaveActiveAllEqual(T value)", ANY, "wave.all.equal"),
+  lanes("uint WaveActiveCountBits(bool bit)", "", "wave.active.countbits"),
+  lanes("uint WavePrefixCountBits(bool bit)", "", "wave.prefix.bit.count"),
+  row("uint4 WaveActiveBallot(bool test)", "", { special: "ballot" }, {
+    builtin: "hlsl_wave_active_ballot",
+  }),
+  lanes("T WaveReadLaneAt(T value, uint lane)", ANY, "wave.readlane"),
+  row("T WaveReadLaneFirst(T value)", ANY, `return __dxil<T>("WaveReadLaneFirst", value);`),
+  lanes("T WaveActiveSum(T value)", NUMBERS, "wave.reduce.sum", "wave.reduce.usum"),
+  lanes("T WaveActiveProduct(T value)", NUMBERS, "wave.product", "wave.uproduct"),
+  lanes("T WaveActiveMin(T value)", NUMBERS, "wave.reduce.min", "wave.reduce.umin"),
+  lanes("T WaveActiveMax(T value)", NUMBERS, "wave.reduce.max", "wave.reduce.umax"),
+  ...["And", "Or", "Xor"].map((name) =>
+    lanes(`T WaveActiveBit${name}(T value)`, INTEGERS, `wave.reduce.${name.toLowerCase()}`)
+  ),
+  lanes("T WavePrefixSum(T value)", NUMBERS, "wave.prefix.sum", "wave.prefix.usum"),
+  lanes("T WavePrefixProduct(T value)", NUMBERS, "wave.prefix.product", "wave.prefix.uproduct"),
+  row("uint4 WaveMatch(T value)", NUMBERS, waveMatch, { since: 5 }),
+  multiPrefix("Sum", NUMBERS, 0),
+  multiPrefix("BitAnd", INTEGERS, 1),
+  multiPrefix("BitOr", INTEGERS, 2),
+  multiPrefix("BitXor", INTEGERS, 3),
+  multiPrefix("Product", NUMBERS, 4),
+  row(
+    "uint WaveMultiPrefixCountBits(bool bit, uint4 mask)",
+    "",
+    `return __dxil<uint>("WaveMultiPrefixBitCount", bit, mask);`,
+    { since: 5 },
+  ),
+  row("uint GetGroupWaveIndex()", "", `return __dxil<uint>("GetGroupWaveIndex");`, { since: 10 }),
+  row("uint GetGroupWaveCount()", "", `return __dxil<uint>("GetGroupWaveCount");`, { since: 10 }),
+  row("bool IsHelperLane()", "", `return __dxil<bool>("IsHelperLane");`, { since: 6 }),
+
+  ...["X", "Y", "Diagonal"].map((name) =>
+    lanes(`T QuadReadAcross${name}(T value)`, ANY, `quad.read.across.${name.toLowerCase()}`)
+  ),
+  row(
+    "T QuadReadLaneAt(T value, uint lane)",
+    ANY,
+    `return __dxil<T>("QuadReadLaneAt", value, lane);`,
+  ),
+  // Spelled out, these need no more than shader model 6.0, where the op needs 6.7.
+  row(
+    "bool QuadAny(bool test)",
+    "",
+    "uint bit = test; return bit | QuadReadAcrossX(bit) | QuadReadAcrossY(bit) | QuadReadAcrossDiagonal(bit);",
+  ),
+  row(
+    "bool QuadAll(bool test)",
+    "",
+    "uint bit = test; return bit & QuadReadAcrossX(bit) & QuadReadAcrossY(bit) & QuadReadAcrossDiagonal(bit);",
+  ),
+  ...["ddx_coarse", "ddx_fine", "ddy_coarse", "ddy_fine"].map((name) => derivative(name, name)),
+  derivative("ddx", "ddx_coarse"),
+  derivative("ddy", "ddy_coarse"),
+  row("T fwidth(T x)", FLOATS, "return abs(ddx_coarse(x)) + abs(ddy_coarse(x));"),
+
+  ...["All", "Device", "Group"].flatMap((
+    memory,
+  ) => [barrier(`${memory}MemoryBarrier`), barrier(`${memory}MemoryBarrierWithGroupSync`)]),
+  row("void Barrier(uint memory, uint semantics)", "", {
+    special: "op",
+    operation: "BarrierByMemoryType",
+  }, { since: 8 }),
+  row("void DebugBreak()", "", { special: "op", operation: "DebugBreak" }, { since: 10 }),
+  ...["Add", "Min", "Max", "And", "Or", "Xor"].flatMap((name) => interlocked(name)),
+  ...interlocked("Exchange", `${WORDS}f`),
+  ...compareAndSwap("", WORDS),
+  ...compareAndSwap("FloatBitwise", "f"),
+
+  row(
+    "uint NonUniformResourceIndex(uint Index)",
+    "",
+    { intrinsic: "dx.resource.nonuniformindex" },
+    { builtin: "hlsl_resource_nonuniformindex" },
+  ),
+  // A load has already put its status through the op, as in Clang.
+  row("bool CheckAccessFullyMapped(uint Status)", "", "return Status;"),
+];

@@ -1,0 +1,58 @@
+import type { Token } from "../preprocess/lexer.ts";
+import { parseAssignment } from "./expressions.ts";
+import type { Parser } from "./parser.ts";
+import type { Attribute } from "./syntax.ts";
+
+/** The attributes whose arguments are expressions. Any other keeps its tokens. */
+const TAKES_EXPRESSIONS =
+  /^(numthreads|wavesize|shader|rootsignature|unroll|loop|ext_vector_type|matrix_type)$/i;
+
+/** Any number of `[a]`, `[[a]]` and `__attribute__((a))`. */
+export function parseAttributes(parser: Parser, attributes: Attribute[] = []): Attribute[] {
+  while (parser.is("[") || parser.is("__attribute__")) {
+    const isGnu = parser.accept("__attribute__");
+    const outer = isGnu || parser.peek(1).text === "["
+      ? parser.expect(isGnu ? "(" : "[")
+      : undefined;
+    attributes.push(
+      ...parser.list(parser.expect(isGnu ? "(" : "["), () => parseAttribute(parser, false)),
+    );
+    if (outer) parser.close(outer);
+  }
+  return attributes;
+}
+
+/** What may follow a declarator: `: SEMANTIC`, `: register(…)`, `: packoffset(…)` and attributes. */
+export function parseAnnotations(parser: Parser, attributes: Attribute[]): Attribute[] {
+  for (;;) {
+    if (parser.is("__attribute__") || (parser.is("[") && parser.peek(1).text === "[")) {
+      parseAttributes(parser, attributes);
+    } else if (parser.accept(":")) {
+      if (parser.token.kind !== "name") parser.reporter.fail("expectedSemantic", parser.token);
+      attributes.push(parseAttribute(parser, true));
+    } else return attributes;
+  }
+}
+
+function parseAttribute(parser: Parser, isAnnotation: boolean): Attribute {
+  const where = parser.token;
+  if (where.kind !== "name") parser.identifier();
+  let name = parser.next().text;
+  while (parser.accept("::")) name += `::${parser.next().text}`;
+  const attribute = { name, isAnnotation, args: [], tokens: [], where };
+  if (!parser.is("(")) return attribute;
+  const opening = parser.next();
+  return TAKES_EXPRESSIONS.test(name) && !isAnnotation
+    ? { ...attribute, args: parser.list(opening, () => parseAssignment(parser)) }
+    : { ...attribute, tokens: tokensUntilClosed(parser, opening) };
+}
+
+function tokensUntilClosed(parser: Parser, opening: Token): Token[] {
+  const tokens: Token[] = [];
+  for (let depth = 0; !parser.isAtEnd && !parser.is(";") && (depth > 0 || !parser.is(")"));) {
+    depth += parser.is("(") ? 1 : parser.is(")") ? -1 : 0;
+    tokens.push(parser.next());
+  }
+  parser.close(opening);
+  return tokens;
+}

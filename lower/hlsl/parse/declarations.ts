@@ -1,0 +1,269 @@
+import { parseAnnotations, parseAttributes } from "./attributes.ts";
+import { parseConversionOperator, parseDeclarators, type Site } from "./declarators.ts";
+import { parseAssignment, parseString } from "./expressions.ts";
+import type { Parser } from "./parser.ts";
+import type {
+  Attribute,
+  Declaration,
+  EnumSyntax,
+  Name,
+  RecordSyntax,
+  TemplateParameter,
+  TypeSyntax,
+} from "./syntax.ts";
+import {
+  parseModifiers,
+  parseName,
+  parseSpecifiers,
+  parseTypeName,
+  parseTypeOrExpression,
+  simpleName,
+} from "./types.ts";
+
+/** Declarations up to a closing brace or the end. */
+export function parseDeclarations(parser: Parser, site: Site): Declaration[] {
+  const declarations: Declaration[] = [];
+  while (!parser.is("}") && !parser.isAtEnd) {
+    for (const next of parser.recovering(() => parseDeclaration(parser, site)) ?? []) {
+      declarations.push(next);
+    }
+  }
+  return declarations;
+}
+
+function parseMembers(parser: Parser, site: Site): Declaration[] {
+  const opening = parser.expect("{");
+  const members = parser.nested(() => parseDeclarations(parser, site));
+  parser.close(opening);
+  return members;
+}
+
+export function parseDeclaration(parser: Parser, site: Site): Declaration[] {
+  const attributes = parseAttributes(parser);
+  const where = parser.token;
+  switch (where.text) {
+    case ";":
+      return parser.next() && [];
+    case "namespace":
+      return [parseNamespace(parser)];
+    case "cbuffer":
+    case "tbuffer":
+      return [parseConstantBuffer(parser, attributes)];
+    case "template":
+      return parser.nested(() =>
+        parser.names.within(() => parseTemplate(parser, site, attributes))
+      );
+    case "using":
+      return [parseUsing(parser, site)];
+    case "static_assert":
+    case "_Static_assert":
+      return [parseAssertion(parser)];
+    case "export": {
+      parser.next();
+      const members = parser.is("{")
+        ? parseMembers(parser, site)
+        : parser.nested(() => parseDeclaration(parser, site));
+      return [{
+        kind: "export",
+        members: members.map((member) => withAttributes(member, attributes)),
+        where,
+      }];
+    }
+    case "public":
+    case "private":
+    case "protected":
+      if (where.text !== "public") {
+        parser.reporter.notImplemented("private and protected members", where);
+      }
+      parser.reporter.report("accessSpecifier", parser.next());
+      return parser.expect(":") && [];
+    case "operator":
+      return [parseConversionOperator(parser, attributes)];
+    default:
+      return parseTypedDeclaration(parser, site, attributes);
+  }
+}
+
+function withAttributes(declaration: Declaration, attributes: readonly Attribute[]): Declaration {
+  if (attributes.length === 0 || !("attributes" in declaration)) return declaration;
+  return { ...declaration, attributes: [...attributes, ...declaration.attributes] };
+}
+
+function parseTypedDeclaration(parser: Parser, site: Site, attributes: Attribute[]): Declaration[] {
+  const modifiers = parseModifiers(parser);
+  if (parser.token.kind === "string") {
+    parser.reporter.notImplemented("linkage specifications", parser.token);
+  }
+  if (modifiers.length > 0) {
+    parseModifiers(parser, parseAttributes(parser, attributes) && modifiers);
+  }
+  const isSpecial = parser.is("~") || (parser.isIdentifier() && parser.peek(1).text === "(");
+  if (site.level === "record" && isSpecial) {
+    parser.reporter.fail("constructorOrDestructor", parser.token);
+  }
+  const defined = definesTag(parser)
+    ? parser.is("enum") ? parseEnum(parser) : parseRecord(parser, site)
+    : undefined;
+  if (defined && parser.accept(";")) {
+    if (defined.kind === "record" && defined.name.text.startsWith("(") && site.level === "record") {
+      parser.reporter.notImplemented("anonymous structs", defined.where);
+    }
+    return [defined];
+  }
+  if (defined && parser.token.startsLine && !/^[;,=[:]$/.test(parser.peek(1).text)) {
+    parser.semicolon(`after ${defined.kind === "enum" ? "enum" : defined.keyword}`);
+    return [defined];
+  }
+  const specifiers = parseSpecifiers(parser, modifiers, defined?.name);
+  if (parser.is("[") || parser.is("__attribute__")) parseAttributes(parser, attributes);
+  const declared = parseDeclarators(parser, specifiers, attributes, site);
+  return defined ? [defined, ...declared] : declared;
+}
+
+/** Whether `struct`, `class` or `enum` starts a declaration of its own, and not just a type's name. */
+function definesTag(parser: Parser): boolean {
+  if (!/^(struct|class|enum)$/.test(parser.token.text)) return false;
+  let ahead = 1;
+  while (parser.isIdentifier(ahead) && parser.peek(ahead + 1).text === "::") ahead += 2;
+  return !parser.isIdentifier(ahead) || /^[{:;<]$/.test(parser.peek(ahead + 1).text);
+}
+
+function tagName(parser: Parser): Name {
+  if (parser.isIdentifier()) return parseName(parser);
+  return simpleName(`(unnamed ${parser.position})`, parser.previous);
+}
+
+function parseRecord(parser: Parser, site: Site): RecordSyntax {
+  const keyword = parser.next().text;
+  const [attribute] = parseAttributes(parser);
+  if (attribute) {
+    parser.reporter.notImplemented(`the attribute ${attribute.name} on a struct`, attribute.where);
+  }
+  const name = tagName(parser);
+  if (site.isTemplate) parser.names.declareTemplate(name.text, "type template");
+  else parser.names.declare(name.text, "type");
+  const bases: TypeSyntax[] = [];
+  if (parser.accept(":")) {
+    do {
+      if (parser.is("private") || parser.is("protected")) {
+        parser.reporter.notImplemented("private and protected bases", parser.token);
+      }
+      if (parser.is("public")) parser.reporter.report("accessSpecifier", parser.next());
+      bases.push(parseSpecifiers(parser));
+    } while (parser.accept(","));
+  }
+  const members = parser.is(";")
+    ? undefined
+    : parser.names.within(() => parseMembers(parser, { level: "record" }), true);
+  return { kind: "record", keyword, name, bases, members, where: name.where };
+}
+
+function parseEnum(parser: Parser): EnumSyntax {
+  parser.next();
+  const isScoped = parser.accept("class") || parser.accept("struct");
+  const name = tagName(parser);
+  parser.names.declare(name.text, "type");
+  const underlying = parser.accept(":") ? parseSpecifiers(parser) : undefined;
+  if (parser.is(";")) {
+    parser.reporter.notImplemented("an enum declared without its values", name.where);
+  }
+  const enumerators = parser.list(parser.expect("{"), () => {
+    const name = parser.identifier();
+    if (!isScoped) parser.names.declare(name.text, "value");
+    return { name, value: parser.accept("=") ? parseAssignment(parser) : undefined };
+  });
+  return { kind: "enum", name, isScoped, underlying, enumerators, where: name.where };
+}
+
+function parseNamespace(parser: Parser): Declaration {
+  const where = parser.next();
+  const name = parser.is("{") ? "" : parser.identifier().text;
+  if (parser.is("=")) parser.reporter.notImplemented("namespace aliases", where);
+  const read = (): Declaration[] =>
+    parser.is("::")
+      ? [parser.nested(() => parseNamespace(parser))]
+      : parseMembers(parser, { level: "file" });
+  return { kind: "namespace", name, members: parser.names.within(read, true), where };
+}
+
+function parseConstantBuffer(parser: Parser, attributes: Attribute[]): Declaration {
+  const keyword = parser.next().text;
+  const where = parser.identifier();
+  parseAnnotations(parser, attributes);
+  return {
+    kind: "cbuffer",
+    keyword,
+    name: where.text,
+    attributes,
+    members: parseMembers(parser, { level: "file" }),
+    where,
+  };
+}
+
+function parseTemplate(parser: Parser, site: Site, attributes: Attribute[]): Declaration[] {
+  const where = parser.next();
+  if (!parser.accept("<")) parser.reporter.notImplemented("explicit instantiation", where);
+  const params: TemplateParameter[] = [];
+  parser.nested(() => {
+    if (!parser.is(">")) {
+      do params.push(parseTemplateParameter(parser)); while (parser.accept(","));
+    }
+    parser.closeAngle();
+  }, true);
+  return parseDeclaration(parser, { ...site, isTemplate: true }).map((declared) => {
+    const declaration = withAttributes(declared, attributes);
+    const { kind } = declaration;
+    if (kind === "function" || kind === "record" || kind === "alias" || kind === "variable") {
+      return { kind: "template", params, declaration, where };
+    }
+    return parser.reporter.notImplemented(`a template of a ${kind} declaration`, where);
+  });
+}
+
+function parseTemplateParameter(parser: Parser): TemplateParameter {
+  const where = parser.token;
+  if (parser.is("template")) parser.reporter.notImplemented("template template parameters", where);
+  const isType = (parser.is("typename") || parser.is("class")) &&
+    !/^(::|<)$/.test(parser.peek(2).text);
+  const type = isType ? void parser.next() : parseSpecifiers(parser);
+  parser.rejectLacked();
+  const name = parser.isIdentifier() ? parser.next().text : `(unnamed ${parser.position})`;
+  parser.names.declare(name, isType ? "type" : "value");
+  return {
+    name,
+    type,
+    fallback: parser.accept("=") ? parseTypeOrExpression(parser) : undefined,
+    where,
+  };
+}
+
+function parseUsing(parser: Parser, { isTemplate }: Site): Declaration {
+  parser.next();
+  const isNamespace = parser.accept("namespace");
+  const name = parseName(parser);
+  let declaration: Declaration = { kind: "using", name, isNamespace, where: name.where };
+  if (!isNamespace && parser.accept("=")) {
+    declaration = { kind: "alias", name, type: parseTypeName(parser), where: name.where };
+    if (isTemplate) parser.names.declareTemplate(name.text, "type template");
+    else parser.names.declare(name.text, "type");
+    const [attribute] = parseAttributes(parser);
+    if (attribute) {
+      parser.reporter.notImplemented(
+        `the attribute ${attribute.name} on an alias`,
+        attribute.where,
+      );
+    }
+  }
+  parser.semicolon("after using declaration");
+  return declaration;
+}
+
+function parseAssertion(parser: Parser): Declaration {
+  const where = parser.next();
+  const opening = parser.expect("(");
+  const test = parseAssignment(parser);
+  const message = parser.accept(",") ? parseString(parser) : undefined;
+  parser.close(opening);
+  parser.semicolon(`after '${where.text}'`);
+  return { kind: "assertion", test, message, where };
+}

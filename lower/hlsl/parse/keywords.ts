@@ -1,0 +1,41 @@
+const words = (text: string): ReadonlySet<string> => new Set(text.split(" "));
+
+/** The keywords that name a type, alone or together. */
+export const TYPE_KEYWORDS = words(
+  "void bool int float half double unsigned signed long auto __hlsl_resource_t",
+);
+
+/** The keywords that may stand among a declaration's type. */
+export const MODIFIERS = words(
+  "const volatile static inline extern groupshared row_major column_major in out inout constexpr typedef",
+);
+
+/** Modifiers only where a type follows. Elsewhere they are ordinary names. */
+export const CONTEXTUAL_MODIFIERS = words(
+  "uniform precise shared globallycoherent reordercoherent snorm unorm nointerpolation linear centroid " +
+    "noperspective sample point line triangle lineadj triangleadj indices vertices primitives payload hlsl_constant",
+);
+
+/** C++ that Clang takes in HLSL, or answers with a message of its own, and that lowlit lacks. */
+export const LACKED_KEYWORDS = words(
+  "union virtual friend goto try throw catch new delete mutable explicit typeid reinterpret_cast const_cast " +
+    "dynamic_cast nullptr interface asm char concept requires alignas noexcept _Complex _Atomic __int128 _BitInt " +
+    "_Float16 __fp16 __bf16 thread_local __extension__ _Pragma",
+);
+
+const OTHER_KEYWORDS = words(
+  "struct class enum namespace template typename using cbuffer tbuffer export operator this true false if else for " +
+    "while do switch case default break continue return discard sizeof decltype static_cast static_assert " +
+    "_Static_assert public private protected __attribute__",
+);
+
+export function isKeyword(text: string): boolean {
+  return TYPE_KEYWORDS.has(text) || MODIFIERS.has(text) || OTHER_KEYWORDS.has(text) ||
+    LACKED_KEYWORDS.has(text);
+}
+
+/** Operators that take types as arguments. */
+export const TRAITS = words(
+  "sizeof alignof _Alignof __alignof __is_same __builtin_hlsl_is_intangible __builtin_hlsl_is_scalarized_layout_compatible " +
+    "__builtin_hlsl_is_typed_resource_element_compatible __builtin_hlsl_is_constant_buffer_element_compatible",
+);

@@ -1,0 +1,58 @@
+import { NOWHERE } from "../diagnostics/location.ts";
+import { Reporter } from "../diagnostics/reporter.ts";
+import { madeToken, tokenize } from "../preprocess/lexer.ts";
+import type { Preprocessed } from "../preprocess/preprocessor.ts";
+import { parseDeclaration, parseDeclarations } from "./declarations.ts";
+import { parseAssignment } from "./expressions.ts";
+import { KnownNames, type NameKind } from "./known_names.ts";
+import { type Grammar, Parser } from "./parser.ts";
+import type { Declaration } from "./syntax.ts";
+
+/** Tells which of the names that no source declares are types and templates. */
+export type BuiltInNames = (name: string) => NameKind | undefined;
+
+const GRAMMAR: Grammar = {
+  assignment: parseAssignment,
+  localDeclaration: (parser) => parseDeclaration(parser, { level: "block" }),
+};
+
+/** The declarations of a translation unit, without those that have a syntax error. */
+export function parseUnit(
+  input: Preprocessed,
+  builtIn: BuiltInNames,
+  reporter: Reporter,
+): Declaration[] {
+  const unclosed = input.tokens.find(({ kind, text }) =>
+    kind === "unknown" && text.startsWith("/*")
+  );
+  if (unclosed) reporter.report("unterminatedComment", unclosed);
+  const foreign = input.tokens.find(({ kind, text }) => kind === "unknown" && text >= "\x80");
+  if (foreign) {
+    reporter.notImplemented("characters beyond ASCII outside comments and strings", foreign);
+  }
+  const parser = new Parser(input, GRAMMAR, new KnownNames(builtIn), reporter, false);
+  let declarations = parseDeclarations(parser, { level: "file" });
+  while (!parser.isAtEnd) {
+    reporter.report("extraBrace", parser.next());
+    declarations = declarations.concat(parseDeclarations(parser, { level: "file" }));
+  }
+  return declarations;
+}
+
+/** Parses functions of lowlit's own library, which have no place in any file. */
+export function parseLibraryText(text: string, builtIn: BuiltInNames): Declaration[] {
+  const tokens = [...tokenize(text), madeToken("end", "", NOWHERE)];
+  const reporter = new Reporter();
+  const parser = new Parser(
+    { tokens, comments: [], matrixPragmas: [] },
+    GRAMMAR,
+    new KnownNames(builtIn),
+    reporter,
+    true,
+  );
+  const declarations = parseDeclarations(parser, { level: "record" });
+  if (reporter.hasErrors) {
+    throw new SyntaxError(`${reporter.diagnostics[0].text} in the library's ${text}`);
+  }
+  return declarations;
+}

@@ -1,0 +1,197 @@
+// Macro definitions and their expansion. A token from a macro's body takes the place of the
+// macro's use, and a token from an argument keeps its own.
+
+import type { Reporter } from "../diagnostics/reporter.ts";
+import { MAX_ADDED_TOKENS, MAX_NESTING } from "../limits.ts";
+import { madeToken, type Token, tokenize } from "./lexer.ts";
+import { quote } from "./literals.ts";
+
+interface Macro {
+  readonly name: Token;
+  /** Undefined for a macro without parentheses. A variadic one ends with `__VA_ARGS__`. */
+  readonly params?: readonly string[];
+  readonly body: readonly Token[];
+  /** Set while its expansion is being read. */
+  isActive: boolean;
+}
+
+/** What is still to be read, last first. A macro stands where its expansion ends. */
+type Pending = (Token | Macro)[];
+
+const VARIADIC = "__VA_ARGS__";
+
+export function spell(tokens: readonly Token[]): string {
+  return tokens.map((token, index) => (index > 0 && token.followsSpace ? " " : "") + token.text)
+    .join("");
+}
+
+/** The macros of one translation unit. */
+export class Macros {
+  readonly #macros = new Map<string, Macro>();
+  #addedTokens = 0;
+  #depth = 0;
+  #counter = 0;
+
+  constructor(private readonly reporter: Reporter) {}
+
+  has(name: string): boolean {
+    return this.#macros.has(name) || /^__(LINE|FILE|COUNTER)__$/.test(name);
+  }
+
+  remove(name: string): void {
+    this.#macros.delete(name);
+  }
+
+  /** @param rest What follows the name in `#define`. */
+  define(name: Token, rest: readonly Token[]): void {
+    const hasParams = rest[0]?.text === "(" && !rest[0].followsSpace;
+    const close = hasParams ? rest.findIndex(({ text }) => text === ")") : -1;
+    if (hasParams && close < 0) this.reporter.fail("unclosedMacroParameters", rest.at(-1)!);
+    const params = hasParams ? this.#readParams(rest.slice(1, close)) : undefined;
+    const body = rest.slice(close + 1);
+    const stray = [body[0], body.at(-1)].find((token) => token?.text === "##");
+    if (stray) this.reporter.fail("pasteAtEdge", stray, stray === body[0] ? "start" : "end");
+    const previous = this.#macros.get(name.text);
+    if (
+      previous && (spell(previous.body) !== spell(body) || `${previous.params}` !== `${params}`)
+    ) {
+      this.reporter.report("macroRedefined", name, name.text);
+      this.reporter.report("previousDefinition", previous.name);
+    }
+    this.#macros.set(name.text, { name, params, body, isActive: false });
+  }
+
+  /** Counts tokens that the source does not itself hold. */
+  charge(count: number, where: Token): void {
+    this.#addedTokens += count + 1;
+    if (this.#addedTokens <= MAX_ADDED_TOKENS) return;
+    this.reporter.limitExceeded(
+      `macros and includes that add over ${MAX_ADDED_TOKENS} tokens`,
+      where,
+    );
+  }
+
+  expand(tokens: readonly Token[], output: Token[] = []): Token[] {
+    if (++this.#depth > MAX_NESTING) {
+      this.reporter.limitExceeded(`macro calls nested over ${MAX_NESTING} deep`, tokens[0]);
+    }
+    const pending: Pending = tokens.toReversed();
+    for (let token = take(pending); token; token = take(pending)) {
+      const macro = token.kind === "name" && !token.isFinal
+        ? this.#macros.get(token.text)
+        : undefined;
+      if (!macro) output.push(token.text.startsWith("__") ? this.#builtIn(token) : token);
+      else if (macro.isActive) output.push({ ...token, isFinal: true });
+      else if (macro.params && !nextIsParenthesis(pending)) output.push(token);
+      else this.#replace(macro, token, pending);
+    }
+    this.#depth--;
+    return output;
+  }
+
+  #readParams(tokens: readonly Token[]): string[] {
+    const bad = tokens.find((token, index) =>
+      index % 2 ? token.text !== "," : token.kind !== "name" && token.text !== "..."
+    );
+    if (bad) this.reporter.fail("badMacroParameter", bad);
+    return tokens.filter((_, index) => index % 2 === 0).map(({ text }) =>
+      text === "..." ? VARIADIC : text
+    );
+  }
+
+  #builtIn(token: Token): Token {
+    const { sources } = this.reporter;
+    if (token.text === "__LINE__") {
+      return madeToken("number", `${sources.lineAt(token.start)}`, token);
+    }
+    if (token.text === "__COUNTER__") return madeToken("number", `${this.#counter++}`, token);
+    if (token.text !== "__FILE__") return token;
+    return madeToken("string", quote(sources.fileAt(token.start)?.source.name ?? ""), token);
+  }
+
+  #replace(macro: Macro, use: Token, pending: Pending): void {
+    const args = macro.params ? this.#readArguments(macro, use, pending) : [];
+    if (!args) return;
+    const tokens = this.#substitute(macro, use, args);
+    this.charge(tokens.length, use);
+    if (tokens.length > 0) tokens[0] = { ...tokens[0], followsSpace: use.followsSpace };
+    macro.isActive = true;
+    pending.push(macro);
+    while (tokens.length > 0) pending.push(tokens.pop()!);
+  }
+
+  #readArguments(macro: Macro, use: Token, pending: Pending): Token[][] | undefined {
+    const params = macro.params!;
+    const isVariadic = params.at(-1) === VARIADIC;
+    const args: Token[][] = [[]];
+    take(pending);
+    for (
+      let depth = 0, token = take(pending);
+      depth > 0 || token?.text !== ")";
+      token = take(pending)
+    ) {
+      if (!token) return void this.reporter.report("unclosedMacroCall", use);
+      depth += token.text === "(" ? 1 : token.text === ")" ? -1 : 0;
+      if (token.text === "," && depth === 0 && !(isVariadic && args.length === params.length)) {
+        args.push([]);
+      } else {args.at(-1)!.push(
+          this.#macros.get(token.text)?.isActive ? { ...token, isFinal: true } : token,
+        );}
+    }
+    if (params.length === 0 && args.length === 1 && args[0].length === 0) return [];
+    if (isVariadic && args.length === params.length - 1) args.push([]);
+    if (args.length === params.length) return args;
+    this.reporter.report("macroArgumentCount", use, args.length < params.length ? "few" : "many");
+    this.reporter.report("macroDefinedHere", macro.name, use.text);
+  }
+
+  #substitute({ params = [], body }: Macro, use: Token, args: readonly Token[][]): Token[] {
+    const result: Token[] = [];
+    const expanded: Token[][] = [];
+    let leftIsEmpty = false;
+    for (let at = 0; at < body.length; at++) {
+      const isPasted = body[at].text === "##";
+      if (isPasted) at++;
+      const isQuoted = body[at].text === "#" && params.includes(body[at + 1]?.text);
+      if (isQuoted) at++;
+      const index = params.indexOf(body[at].text);
+      let piece: readonly Token[];
+      if (index < 0) piece = [{ ...body[at], start: use.start, end: use.end }];
+      else if (isQuoted) piece = [madeToken("string", quote(spell(args[index])), use)];
+      else if (isPasted || body[at + 1]?.text === "##") piece = args[index];
+      else piece = expanded[index] ??= this.expand(args[index]);
+      if (index >= 0) this.charge(piece.length, use);
+
+      // `, ## __VA_ARGS__` pastes nothing, and drops the comma when there are no arguments.
+      const guardsComma = isPasted && params[index] === VARIADIC && result.at(-1)?.text === ",";
+      if (guardsComma && piece.length === 0) result.pop();
+      const joins = isPasted && !guardsComma && !leftIsEmpty && piece.length > 0;
+      if (joins) result.push(...this.#paste(result.pop()!, piece[0], use));
+      for (let next = joins ? 1 : 0; next < piece.length; next++) result.push(piece[next]);
+      leftIsEmpty = piece.length === 0 && (!isPasted || leftIsEmpty);
+    }
+    return result;
+  }
+
+  #paste(left: Token, right: Token, use: Token): Token[] {
+    const text = left.text + right.text;
+    this.charge(text.length >> 3, use);
+    const tokens = tokenize(text);
+    if (tokens.length === 1 && tokens[0].kind !== "comment") {
+      return [madeToken(tokens[0].kind, text, use)];
+    }
+    this.reporter.report("badPaste", use, text);
+    return [left, right];
+  }
+}
+
+function take(pending: Pending): Token | undefined {
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    if ("kind" in next) return next;
+    next.isActive = false;
+  }
+}
+
+function nextIsParenthesis(pending: Pending): boolean {
+  return (pending.findLast((next) => "kind" in next) as Token | undefined)?.text === "(";
+}

@@ -1,0 +1,83 @@
+// Passing arguments to the function that was chosen.
+
+import { caretOf, type Location } from "../../diagnostics/location.ts";
+import type { Binding, Expr, Variable, WriteBack } from "../../typed/tree.ts";
+import { describe } from "../../typed/type_text.ts";
+import type { Sema } from "../context.ts";
+import { asBase, initialize } from "../conversions/convert.ts";
+import { checkInitializer } from "../conversions/lists.ts";
+import { checkModifiable } from "../expressions/lvalues.ts";
+import type { Overload } from "../scope.ts";
+import { callNode } from "./call_node.ts";
+
+export function buildCall(
+  sema: Sema,
+  overload: Overload,
+  object: Expr | undefined,
+  given: readonly Expr[],
+  where: Location,
+): Expr {
+  const { func, defaults, scope } = overload;
+  const args = func.params.map((param, index) =>
+    index < given.length
+      ? passArgument(sema, given[index], param)
+      : sema.within(scope, sema.body, () =>
+        checkInitializer(sema, defaults[index]!, param, "a parameter"))
+  );
+  if (!func.self) {
+    const call = callNode(sema, overload, undefined, args, where);
+    // The object of a static method is evaluated for its effects alone.
+    return object?.kind === "call" ? { ...call, kind: "comma", left: object, right: call } : call;
+  }
+  const self = asBase(object!, func.self);
+  // DXC lets any method be called on a constant, and so a cbuffer's struct can have methods at all.
+  if (self.isConst && self.space === "private" && !func.isConst && !func.self.resource) {
+    sema.reporter.report("constObject", where, func.name, describe(self));
+    sema.reporter.fail("declaredHere", func.where, func.name);
+  }
+  return callNode(sema, overload, self, args, where);
+}
+
+function passArgument(sema: Sema, target: Expr, param: Variable): Expr | WriteBack {
+  const { direction, type, alias } = param;
+  if (direction === "in") return initialize(sema, target, { type, alias }, "a parameter");
+  const { where } = target;
+  if (!target.space) {
+    sema.reporter.fail(
+      "outArgumentNotLvalue",
+      where,
+      sourceText(sema, where),
+      direction === "out" ? "out" : "inout",
+    );
+  }
+  checkModifiable(sema, target, where);
+  if (direction === "reference") return target;
+  if ((target.type.kind === "scalar") !== (type.kind === "scalar")) {
+    sema.reporter.fail("outArgumentExtended", where, sourceText(sema, where), direction!);
+  }
+  const [original, temporary]: Binding[] = [{}, {}];
+  const before: Expr = {
+    kind: "bound",
+    binding: original,
+    type: target.type,
+    alias: target.alias,
+    space: target.space,
+    where,
+  };
+  const after: Expr = { kind: "bound", binding: temporary, type, alias, space: "private", where };
+  const initial = direction === "inout"
+    ? initialize(sema, before, param, "a parameter")
+    : undefined;
+  return {
+    target,
+    original,
+    temporary,
+    initial,
+    final: initialize(sema, after, target, "a parameter"),
+  };
+}
+
+function sourceText({ reporter }: Sema, where: Location): string {
+  const file = reporter.sources.fileAt(caretOf(where));
+  return file?.source.text.slice(where.start - file.base, where.end - file.base) ?? "";
+}

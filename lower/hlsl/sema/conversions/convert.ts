@@ -1,0 +1,164 @@
+// Builds the nodes of implicit conversions and of casts.
+
+import type { Location } from "../../diagnostics/location.ts";
+import { MAX_FLATTENED_SCALARS } from "../../limits.ts";
+import {
+  elementOf,
+  holdsResources,
+  isAggregate,
+  isNumeric,
+  laneCount,
+  leafCount,
+  pathToBase,
+  withElement,
+} from "../../typed/shapes.ts";
+import { type CastKind, type Expr, loaded } from "../../typed/tree.ts";
+import { describe } from "../../typed/type_text.ts";
+import { BOOL, type Type, type Typed, VOID } from "../../typed/types.ts";
+import { callNode } from "../calls/call_node.ts";
+import type { Sema } from "../context.ts";
+import { conversionOperator, conversionRank } from "./ranking.ts";
+import { warnOfConversion } from "./warnings.ts";
+
+function cast(kind: CastKind, operand: Expr, type: Type): Expr {
+  return { kind: "cast", cast: kind, operand, type, where: operand.where };
+}
+
+/** Converts, with no warning, where {@link conversionRank} has found a way. The result is no lvalue. */
+export function converted(sema: Sema, value: Expr, to: Type): Expr {
+  const from = value.type;
+  if (from === to) return loaded(value);
+  if (from.kind === "record") {
+    if (pathToBase(from, to)) return loaded(asBase(value, to));
+    return converted(
+      sema,
+      callNode(sema, conversionOperator(sema, from, to)!, value, [], value.where),
+      to,
+    );
+  }
+  if (from.kind === "array") return cast("flatten", loaded(value), to);
+  const element = elementOf(to);
+  if (!element) return cast("bind", value, to);
+  if (from.kind === "enum" || to.kind === "enum") {
+    const scalar = from.kind === "enum"
+      ? cast("convert", loaded(value), from.underlying)
+      : converted(sema, value, element);
+    return to.kind === "enum" ? cast("convert", scalar, to) : converted(sema, scalar, to);
+  }
+  let result = loaded(value);
+  const reshape = (kind: CastKind, shape: Type): void => {
+    const type = withElement(shape, elementOf(result.type)!);
+    if (type !== result.type) result = cast(kind, result, type);
+  };
+  const spreads = laneCount(from) === 1 && to.kind !== "scalar" &&
+    withElement(from, element) !== to;
+  if (spreads) reshape("reshape", element);
+  else if (from.kind !== to.kind && to.kind !== "scalar") return cast("flatten", result, to);
+  else reshape("reshape", to);
+  if (elementOf(result.type) !== element) {
+    result = cast("convert", result, withElement(result.type, element));
+  }
+  if (spreads) reshape("splat", to);
+  return result;
+}
+
+/** A struct as one of its bases. An lvalue stays one. */
+export function asBase(value: Expr, base: Type): Expr {
+  const { where, space, isConst } = value;
+  return pathToBase(value.type, base)!.reduce<Expr>(
+    (derived, field) => ({
+      kind: "field",
+      base: derived,
+      field,
+      type: field.type,
+      where,
+      space,
+      isConst,
+    }),
+    value,
+  );
+}
+
+/** Undefined where there is no implicit conversion. */
+export function tryConvert(sema: Sema, value: Expr, to: Typed): Expr | undefined {
+  if (value.type === to.type && value.type !== VOID) return loaded(value);
+  if (value.type === VOID || conversionRank(sema, value.type, to.type) === undefined) {
+    return undefined;
+  }
+  warnOfConversion(sema, value, to);
+  return converted(sema, value, to.type);
+}
+
+/** @param what Such as "a variable" or "return object". */
+export function initialize(
+  sema: Sema,
+  value: Expr,
+  to: Typed,
+  what: string,
+  where: Location = value.where,
+): Expr {
+  const result = tryConvert(sema, value, to);
+  if (result) return result;
+  if (value.type.kind === "record" || to.type.kind === "record") {
+    sema.reporter.fail("noViableConversion", where, describe(value), describe(to));
+  }
+  return sema.reporter.fail(
+    "cannotInitialize",
+    where,
+    what,
+    describe(to),
+    value.space ? "lvalue" : "rvalue",
+    describe(value),
+  );
+}
+
+/** A condition. */
+export function toBool(sema: Sema, value: Expr): Expr {
+  return tryConvert(sema, value, { type: BOOL }) ??
+    sema.reporter.fail("notContextuallyBool", value.where, describe(value));
+}
+
+export function checkFlattenedSize(sema: Sema, type: Type, where: Location): void {
+  if (leafCount(type) <= MAX_FLATTENED_SCALARS) return;
+  sema.reporter.limitExceeded(
+    `a value of over ${MAX_FLATTENED_SCALARS} scalars that is built or cast as a whole`,
+    where,
+  );
+}
+
+/** `(T)value`. */
+export function explicitCast(sema: Sema, value: Expr, to: Typed, where: Location): Expr {
+  const result = castNode(sema, value, to.type, where);
+  if (!result) {
+    sema.reporter.fail(
+      isAggregate(to.type) || isAggregate(value.type) ? "noCast" : "castNotAllowed",
+      where,
+      describe(value),
+      describe(to),
+    );
+  }
+  // Copied, so that it keeps the typedef and is no longer a bare literal.
+  return { ...result, alias: to.alias, where };
+}
+
+function castNode(sema: Sema, value: Expr, to: Type, where: Location): Expr | undefined {
+  const from = value.type;
+  if (to === VOID) return cast("discard", value, to);
+  if (from === VOID) return undefined;
+  if (conversionRank(sema, from, to) !== undefined) return converted(sema, value, to);
+  const [source, target] = [from, to].map((type) => type.kind === "enum" ? type.underlying : type);
+  if ((source !== from || target !== to) && isNumeric(source) && isNumeric(target)) {
+    return converted(sema, value, to);
+  }
+  if (
+    ![source, target].every((type) =>
+      (isNumeric(type) || isAggregate(type)) && !holdsResources(type)
+    )
+  ) return undefined;
+  if (source.kind === "matrix" && target.kind === "matrix") return undefined;
+  const isSplat = isNumeric(source) && laneCount(source) === 1;
+  if (!isSplat && leafCount(source) < leafCount(target)) return undefined;
+  if (to.kind === "array" && to.length < 0) return undefined;
+  for (const type of [from, to]) checkFlattenedSize(sema, type, where);
+  return cast("flatten", loaded(value), to);
+}

@@ -1,0 +1,130 @@
+// A function's signature and its body, wherever it is declared.
+
+import { HLSL_202X } from "../../options.ts";
+import { type FunctionSyntax, modifier, type VariableSyntax } from "../../parse/syntax.ts";
+import type { Func, Space, Variable } from "../../typed/tree.ts";
+import { describe } from "../../typed/type_text.ts";
+import { type TemplateArgument, VOID } from "../../typed/types.ts";
+import type { Body, Sema } from "../context.ts";
+import { fallsOffEnd } from "../flow.ts";
+import { declare } from "../names.ts";
+import type { Overload, Scope } from "../scope.ts";
+import { applyFunctionAttributes, semanticOf } from "../shader/attributes.ts";
+import { isComplete } from "../types.ts";
+
+/** What only an instance of a template has. */
+interface Instance {
+  readonly templateArguments: readonly TemplateArgument[];
+  readonly dependentTypes: Func["dependentTypes"];
+}
+
+/** Checks the signature in the current scope, and declares nothing. */
+export function checkSignature(sema: Sema, syntax: FunctionSyntax, instance?: Instance): Overload {
+  const { scope } = sema;
+  const { name, result: resultSyntax, isConst, where } = syntax;
+  const isStatic = modifier(resultSyntax, "static") !== undefined;
+  const shared = modifier(resultSyntax, "groupshared");
+  if (shared) sema.reporter.report("qualifiedResult", where);
+  const isInline = scope.record || instance || modifier(resultSyntax, "inline");
+  if (modifier(resultSyntax, "constexpr")) {
+    sema.reporter.notImplemented("constexpr functions", where);
+  }
+  const isInternal = (isStatic && !scope.record) || isInUnnamedNamespace(scope);
+  const func: Func = {
+    name: name.text,
+    parent: scope.owner,
+    ...instance,
+    where,
+    result: sema.type(resultSyntax),
+    resultSpace: resultSyntax.isReference
+      ? modifier(resultSyntax, "hlsl_constant") ? "constant" : "device"
+      : undefined,
+    params: [],
+    self: isStatic ? undefined : scope.record,
+    isConst,
+    linkage: isInternal ? "internal" : isInline ? "inline" : "hidden",
+  };
+  func.params = syntax.params.map((param) => checkParameter(sema, param, func));
+  const defaults = syntax.params.map(({ initializer }) => initializer);
+  applyFunctionAttributes(sema, func, syntax.attributes);
+  return { kind: "function", func, defaults, scope };
+}
+
+function isInUnnamedNamespace({ owner }: Scope): boolean {
+  for (let at = owner; at; at = at.parent) if (at.name === "") return true;
+  return false;
+}
+
+export function checkParameter(
+  sema: Sema,
+  { name, type: syntax, attributes, where }: VariableSyntax,
+  func: Func,
+): Variable {
+  const [input, output, both, shared] = ["in", "out", "inout", "groupshared"].map((word) =>
+    modifier(syntax, word)
+  );
+  const stated = input ?? output ?? both;
+  const repeated = syntax.modifiers.find((token) =>
+    /^(in|out|inout)$/.test(token.text) && token !== stated && (both || token !== output)
+  );
+  if (repeated) sema.reporter.report("duplicateModifier", repeated, repeated.text);
+  if (shared && stated) {
+    sema.reporter.fail("incompatibleAttributes", stated, stated.text, "groupshared");
+  }
+  if (shared && sema.options.version < HLSL_202X) {
+    sema.reporter.report("groupsharedParameter", shared);
+  }
+  const direction = shared || syntax.isReference
+    ? "reference"
+    : both || (input && output)
+    ? "inout"
+    : output
+    ? "out"
+    : "in";
+  const space: Space | undefined = shared && "groupshared";
+  const typed = sema.type(syntax);
+  if (typed.type === VOID) sema.reporter.fail("voidParameter", where);
+  return {
+    name: name.text,
+    ...typed,
+    storage: "parameter",
+    direction,
+    space,
+    function: func,
+    semantic: semanticOf(sema, attributes),
+    where,
+  };
+}
+
+/** @param scope Where the function's own names are looked up from. */
+export function checkBody(sema: Sema, func: Func, syntax: FunctionSyntax, scope: Scope): void {
+  const body: Body = { func, enclosing: [], hasErrors: false };
+  const { reporter } = sema;
+  sema.within(scope.inner(), body, () => {
+    for (const variable of func.params) {
+      if (!isComplete(variable.type)) {
+        reporter.report("incompleteVariable", variable.where, describe(variable));
+      }
+      reporter.recover(() =>
+        declare(sema, { text: variable.name, where: variable.where }, {
+          kind: "variable",
+          variable,
+        })
+      );
+    }
+    if (func.result.type !== VOID && !isComplete(func.result.type)) {
+      reporter.report("incompleteResult", func.where, describe(func.result));
+    }
+    // The parameters and the outermost block share one scope.
+    const block = syntax.body!;
+    func.body = {
+      kind: "block",
+      body: block.kind === "block" ? block.body.map((statement) => sema.statement(statement)) : [],
+    };
+    if (
+      func.result.type === VOID || body.hasErrors || (block.kind === "block" && block.hasErrors) ||
+      !fallsOffEnd(func.body)
+    ) return;
+    reporter.report("missingReturn", block.where);
+  });
+}

@@ -1,0 +1,165 @@
+import { HLSL_202Y } from "../../options.ts";
+import { modifier, type VariableSyntax } from "../../parse/syntax.ts";
+import { evaluate } from "../../typed/constants.ts";
+import { takesConstantSpace } from "../../typed/layout.ts";
+import { holdsResources, innermostElement, isResource } from "../../typed/shapes.ts";
+import { type Expr, loaded, type Stmt, type Variable } from "../../typed/tree.ts";
+import { describe } from "../../typed/type_text.ts";
+import { type Typed, UNBOUNDED } from "../../typed/types.ts";
+import type { Sema } from "../context.ts";
+import { checkInitializer } from "../conversions/lists.ts";
+import { declare, qualifierScope } from "../names.ts";
+import { reportUnknown } from "../shader/attributes.ts";
+import { bindResources } from "../shader/bindings.ts";
+import { constantOffsetOf } from "../shader/registers.ts";
+import { isAuto, isComplete } from "../types.ts";
+
+/** The members of the cbuffer being declared, each with any offset that it asks for. */
+export type Constants = Sema["looseConstants"];
+
+/** Gives the statement that initializes a variable of a block. */
+export function declareVariable(sema: Sema, syntax: VariableSyntax, constants?: Constants): Stmt[] {
+  const outside = qualifierScope(sema, syntax.name);
+  if (outside) return sema.within(outside, undefined, () => defineStaticMember(sema, syntax));
+  const { name, initializer, where } = syntax;
+  const early = typeFromInitializer(sema, syntax);
+  const typed: Typed = early
+    ? { type: early.type, alias: early.alias, isConst: Boolean(modifier(syntax.type, "const")) }
+    : sema.type(syntax.type);
+  const storage = storageOf(sema, syntax, typed);
+  const isBound = storage === "resource" || storage === "constant";
+  const isOpen = storage === "resource" && isResource(innermostElement(typed.type));
+  if (!isComplete(typed.type) && !isOpen) {
+    sema.reporter.fail(
+      typed.type.kind === "array" ? "arrayNeedsSize" : "incompleteVariable",
+      where,
+      describe(typed),
+    );
+  }
+  const variable: Variable = {
+    name: name.text,
+    parent: sema.scope.owner,
+    ...typed,
+    storage,
+    function: sema.body?.func,
+    where,
+  };
+  declare(sema, name, { kind: "variable", variable });
+  checkAttributes(sema, syntax, isBound, constants !== undefined);
+
+  if (initializer && storage === "groupshared") {
+    sema.reporter.report("groupsharedInitializer", where);
+  } else if (initializer && storage === "resource") {
+    sema.reporter.notImplemented("an initializer of a global resource", where);
+  } else if (initializer) {
+    sema.reporter.recover(() => setInitializer(sema, variable, syntax, early));
+  } else if (typed.isConst && !isBound && !sema.scope.record && storage !== "groupshared") {
+    sema.reporter.report("constWithoutValue", where, describe(typed));
+  }
+
+  if (isBound && holdsResources(typed.type)) bindResources(sema, variable, syntax.attributes);
+  if (storage === "constant") {
+    (constants ?? sema.looseConstants).push({
+      variable,
+      offset: constantOffsetOf(sema, variable, syntax.attributes, constants !== undefined),
+    });
+  } else if (sema.body && storage !== "groupshared") return [{ kind: "variable", variable }];
+  else if (storage !== "resource") sema.program.definitions.push({ kind: "variable", variable });
+  return [];
+}
+
+/** The checked initializer, where the variable takes its type or its length from it. */
+function typeFromInitializer(
+  sema: Sema,
+  { type, initializer, where, name }: VariableSyntax,
+): Expr | undefined {
+  if (isAuto(type)) {
+    if (sema.options.version < HLSL_202Y) sema.reporter.report("autoExtension", type.where);
+    return loaded(
+      sema.expression(initializer ?? sema.reporter.fail("autoWithoutValue", where, name.text)),
+    );
+  }
+  if (!initializer || (type.bounds.length > 0 ? type.bounds[0] : initializer.kind !== "list")) {
+    return undefined;
+  }
+  const typed = sema.type(type);
+  return typed.type.kind === "array" && typed.type.length === UNBOUNDED
+    ? { ...checkInitializer(sema, initializer, typed, "a variable", where), alias: undefined }
+    : undefined;
+}
+
+function storageOf(
+  sema: Sema,
+  { type: syntax, where }: VariableSyntax,
+  { type }: Typed,
+): Variable["storage"] {
+  const isStatic = modifier(syntax, "static") ?? (!sema.body && modifier(syntax, "constexpr"));
+  if (modifier(syntax, "groupshared")) {
+    return sema.body && !isStatic ? sema.reporter.fail("qualifiedLocal", where) : "groupshared";
+  }
+  if (isStatic) return "static";
+  if (sema.body) {
+    return modifier(syntax, "extern")
+      ? sema.reporter.notImplemented("extern in a block", where)
+      : "local";
+  }
+  return takesConstantSpace(type) ? "constant" : holdsResources(type) ? "resource" : "static";
+}
+
+function setInitializer(
+  sema: Sema,
+  variable: Variable,
+  { initializer, where }: VariableSyntax,
+  early?: Expr,
+): void {
+  const value = early ?? checkInitializer(sema, initializer!, variable, "a variable", where);
+  // A cbuffer's member takes its value from the buffer, whatever its declaration says.
+  if (variable.storage === "constant") return;
+  variable.initializer = value;
+  variable.constant = evaluate(value);
+}
+
+function defineStaticMember(sema: Sema, syntax: VariableSyntax): Stmt[] {
+  const entity = sema.scope.own(syntax.name.text);
+  if (entity?.kind !== "variable") {
+    return sema.reporter.fail(
+      "noMember",
+      syntax.where,
+      syntax.name.text,
+      `'${sema.scope.owner?.name}'`,
+    );
+  }
+  const { variable } = entity;
+  if (
+    sema.type(syntax.type).type !== variable.type || (variable.initializer && syntax.initializer)
+  ) {
+    sema.reporter.report("redefinition", syntax.where, variable.name);
+    sema.reporter.fail("previousDefinition", variable.where);
+  }
+  if (syntax.initializer) setInitializer(sema, variable, syntax);
+  return [];
+}
+
+function checkAttributes(
+  sema: Sema,
+  { attributes }: VariableSyntax,
+  isBound: boolean,
+  isInBuffer: boolean,
+): void {
+  for (const attribute of attributes) {
+    const { name, where, isAnnotation } = attribute;
+    if (!isAnnotation) reportUnknown(sema, attribute);
+    else if (name === "register") {
+      if (!isBound) sema.reporter.report("misplacedRegister", where);
+    } else if (name === "packoffset") {
+      if (!isInBuffer) sema.reporter.report("misplacedPackOffset", where);
+    } else if (/^SV_/i.test(name)) {
+      sema.reporter.report(
+        "ignoredAttribute",
+        where,
+        name,
+        "parameters, non-static data members, and functions",
+      );
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import type { Expression, OfKind } from "../../parse/syntax.ts";
+import { unquote } from "../../preprocess/literals.ts";
+import { isNumeric, leafCount } from "../../typed/shapes.ts";
+import { type Expr, literal } from "../../typed/tree.ts";
+import { describe } from "../../typed/type_text.ts";
+import { BOOL, INT, STRING } from "../../typed/types.ts";
+import { checkCall } from "../calls/calls.ts";
+import type { Sema } from "../context.ts";
+import { explicitCast } from "../conversions/convert.ts";
+import { buildList, checkInitializer } from "../conversions/lists.ts";
+import { checkNumber } from "./literals.ts";
+import { checkMember, checkName, selfOf } from "./members.ts";
+import { checkBinary, checkConditional, checkUnary } from "./operators.ts";
+import { checkSubscript } from "./subscripts.ts";
+import { checkTrait } from "./traits.ts";
+
+export function checkExpression(sema: Sema, syntax: Expression): Expr {
+  const { where } = syntax;
+  switch (syntax.kind) {
+    case "number":
+      return checkNumber(sema, syntax.text, where);
+    case "character":
+      return literal(INT, BigInt(unquote(syntax.text).charCodeAt(0)), where);
+    case "boolean":
+      return literal(BOOL, syntax.value ? 1n : 0n, where);
+    case "string":
+      return { kind: "string", value: syntax.value, type: STRING, where };
+    case "this":
+      return selfOf(sema, where) ?? sema.reporter.fail("thisOutsideMethod", where);
+    case "name":
+      return checkName(sema, syntax.name, where);
+    case "parenthesized":
+      return checkExpression(sema, syntax.operand);
+    case "prefix":
+    case "postfix":
+      return checkUnary(sema, syntax);
+    case "binary":
+      return checkBinary(sema, syntax);
+    case "conditional":
+      return checkConditional(sema, syntax);
+    case "call":
+      return checkCall(sema, syntax);
+    case "subscript":
+      return checkSubscript(sema, syntax);
+    case "member":
+      return checkMember(sema, syntax);
+    case "cast":
+      return syntax.operand.kind === "list"
+        ? checkInitializer(sema, syntax.operand, sema.type(syntax.type), "a value")
+        : explicitCast(sema, checkExpression(sema, syntax.operand), sema.type(syntax.type), where);
+    case "construct":
+      return checkConstruction(sema, syntax);
+    case "trait":
+      return checkTrait(sema, syntax);
+    case "list":
+      return sema.reporter.notImplemented("an initializer list as an argument or operand", where);
+  }
+}
+
+/** `T(a, b, …)`. */
+function checkConstruction(
+  sema: Sema,
+  { type: syntax, args, where }: OfKind<Expression, "construct">,
+): Expr {
+  const typed = sema.type(syntax);
+  const { type } = typed;
+  const parts = args.map((arg) => checkExpression(sema, arg));
+  const isListed = type.kind === "vector" || type.kind === "matrix";
+  // One argument is a cast, but that a matrix must not be cut to its corner when it has just enough elements.
+  const [only] = parts;
+  if (
+    parts.length === 1 &&
+    !(isListed && only.type.kind !== "scalar" &&
+      !(isNumeric(only.type) && only.type.kind === type.kind &&
+        leafCount(only.type) !== leafCount(type)))
+  ) {
+    return explicitCast(sema, only, typed, where);
+  }
+  if (parts.length === 0 && !isListed) {
+    return explicitCast(sema, literal(INT, 0n, where), typed, where);
+  }
+  if (!isListed) {
+    sema.reporter.fail(
+      type.kind === "record" ? "noConstructor" : "excessElements",
+      where,
+      describe(typed),
+    );
+  }
+  return buildList(sema, parts, typed, where);
+}

@@ -1,0 +1,33 @@
+import type { Location } from "../../diagnostics/location.ts";
+import { isIntegerSuffix, readNumber } from "../../preprocess/literals.ts";
+import { convertScalar } from "../../typed/constants.ts";
+import { type Expr, literal } from "../../typed/tree.ts";
+import { DOUBLE, FLOAT, INT, INT64, UINT, UINT64 } from "../../typed/types.ts";
+import type { Sema } from "../context.ts";
+import { halfType } from "../types.ts";
+
+export function checkNumber(sema: Sema, text: string, where: Location): Expr {
+  const number = readNumber(text);
+  const { suffix } = number;
+  if (number.kind === "float") {
+    const types = new Map([
+      ["", FLOAT],
+      ["f", FLOAT],
+      ["f32", FLOAT],
+      ["h", halfType(sema)],
+      ["f16", halfType(sema)],
+      ["l", DOUBLE],
+      ["f64", DOUBLE],
+    ]);
+    const type = types.get(suffix) ?? sema.reporter.fail("badSuffix", where, suffix, "floating");
+    return literal(type, convertScalar(number.value, type)!, where);
+  }
+  if (!isIntegerSuffix(suffix)) sema.reporter.fail("badSuffix", where, suffix, "integer");
+  const isUnsigned = suffix.includes("u");
+  const type = [INT, UINT, INT64, UINT64].find((type) =>
+    (type.bits === 64 || !suffix.includes("l")) &&
+    (type.class === "signed" ? !isUnsigned : isUnsigned || !number.isDecimal || type.bits === 64) &&
+    convertScalar(number.value, type) === number.value
+  );
+  return literal(type ?? sema.reporter.fail("literalTooLarge", where), number.value, where);
+}

@@ -1,0 +1,44 @@
+import type { Location } from "../../diagnostics/location.ts";
+import type { Expr, Space, Variable } from "../../typed/tree.ts";
+import { describe } from "../../typed/type_text.ts";
+import type { Sema } from "../context.ts";
+
+export function variableReference(variable: Variable, where: Location): Expr {
+  const { type, alias, isConst, storage } = variable;
+  const space: Space = variable.space ??
+    (storage === "groupshared" || storage === "constant" ? storage : "private");
+  return {
+    kind: "variable",
+    variable,
+    type,
+    alias,
+    isConst: isConst || storage === "constant",
+    space,
+    where,
+  };
+}
+
+/** Reports unless the expression may be assigned to. */
+export function checkModifiable({ reporter }: Sema, target: Expr, where: Location): void {
+  if (!target.space) reporter.fail("notAssignable", where);
+  let root = target;
+  for (; "base" in root; root = root.base) {
+    if (root.kind === "swizzle" && new Set(root.lanes).size < root.lanes.length) {
+      reporter.fail(
+        "duplicateComponents",
+        where,
+        root.base.type.kind === "matrix" ? "matrix" : "vector",
+      );
+    }
+  }
+  const variable = root.kind === "variable" ? root.variable : undefined;
+  if (variable?.storage === "resource") {
+    reporter.report("assignsGlobalResource", where, variable.name);
+    reporter.fail("variableDeclaredHere", variable.where, variable.name);
+  }
+  if (!target.isConst) return;
+  if (root.kind === "call") reporter.fail("assignsConstResult", where, root.callee.name);
+  if (!variable?.isConst) reporter.fail("readOnly", where);
+  reporter.report("assignsConstVariable", where, variable!.name, describe(variable!));
+  reporter.fail("declaredConstHere", variable!.where, variable!.name);
+}

@@ -1,0 +1,239 @@
+import type { Location } from "../../diagnostics/location.ts";
+import { CONVERSION, type Expression, type OfKind } from "../../parse/syntax.ts";
+import { elementOf, isAggregate, laneCount, pathToBase, withElement } from "../../typed/shapes.ts";
+import { type Binding, type Expr, literal, loaded } from "../../typed/tree.ts";
+import { describe } from "../../typed/type_text.ts";
+import { BOOL, INT, type ScalarType, type Type, VOID } from "../../typed/types.ts";
+import { callOperator } from "../calls/calls.ts";
+import type { Sema } from "../context.ts";
+import { commonElement, commonShape } from "../conversions/arithmetic.ts";
+import { converted, initialize, toBool, tryConvert } from "../conversions/convert.ts";
+import { checkInitializer } from "../conversions/lists.ts";
+import { conversionRank } from "../conversions/ranking.ts";
+import { overloadsOf } from "../scope.ts";
+import { checkModifiable } from "./lvalues.ts";
+
+const COMPARISON = /^([<>]=?|[=!]=)$/;
+const NEEDS_INTEGERS = /^([&|^]|<<|>>)$/;
+
+/** The scalar that an operand computes in. A scoped enum has none. */
+function operandElement({ type }: Expr): ScalarType | undefined {
+  return type.kind === "enum" && type.isScoped ? undefined : elementOf(type);
+}
+
+const promoted = (element: ScalarType): ScalarType => element === BOOL ? INT : element;
+
+/** A struct with one conversion operator takes part in built-in operators as its result. */
+function asOperand(sema: Sema, value: Expr): Expr {
+  const [only, another] = value.type.kind === "record"
+    ? overloadsOf(sema.members.get(value.type)?.member(CONVERSION))
+    : [];
+  return only?.kind === "function" && !another
+    ? converted(sema, value, only.func.result.type)
+    : value;
+}
+
+export function checkUnary(
+  sema: Sema,
+  { kind, operator, operand: syntax, where }: OfKind<Expression, "prefix" | "postfix">,
+): Expr {
+  if (operator === "*" || operator === "&") {
+    sema.reporter.fail("unsupportedOperator", where, operator);
+  }
+  const given = sema.expression(syntax);
+  const isPostfix = kind === "postfix";
+  const overloaded = callOperator(
+    sema,
+    operator,
+    isPostfix ? [given, literal(INT, 0n, where)] : [given],
+    where,
+  );
+  if (overloaded) return overloaded;
+  const operand = asOperand(sema, given);
+  const element = operandElement(operand);
+  if (operator === "++" || operator === "--") {
+    if (!element || element === BOOL || operand.type.kind === "enum") {
+      sema.reporter.fail(
+        "cannotStep",
+        where,
+        operator === "++" ? "increment" : "decrement",
+        describe(given),
+      );
+    }
+    checkModifiable(sema, operand, where);
+    return {
+      kind: "step",
+      target: operand,
+      step: operator === "++" ? 1 : -1,
+      isPostfix,
+      type: operand.type,
+      alias: operand.alias,
+      where,
+    };
+  }
+  if (!element || (operator === "~" && element.class === "float")) {
+    return sema.reporter.fail("badUnaryOperand", where, describe(given));
+  }
+  const type = withElement(operand.type, operator === "!" ? BOOL : promoted(element));
+  const value = converted(sema, operand, type);
+  return operator === "+"
+    ? value
+    : { kind: "unary", operator, operand: value, type, alias: value.alias, where };
+}
+
+export function checkBinary(
+  sema: Sema,
+  { operator, left: first, right: second, where }: OfKind<Expression, "binary">,
+): Expr {
+  const left = sema.expression(first);
+  const right = second.kind === "list" && operator === "="
+    ? checkInitializer(sema, second, left, "a value")
+    : sema.expression(second);
+  const overloaded = callOperator(sema, operator, [left, right], where);
+  if (overloaded) return overloaded;
+  if (operator === ",") {
+    return {
+      kind: "comma",
+      left,
+      right: loaded(right),
+      type: right.type,
+      alias: right.alias,
+      where,
+    };
+  }
+  if (operator === "=") {
+    checkModifiable(sema, left, where);
+    return {
+      kind: "assign",
+      target: left,
+      value: assignable(sema, right, left, where),
+      type: left.type,
+      alias: left.alias,
+      where,
+    };
+  }
+  if (!operator.endsWith("=") || COMPARISON.test(operator)) {
+    return operate(sema, operator, asOperand(sema, left), asOperand(sema, right), where);
+  }
+
+  const operand: Binding = { source: loaded(asOperand(sema, right)) };
+  const current: Binding = {};
+  const { type, alias, space } = left;
+  const before: Expr = { kind: "bound", binding: current, type, alias, space, where: left.where };
+  const change: Expr = {
+    kind: "bound",
+    binding: operand,
+    type: operand.source!.type,
+    alias: right.alias,
+    where: right.where,
+  };
+  const value = assignable(
+    sema,
+    operate(sema, operator.slice(0, -1), before, change, where),
+    left,
+    where,
+  );
+  checkModifiable(sema, left, where);
+  return { kind: "update", target: left, operand, current, value, type, alias, where };
+}
+
+function assignable(sema: Sema, value: Expr, target: Expr, where: Location): Expr {
+  return tryConvert(sema, value, target) ??
+    sema.reporter.fail(
+      target.type.kind === "record" ? "noViableAssignment" : "incompatibleAssignment",
+      where,
+      describe(target),
+      describe(value),
+    );
+}
+
+function operate(sema: Sema, operator: string, left: Expr, right: Expr, where: Location): Expr {
+  const isComparison = COMPARISON.test(operator);
+  const comparesEnums = isComparison && left.type.kind === "enum" && left.type === right.type;
+  const [a, b] = [left, right].map((operand) =>
+    comparesEnums ? elementOf(operand.type) : operandElement(operand)
+  );
+  const shape = a && b && commonShape(left.type, right.type);
+  if (
+    !a || !b || !shape ||
+    (NEEDS_INTEGERS.test(operator) && (a.class === "float" || b.class === "float"))
+  ) {
+    return sema.reporter.fail("badOperands", where, describe(left), describe(right));
+  }
+  const to = (operand: Expr, element: ScalarType): Expr => {
+    const type = withElement(shape, element);
+    const alias = [left, right].find((other) => other.type === type)?.alias;
+    return comparesEnums
+      ? converted(sema, operand, type)
+      : { ...initialize(sema, operand, { type, alias }, "a value"), alias };
+  };
+  if (operator === "&&" || operator === "||") {
+    const operands = {
+      left: to(left, BOOL),
+      right: to(right, BOOL),
+      type: withElement(shape, BOOL),
+      where,
+    };
+    return operands.type === BOOL
+      ? { kind: "logical", operator, ...operands }
+      : { kind: "binary", operator: operator[0], ...operands };
+  }
+  const isShift = operator === "<<" || operator === ">>";
+  const common = isShift ? a : commonElement(a, b);
+  // Vectors of bools keep their type where the operator has a meaning on bools.
+  const keepsBool = laneCount(shape) > 1 && /^([&|^]|[=!]=)$/.test(operator);
+  const element = keepsBool ? common : promoted(common);
+  const operands = { left: to(left, element), right: to(right, isShift ? promoted(b) : element) };
+  const type = withElement(shape, isComparison ? BOOL : element);
+  return {
+    kind: "binary",
+    operator,
+    ...operands,
+    type,
+    alias: isComparison ? undefined : operands.left.alias,
+    where,
+  };
+}
+
+export function checkConditional(sema: Sema, syntax: OfKind<Expression, "conditional">): Expr {
+  const { where } = syntax;
+  const [given, a, b] = [syntax.test, syntax.ifTrue, syntax.ifFalse].map((part) =>
+    sema.expression(part)
+  );
+  let type = commonType(sema, a.type, b.type);
+  const isLanewise = laneCount(given.type) > 1;
+  if (type && isLanewise) {
+    const shape = elementOf(type) && commonShape(given.type, type);
+    type = shape && withElement(shape, elementOf(type)!);
+  }
+  if (!type) return sema.reporter.fail("incompatibleOperands", where, describe(a), describe(b));
+  const test = isLanewise ? converted(sema, given, withElement(type, BOOL)) : toBool(sema, given);
+  const [ifTrue, ifFalse] = [a, b].map((value) =>
+    type === VOID ? value : initialize(sema, value, { type }, "a value")
+  );
+  return {
+    kind: "conditional",
+    test,
+    ifTrue,
+    ifFalse,
+    type,
+    alias: a.type === type ? a.alias : undefined,
+    where,
+  };
+}
+
+function commonType(sema: Sema, a: Type, b: Type): Type | undefined {
+  if (a === b) return a;
+  if (isAggregate(a) || isAggregate(b)) {
+    return pathToBase(a, b)
+      ? b
+      : conversionRank(sema, b, a) !== undefined
+      ? a
+      : conversionRank(sema, a, b) !== undefined
+      ? b
+      : undefined;
+  }
+  const [first, second] = [elementOf(a), elementOf(b)];
+  const shape = first && second && commonShape(a, b);
+  return shape && withElement(shape, commonElement(first!, second!));
+}

@@ -1,0 +1,131 @@
+// Looking up a name, with its qualifiers and template arguments.
+
+import { ABANDONED } from "../diagnostics/reporter.ts";
+import { isLackedName } from "../library/lacked.ts";
+import type { Expression, Name, NamePart, TemplateArgumentSyntax } from "../parse/syntax.ts";
+import { evaluateInteger } from "../typed/constants.ts";
+import { loaded } from "../typed/tree.ts";
+import { qualifiedName } from "../typed/type_text.ts";
+import type { TemplateArgument } from "../typed/types.ts";
+import type { Sema } from "./context.ts";
+import type { Entity, Scope } from "./scope.ts";
+
+/** A template of anything but a function is instantiated. */
+export function findName(sema: Sema, name: Name): Entity | undefined {
+  const scope = qualifierScope(sema, name);
+  return findPart(sema, scope, name);
+}
+
+function findPart(
+  sema: Sema,
+  scope: Scope | undefined,
+  { text, args, where }: NamePart,
+): Entity | undefined {
+  let entity = scope ? scope.member(text) : sema.scope.lookUp(text);
+  if (entity?.kind === "invalid") throw ABANDONED;
+  // Inside an instance, the struct's name means the instance, unless arguments follow it.
+  if (entity?.kind === "type" && args && entity.typed.type.kind === "record") {
+    entity = sema.origins.get(entity.typed.type) ?? entity;
+  }
+  if (entity?.kind === "built-in template") {
+    return {
+      kind: "type",
+      typed: entity.instantiate(args && templateArguments(sema, args), where),
+    };
+  }
+  if (entity?.kind === "template") {
+    if (!args) sema.reporter.fail("templateNeedsArguments", where, text);
+    return sema.instantiate(entity, templateArguments(sema, args!), where);
+  }
+  if (entity && args && entity.kind !== "functions") sema.reporter.fail("notTemplate", where, text);
+  return entity;
+}
+
+/** The scope that a name's qualifiers select. Undefined if it has none. */
+export function qualifierScope(sema: Sema, { qualifiers, isGlobal }: Name): Scope | undefined {
+  let scope = isGlobal ? sema.scope.root : undefined;
+  for (const part of qualifiers) {
+    const entity = findPart(sema, scope, part);
+    if (!entity) return undeclaredIn(sema, scope, part);
+    scope = entity.kind === "namespace"
+      ? entity.scope
+      : entity.kind === "type"
+      ? sema.members.get(entity.typed.type)
+      : undefined;
+    if (!scope) sema.reporter.fail("notScope", part.where, part.text);
+  }
+  return scope;
+}
+
+export function undeclared(sema: Sema, name: Name): never {
+  return undeclaredIn(sema, qualifierScope(sema, name), name);
+}
+
+function undeclaredIn(sema: Sema, scope: Scope | undefined, { text, where }: NamePart): never {
+  if (isLackedName(text)) sema.reporter.notImplemented(`HLSL's ${text}`, where);
+  if (!scope?.owner) return sema.reporter.fail("undeclared", where, text);
+  return sema.reporter.fail(
+    "noMember",
+    where,
+    text,
+    `${scope.record ? "" : "namespace "}'${qualifiedName(scope.owner)}'`,
+  );
+}
+
+export function templateArguments(
+  sema: Sema,
+  args: readonly TemplateArgumentSyntax[],
+): TemplateArgument[] {
+  return args.map((arg) => {
+    if (arg.kind === "type") return sema.type(arg).type;
+    // The parser cannot know that a member of a template's parameter is a type.
+    const entity = arg.kind === "name" ? findName(sema, arg.name) : undefined;
+    if (entity?.kind === "type") return entity.typed.type;
+    const value = loaded(sema.expression(arg));
+    return {
+      kind: "value",
+      type: value.type,
+      value: evaluateInteger(value) ?? sema.reporter.fail("templateArgumentNotConstant", arg.where),
+    };
+  });
+}
+
+export function constantInteger(sema: Sema, syntax: Expression): bigint {
+  const value = sema.expression(syntax);
+  const integer = evaluateInteger(value);
+  if (integer !== undefined) return integer;
+  // DXC folds the library's functions.
+  if (value.kind === "call" && value.callee.where.start < 0) {
+    sema.reporter.notImplemented("a call in a constant expression", syntax.where);
+  }
+  return sema.reporter.fail("notIntegerConstant", syntax.where);
+}
+
+/** Declares a name that is no function's, or reports that the scope has it already. */
+export function declare(sema: Sema, { text, where }: NamePart, entity: Entity): void {
+  const previous = sema.scope.own(text);
+  const isSameType = previous?.kind === "type" && entity.kind === "type" &&
+    previous.typed.type === entity.typed.type;
+  // As in C, a variable may hide a struct of the same name.
+  const hides = previous?.kind === "type" && previous.typed.alias === undefined &&
+    entity.kind !== "type";
+  if (previous && previous.kind !== "invalid" && !isSameType && !hides && text !== "") {
+    const earlier = previous.kind === "variable"
+      ? previous.variable
+      : previous.kind === "field"
+      ? previous.field
+      : previous.kind === "constant"
+      ? previous.value
+      : undefined;
+    sema.reporter.report(entity.kind === "field" ? "duplicateMember" : "redefinition", where, text);
+    const place = previous.kind === "type" ? previous.where : earlier?.where;
+    if (place) {
+      sema.reporter.report(
+        entity.kind === "field" ? "previousDeclaration" : "previousDefinition",
+        place,
+      );
+    }
+    throw ABANDONED;
+  }
+  sema.scope.set(text, entity);
+}

@@ -1,0 +1,147 @@
+// Declaring templates and their specializations. Nothing in a template is checked until it is instantiated.
+
+import type { FunctionSyntax, TemplateArgumentSyntax, TemplateSyntax } from "../../parse/syntax.ts";
+import type { Sema } from "../context.ts";
+import { addOverload, declareFunction } from "../declarations/functions.ts";
+import { checkBody, checkSignature } from "../declarations/signatures.ts";
+import { declare, qualifierScope, templateArguments } from "../names.ts";
+import { type Entity, overloadsOf, type Template } from "../scope.ts";
+import { parameterIndex } from "./deduction.ts";
+import { functionInstanceFor } from "./functions.ts";
+import { defineOutsideMethod } from "./instances.ts";
+
+export function declareTemplate(sema: Sema, syntax: TemplateSyntax): void {
+  const { declaration, params } = syntax;
+  const { name } = declaration;
+  if (sema.body) sema.reporter.fail("templateInBlock", syntax.where);
+  const owner = name.qualifiers.at(-1);
+  if (owner?.args) {
+    if (declaration.kind !== "function") {
+      sema.reporter.notImplemented("a template's member defined outside it", name.where);
+    }
+    const method = declaration as FunctionSyntax;
+    return params.length === 0
+      ? declareFunction(sema, method)
+      : addOutsideMethod(sema, syntax, method);
+  }
+  sema.within(qualifierScope(sema, name) ?? sema.scope, undefined, () => {
+    const fresh: Template = {
+      kind: "template",
+      syntax,
+      scope: sema.scope,
+      specializations: [],
+      instances: new Map(),
+      outsideMethods: [],
+    };
+    if (declaration.kind === "function") {
+      return params.length === 0
+        ? specializeFunction(sema, declaration)
+        : declareFunctionTemplate(sema, fresh, declaration);
+    }
+    const known = name.args ? sema.scope.member(name.text) : sema.scope.own(name.text);
+    if (name.args) {
+      if (known?.kind !== "template") {
+        return sema.reporter.fail("notTemplate", name.where, name.text);
+      }
+      known.specializations.push(syntax);
+    } else if (known?.kind === "template" && isOnlyDeclared(known.syntax)) {
+      known.syntax = withDefaultsOf(known.syntax, syntax);
+    } else if (known?.kind !== "template" || !isOnlyDeclared(syntax)) declare(sema, name, fresh);
+  });
+}
+
+function isOnlyDeclared({ declaration }: TemplateSyntax): boolean {
+  return declaration.kind === "record"
+    ? !declaration.members
+    : declaration.kind === "function" && !declaration.body;
+}
+
+function withDefaultsOf(earlier: TemplateSyntax, later: TemplateSyntax): TemplateSyntax {
+  const params = later.params.map((param, index) => ({
+    ...param,
+    fallback: param.fallback ?? earlier.params[index]?.fallback,
+  }));
+  const [before, declaration] = [earlier.declaration, later.declaration];
+  if (before.kind !== "function" || declaration.kind !== "function") return { ...later, params };
+  const merged = declaration.params.map((param, index) => ({
+    ...param,
+    initializer: param.initializer ?? before.params[index].initializer,
+  }));
+  const result = {
+    ...declaration.result,
+    modifiers: [...before.result.modifiers, ...declaration.result.modifiers],
+  };
+  return { ...later, params, declaration: { ...declaration, params: merged, result } };
+}
+
+/** A text that two declarations of one function template share. */
+function shapeOf(template: TemplateSyntax): string {
+  const spell = (pattern: TemplateArgumentSyntax): string => {
+    const index = parameterIndex(template, pattern);
+    if (index !== undefined || pattern.kind !== "type") {
+      return `#${index ?? (pattern.kind === "number" ? `=${pattern.text}` : "")}`;
+    }
+    return "text" in pattern.base
+      ? `${pattern.base.text}<${pattern.base.args?.map(spell)}>${pattern.bounds.length}`
+      : "decltype";
+  };
+  return `${template.params.length} ${
+    (template.declaration as FunctionSyntax).params.map(({ type }) => spell(type))
+  }`;
+}
+
+function declareFunctionTemplate(sema: Sema, fresh: Template, declaration: FunctionSyntax): void {
+  const earlier = overloadsOf(sema.scope.own(declaration.name.text)).find((
+    other,
+  ): other is Template =>
+    other.kind === "template" && (isOnlyDeclared(other.syntax) || !declaration.body) &&
+    shapeOf(other.syntax) === shapeOf(fresh.syntax)
+  );
+  if (!earlier) addOverload(sema, declaration, fresh);
+  else if (declaration.body) earlier.syntax = withDefaultsOf(earlier.syntax, fresh.syntax);
+}
+
+function specializeFunction(sema: Sema, syntax: FunctionSyntax): void {
+  const { name, where } = syntax;
+  const { params, result } = checkSignature(sema, syntax).func;
+  const explicit = templateArguments(sema, name.args ?? []);
+  for (const template of overloadsOf(sema.scope.member(name.text))) {
+    if (
+      template.kind !== "template" ||
+      (template.syntax.declaration as FunctionSyntax).params.length !== params.length
+    ) continue;
+    const instance = functionInstanceFor(sema, template, explicit, params, where);
+    if (typeof instance === "string") continue;
+    const { func } = instance;
+    if (
+      func.result.type !== result.type ||
+      func.params.some(({ type }, index) => type !== params[index].type)
+    ) continue;
+    if (!syntax.body) return;
+    func.params = params.map((param) => ({ ...param, function: func }));
+    instance.isDefined = true;
+    return checkBody(sema, func, syntax, sema.scope);
+  }
+  sema.reporter.fail("noTemplateToSpecialize", where, name.text);
+}
+
+function addOutsideMethod(sema: Sema, { params }: TemplateSyntax, method: FunctionSyntax): void {
+  const { qualifiers } = method.name;
+  const owner = qualifiers.at(-1)!;
+  const scope = qualifierScope(sema, { ...method.name, qualifiers: qualifiers.slice(0, -1) }) ??
+    sema.scope;
+  const template = scope.lookUp(owner.text);
+  if (template?.kind !== "template") {
+    return sema.reporter.fail("notTemplate", owner.where, owner.text);
+  }
+  if (template.specializations.length > 0) {
+    sema.reporter.notImplemented(
+      "a method defined outside a template that has specializations",
+      owner.where,
+    );
+  }
+  template.outsideMethods.push({ params, method });
+  for (const instance of template.instances.values()) {
+    defineOutsideMethod(sema, instance as Entity, { params, method });
+  }
+}

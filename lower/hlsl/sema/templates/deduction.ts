@@ -1,0 +1,91 @@
+// Finding a template's arguments, by laying the syntax of a type over an actual one.
+
+import type { Name, TemplateArgumentSyntax, TemplateSyntax } from "../../parse/syntax.ts";
+import { INT, type TemplateArgument } from "../../typed/types.ts";
+
+/** By parameter. Those given explicitly are there from the start. */
+export type Deduced = (TemplateArgument | undefined)[];
+
+function nameIn(pattern: TemplateArgumentSyntax): Name | undefined {
+  if (pattern.kind === "type") return "text" in pattern.base ? pattern.base : undefined;
+  return pattern.kind === "name" ? pattern.name : undefined;
+}
+
+/** The parameter that a pattern is, with nothing around it. */
+export function parameterIndex(
+  { params }: TemplateSyntax,
+  pattern: TemplateArgumentSyntax,
+): number | undefined {
+  const name = nameIn(pattern);
+  if (
+    !name || name.qualifiers.length > 0 || (pattern.kind === "type" && pattern.bounds.length > 0)
+  ) return undefined;
+  const index = params.findIndex((param) => param.name === name.text);
+  return index < 0 ? undefined : index;
+}
+
+const count = (value: number): TemplateArgument => ({
+  kind: "value",
+  type: INT,
+  value: BigInt(value),
+});
+
+export function isSameArgument(a: TemplateArgument, b: TemplateArgument): boolean {
+  return a === b || (a.kind === "value" && b.kind === "value" && a.value === b.value);
+}
+
+/**
+ * Fills in what `actual` tells of the parameters from `first` on. A part that does not fit tells
+ * nothing. Gives the index of a parameter that is deduced in two ways.
+ */
+export function deduce(
+  template: TemplateSyntax,
+  pattern: TemplateArgumentSyntax,
+  actual: TemplateArgument,
+  deduced: Deduced,
+  first = 0,
+): number | undefined {
+  const index = parameterIndex(template, pattern);
+  if (index !== undefined) {
+    return index < first || isSameArgument(deduced[index] ??= actual, actual) ? undefined : index;
+  }
+  if (pattern.kind !== "type") return undefined;
+  if (pattern.bounds.length > 0) {
+    if (actual.kind !== "array") return undefined;
+    const [bound, ...bounds] = pattern.bounds;
+    return (bound && deduce(template, bound, count(actual.length), deduced, first)) ??
+      deduce(template, { ...pattern, bounds }, actual.element, deduced, first);
+  }
+  const name = nameIn(pattern);
+  const parts = name?.args ? argumentsOf(actual, name.text) : [];
+  for (const [at, part] of parts.entries()) {
+    const conflict = name!.args![at] && deduce(template, name!.args![at], part, deduced, first);
+    if (conflict !== undefined) return conflict;
+  }
+}
+
+/** The arguments with which the template of this name gives a type, or one of its bases. */
+function argumentsOf(actual: TemplateArgument, name: string): readonly TemplateArgument[] {
+  if (actual.kind === "vector" && name === "vector") return [actual.element, count(actual.length)];
+  if (actual.kind === "matrix" && name === "matrix") {
+    return [actual.element, count(actual.rows), count(actual.columns)];
+  }
+  if (actual.kind !== "record") return [];
+  if (actual.name === name) return actual.templateArguments ?? [];
+  return actual.fields.flatMap(({ isBase, type }) => isBase ? argumentsOf(type, name) : []);
+}
+
+/** Of two templates that both fit, the one whose patterns say more is chosen. */
+export function specificity(
+  template: TemplateSyntax,
+  patterns: readonly TemplateArgumentSyntax[],
+  seen: Set<number> = new Set(),
+): number {
+  return patterns.reduce((sum, pattern) => {
+    const index = parameterIndex(template, pattern);
+    if (index === undefined) {
+      return sum + 1 + specificity(template, nameIn(pattern)?.args ?? [], seen);
+    }
+    return sum + (seen.size === seen.add(index).size ? 1 : 0);
+  }, 0);
+}

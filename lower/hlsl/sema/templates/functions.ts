@@ -1,0 +1,78 @@
+// Instances of function templates.
+
+import type { Location } from "../../diagnostics/location.ts";
+import type { FunctionSyntax } from "../../parse/syntax.ts";
+import type { TemplateArgument, Typed } from "../../typed/types.ts";
+import type { Sema } from "../context.ts";
+import { checkBody, checkSignature } from "../declarations/signatures.ts";
+import type { Overload, Template } from "../scope.ts";
+import { deduce, type Deduced, parameterIndex } from "./deduction.ts";
+import { bindParameters, instantiating } from "./parameters.ts";
+
+/** The instance that these arguments ask for, or else why there is none. Its body waits for its first use. */
+export function functionInstanceFor(
+  sema: Sema,
+  template: Template,
+  explicit: readonly TemplateArgument[],
+  args: readonly Typed[],
+  where: Location,
+): Overload | string {
+  const { syntax } = template;
+  const { params, name } = syntax.declaration as FunctionSyntax;
+  const deduced: Deduced = [...explicit];
+  for (const [index, { type }] of args.entries()) {
+    const conflict = deduce(syntax, params[index].type, type, deduced, explicit.length);
+    if (conflict !== undefined) {
+      return `deduced conflicting types for parameter '${syntax.params[conflict].name}'`;
+    }
+  }
+  const missing = syntax.params.find(({ fallback }, index) => !deduced[index] && !fallback);
+  if (missing) return `couldn't infer template argument '${missing.name}'`;
+  return sema.reporter.attempt(() => instantiate(sema, template, deduced, name.text, where)) ??
+    "substitution failure";
+}
+
+function instantiate(
+  sema: Sema,
+  template: Template,
+  deduced: Deduced,
+  text: string,
+  where: Location,
+): Overload {
+  const { args, scope } = bindParameters(sema, template.syntax.params, deduced, template.scope, {
+    text,
+    where,
+  });
+  const key = sema.keyOf(args);
+  const known = template.instances.get(key);
+  if (known) return known as Overload;
+  const declaration = template.syntax.declaration as FunctionSyntax;
+  const dependentTypes = [declaration.result, ...declaration.params.map(({ type }) => type)].map((
+    type,
+  ) => parameterIndex(template.syntax, type));
+  const overload = sema.within(
+    scope,
+    undefined,
+    () => checkSignature(sema, declaration, { templateArguments: args, dependentTypes }),
+  );
+  const { func } = overload;
+  overload.checkBody = () => {
+    // The definition may have come after the call, with other names for the parameters.
+    const { params, declaration } = template.syntax;
+    if (declaration.kind !== "function" || !declaration.body || overload.isDefined) return;
+    func.params = func.params.map((param, index) => ({
+      ...param,
+      name: declaration.params[index].name.text,
+    }));
+    const bound = bindParameters(sema, params, args, template.scope, { text, where });
+    instantiating(
+      sema,
+      "function template specialization",
+      func,
+      where,
+      () => checkBody(sema, func, declaration, bound.scope),
+    );
+  };
+  template.instances.set(key, overload);
+  return overload;
+}

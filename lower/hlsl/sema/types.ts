@@ -1,0 +1,122 @@
+// From a type's syntax to the type.
+
+import type { Location } from "../diagnostics/location.ts";
+import { isLackedName } from "../library/lacked.ts";
+import { type Expression, modifier, type Name, type TypeSyntax } from "../parse/syntax.ts";
+import { sizeOf } from "../typed/layout.ts";
+import { innermostElement, withLayout } from "../typed/shapes.ts";
+import { boundsText, describe } from "../typed/type_text.ts";
+import {
+  arrayOf,
+  BOOL,
+  DOUBLE,
+  FLOAT,
+  HALF,
+  INT,
+  INT64,
+  type ScalarType,
+  type Type,
+  type Typed,
+  UINT,
+  UINT64,
+  UNBOUNDED,
+  VOID,
+  WIDE_HALF,
+} from "../typed/types.ts";
+import type { Sema } from "./context.ts";
+import { constantInteger, findName, undeclared } from "./names.ts";
+
+const KEYWORD_TYPES: ReadonlyMap<string, Type> = new Map([
+  ["void", VOID],
+  ["bool", BOOL],
+  ["float", FLOAT],
+  ["double", DOUBLE],
+  ...["int", "signed", "signed int"].map((name) => [name, INT] as const),
+  ...["unsigned", "unsigned int"].map((name) => [name, UINT] as const),
+  ...["long", "long int", "signed long"].map((name) => [name, INT64] as const),
+  ...["unsigned long", "unsigned long int", "long unsigned"].map((name) => [name, UINT64] as const),
+]);
+
+const MAX_OBJECT_BYTES = 2 ** 32 - 1;
+
+export function halfType({ options }: Sema): ScalarType {
+  return options.hasNativeHalf ? HALF : WIDE_HALF;
+}
+
+export function isAuto({ base }: TypeSyntax): boolean {
+  return "text" in base && base.text === "auto";
+}
+
+export function checkType(sema: Sema, syntax: TypeSyntax): Typed {
+  const { base, bounds, where } = syntax;
+  const named = "decltype" in base ? sema.expression(base.decltype) : namedType(sema, base);
+  let type = withStatedLayout(sema, named.type, syntax);
+  if (modifier(syntax, "precise")) sema.program.isPrecise = true;
+  for (const bound of bounds.toReversed()) type = boundedArray(sema, { type }, bound, where);
+  const alias = named.alias &&
+    (bounds.length > 0 && named.type.kind === "array"
+      ? undefined
+      : named.alias + (bounds.length > 0 ? boundsText(type) : ""));
+  return {
+    type,
+    alias,
+    isConst: named.isConst || Boolean(modifier(syntax, "const") ?? modifier(syntax, "constexpr")),
+  };
+}
+
+function namedType(sema: Sema, name: Name): Typed {
+  const { text, where } = name;
+  const keyword = text === "half" ? halfType(sema) : KEYWORD_TYPES.get(text);
+  if (keyword) return { type: keyword };
+  if (text === "auto" || text === "__hlsl_resource_t" || text.includes("long long")) {
+    sema.reporter.notImplemented(`the type ${text} here`, where);
+  }
+  if (text.includes(" ")) sema.reporter.fail("cannotCombine", where, text.split(" ").at(-2)!);
+  const entity = findName(sema, name);
+  if (entity?.kind === "type") return entity.typed;
+  if (!entity && (name.qualifiers.length > 0 || isLackedName(text))) undeclared(sema, name);
+  return sema.reporter.fail(
+    name.args ? "noTemplate" : "unknownType",
+    where,
+    text === "short" ? text : `'${text}'`,
+  );
+}
+
+function withStatedLayout(sema: Sema, type: Type, syntax: TypeSyntax): Type {
+  const [rowMajor, columnMajor] = [modifier(syntax, "row_major"), modifier(syntax, "column_major")];
+  const stated = rowMajor ?? columnMajor;
+  if (rowMajor && columnMajor) {
+    sema.reporter.fail("incompatibleAttributes", columnMajor, "column_major", "row_major");
+  }
+  if (stated && innermostElement(type).kind !== "matrix") {
+    sema.reporter.fail("layoutOnNonMatrix", stated, stated.text);
+  }
+  // A pragma changes only the default, so it leaves a typedef's own layout alone.
+  const isDefault = "text" in syntax.base && /^matrix$|\dx\d$/.test(syntax.base.text);
+  const isRowMajor = stated ? stated === rowMajor : isDefault ? syntax.isRowMajor : undefined;
+  return isRowMajor === undefined ? type : withLayout(type, isRowMajor);
+}
+
+function boundedArray(
+  sema: Sema,
+  element: Typed,
+  bound: Expression | undefined,
+  where: Location,
+): Type {
+  if (!isComplete(element.type)) sema.reporter.fail("incompleteElement", where, describe(element));
+  if (!bound) return arrayOf(element.type, UNBOUNDED);
+  const length = Number(constantInteger(sema, bound));
+  if (length < 0) sema.reporter.fail("negativeArraySize", bound.where);
+  if (length * Math.max(1, sizeOf(element.type)) > MAX_OBJECT_BYTES) {
+    sema.reporter.fail("arrayTooLarge", bound.where, length);
+  }
+  return arrayOf(element.type, length);
+}
+
+export function isComplete(type: Type): boolean {
+  return type.kind === "record"
+    ? type.isComplete
+    : type.kind === "array"
+    ? type.length !== UNBOUNDED
+    : type !== VOID;
+}

@@ -1,0 +1,163 @@
+// `clang -cc1`, for HLSL and the DirectX target.
+
+import type { Bytes } from "../../../support/bytes.ts";
+import { NotImplemented } from "../../../support/errors.ts";
+import type { Tool, ToolCall } from "../../../support/tool.ts";
+import { inlineAlways } from "../../hlsl/always_inline.ts";
+import { type CheckedSource, emitModule } from "../../hlsl/compile.ts";
+import { SEVERITIES, verifyDiagnostics } from "../../hlsl/diagnostics/verify.ts";
+import { languageVersion, LATEST_SHADER_MODEL } from "../../hlsl/options.ts";
+import { shaderTarget } from "../../ir/target/triple.ts";
+import { Stopped } from "../../manager/errors.ts";
+import { printModule } from "../../text/print_module.ts";
+import { verifyModule } from "../../verify/verify_module.ts";
+import { writeOutput } from "../driver.ts";
+import {
+  checkInput,
+  COMMON_RULES,
+  driver,
+  DriverError,
+  type FlagRule,
+  newRequest,
+  readFlags,
+  reportOrStop,
+  type Request,
+} from "./request.ts";
+
+const USAGE = `OVERVIEW: Compiles HLSL to LLVM IR
+
+USAGE: clang -cc1 -triple dxil-pc-shadermodel6.6-library [options] <input file>
+
+OPTIONS:
+  -emit-llvm, -emit-llvm-only, -fsyntax-only  Write IR, make it but write nothing, or only check
+  -o <file>                                   Write to this file; - is the standard output
+  -disable-llvm-passes                        Do not inline
+  -finclude-default-header                    Declare float4, abs and the rest of the library
+  -verify[=<prefixes>]                        Compare the diagnostics with the source's comments
+
+docs/hlsl.md has the other flags.
+`;
+
+interface Settings extends Request {
+  triple: Bytes;
+  action: string;
+  output?: Bytes;
+  inputLanguage?: string;
+  runsPasses: boolean;
+  isOptimized: boolean;
+  /** Undefined without `-verify`. */
+  prefixes?: string[];
+  ignored: readonly string[];
+}
+
+const RULES: readonly FlagRule<Settings>[] = [
+  ...COMMON_RULES,
+  [/^triple=?(.*)$/, (settings, triple) => settings.triple = triple],
+  [/^(emit-llvm|emit-llvm-only|fsyntax-only)$/, (settings, action) => settings.action = action],
+  [/^o(.*)$/, (settings, path) => settings.output = path],
+  [/^x(.*)$/, (settings, name) => settings.inputLanguage = name],
+  [/^std=hlsl(.+)$/, ({ language }, name) => {
+    const version = languageVersion(name);
+    if (!version) throw new DriverError(`invalid value 'hlsl${name}' in '-std=hlsl${name}'`);
+    language.version = version;
+  }],
+  [/^hlsl-entry(.*)$/, ({ language }, name) => language.entry = name],
+  [/^finclude-default-header$/, ({ language }) => language.hasDefaultHeader = true],
+  [/^fnative-half-type$/, ({ language }) => language.hasNativeHalf = true],
+  [/^fnative-int16-type$/, ({ language }) => language.hasInt16 = true],
+  [
+    /^fmatrix-memory-layout=(row|column)-major$/,
+    ({ language }, order) => language.isRowMajor = order === "row",
+  ],
+  [/^disable-llvm-(?:passes|optzns)$/, (settings) => settings.runsPasses = false],
+  [/^O([0-3])$/, (settings, level) => settings.isOptimized = level !== "0"],
+  [
+    /^verify(?:=(.+))?$/,
+    (settings, names = "expected") =>
+      settings.prefixes = [...settings.prefixes ?? [], ...names.split(",")],
+  ],
+  [
+    /^verify-ignore-unexpected(?:=(.+))?$/,
+    (settings, kinds) =>
+      settings.ignored = [...settings.ignored, ...kinds?.split(",") ?? SEVERITIES],
+  ],
+  // These choose among Clang's own workings, or say what is so already.
+  [/^(?:cc1|fexperimental-new-constant-interpreter|std=hlsl|nostdsysteminc|fno-rounding-math|fdx-no-source-metadata)$/],
+  [/^internal-isystem(.*)$/],
+];
+
+/** Clang's front end. */
+export const clang: Tool = driver(USAGE, (call) => {
+  const settings = readSettings(call);
+  const checked = checkInput(call, settings);
+  if (!settings.prefixes) reportOrStop(call, checked);
+  else {
+    const { reporter: { diagnostics, sources }, comments } = checked;
+    const problems = verifyDiagnostics(diagnostics, comments, sources, {
+      prefixes: settings.prefixes,
+      ignored: settings.ignored,
+    });
+    call.stderr.write(problems);
+    if (problems) throw new Stopped();
+  }
+  if (settings.action !== "fsyntax-only" && !checked.reporter.hasErrors) {
+    generate(call, checked, settings);
+  }
+});
+
+function readSettings(call: ToolCall): Settings {
+  if (call.args[0] !== "-cc1") {
+    throw new NotImplemented("Clang's driver: use clang -cc1 or clang-dxc");
+  }
+  const settings: Settings = {
+    ...newRequest(call.files),
+    triple: "",
+    action: "fsyntax-only",
+    runsPasses: true,
+    isOptimized: false,
+    ignored: [],
+  };
+  settings.language.hasDefaultHeader = false;
+  const unknown = readFlags(call.args, RULES, settings);
+  const { isDxil, shaderModel, stage } = shaderTarget(settings.triple, LATEST_SHADER_MODEL.minor);
+  if (!isDxil) {
+    throw new NotImplemented(
+      `HLSL for ${settings.triple.startsWith("spirv") ? "SPIR-V" : "a target other than DirectX"}`,
+    );
+  }
+  if (unknown) throw new NotImplemented(`flag ${unknown.replace(/=.*/, "")}`);
+  if ((settings.inputLanguage ?? /\.(\w+)$/.exec(settings.inputs[0] ?? "")?.[1]) !== "hlsl") {
+    throw new NotImplemented("a language other than HLSL");
+  }
+  if (!stage || shaderModel.major === 0) {
+    throw new DriverError(
+      `${
+        stage ? "shader model is required as OS" : "shader stage is required as environment"
+      } in target '${settings.triple}' for HLSL code generation`,
+    );
+  }
+  Object.assign(settings.language, { shaderModel, stage });
+  return settings;
+}
+
+function generate(call: ToolCall, checked: CheckedSource, settings: Settings): void {
+  const { action, runsPasses, isOptimized, inputs: [input = "-"], language } = settings;
+  if (isOptimized && runsPasses && action === "emit-llvm") {
+    throw new NotImplemented("LLVM's optimization pipeline");
+  }
+  const triple = settings.triple.replace(
+    /^dxil-/,
+    `dxilv1.${language.shaderModel.major === 6 ? language.shaderModel.minor : 0}-`,
+  ).replace(/^([^-]+)--/, "$1-unknown-");
+  const module = emitModule(checked, { ...settings, triple, isFast: true });
+  if (runsPasses) inlineAlways(module);
+  const complaints = verifyModule(module);
+  if (complaints) throw new Error(`the front end made a broken module: ${complaints}`);
+  if (action === "emit-llvm") {
+    writeOutput(
+      call,
+      settings.output ?? (input === "-" ? input : `${input.replace(/\.\w+$/, "")}.ll`),
+      printModule(module),
+    );
+  }
+}
