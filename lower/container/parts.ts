@@ -2,8 +2,10 @@
 // lowering has deleted most of what they describe.
 
 import { isRootSignatureModule } from "../dxil/entries.ts";
+import type { LoweredNeeds } from "../dxil/lowered_needs.ts";
 import { ROOT_SIGNATURES } from "../dxil/root_signature/analysis.ts";
 import { PARAMETERS_OFFSET } from "../dxil/root_signature/signature.ts";
+import { flagWord } from "../dxil/shader_flag_table.ts";
 import { SHADER_FLAGS } from "../dxil/shader_flags.ts";
 import type { PassContext } from "../manager/pass.ts";
 import type { Part } from "./layout.ts";
@@ -16,8 +18,14 @@ import { type Bitcodes, hasDebugInfo } from "./shader/bitcodes.ts";
 import { debugNameParts, originParts } from "./shader/debug_parts.ts";
 
 /** In the container's order. */
-export function partsBeside(bitcodes: Bitcodes, context: PassContext): Part[] {
-  const features = context.analysis(SHADER_FLAGS).featureWord;
+export function partsBeside(
+  bitcodes: Bitcodes,
+  context: PassContext,
+  needs?: LoweredNeeds,
+): Part[] {
+  const features = needs
+    ? flagWord(needs.flags, "featureBit")
+    : context.analysis(SHADER_FLAGS).featureWord;
   const hash = shaderHash(bitcodes, context);
   const hasDebugParts = bitcodes.withDebugInfo !== undefined;
   return [
@@ -27,7 +35,7 @@ export function partsBeside(bitcodes: Bitcodes, context: PassContext): Part[] {
     { name: "ISG1", contents: SIGNATURE.write([]) },
     { name: "OSG1", contents: SIGNATURE.write([]) },
     ...rootSignatureParts(context),
-    { name: "PSV0", contents: pipelineStatePart(context) },
+    { name: "PSV0", contents: pipelineStatePart(context, needs) },
     ...hasDebugParts ? originParts(context) : [],
   ];
 }

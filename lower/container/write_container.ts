@@ -3,6 +3,7 @@
 
 import type { Bytes } from "../../support/bytes.ts";
 import { NotImplemented } from "../../support/errors.ts";
+import type { LoweredNeeds } from "../dxil/lowered_needs.ts";
 import type { PassContext } from "../manager/pass.ts";
 import { packContainer } from "./pack_container.ts";
 import { partsBeside } from "./parts.ts";
@@ -12,18 +13,24 @@ import { writeBitcodes } from "./shader/bitcodes.ts";
 import { PDB_ONLY_PARTS } from "./shader/debug_parts.ts";
 import { padded } from "./words.ts";
 
-/** Empty after reporting an error. */
-export function writeContainer(context: PassContext): Bytes {
+/**
+ * Empty after reporting an error.
+ * @param needs Those of a whole shader. Without them the parts say what LLVM's would.
+ */
+export function writeContainer(context: PassContext, needs?: LoweredNeeds): Bytes {
   const bitcodes = writeBitcodes(context);
   if (bitcodes === undefined) return "";
   const { embeds, strips, pdbPath } = context.debugOutput;
   if (pdbPath !== undefined) throw new NotImplemented("writing a PDB file");
   const { program, withDebugInfo } = bitcodes;
   const isEmbedded = withDebugInfo !== undefined && (embeds || !strips);
+  // The validator allows the compiler's version only in a library.
+  const isShader = needs && context.target.stage !== "library";
+  const omitted = isShader ? [...PDB_ONLY_PARTS, "VERS"] : PDB_ONLY_PARTS;
   const parts = [
     ...isEmbedded ? [{ name: "ILDB", contents: programPart(withDebugInfo, context) }] : [],
     { name: "DXIL", contents: programPart(program, context) },
-    ...partsBeside(bitcodes, context).filter(({ name }) => !PDB_ONLY_PARTS.includes(name)),
+    ...partsBeside(bitcodes, context, needs).filter(({ name }) => !omitted.includes(name)),
   ];
   return packContainer(parts.map(({ name, contents }) => ({ name, contents: padded(contents) })));
 }

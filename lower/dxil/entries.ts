@@ -37,7 +37,7 @@ export const MODULE_INFO: Analysis<ModuleInfo> = {
   name: "dxil-metadata",
   run(context: PassContext): ModuleInfo {
     const { shaderModel, dxilVersion, stage } = context.target;
-    const validator = validatorVersion(context);
+    const validator = validatorVersionIn(context);
     return {
       shaderModel,
       dxilVersion,
@@ -49,7 +49,8 @@ export const MODULE_INFO: Analysis<ModuleInfo> = {
   },
 };
 
-function validatorVersion({ module, errors }: PassContext): Version | undefined {
+/** What `!dx.valver` says now. */
+export function validatorVersionIn({ module, errors }: PassContext): Version | undefined {
   const nodes = module.namedMetadata.get("dx.valver");
   if (!nodes) return undefined;
   const [major, minor] = nodes[0]?.operands.map(integerIn) ?? [];

@@ -26,8 +26,15 @@ export interface FunctionNeeds {
   readonly callees: Map<IrFunction, number>;
 }
 
-const CONVERSIONS: ReadonlySet<string> = new Set(["fdiv", "uitofp", "sitofp", "fptoui", "fptosi"]);
-const GROUP_SHARED_SPACE = 3;
+/** The opcodes that need the double extensions. */
+export const CONVERSIONS: ReadonlySet<string> = new Set([
+  "fdiv",
+  "uitofp",
+  "sitofp",
+  "fptoui",
+  "fptosi",
+]);
+export const GROUP_SHARED_SPACE = 3;
 
 /** @param forUavs What binding a UAV sets. */
 export function needsOf(fn: IrFunction, forUavs: FlagSet, context: PassContext): FunctionNeeds {
@@ -55,7 +62,7 @@ function valueFlags(instruction: Instruction, seesLanes: boolean): FlagSet {
   return flags;
 }
 
-function typeFlags(type: Type, seesLanes: boolean): FlagSet {
+export function typeFlags(type: Type, seesLanes: boolean): FlagSet {
   const scalar = seesLanes ? scalarOf(type) : type;
   const { double, half, i16, i64 } = type.context;
   if (scalar === double) return FLAG.doubles;
@@ -63,7 +70,7 @@ function typeFlags(type: Type, seesLanes: boolean): FlagSet {
   return scalar === half || scalar === i16 ? FLAG.lowPrecision : 0;
 }
 
-function isSharedAtomic64(instruction: Instruction): boolean {
+export function isSharedAtomic64(instruction: Instruction): boolean {
   if (!(instruction instanceof AtomicRmw || instruction instanceof CompareExchange)) return false;
   const { context } = instruction.type;
   return instruction.operand(1).type === context.i64 &&

@@ -4,7 +4,7 @@
 import type { IrFunction } from "../ir/globals.ts";
 import { integerIn } from "../ir/metadata.ts";
 import { typeText } from "../text/print/type.ts";
-import { isAtLeast, type Stage } from "../ir/target/triple.ts";
+import { isAtLeast, type Stage, type Version } from "../ir/target/triple.ts";
 import type { Analysis, PassContext } from "../manager/pass.ts";
 import { MODULE_INFO } from "./entries.ts";
 import { type FunctionNeeds, needsOf } from "./function_needs.ts";
@@ -35,7 +35,8 @@ export const SHADER_FLAGS: Analysis<ShaderFlags> = {
     const rulesOutAliasing = isAtLeast(dxilVersion, 1, 7) && !isSet("dx.resmayalias", context);
     const aliasing = rulesOutAliasing ? FLAG.noAliasing : 0;
     const isPerFunction = isAtLeast(validatorVersion, 1, 8);
-    const shared = settingFlags(context) | uavFlags(isPerFunction ? 0 : aliasing, context);
+    const shared = settingFlags(context) |
+      uavFlags(isPerFunction ? 0 : aliasing, validatorVersion, context);
     const forUavs = isPerFunction ? aliasing : 0;
 
     const needs = new Map(
@@ -79,10 +80,14 @@ function entriesAreOptNone(context: PassContext): boolean {
 }
 
 /** @param forAny What any UAV at all sets. */
-function uavFlags(forAny: FlagSet, context: PassContext): FlagSet {
+export function uavFlags(
+  forAny: FlagSet,
+  validatorVersion: Version,
+  context: PassContext,
+): FlagSet {
   const uavs = context.analysis(RESOURCES).ofClass("UAV");
   if (uavs.length === 0) return 0;
-  const { stage, validatorVersion } = context.analysis(MODULE_INFO);
+  const { stage } = context.target;
   const countsElements = isAtLeast(validatorVersion, 1, 6);
   const slots = uavs.reduce((sum, { size }) => sum + (countsElements ? size : 1), 0);
   const isUnusualStage = stage !== undefined && stage !== "pixel" && stage !== "compute" &&
@@ -111,7 +116,8 @@ function inheritFromCallees(needs: ReadonlyMap<IrFunction, FunctionNeeds>): void
   }
 }
 
-function withPrecision(flags: FlagSet): FlagSet {
+/** Adds the feature that low precision needs. */
+export function withPrecision(flags: FlagSet): FlagSet {
   if (!(flags & FLAG.lowPrecision)) return flags;
   return flags | (flags & FLAG.nativePrecisionMode ? FLAG.nativePrecision : FLAG.minimumPrecision);
 }

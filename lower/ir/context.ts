@@ -39,6 +39,8 @@ export class Context {
 
   /** Whose intrinsic names and attributes apply. The parser sets it from its `release` option. */
   release: ReleaseName = NEWEST_RELEASE;
+  /** Whether the user or a checkout named that release, which is then imitated more closely. */
+  isReleaseChosen = false;
   /** Constants by type id, then by a key that `constants.ts` makes. */
   readonly constants: Map<string | number | bigint, Constant>[] = [];
   /** Uniqued metadata, by a key that `metadata.ts` makes. */

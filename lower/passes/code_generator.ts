@@ -3,6 +3,7 @@
 import type { Bytes } from "../../support/bytes.ts";
 import { NotImplemented } from "../../support/errors.ts";
 import { writeContainer } from "../container/write_container.ts";
+import { MODULE_INFO } from "../dxil/entries.ts";
 import { resourceTable } from "../dxil/resources/table.ts";
 import { printModule } from "../text/print_module.ts";
 import { printWithDebugComments } from "./dxil/debug_comments.ts";
@@ -17,6 +18,7 @@ import type { Pass } from "../manager/pass.ts";
 import type { PassManager } from "../manager/pass_manager.ts";
 import { findPass } from "../manager/pipeline_text.ts";
 import { PASSES } from "./registry.ts";
+import { writeValidContainer } from "./valid_container.ts";
 
 /** A release's own passes, or those with the optimizer and our rewrites. */
 export type PipelineKind = "llvm" | "full";
@@ -46,6 +48,9 @@ export function loweringPasses(
     ? fullPipeline(lowering)
     : lowering.filter((name) => !skipped.includes(name));
   const passes = names.map((name) => name === dse.name ? plainDse : findPass(name, PASSES)!);
+  // Op lowering deletes what the analyses read, so from here on their results must stay.
+  const settled = kind === "full" ? names.indexOf("dxil-translate-metadata") : passes.length;
+  for (let at = settled; at < passes.length; at++) passes[at] = { ...passes[at], keeps: "all" };
   const start = cutAt(passes, cuts.startBefore, cuts.startAfter);
   return passes.slice(start, cutAt(passes, cuts.stopBefore, cuts.stopAfter));
 }
@@ -67,8 +72,10 @@ export function assemblyOf(manager: PassManager): Bytes {
 
 /** A lowered module as a DXContainer. Empty after reporting what DXIL cannot hold. */
 export function containerOf(manager: PassManager): Bytes {
+  const isShader = manager.analysis(MODULE_INFO).entries.length > 0;
+  const write = isShader ? writeValidContainer : writeContainer;
   let container = "";
   // Run as the pass whose work it does, so that it is timed and reported like one.
-  manager.run([{ ...embed, run: (context) => container = writeContainer(context) }]);
+  manager.run([{ ...embed, run: (context) => container = write(context) }]);
   return container;
 }

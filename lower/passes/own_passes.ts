@@ -6,6 +6,18 @@ import { rebindGlobals } from "./dxil/handles/rebind_globals.ts";
 import { selectFromArrays } from "./dxil/handles/select_from_arrays.ts";
 import { internalize } from "./dxil/internalize.ts";
 import { loopExits } from "./dxil/loop_exits/pass.ts";
+import { markComparisonSamplers } from "./dxil/rewrites/comparison_samplers.ts";
+import { defineValues } from "./dxil/rewrites/define_values.ts";
+import { expandIntrinsics } from "./dxil/rewrites/expand_intrinsics/pass.ts";
+import { flattenMemory } from "./dxil/rewrites/flatten_memory/pass.ts";
+import { fixIrreducible } from "./dxil/rewrites/irreducible.ts";
+import { mendOps } from "./dxil/rewrites/mend_ops.ts";
+import { splitPointerChoices } from "./dxil/rewrites/pointer_choices.ts";
+import { recordFlags } from "./dxil/rewrites/record_flags.ts";
+import { splitValues } from "./dxil/rewrites/split_values.ts";
+import { tidyModule } from "./dxil/rewrites/tidy_module.ts";
+import { removeUnreachable } from "./dxil/rewrites/unreachable.ts";
+import { widenIntegers } from "./dxil/rewrites/widen_integers/pass.ts";
 import { unrollForConstants } from "./dxil/unroll_for_constants.ts";
 import { deadCode } from "./generic/dead_code.ts";
 import { deadStores } from "./generic/dead_stores.ts";
@@ -37,4 +49,16 @@ export const OWN_PASSES: readonly Pass[] = [
   rebindGlobals,
   loopExits,
   clampLanes,
+  markComparisonSamplers,
+  defineValues,
+  expandIntrinsics,
+  flattenMemory,
+  fixIrreducible,
+  mendOps,
+  splitPointerChoices,
+  recordFlags,
+  splitValues,
+  tidyModule,
+  removeUnreachable,
+  widenIntegers,
 ];

@@ -171,6 +171,7 @@ dx.resource.getpointer | anyptr | any any | plain memory(none) convergent | 23.0
 dx.resource.handlefrombinding | any | i32 i32 i32 i32 i1 ptr | plain memory(none) | 21.1-21.1
 dx.resource.handlefrombinding | any | i32 i32 i32 i32 ptr | plain memory(none) | 22.1-
 dx.resource.handlefrombinding | any | i32 i32 i32 i32 i1 | plain memory(none) | 21.0-21.0
+dx.resource.handlefromheap | any | i32 | plain memory(none) | 24.0-
 dx.resource.handlefromimplicitbinding | any | i32 i32 i32 i32 i1 ptr | plain memory(none) | 21.1-21.1
 dx.resource.handlefromimplicitbinding | any | i32 i32 i32 i32 ptr | plain memory(none) | 22.1-
 dx.resource.load.cbufferrow.2 | any any | any i32 | plain memory(read) |

@@ -29,6 +29,7 @@ export interface LoadOptions {
 /** Parses a module. Its release is then `module.context.release`. */
 export function loadModule(source: Source, options: LoadOptions): Module {
   const module = parseUnder(options.release ?? NEWEST_RELEASE, source, options);
+  module.context.isReleaseChosen = options.release !== undefined;
   const guess = options.release ?? releasesSpelling(module).at(-1) ?? NEWEST_RELEASE;
   if (guess === module.context.release) return module;
   return parseUnder(guess, source, { ...options, warn: undefined });

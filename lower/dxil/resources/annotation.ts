@@ -4,7 +4,7 @@ import { ELEMENT_TYPES, type HandleType, RESOURCE_KINDS } from "./handle_type.ts
 import type { Resource } from "./resource_map.ts";
 
 const ALIGNMENT_SHIFT = 8;
-const IS_UAV = 1 << 12;
+export const IS_UAV = 1 << 12;
 const IS_RASTERIZER_ORDERED = 1 << 13;
 const COUNTS_OR_COMPARES = 1 << 15;
 const COMPARISON_SAMPLER = 1;

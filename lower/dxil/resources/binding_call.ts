@@ -22,6 +22,9 @@ export const EXPLICIT_BINDINGS: readonly string[] = [
 /** The intrinsic that leaves the choice of registers to the compiler. */
 export const IMPLICIT_BINDING = "llvm.dx.resource.handlefromimplicitbinding";
 
+/** The intrinsic that takes a resource from a descriptor heap, by its index there. */
+export const HEAP_HANDLE = "llvm.dx.resource.handlefromheap";
+
 /** A run of registers. */
 export interface Binding {
   readonly space: number;

@@ -24,7 +24,7 @@ export interface Resource extends Binding {
   /** Counts from 0 in each class. */
   id: number;
   readonly name: Bytes;
-  readonly handle: HandleType;
+  handle: HandleType;
   counter: CounterDirection;
   /** The calls that bind it. Never empty. */
   readonly calls: BindingCall[];

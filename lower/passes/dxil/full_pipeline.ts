@@ -37,9 +37,29 @@ const OPTIMIZER = [
   "globaldce",
 ];
 
+/** Takes out what is left after op lowering that the validator would reject. */
+const LEGALIZE = [
+  "lowlit-remove-unreachable",
+  "lowlit-flatten-memory",
+  "lowlit-split-values",
+  "lowlit-widen-integers",
+  "lowlit-mend-ops",
+  ...CLEAN_UP,
+  "lowlit-flatten-memory",
+  "lowlit-fix-irreducible",
+  "lowlit-define-values",
+  "lowlit-dead-code",
+  "lowlit-tidy-module",
+  "lowlit-record-flags",
+];
+
 /** Our passes, by the pass of the release that they go before. */
 const BEFORE: Readonly<Record<string, readonly string[]>> = {
-  "dxil-legalize": [...SIMPLIFY, ...CLEAN_UP],
+  "dxil-intrinsic-expansion": ["lowlit-expand-intrinsics"],
+  "dxil-data-scalarization": ["lowlit-split-pointer-choices", "lowlit-flatten-memory"],
+  "dxil-legalize": ["lowlit-split-values", ...SIMPLIFY, ...CLEAN_UP],
+  "dxil-translate-metadata": ["lowlit-mark-comparison-samplers"],
+  "dxil-prepare": LEGALIZE,
 };
 
 export function fullPipeline(releasePasses: readonly string[]): string[] {

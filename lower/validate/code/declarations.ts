@@ -62,7 +62,6 @@ export function checkFunction(fn: IrFunction, validation: Validation): void {
 function checkDeclaration(fn: IrFunction, { shader, findings }: Validation): void {
   const { name } = fn;
   if (isLifetimeFunction(fn) && isAtLeast(shader.dxilVersion, 1, 6)) return;
-  if (name.startsWith("llvm.dbg.")) return;
   if (!name.startsWith("dx.op.") && !shader.isLibrary) findings.add("DECL.DXILFNEXTERN", fn, name);
   else if (!fn.isUsed) findings.add("DECL.USEDEXTERNALFUNCTION", fn, name);
   else if (callsOf(fn).length < fn.uses().length) findings.add("DECL.FNISCALLED", fn, name);

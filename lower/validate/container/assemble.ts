@@ -16,10 +16,15 @@ import { Findings } from "../findings.ts";
 import type { Validation } from "../validation.ts";
 import { computeParts } from "./parts.ts";
 
-/** Undefined after reporting what bitcode cannot hold. */
+/** Without debug info. Undefined after reporting what bitcode cannot hold. */
 export function bitcodeOf(module: Module, findings: Findings): Bytes | undefined {
   const error = (message: Bytes): void => findings.addWithNote("BITCODE.VALID", message);
-  return writeBitcode({ module, errors: { error, refuse: (_, message) => error(message) } });
+  const namedMetadata = new Map(module.namedMetadata);
+  namedMetadata.delete("llvm.dbg.cu");
+  return writeBitcode({ module, errors: { error, refuse: (_, message) => error(message) } }, {
+    namedMetadata,
+    omitsDebugInfo: true,
+  });
 }
 
 /** @param source Text or bitcode that is valid. */

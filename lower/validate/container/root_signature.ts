@@ -7,13 +7,11 @@ import { faultsOf } from "../../dxil/root_signature/check.ts";
 import {
   lastRegister,
   type RangeType,
-  ROOT_FLAGS,
   type RootParameter,
   type RootSignature,
 } from "../../dxil/root_signature/signature.ts";
 import { NEWEST_RELEASE } from "../../releases/names.ts";
 import { RELEASES } from "../../releases/releases.ts";
-import { declares } from "../flag_table.ts";
 import type { ResourceRecord } from "../metadata/resource_records.ts";
 import type { Validation } from "../validation.ts";
 import { bindingType } from "./pipeline_state.ts";
@@ -30,10 +28,6 @@ interface Span {
 
 /** The only visibility that a compute shader has. */
 const VISIBLE_TO_ALL = 0;
-const HEAPS = [
-  ["resourceHeap", "CBVSRVUAVHeapDirectlyIndexed"],
-  ["samplerHeap", "SamplerHeapDirectlyIndexed"],
-] as const;
 
 export function checkRootSignature(
   part: StoredPart,
@@ -45,7 +39,9 @@ export function checkRootSignature(
 }
 
 function* faultsAgainst(signature: RootSignature, { shader }: Validation): Iterable<string> {
-  yield* faultsOf(signature, RELEASES[NEWEST_RELEASE]);
+  // Version 1 stores no flags, which are then read as 0: the default of version 2.
+  const version = signature.version === 1 ? 2 : signature.version;
+  yield* faultsOf({ ...signature, version }, RELEASES[NEWEST_RELEASE]);
   const spans = spansOf(signature);
   for (const [index, span] of spans.entries()) {
     const before = spans[index - 1];
@@ -57,10 +53,6 @@ function* faultsAgainst(signature: RootSignature, { shader }: Validation): Itera
     const { resourceClass, lowerBound, space } = record;
     if (spans.some((span) => binds(span, record))) continue;
     yield `nothing suitable binds the ${resourceClass} at register ${lowerBound} in space ${space}`;
-  }
-  for (const [flag, rootFlag] of HEAPS) {
-    const isAllowed = signature.flags & 1 << ROOT_FLAGS.indexOf(rootFlag);
-    if (declares(shader, flag) && !isAllowed) yield `the shader needs the flag ${rootFlag}`;
   }
 }
 

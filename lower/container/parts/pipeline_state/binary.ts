@@ -85,7 +85,8 @@ export function writePipelineState(state: PipelineState): Bytes {
   const { version, resources } = state;
   const names = state.elements.flat().map(({ name }) => name);
   const strings = mergedTable([...names, state.entryName]);
-  const info = runtimeInfo(state, strings).slice(0, RUNTIME_INFO_BYTES[version]);
+  const info = runtimeInfo(state, strings).slice(0, RUNTIME_INFO_BYTES[version]) +
+    packWords(state.groupSharedBytes === undefined ? [] : [state.groupSharedBytes]);
   const layout = version > 1 ? RESOURCE : BINDING;
   const first = packWords([info.length]) + info +
     packWords(resources.length > 0 ? [resources.length, sizeOf(layout)] : [0]) +

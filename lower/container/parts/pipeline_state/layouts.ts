@@ -121,6 +121,8 @@ export interface PipelineState extends Values<typeof WAVE & typeof THREADS> {
   /** By stream. */
   readonly outputVectors: readonly number[];
   readonly entryName: Bytes;
+  /** What validator 1.10 wants after version 3's fields. It is only written. */
+  readonly groupSharedBytes?: number;
   readonly resources: readonly PipelineResource[];
   /** The inputs, the outputs, and the patch constants or primitives. */
   readonly elements: readonly (readonly PipelineElement[])[];

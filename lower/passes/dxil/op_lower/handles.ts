@@ -4,8 +4,9 @@
 import { opType } from "../../../dxil/ops/op_types.ts";
 import { annotationWords } from "../../../dxil/resources/annotation.ts";
 import { intrinsicCalls, upperBound } from "../../../dxil/resources/binding_call.ts";
-import { RESOURCE_CLASSES } from "../../../dxil/resources/handle_type.ts";
+import { handleTypeOf, RESOURCE_CLASSES } from "../../../dxil/resources/handle_type.ts";
 import {
+  COUNTER_UPDATES,
   type Resource,
   type ResourceMap,
   RESOURCES,
@@ -23,17 +24,23 @@ import {
 import type { Module } from "../../../ir/module.ts";
 import { isAtLeast } from "../../../ir/target/triple.ts";
 import type { Value } from "../../../ir/value.ts";
+import { Refusal } from "../../../manager/refusal.ts";
+import { callOp } from "../direct_ops.ts";
 import type { OpBuilder } from "./op_builder.ts";
 
 /** The DXIL handles of one module. */
 export class Handles {
   readonly #resources: ResourceMap;
   readonly #nonUniform: ReadonlySet<Value>;
+  readonly #counted: ReadonlySet<Value>;
   readonly #lowered = new Map<Call, Call>();
 
   /** Deletes the calls that mark an index as non-uniform, once it has seen what they reach. */
   constructor(private readonly ops: OpBuilder) {
     this.#resources = ops.context.analysis(RESOURCES);
+    this.#counted = new Set(
+      intrinsicCalls(ops.context.module, COUNTER_UPDATES).map((call) => call.operand(0)),
+    );
     this.#nonUniform = takeNonUniformValues(ops.context.module);
   }
 
@@ -48,6 +55,22 @@ export class Handles {
       build.i1(size !== 1 && this.#nonUniform.has(call));
     this.#lowered.set(call, this.#create(build, resource, [register, nonUniform], call.name));
     call.setName("");
+  }
+
+  /** The same for a handle from a descriptor heap, which is no part of the module's resources. */
+  takeFromHeap(build: Builder, call: Call): void {
+    const handle = handleTypeOf(call.type, build.module.layout);
+    if (!handle) throw new Refusal("a descriptor heap holds only resources and samplers");
+    if (!isAtLeast(this.ops.context.target.shaderModel, 6, 6)) {
+      throw new Refusal("indexing a descriptor heap needs shader model 6.6");
+    }
+    const choices = [handle.resourceClass === "Sampler", this.#nonUniform.has(call)];
+    const bare = callOp(build, "CreateHandleFromHeap", [
+      call.operand(0),
+      ...choices.map(build.i1, build),
+    ]);
+    const counter = this.#counted.has(call) ? "Increment" : "Unknown";
+    this.#lowered.set(call, this.#annotate(build, bare, { handle, counter }, call.name));
   }
 
   /** Gives each op its handle, and deletes the binding calls with all that only they needed. */
@@ -87,6 +110,16 @@ export class Handles {
     const range = [resource.lowerBound, upperBound(resource), resource.space].map(build.i32, build);
     const binding = constantAggregate(opType("ResBind", build.context), [...range, resourceClass]);
     const bare = ops.call(build, "CreateHandleFromBinding", [binding, ...selection], { name });
+    return this.#annotate(build, bare, resource, name);
+  }
+
+  #annotate(
+    build: Builder,
+    bare: Call,
+    resource: Pick<Resource, "handle" | "counter">,
+    name: string,
+  ): Call {
+    const { ops } = this;
     const words = annotationWords(resource).map(build.i32, build);
     const properties = constantAggregate(opType("ResourceProperties", build.context), words);
     return ops.call(build, "AnnotateHandle", [bare, properties], { name: name && `${name}_annot` });

@@ -4,7 +4,7 @@
 import { isRootSignatureModule, MODULE_INFO } from "../../../dxil/entries.ts";
 import { mappingsOf } from "../../../dxil/ops/op.ts";
 import { type OpName, OPS } from "../../../dxil/ops/table.ts";
-import { EXPLICIT_BINDINGS } from "../../../dxil/resources/binding_call.ts";
+import { EXPLICIT_BINDINGS, HEAP_HANDLE } from "../../../dxil/resources/binding_call.ts";
 import { RESOURCES } from "../../../dxil/resources/resource_map.ts";
 import { Builder } from "../../../edit/builder.ts";
 import type { IrFunction } from "../../../ir/globals.ts";
@@ -12,6 +12,7 @@ import { callsOf } from "../../../ir/instructions.ts";
 import { isAtLeast } from "../../../ir/target/triple.ts";
 import type { ModulePass, PassContext } from "../../../manager/pass.ts";
 import { Refusal, reportRefusal } from "../../../manager/refusal.ts";
+import { CAST_HANDLE } from "../direct_ops.ts";
 import { BUFFERS } from "./buffers.ts";
 import { Handles } from "./handles.ts";
 import { LIFETIMES } from "./lifetimes.ts";
@@ -62,10 +63,11 @@ function loweringsOf(
 ): Map<string, Lowering> {
   const lifetimes = isAtLeast(context.target.dxilVersion, 1, 6) ? {} : LIFETIMES;
   const lowerings = new Map(Object.entries({ ...SCALARS, ...BUFFERS, ...TEXTURES, ...lifetimes }));
-  lowerings.set("llvm.dx.resource.casthandle", (_, call, ops) => ops.castHandle(call));
+  lowerings.set(CAST_HANDLE, (_, call, ops) => ops.castHandle(call));
   for (const name of EXPLICIT_BINDINGS) {
     lowerings.set(name, (build, call) => handles.bind(build, call));
   }
+  lowerings.set(HEAP_HANDLE, (build, call) => handles.takeFromHeap(build, call));
   for (const op of OPS) {
     for (const mapping of mappingsOf(op).filter(({ intrinsic }) => used.has(intrinsic))) {
       // Noted now, as an error in an earlier op may end the run.

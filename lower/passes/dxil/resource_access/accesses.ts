@@ -1,22 +1,19 @@
 // Rewrites one load, store or atomic operation, given the place that it reaches. Structs and arrays
 // are taken apart here, so each kind of resource sees only scalars and vectors.
 
-import { INTERLOCKED_OPERATIONS } from "../../../dxil/interlocked.ts";
-import { AtomicKind } from "../../../dxil/ops/modes.ts";
 import { MAX_CBUFFER_BYTES } from "../../../dxil/ops/op_types.ts";
 import {
-  isBuffer,
   isPaddingType,
   isTexture,
   type ResourceKind,
 } from "../../../dxil/resources/handle_type.ts";
 import { poison } from "../../../ir/constants.ts";
-import { AtomicRmw, Call, type Instruction, Load, Store } from "../../../ir/instructions.ts";
+import { type Instruction, Load, Store } from "../../../ir/instructions.ts";
 import { isScalable, memberCount, memberType, scalarBits, type Type } from "../../../ir/types.ts";
 import type { Use, Value } from "../../../ir/value.ts";
 import { Refusal } from "../../../manager/refusal.ts";
+import { atomicOperationOf, rewriteAtomic } from "./atomics.ts";
 import { CONSTANT_BUFFER } from "./constant_buffers.ts";
-import { add, inBytes } from "./offsets.ts";
 import { unpack, wordTypeOf } from "./packed_lanes.ts";
 import { RAW_BUFFER } from "./raw_buffers.ts";
 import type { AccessSite, Transfers } from "./access_site.ts";
@@ -32,7 +29,7 @@ const TRANSFERS: Partial<Record<ResourceKind, Transfers>> = {
 /** Whether a use of a pointer is one that {@link rewriteAccess} knows. */
 export function isAccess({ user, index }: Use): boolean {
   if (user instanceof Store) return index === user.pointerIndex;
-  return index === 0 && (user instanceof Load || operationOf(user) !== undefined);
+  return index === 0 && (user instanceof Load || atomicOperationOf(user) !== undefined);
 }
 
 /** Returns what the access yields, or itself when that is nothing. Throws {@link Refusal}. */
@@ -41,8 +38,8 @@ export function rewriteAccess(access: Instruction, site: AccessSite): Value {
   if (site.index.type.kind !== "integer" && !isTexture(kind)) {
     throw new Refusal(`the index into a ${kind} must be an integer`);
   }
-  const operation = operationOf(access);
-  if (operation) return atomic(site, operation, access.operand(1));
+  const operation = atomicOperationOf(access);
+  if (operation) return rewriteAtomic(access, operation, site);
   const transfers = isTexture(kind) ? TYPED_BUFFER : TRANSFERS[kind];
   if (!transfers) throw new Refusal(`access to a ${kind} is not supported`);
   const { type } = access instanceof Store ? access.value : access;
@@ -57,31 +54,6 @@ export function rewriteAccess(access: Instruction, site: AccessSite): Value {
   const words = wordTypeOf(type);
   const loaded = load(site, transfers, words ?? type, access.name);
   return words ? unpack(site.build, loaded, access) : loaded;
-}
-
-function operationOf(user: Value): string | undefined {
-  if (user instanceof AtomicRmw) return user.operation;
-  return user instanceof Call ? INTERLOCKED_OPERATIONS.get(user.intrinsic ?? "") : undefined;
-}
-
-function atomic(site: AccessSite, operation: string, value: Value): Value {
-  const { build, handle, index, resource: { kind, resourceClass, contained }, terms } = site;
-  if (!isBuffer(kind)) throw new Refusal(`an atomic operation on a ${kind} is not supported`);
-  if (resourceClass !== "UAV") throw new Refusal("an atomic operation needs a writable buffer");
-  if (!(operation in AtomicKind)) {
-    throw new Refusal(`DXIL has no atomic operation '${operation}' on a resource`);
-  }
-  if (value.type.kind !== "integer") throw new Refusal("an atomic operation needs an integer");
-  if (kind === "TypedBuffer" && memberCount(contained!) > 1) {
-    throw new Refusal("an atomic operation cannot reach one lane of a typed buffer's element");
-  }
-  const offset = inBytes(build, terms);
-  const coordinates = kind === "StructuredBuffer"
-    ? [index, offset]
-    : [add(build, index, offset), poison(offset.type)];
-  const code = build.i32(AtomicKind[operation as keyof typeof AtomicKind]);
-  const args = [handle, ...coordinates, code, value];
-  return build.intrinsic("llvm.dx.resource.atomicbinop", value.type, args);
 }
 
 /** The members of a struct or array that hold data. Undefined for a number or a vector of them. */

@@ -59,7 +59,8 @@ function filledWith(build: Builder, byte: number, type: Type): Value {
   return build.cast("bitcast", integers, type);
 }
 
-function splitAccess(access: Load | Store, type: Type): boolean {
+/** Makes a load or a store one for each scalar. Returns false when there are too many. */
+export function splitAccess(access: Load | Store, type: Type): boolean {
   const { layout } = access.function.parent!;
   if (type.kind !== "struct" && type.kind !== "array" && !hasLanes(type, layout)) return true;
   const pieces = piecesOf(type, layout);

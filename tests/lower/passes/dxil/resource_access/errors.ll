@@ -11,8 +11,8 @@ define void @buffers(target("dx.RawBuffer", i32, 1, 0) %h, target("dx.RawBuffer"
   %p = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", i32, 1, 0) %h, i32 0)
 ; CHECK-DAG: errors.ll:[[@LINE+1]]:{{.*}} this call cannot use a pointer into a resource
   call void @take(ptr %p)
-; CHECK-DAG: errors.ll:[[@LINE+1]]:{{.*}} this cmpxchg cannot use a pointer into a resource
-  %swap = cmpxchg ptr %p, i32 0, i32 1 monotonic monotonic
+; CHECK-DAG: errors.ll:[[@LINE+1]]:{{.*}} an atomic operation needs an integer
+  %swap = cmpxchg ptr %p, ptr null, ptr null monotonic monotonic
 ; CHECK-DAG: errors.ll:[[@LINE+1]]:{{.*}} DXIL has no atomic operation 'nand' on a resource
   %nand = atomicrmw nand ptr %p, i32 1 monotonic
 ; CHECK-DAG: errors.ll:[[@LINE+1]]:{{.*}} a resource can hold only numbers
@@ -46,8 +46,8 @@ define void @typed(target("dx.TypedBuffer", <4 x float>, 1, 0, 0) %h) "hlsl.expo
 
 define void @others(target("dx.Texture", i32, 1, 0, 1, 2) %texture, target("dx.CBuffer", %Constants) %constants, target("dx.Sampler", 0) %sampler) "hlsl.export" {
   %texel = call ptr @llvm.dx.resource.getpointer(target("dx.Texture", i32, 1, 0, 1, 2) %texture, <2 x i32> zeroinitializer)
-; CHECK-DAG: errors.ll:[[@LINE+1]]:{{.*}} an atomic operation on a Texture2D is not supported
-  %a = atomicrmw add ptr %texel, i32 1 monotonic
+; CHECK-DAG: errors.ll:[[@LINE+1]]:{{.*}} DXIL has no atomic operation 'fadd' on a resource
+  %a = atomicrmw fadd ptr %texel, float 1.0 monotonic
   %member = call ptr addrspace(2) @llvm.dx.resource.getpointer(target("dx.CBuffer", %Constants) %constants, i32 0)
 ; CHECK-DAG: errors.ll:[[@LINE+1]]:{{.*}} a constant buffer cannot be written to
   store i32 0, ptr addrspace(2) %member

@@ -1,0 +1,81 @@
+// Moves one access over to the cells that it covers.
+
+import { Builder } from "../../../../edit/builder.ts";
+import { indexOfOffset } from "../../../../edit/offsets.ts";
+import { integerOf, zero } from "../../../../ir/constants.ts";
+import { IN_BOUNDS } from "../../../../ir/flags.ts";
+import { AtomicRmw, GetElementPtr, type MemoryAccess } from "../../../../ir/instructions.ts";
+import { memberCount, memberType, scalarBits, type Type } from "../../../../ir/types.ts";
+import type { Value } from "../../../../ir/value.ts";
+import { variableType } from "../../../../analysis/address.ts";
+import { bitsAt, pieceOf } from "../bits.ts";
+import type { Access, Cell, Column, Table } from "./columns.ts";
+
+/** A cell's address, what it holds, and how many of those bits count. */
+interface Slot {
+  readonly address: Value;
+  readonly type: Type;
+  readonly width: number;
+}
+
+/** @param variables The variable that holds each column. */
+export function moveAccess(
+  access: Access,
+  { cells, rowBytes }: Table,
+  variables: ReadonlyMap<Column, Value>,
+): void {
+  const { at, type, offset: { strides } } = access;
+  const build = Builder.before(at);
+  const slots = cells.get(access)!.map(({ column, row }: Cell) => {
+    const index = indexOfOffset(build, { constant: row * rowBytes, strides }, rowBytes);
+    return slotAt(build, variables.get(column)!, index, 8 * column.bytes);
+  });
+  const [first] = slots;
+  if (slots.length === 1 && first.type === type) {
+    at.setOperand(at.pointerIndex, first.address);
+    at.align = build.module.layout.abiAlign(type);
+  } else if (at.opcode === "load") {
+    const row = slots.map(({ address, type, width }) => ({
+      value: build.load(type, address),
+      width,
+    }));
+    at.replaceWith(bitsAt(build, row, 0, type));
+  } else if (at.opcode === "store") {
+    const row = [pieceOf(build, at.value)];
+    let start = 0;
+    for (const { address, type, width } of slots) {
+      build.store(bitsAt(build, row, start, type, width), address);
+      start += width;
+    }
+    at.erase();
+  } else exchangeBits(build, at, first);
+}
+
+/** No run reaches past a variable, so a constant index that does may as well be 0. */
+function slotAt(build: Builder, variable: Value, index: Value, width: number): Slot {
+  const held = variableType(variable)!;
+  if (held.kind !== "array") return { address: variable, type: held, width };
+  const isOutside = (integerOf(index) ?? 0) >= memberCount(held);
+  const indices = [build.i32(0), isOutside ? zero(index.type) : index];
+  const folded = build.gep(held, variable, indices, "", IN_BOUNDS);
+  // An array's address is not that of its first element once pointers have types.
+  const address = folded !== variable
+    ? folded
+    : build.insert(new GetElementPtr(held, variable, indices), "", IN_BOUNDS);
+  return { address, type: memberType(held, 0)!, width };
+}
+
+/** Whether an access can be made on a cell of integers. An atomic one cannot be cut in two. */
+export function isMovable({ at, type }: Access, cells: readonly Cell[]): boolean {
+  if (at.opcode === "load" || at.opcode === "store") return true;
+  const isExchange = at instanceof AtomicRmw && at.operation === "xchg";
+  return cells.length === 1 && [32, 64].includes(scalarBits(type)) &&
+    (type.kind === "integer" || isExchange);
+}
+
+/** Exchanges a float as the integer with the same bits. */
+function exchangeBits(build: Builder, at: MemoryAccess, { address, type }: Slot): void {
+  const bits = build.cast("bitcast", at.operand(1), type);
+  const old = build.insert(new AtomicRmw("xchg", address, bits, at.atomicity!, at.align));
+  at.replaceWith(build.cast("bitcast", old, at.type));
+}

@@ -1,0 +1,39 @@
+// Reads a constant as the bytes that it would fill memory with.
+
+import {
+  type Constant,
+  ConstantAggregate,
+  ConstantFloat,
+  ConstantInt,
+  ConstantZero,
+  Undef,
+} from "../../../../ir/constants.ts";
+import type { DataLayout } from "../../../../ir/target/data_layout.ts";
+import { memberType } from "../../../../ir/types.ts";
+
+/** Padding and undefined bytes are zero. Undefined when a part is an address or has packed lanes. */
+export function bytesOfConstant(whole: Constant, layout: DataLayout): Uint8Array | undefined {
+  const bytes = new Uint8Array(layout.allocSize(whole.type));
+  const write = (constant: Constant, offset: number): boolean => {
+    const { type } = constant;
+    if (constant instanceof ConstantAggregate) {
+      const stride = layout.allocSize(memberType(type, 0)!);
+      if (type.kind === "vector" && layout.sizeInBits(type.element) !== 8 * stride) return false;
+      const offsets = type.kind === "struct" ? layout.structLayout(type).offsets : undefined;
+      return constant.elements.every((part, at) =>
+        write(part, offset + (offsets?.[at] ?? at * stride))
+      );
+    }
+    if (constant instanceof ConstantInt || constant instanceof ConstantFloat) {
+      let bits = constant instanceof ConstantInt ? constant.value : constant.bits;
+      for (let at = offset; bits > 0n; bits >>= 8n) bytes[at++] = Number(bits & 0xFFn);
+      return true;
+    }
+    return constant instanceof ConstantZero || constant instanceof Undef;
+  };
+  return write(whole, 0) ? bytes : undefined;
+}
+
+export function littleEndian(bytes: Uint8Array): bigint {
+  return bytes.reduceRight((value, byte) => value << 8n | BigInt(byte), 0n);
+}
