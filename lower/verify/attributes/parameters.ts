@@ -54,7 +54,7 @@ const CLASHES = [
 const IN_MEMORY = ["byval", "byref", "inalloca", "preallocated"];
 
 /** The attributes of one parameter, argument or result. */
-export function checkValueAttributes(
+function checkValueAttributes(
   set: AttributeSet,
   type: Type,
   owner: Value,

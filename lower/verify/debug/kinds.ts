@@ -16,7 +16,7 @@ export const SCOPES = [
   "DIModule",
   "DICommonBlock",
 ];
-export const VARIABLES = ["DILocalVariable", "DIGlobalVariable"];
+const VARIABLES = ["DILocalVariable", "DIGlobalVariable"];
 
 export function isKind(node: Metadata | undefined, kinds: string | readonly string[]): boolean {
   return node instanceof DebugNode &&
