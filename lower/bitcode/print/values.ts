@@ -21,6 +21,7 @@ import { typeText } from "../../text/print/type.ts";
 import { flagsText, valueText } from "../../text/print/value.ts";
 import { pointeeOf } from "../read/types.ts";
 import { attributesText } from "./attributes.ts";
+import { folded } from "./folded_addresses.ts";
 
 /** LLVM 3.7 has no `\\`. */
 export function oldQuoted(bytes: Bytes): Bytes {
@@ -124,9 +125,9 @@ export class OldPrinter {
     return type.packed ? `<{ ${list} }>` : `{ ${list} }`;
   }
 
-  #expression(
-    { form: { opcode, flags = 0, sourceType }, operands, type }: ConstantExpression,
-  ): Bytes {
+  #expression(expression: ConstantExpression): Bytes {
+    const { form: { opcode, flags = 0, sourceType }, operands } = folded(expression);
+    const { type } = expression;
     const source = sourceType ? `${this.type(sourceType)}, ` : "";
     const to = CAST_OPCODES.includes(opcode as CastOpcode) ? ` to ${this.type(type)}` : "";
     return `${opcode}${flagsText(flags)} (${source}${this.list(operands)}${to})`;

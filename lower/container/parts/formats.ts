@@ -1,4 +1,5 @@
 import type { Bytes } from "../../../support/bytes.ts";
+import type { Release } from "../../releases/release.ts";
 import { hexBytes } from "../yaml/document.ts";
 import { COMPILER_VERSION } from "./debug/compiler_version.ts";
 import { DEBUG_NAME } from "./debug/debug_name.ts";
@@ -20,21 +21,29 @@ const PRIVATE_DATA: PartFormat<Bytes> = {
   parse: (node) => node.bytes(),
 };
 
-/** The format of each kind of part, by its name. */
-export const PART_FORMATS: ReadonlyMap<Bytes, PartFormat<unknown>> = new Map(
-  Object.entries<PartFormat<unknown>>({
-    DXIL: PROGRAM,
-    ILDB: PROGRAM,
-    SFI0: FEATURES,
-    HASH: SHADER_HASH,
-    ISG1: SIGNATURE,
-    OSG1: SIGNATURE,
-    PSG1: SIGNATURE,
-    RTS0: ROOT_SIGNATURE,
-    PSV0: PIPELINE_STATE,
-    ILDN: DEBUG_NAME,
-    VERS: COMPILER_VERSION,
-    SRCI: SOURCE_INFO,
-    PRIV: PRIVATE_DATA,
-  }),
-);
+type Formats = Readonly<Record<Bytes, PartFormat<unknown>>>;
+
+const SHADER_FORMATS: Formats = {
+  DXIL: PROGRAM,
+  SFI0: FEATURES,
+  HASH: SHADER_HASH,
+  ISG1: SIGNATURE,
+  OSG1: SIGNATURE,
+  PSG1: SIGNATURE,
+  RTS0: ROOT_SIGNATURE,
+  PSV0: PIPELINE_STATE,
+};
+
+const DEBUG_FORMATS: Formats = {
+  ILDB: PROGRAM,
+  ILDN: DEBUG_NAME,
+  VERS: COMPILER_VERSION,
+  SRCI: SOURCE_INFO,
+  PRIV: PRIVATE_DATA,
+};
+
+/** The format of each kind of part that a release knows, by its name. */
+export function partFormats(release: Release): ReadonlyMap<Bytes, PartFormat<unknown>> {
+  const formats = { ...SHADER_FORMATS, ...release.writesDebugParts && DEBUG_FORMATS };
+  return new Map(Object.entries(formats));
+}

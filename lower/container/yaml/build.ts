@@ -9,7 +9,7 @@ import { parseFields, U16 } from "../fields.ts";
 import { HEADER_BYTES, PART_HEADER_BYTES } from "../layout.ts";
 import { MAX_PADDING_BYTES } from "../limits.ts";
 import { packHeader } from "../pack_container.ts";
-import { PART_FORMATS } from "../parts/formats.ts";
+import { partFormats } from "../parts/formats.ts";
 import { parseDigest } from "../parts/shader_hash.ts";
 import { SIGNATURE } from "../parts/signature.ts";
 import { packWords } from "../words.ts";
@@ -36,12 +36,13 @@ function parsePart(node: YamlNode, release: Release): DescribedPart {
   const name = node.required("Name").text();
   if (name.length < 4) node.required("Name").fail("the name of a part has 4 characters");
   const size = node.required("Size").unsigned(32);
+  const formats = partFormats(release);
   // As in LLVM, a signature always has its header, and data for another kind of part is left out.
-  let contents = PART_FORMATS.get(name) === SIGNATURE ? SIGNATURE.write([]) : "";
-  for (const format of new Set(PART_FORMATS.values())) {
+  let contents = formats.get(name) === SIGNATURE ? SIGNATURE.write([]) : "";
+  for (const format of new Set(formats.values())) {
     const data = node.optional(format.key);
     const bytes = data && format.write(format.parse(data, release));
-    if (bytes && format === PART_FORMATS.get(name)) contents = bytes;
+    if (bytes && format === formats.get(name)) contents = bytes;
   }
   return { name: name.slice(0, 4), size, contents };
 }

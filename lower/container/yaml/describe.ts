@@ -2,13 +2,14 @@
 
 import type { Release } from "../../releases/release.ts";
 import { PART_HEADER_BYTES } from "../layout.ts";
-import { PART_FORMATS } from "../parts/formats.ts";
+import { partFormats } from "../parts/formats.ts";
 import type { Container } from "../read_container.ts";
 import { Flow, hexBytes, type Mapping, quoted } from "./document.ts";
 
 /** Throws `MalformedInput`. */
 export function describeContainer(container: Container, release: Release): Mapping {
   const { hash, version, fileSize, parts } = container;
+  const formats = partFormats(release);
   return {
     Header: {
       Hash: hexBytes(hash),
@@ -18,7 +19,7 @@ export function describeContainer(container: Container, release: Release): Mappi
       PartOffsets: new Flow(parts.map(({ offset }) => offset - PART_HEADER_BYTES)),
     },
     Parts: parts.map((part) => {
-      const format = PART_FORMATS.get(part.name);
+      const format = formats.get(part.name);
       return {
         Name: quoted(part.name),
         Size: part.contents.length,

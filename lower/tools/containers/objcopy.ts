@@ -4,7 +4,6 @@ import type { CommandSpec, Options } from "../../../support/options.ts";
 import type { Tool } from "../../../support/tool.ts";
 import type { StoredPart } from "../../container/layout.ts";
 import { packContainer } from "../../container/pack_container.ts";
-import { PART_FORMATS } from "../../container/parts/formats.ts";
 import { PROGRAM } from "../../container/parts/program.ts";
 import { type Container, partNamed } from "../../container/read_container.ts";
 import { containerTool, openContainer, ToolError, writeBytes } from "./shared.ts";
@@ -86,7 +85,7 @@ function demandPart(container: Container, name: Bytes, file: Bytes): StoredPart 
 function dumped(container: Container, name: Bytes, path: Bytes): Bytes {
   const part = demandPart(container, name, path);
   if (part.contents === "") throw new ToolError(`'${path}': part '${name}' is empty`);
-  return PART_FORMATS.get(name) === PROGRAM ? PROGRAM.read(part, container).bitcode : part.contents;
+  return name === "DXIL" || name === "ILDB" ? PROGRAM.read(part, container).bitcode : part.contents;
 }
 
 /** Whether a part stays. `--only-section` overrides every removal. */

@@ -7,9 +7,11 @@ import { type CommandSpec, type Options, parseOptions } from "../../../support/o
 import type { Tool, ToolCall } from "../../../support/tool.ts";
 import { MalformedInput } from "../../bitcode/malformed.ts";
 import { isBitcode } from "../../bitcode/read_bitcode.ts";
-import { PART_FORMATS } from "../../container/parts/formats.ts";
+import { partFormats } from "../../container/parts/formats.ts";
 import { type Container, readContainer } from "../../container/read_container.ts";
 import { Stopped } from "../../manager/errors.ts";
+import { NEWEST_RELEASE } from "../../releases/names.ts";
+import { RELEASES } from "../../releases/releases.ts";
 
 /** Ends a tool with `TOOL: error: MESSAGE` and the exit code 1. */
 export class ToolError extends Error {}
@@ -88,7 +90,8 @@ export function openContainer(call: ToolCall, path: Bytes): Container {
   if (isBitcode(bytes)) throw new NotImplemented(`${call.name} on bitcode`);
   try {
     const container = readContainer(bytes);
-    for (const part of container.parts) PART_FORMATS.get(part.name)?.read(part, container);
+    const formats = partFormats(RELEASES[NEWEST_RELEASE]);
+    for (const part of container.parts) formats.get(part.name)?.read(part, container);
     return container;
   } catch (error) {
     if (!(error instanceof MalformedInput)) throw error;

@@ -2,9 +2,10 @@
 
 import { deepStrictEqual, doesNotMatch, equal, match, ok } from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { llc } from "../../../lower/tools/llc.ts";
 import { obj2yaml } from "../../../lower/tools/containers/obj2yaml.ts";
+import { yaml2obj } from "../../../lower/tools/containers/yaml2obj.ts";
 import { opt } from "../../../lower/tools/opt.ts";
 import { fromArray, toArray } from "../../../support/bytes.ts";
 import { readFile } from "../../../support/files.ts";
@@ -15,6 +16,7 @@ import {
   partsOf,
   sampleContainers,
 } from "../../lower/container/containers.ts";
+import { filesUnder } from "../../project.ts";
 import { scratch } from "../../scratch.ts";
 import { PROJECT, realTool, SHARED } from "../places.ts";
 import { referenceCases } from "../upstream/reference.ts";
@@ -113,5 +115,28 @@ for (const { name } of Deno.readDirSync(ROUND_TRIPS)) {
     const bitcode = embeddedBitcode(stdout);
     verify(bitcode);
     real("FileCheck", [path, "--check-prefix=DIS", "--input-file"], disassembly(bitcode));
+  });
+}
+
+const FROM_DXC = filesUnder(join(SHARED, "offload/compiled"), /\.dxo$/);
+
+Deno.test("every container of DXC's and of LLVM's is read, and verifies", () => {
+  const fromLlvm = SHADERS.flatMap(({ container }) => container ? join(SHARED, container) : []);
+  ok(FROM_DXC.length > 300);
+  for (const path of [...FROM_DXC, ...fromLlvm]) {
+    equal(callTool(opt, ["-disable-output", path]).stderr, "", path);
+  }
+});
+
+for (const path of FROM_DXC.filter((_, index) => index % 8 === 0)) {
+  Deno.test(`${relative(SHARED, path)} is read, and made from YAML, as LLVM does it`, () => {
+    const container = readFile(path);
+    // LLVM refuses DXC's own layout.
+    const flags = ["-S", "-data-layout=e-p:32:32"];
+    const body = (text: string) => text.slice(text.indexOf("\n\n"));
+    const ours = callTool(opt, ["--llvm=21.1", ...flags], { stdin: container }).stdout;
+    equal(body(ours), body(real("opt", flags, bitcodeIn(container))));
+    const stdin = ourYaml(container);
+    equal(callTool(yaml2obj, ["--llvm=21.1"], { stdin }).stdout, real("yaml2obj", [], stdin));
   });
 }

@@ -8,11 +8,19 @@ target triple = "dxil-pc-shadermodel6.6-library"
 ; CHECK: %Pair = type { i8*, <2 x float> }
 %Pair = type { ptr, <2 x float> }
 
-; CHECK:      @pair = internal addrspace(3) global %Pair { i8* bitcast ([2 x i8]* @text to i8*), <2 x float> <float 0x3FB99999A0000000, float 0x3FB99999A0000000> }, align 4
+; CHECK:      @pair = internal addrspace(3) global %Pair { i8* getelementptr inbounds ([2 x i8], [2 x i8]* @text, i32 0, i32 0), <2 x float> <float 0x3FB99999A0000000, float 0x3FB99999A0000000> }, align 4
 ; CHECK-NEXT: @text = constant [2 x i8] c"\5C\00"
 ; TODAY:      @pair = internal addrspace(3) global %Pair { ptr @text, <2 x float> splat (float 1.000000e-01) }
 @pair = internal addrspace(3) global %Pair { ptr @text, <2 x float> splat (float 0.1) }, align 4
 @text = constant [2 x i8] c"\\\00"
+
+; An address that stays within its variable is in bounds, whether or not the bitcode says so.
+; CHECK: @inside = global i8* getelementptr inbounds ([2 x i8], [2 x i8]* @text, i32 0, i32 1)
+; CHECK: @outside = global i8* getelementptr ([2 x i8], [2 x i8]* @text, i32 3, i32 1)
+; CHECK: @code = global i8* bitcast (i32 (i32*, i1)* @f to i8*)
+@inside = global ptr getelementptr ([2 x i8], ptr @text, i32 0, i32 1)
+@outside = global ptr getelementptr ([2 x i8], ptr @text, i32 3, i32 1)
+@code = global ptr @f
 
 ; CHECK:      ; Function Attrs: nounwind readonly argmemonly
 ; CHECK-NEXT: define i32 @f(i32* align 8 %p, i1 zeroext) #0 {
