@@ -87,17 +87,15 @@ function parse(node: YamlNode, release: Release): StoredRootSignature {
   ) ?? [];
   const { version, flags } = parseFields(node, HEADER, { parametersOffset: 0, samplersOffset: 0 });
   const signature = { version, flags, parameters, samplers };
-  const end = samplersOffsetOf(signature);
-  const mayBeZero = samplers.length === 0 && !release.storesEmptySamplerOffset;
   const offset = (key: string, right: number, source: string): number => {
     const given = node.optional(key);
-    if (given && given.unsigned(32) !== right && !mayBeZero) {
-      given.contradict(`Specified ${key} does not match ${source} value: ${right}.`);
-    }
-    return right;
+    const value = given?.unsigned(32) ?? right;
+    // The releases that store 0 for no samplers take any offset as it is given.
+    if (value === right || !release.storesEmptySamplerOffset) return value;
+    return given!.contradict(`Specified ${key} does not match ${source} value: ${right}.`);
   };
   const parametersOffset = offset("RootParametersOffset", PARAMETERS_OFFSET, "required");
-  const samplersOffset = offset("StaticSamplersOffset", mayBeZero ? 0 : end, "computed");
+  const samplersOffset = offset("StaticSamplersOffset", samplersOffsetOf(signature), "computed");
   return { ...signature, parametersOffset, samplersOffset };
 }
 

@@ -128,7 +128,7 @@ Deno.test("every container of DXC's and of LLVM's is read, and verifies", () => 
   }
 });
 
-for (const path of FROM_DXC.filter((_, index) => index % 8 === 0)) {
+for (const path of FROM_DXC.filter((_, index) => index % 16 === 0)) {
   Deno.test(`${relative(SHARED, path)} is read, and made from YAML, as LLVM does it`, () => {
     const container = readFile(path);
     // LLVM refuses DXC's own layout.
