@@ -1,33 +1,26 @@
 // LLVM 3.7's intrinsics as today's: their names and attributes, and debug calls as records.
 
+import { NotImplemented } from "../../../support/errors.ts";
 import type { BasicBlock } from "../../ir/block.ts";
 import { isZero } from "../../ir/constants.ts";
 import type { IrFunction } from "../../ir/globals.ts";
 import { type Call, callsOf, type Instruction } from "../../ir/instructions.ts";
-import { matchIntrinsic } from "../../ir/intrinsics/declarations.ts";
+import { isForeignIntrinsic } from "../../ir/intrinsics/declarations.ts";
 import { type DebugRecord, MetadataValue } from "../../ir/metadata.ts";
 import type { Module } from "../../ir/module.ts";
-import { currentIntrinsic, upgradedType } from "../../text/upgrade/intrinsics.ts";
-import { replaceOutdated } from "../../text/upgrade/resolve_intrinsics.ts";
+import { adopt, replaceOutdated } from "../../text/upgrade/resolve_intrinsics.ts";
 
 const DEBUG_INTRINSICS = ["llvm.dbg.value", "llvm.dbg.declare"];
 
 export function upgradeIntrinsics(module: Module): void {
   const declared = [...module.functions].filter(({ name }) => name.startsWith("llvm."));
+  const foreign = declared.find(({ name }) => isForeignIntrinsic(name));
+  if (foreign) throw new NotImplemented(`the intrinsics of target ${foreign.name.split(".")[1]}`);
   const debugging = declared.filter(({ name }) => DEBUG_INTRINSICS.includes(name));
   replaceDebugCalls(debugging);
   const outdated = declared.filter((fn) => !debugging.includes(fn) && !adopt(fn));
   for (const fn of outdated) fn.setName(`${fn.name}.old`);
   replaceOutdated(outdated);
-}
-
-/** False when the declaration is outdated. One that fits no spelling is left to the verifier. */
-function adopt(fn: IrFunction): boolean {
-  const base = fn.intrinsic = currentIntrinsic(fn.name);
-  if (!base || !fn.isDeclaration) return true;
-  const match = matchIntrinsic(base, fn.valueType);
-  if (match) fn.attributes = match.attributes;
-  return match ? match.name === fn.name : !upgradedType(base, fn.valueType);
 }
 
 function replaceDebugCalls(declarations: readonly IrFunction[]): void {

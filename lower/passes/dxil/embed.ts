@@ -2,7 +2,7 @@
 
 import type { Bytes } from "../../../support/bytes.ts";
 import type { Part } from "../../container/layout.ts";
-import { partsBeside } from "../../container/parts.ts";
+import { partsBeside } from "../../container/shader/parts.ts";
 import { writeBitcodes } from "../../container/shader/bitcodes.ts";
 import { SHADER_FLAGS } from "../../dxil/shader_flags.ts";
 import {

@@ -22,7 +22,9 @@ type Outdated = IrFunction[];
 export function declareIntrinsics(parser: Parser): Outdated {
   const outdated: Outdated = [];
   for (const fn of parser.module.functions) {
-    if (fn.name.startsWith("llvm.") && !adopt(parser, fn)) outdated.push(fn);
+    if (!fn.name.startsWith("llvm.")) continue;
+    refuseForeign(parser, fn.name, fn.sourceOffset);
+    if (!adopt(fn)) outdated.push(fn);
   }
   for (const fn of outdated) fn.setName(`${fn.name}.old`);
   const { forward } = parser.globals;
@@ -51,8 +53,7 @@ export function replaceOutdated(outdated: Outdated): void {
 }
 
 /** False when the declaration is outdated. One that fits no spelling is left to the verifier. */
-function adopt(parser: Parser, fn: IrFunction): boolean {
-  refuseForeign(parser, fn.name, fn.sourceOffset);
+export function adopt(fn: IrFunction): boolean {
   const base = fn.intrinsic = currentIntrinsic(fn.name);
   if (!base || !fn.isDeclaration || isDebugIntrinsic(fn.name)) return true;
   const match = matchIntrinsic(base, fn.valueType);

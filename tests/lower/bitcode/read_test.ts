@@ -106,3 +106,21 @@ Deno.test("bitcode of a later LLVM gets no verdict", () => {
     "not-implemented",
   );
 });
+
+Deno.test("a debug type that is named by its identifier, as DXC does, is found", () => {
+  const text = `!llvm.dbg.cu = !{!0}
+    !llvm.module.flags = !{!1}
+    !0 = distinct !DICompileUnit(language: DW_LANG_C, file: !2, retainedTypes: !{!3, !4, !5})
+    !1 = !{i32 2, !"Debug Info Version", i32 3}
+    !2 = !DIFile(filename: "a", directory: "")
+    !3 = !DIDerivedType(tag: DW_TAG_typedef, name: "T", baseType: !"S.id")
+    !4 = !DICompositeType(tag: DW_TAG_structure_type, name: "S", identifier: "S.id")
+    !5 = !DISubroutineType(types: !{null, !"S.id"})`;
+  const stdin = bitcodeOf(text);
+  match(callTool(dxilDis, [], { stdin }).stdout, /name: "T", baseType: !"S.id"/);
+  const { stdout, stderr } = callTool(opt, ["-S"], { stdin });
+  equal(stderr, "");
+  const [, struct] = /(!\d+) = !DICompositeType\(.*identifier: "S.id"/.exec(stdout)!;
+  ok(stdout.includes(`name: "T", baseType: ${struct})`));
+  ok(stdout.includes(`!{null, ${struct}}`));
+});

@@ -1,21 +1,21 @@
 // The parts that go with a shader's bitcode. They are made from analyses' earlier results, since
 // lowering has deleted most of what they describe.
 
-import { isRootSignatureModule } from "../dxil/entries.ts";
-import type { LoweredNeeds } from "../dxil/lowered_needs.ts";
-import { ROOT_SIGNATURES } from "../dxil/root_signature/analysis.ts";
-import { PARAMETERS_OFFSET } from "../dxil/root_signature/signature.ts";
-import { flagWord } from "../dxil/shader_flag_table.ts";
-import { SHADER_FLAGS } from "../dxil/shader_flags.ts";
-import type { PassContext } from "../manager/pass.ts";
-import type { Part } from "./layout.ts";
-import { FEATURES } from "./parts/features.ts";
-import { samplersOffsetOf, writeRootSignature } from "./parts/root_signature/binary.ts";
-import { digestOf, SHADER_HASH, type ShaderHash } from "./parts/shader_hash.ts";
-import { SIGNATURE } from "./parts/signature.ts";
-import { containerEntry, pipelineStatePart } from "./pipeline_state_part.ts";
-import { type Bitcodes, hasDebugInfo } from "./shader/bitcodes.ts";
-import { debugNameParts, originParts } from "./shader/debug_parts.ts";
+import { isRootSignatureModule } from "../../dxil/entries.ts";
+import type { LoweredNeeds } from "../../dxil/lowered_needs.ts";
+import { ROOT_SIGNATURES } from "../../dxil/root_signature/analysis.ts";
+import { PARAMETERS_OFFSET } from "../../dxil/root_signature/signature.ts";
+import { flagWord } from "../../dxil/shader_flag_table.ts";
+import { SHADER_FLAGS } from "../../dxil/shader_flags.ts";
+import type { PassContext } from "../../manager/pass.ts";
+import type { Part } from "../layout.ts";
+import { FEATURES } from "../parts/features.ts";
+import { samplersOffsetOf, writeRootSignature } from "../parts/root_signature/binary.ts";
+import { digestOf, SHADER_HASH, type ShaderHash } from "../parts/shader_hash.ts";
+import { SIGNATURE } from "../parts/signature.ts";
+import { containerEntry, pipelineStatePart } from "./pipeline_state.ts";
+import { type Bitcodes, hasDebugInfo } from "./bitcodes.ts";
+import { debugNameParts, originParts } from "./debug_parts.ts";
 
 /** In the container's order. */
 export function partsBeside(

@@ -1,21 +1,21 @@
 // The `PSV0` part, from which the runtime checks a pipeline without reading bitcode.
 
-import type { Bytes } from "../../support/bytes.ts";
-import { type Entry, isRootSignatureModule, MODULE_INFO } from "../dxil/entries.ts";
-import { GROUP_SHARED_SPACE } from "../dxil/function_needs.ts";
-import type { LoweredNeeds } from "../dxil/lowered_needs.ts";
-import { upperBound } from "../dxil/resources/binding_call.ts";
-import { RESOURCE_KINDS } from "../dxil/resources/handle_type.ts";
-import { type Resource, RESOURCES } from "../dxil/resources/resource_map.ts";
-import { isAtLeast, STAGES, type Version } from "../ir/target/triple.ts";
-import type { PassContext } from "../manager/pass.ts";
-import { RESOURCE_TYPES } from "./layout.ts";
-import { writePipelineState } from "./parts/pipeline_state/binary.ts";
+import type { Bytes } from "../../../support/bytes.ts";
+import { type Entry, isRootSignatureModule, MODULE_INFO } from "../../dxil/entries.ts";
+import { GROUP_SHARED_SPACE } from "../../dxil/function_needs.ts";
+import type { LoweredNeeds } from "../../dxil/lowered_needs.ts";
+import { upperBound } from "../../dxil/resources/binding_call.ts";
+import { RESOURCE_KINDS } from "../../dxil/resources/handle_type.ts";
+import { type Resource, RESOURCES } from "../../dxil/resources/resource_map.ts";
+import { isAtLeast, STAGES, type Version } from "../../ir/target/triple.ts";
+import type { PassContext } from "../../manager/pass.ts";
+import { RESOURCE_TYPES } from "../layout.ts";
+import { writePipelineState } from "../parts/pipeline_state/binary.ts";
 import {
   EMPTY_STATE,
   type PipelineResource,
   type PipelineState,
-} from "./parts/pipeline_state/layouts.ts";
+} from "../parts/pipeline_state/layouts.ts";
 
 const CLASS_ORDER = ["CBuffer", "Sampler", "SRV", "UAV"] as const;
 const ANY_LANE_COUNT = 0xFFFFFFFF;
