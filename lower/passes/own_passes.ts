@@ -6,6 +6,7 @@ import { rebindGlobals } from "./dxil/handles/rebind_globals.ts";
 import { selectFromArrays } from "./dxil/handles/select_from_arrays.ts";
 import { internalize } from "./dxil/internalize.ts";
 import { loopExits } from "./dxil/loop_exits/pass.ts";
+import { splitResourceChoices } from "./dxil/resource_access/pass.ts";
 import { markComparisonSamplers } from "./dxil/rewrites/comparison_samplers.ts";
 import { defineValues } from "./dxil/rewrites/define_values.ts";
 import { expandIntrinsics } from "./dxil/rewrites/expand_intrinsics/pass.ts";
@@ -56,6 +57,7 @@ export const OWN_PASSES: readonly Pass[] = [
   fixIrreducible,
   mendOps,
   splitPointerChoices,
+  splitResourceChoices,
   recordFlags,
   splitValues,
   tidyModule,

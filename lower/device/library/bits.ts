@@ -128,7 +128,16 @@ function overflowing(letter: "s" | "u"): [string, Builtin][] {
         ),
     ],
   ]);
-  rows.push(["mul.fix", fixed(false)], [
+  const shiftLeft = lanewise(({ emitter }, a, b) =>
+    whole(
+      emitter,
+      a,
+      [a, b],
+      isSigned,
+      (x, y) => clamped(x << y % BigInt(a.bits), a.bits, isSigned),
+    )
+  );
+  rows.push(["mul.fix", fixed(false)], ["shl.sat", shiftLeft], [
     "cmp",
     lanewise(({ emitter, types }, a, b) =>
       whole(emitter, types[0], [a, b], isSigned, (x, y) => x < y ? -1n : BigInt(x > y))

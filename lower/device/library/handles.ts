@@ -70,6 +70,12 @@ function element(site: Site, range: Range, index: Scalar): Scalar {
   return inRange(site, range, binary(site.emitter, "add", index, range.lowerBound));
 }
 
+function inHeap(site: Site, index: Scalar, isSampler: boolean, view: View | undefined): Scalar {
+  return handleOf(site, [index], (at) =>
+    site.host.bindings?.inHeap(at, isSampler, view) ??
+      `slot ${at} of the ${isSampler ? "sampler" : "resource"} heap`);
+}
+
 function fieldsOf(value: Value, count: number): number[] {
   return Array.from({ length: count }, (_, at) => {
     const field = integerOf(elementOf(value as Constant, at));
@@ -107,6 +113,10 @@ export const HANDLE_BUILTINS: Builtins = {
     if (!range) throw new NotImplemented("running an implicit binding with variable operands");
     return [element(site, range, site.args[3][0])];
   },
+  "llvm.dx.resource.handlefromheap": scalars((site, index) => {
+    const { resourceClass, view } = handleView(site.call, site.host.module);
+    return inHeap(site, index, resourceClass === "Sampler", view);
+  }),
   "llvm.dx.resource.casthandle": first,
   "llvm.dx.resource.nonuniformindex": first,
   "llvm.dx.resource.getbasepointer": first,
@@ -125,12 +135,9 @@ export const HANDLE_BUILTINS: Builtins = {
     const range = { resourceClass, space, lowerBound, size, view: annotatedView(site) };
     return [inRange(site, range, site.args[1][0])];
   },
-  CreateHandleFromHeap: scalars((site, index) => {
-    const [isSampler, view] = [mode(site, 1, [false, true]), annotatedView(site)];
-    return handleOf(site, [index], (at) =>
-      site.host.bindings?.inHeap(at, isSampler, view) ??
-        `slot ${at} of the ${isSampler ? "sampler" : "resource"} heap`);
-  }),
+  CreateHandleFromHeap: scalars((site, index) =>
+    inHeap(site, index, mode(site, 1, [false, true]), annotatedView(site))
+  ),
   CreateHandleForLib: (site) => {
     const [loaded] = site.operands;
     const pointer = loaded instanceof Load ? loaded.pointer : loaded;

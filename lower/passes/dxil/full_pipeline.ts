@@ -55,6 +55,7 @@ const LEGALIZE = [
 
 /** Our passes, by the pass of the release that they go before. */
 const BEFORE: Readonly<Record<string, readonly string[]>> = {
+  "dxil-resource-access": ["lowlit-split-resource-choices"],
   "dxil-intrinsic-expansion": ["lowlit-expand-intrinsics"],
   "dxil-data-scalarization": ["lowlit-split-pointer-choices", "lowlit-flatten-memory"],
   "dxil-legalize": ["lowlit-split-values", ...SIMPLIFY, ...CLEAN_UP],

@@ -9,7 +9,7 @@ import type { IrFunction } from "../../../ir/globals.ts";
 import { Branch, Call, type Instruction, Load, Phi, Switch } from "../../../ir/instructions.ts";
 import type { Value } from "../../../ir/value.ts";
 import type { Mirrors } from "./mirrors.ts";
-import { ARRAY_INDEX_OPERAND, type Origins } from "./origins.ts";
+import { arrayIndexOperand, type Origins } from "./origins.ts";
 
 /** Builds an access through one handle, and returns what it yields. */
 export type Emit = (build: Builder, handle: Value) => Value;
@@ -44,8 +44,11 @@ export function dispatch(
   const arms = [...resources].map(([key, model]) => {
     const block = newBlock("resource", tail.parent!, tail);
     const inArm = Builder.before(inPlaceOf(access, block, new Branch(tail)));
-    const isSingle = model instanceof Call && integerOf(model.operand(SIZE_OPERAND)) === 1;
-    const handle = remake(inArm, model, isSingle ? () => build.i32(0) : arrayIndex);
+    const handle = remake(
+      inArm,
+      model,
+      model instanceof Call && isSingle(model) ? () => build.i32(0) : arrayIndex,
+    );
     return { number: mirrors.numberOf(key), block, result: emit(inArm, handle) };
   });
   const choice = inPlaceOf(access, head, new Switch(mirrors.of(merge, "resource"), arms[0].block));
@@ -56,13 +59,18 @@ export function dispatch(
   return joined;
 }
 
+/** Whether a call binds one resource, and not an array. */
+function isSingle(binding: Call): boolean {
+  return integerOf(binding.args[SIZE_OPERAND]) === 1;
+}
+
 /** A new handle of the same resource or array as `model`. */
 function remake(build: Builder, model: Call | Load, arrayIndex: () => Value): Value {
   if (model instanceof Load) return build.load(model.type, model.pointer, "", model.align);
   // Lanes that took different ways now ask for different members of the array at one place.
-  const nonUniform = build.i1(integerOf(model.operand(SIZE_OPERAND)) !== 1);
+  const nonUniform = build.i1(!isSingle(model));
   const args = model.args.map((arg) => arg.type === nonUniform.type ? nonUniform : arg);
-  return copyCall(build, model, args.with(ARRAY_INDEX_OPERAND, arrayIndex()));
+  return copyCall(build, model, args.with(arrayIndexOperand(model), arrayIndex()));
 }
 
 function newBlock(name: string, fn: IrFunction, before: BasicBlock | undefined): BasicBlock {

@@ -9,7 +9,7 @@ import { Call, type Instruction, Phi, Select } from "../../../ir/instructions.ts
 import type { Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import { byteTerm, inBytes, type Term } from "./offsets.ts";
-import { ARRAY_INDEX_OPERAND, isBinding, type Origins, resourceKey, sourceOf } from "./origins.ts";
+import { arrayIndexOperand, isBinding, type Origins, resourceKey, sourceOf } from "./origins.ts";
 import { isMerge, type Location } from "./pointers.ts";
 
 /** One of the integers: which resource, which of its array, which element, and how far into it. */
@@ -114,6 +114,6 @@ export class Mirrors {
     const source = sourceOf(input, this.locations);
     if (this.origins.has(source)) return this.of(source, part);
     if (part === "resource") return constantInt(i32, this.numberOf(resourceKey(source) ?? ""));
-    return isBinding(source) ? source.operand(ARRAY_INDEX_OPERAND) : build.i32(0);
+    return isBinding(source) ? source.operand(arrayIndexOperand(source)) : build.i32(0);
   }
 }

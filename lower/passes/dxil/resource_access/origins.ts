@@ -1,15 +1,21 @@
 // Which resources a phi or select of handles or pointers may stand for. Optimizers make such merges
 // out of source that names one resource at each access, but DXIL has no way to spell them.
 
-import { IMPLICIT_BINDING, isBindingCall } from "../../../dxil/resources/binding_call.ts";
+import {
+  HEAP_HANDLE,
+  IMPLICIT_BINDING,
+  isBindingCall,
+} from "../../../dxil/resources/binding_call.ts";
 import { Constant, Undef } from "../../../ir/constants.ts";
 import { idsOf } from "../../../ir/context.ts";
 import { Call, type Instruction, Load } from "../../../ir/instructions.ts";
 import type { Value } from "../../../ir/value.ts";
 import { isMerge, type Location } from "./pointers.ts";
 
-/** Which operand of a binding call picks from an array of resources. */
-export const ARRAY_INDEX_OPERAND = 3;
+/** Which operand of a binding call picks from an array of resources, or from a heap. */
+export function arrayIndexOperand(binding: Call): number {
+  return binding.intrinsic === HEAP_HANDLE ? 0 : 3;
+}
 
 /** What may flow into one merge. */
 export interface Origins {
@@ -21,9 +27,11 @@ export interface Origins {
   readonly marks: Set<"offset" | "choice" | "unknown handle" | "other memory">;
 }
 
-/** Whether a value is a call that binds a resource, explicitly or not. */
+/** Whether a value is a call that binds a resource, explicitly or not, or takes it from a heap. */
 export function isBinding(value: Value): value is Call & { readonly intrinsic: string } {
-  return isBindingCall(value) || (value instanceof Call && value.intrinsic === IMPLICIT_BINDING);
+  return isBindingCall(value) ||
+    (value instanceof Call &&
+      (value.intrinsic === IMPLICIT_BINDING || value.intrinsic === HEAP_HANDLE));
 }
 
 /** Equal for the handles of one resource or array. Undefined for one that cannot be made again. */
@@ -32,7 +40,7 @@ export function resourceKey(handle: Value): string | undefined {
   if (handle instanceof Load) parts = [handle.pointer];
   else if (isBinding(handle)) {
     parts = handle.operands.filter(({ type }, at) =>
-      at !== ARRAY_INDEX_OPERAND && type !== type.context.i1
+      at !== arrayIndexOperand(handle) && type !== type.context.i1
     );
   }
   if (parts.length === 0 || !parts.every((part) => part instanceof Constant)) return undefined;

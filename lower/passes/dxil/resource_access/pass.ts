@@ -5,11 +5,13 @@ import { handleTypeOf } from "../../../dxil/resources/handle_type.ts";
 import { Builder } from "../../../edit/builder.ts";
 import { poison } from "../../../ir/constants.ts";
 import { eraseDead } from "../../../edit/dead_code.ts";
+import type { IrFunction } from "../../../ir/globals.ts";
 import { Call, type Instruction } from "../../../ir/instructions.ts";
 import { instructionText } from "../../../text/print/instruction.ts";
 import type { Value } from "../../../ir/value.ts";
 import type { FunctionPass, PassContext } from "../../../manager/pass.ts";
 import { Refusal, reportRefusal } from "../../../manager/refusal.ts";
+import { CAST_HANDLE } from "../direct_ops.ts";
 import { isAccess, rewriteAccess } from "./accesses.ts";
 import { copyCall, dispatch, type Emit } from "./dispatch.ts";
 import { Mirrors } from "./mirrors.ts";
@@ -28,14 +30,32 @@ export const resourceAccess: FunctionPass = {
   title: "DXIL Resource Access",
   runOnFunction(fn, context): void {
     if (context.release.copiesAccessesIntoPredecessors) copyIntoPredecessors(fn);
-    const instructions = fn.instructions();
-    const sources = instructions.filter(isPointerSource);
-    const handleMerges = instructions.filter((at) => at.type.kind === "target" && isMerge(at));
-    if (sources.length + handleMerges.length > 0) {
-      new Rewriter(context, sources, handleMerges).run(instructions);
+    rewriteAccesses(fn, context, !context.release.rejectsChoiceOfResources);
+  },
+};
+
+/** The same, but a shader may choose among resources in every release. */
+export const splitResourceChoices: FunctionPass = {
+  name: "lowlit-split-resource-choices",
+  title: "Give Each Access One Resource",
+  runOnFunction(fn, context): void {
+    // A sample may choose its texture and its sampler, and each round settles one of them.
+    for (let round = 0; round < MAX_HANDLES_OF_AN_OP && context.errors.count === 0; round++) {
+      rewriteAccesses(fn, context, true);
     }
   },
 };
+
+const MAX_HANDLES_OF_AN_OP = 2;
+
+function rewriteAccesses(fn: IrFunction, context: PassContext, allowsChoices: boolean): void {
+  const instructions = fn.instructions();
+  const sources = instructions.filter(isPointerSource);
+  const handleMerges = instructions.filter((at) => at.type.kind === "target" && isMerge(at));
+  if (sources.length + handleMerges.length > 0) {
+    new Rewriter(context, sources, handleMerges, allowsChoices).run(instructions);
+  }
+}
 
 /** The work on one function. */
 class Rewriter {
@@ -47,6 +67,7 @@ class Rewriter {
     private readonly context: PassContext,
     sources: readonly Instruction[],
     private readonly handleMerges: readonly Instruction[],
+    private readonly allowsChoices: boolean,
   ) {
     this.#pointers = tracePointers(sources);
     const { locations } = this.#pointers;
@@ -69,6 +90,9 @@ class Rewriter {
     this.#mirrors.fill();
     const merged = this.#mergedHandles();
     this.#erasePointers();
+    for (const cast of this.handleMerges.flatMap((merge) => merge.users()).filter(isCast)) {
+      if (!cast.isUsed) cast.erase();
+    }
     eraseUnusedMerges(this.handleMerges);
     eraseDead(merged);
   }
@@ -83,9 +107,9 @@ class Rewriter {
       else errors.refuse(user, `this ${user.opcode} cannot use a pointer into a resource`);
     }
     for (const merge of this.handleMerges) {
-      for (const { user, index } of merge.uses()) {
-        const isOp = user instanceof Call && user.intrinsic?.startsWith("llvm.dx.");
-        if (isOp && index === 0 && !isPointerSource(user)) accesses.set(user, merge);
+      for (const user of merge.users().flatMap((at) => isCast(at) ? at.users() : at)) {
+        const isOp = user instanceof Call && /^(llvm\.dx|dx\.op)\./.test(user.callee.name);
+        if (isOp && !isPointerSource(user)) accesses.set(user, merge);
       }
     }
     return accesses;
@@ -98,7 +122,7 @@ class Rewriter {
     if (origins && !this.#canDispatch(access, origins)) return;
     const emit: Emit = location
       ? this.#emitterAt(access, location)
-      : (build, handle) => copyCall(build, access as Call, (access as Call).args.with(0, handle));
+      : (build, handle) => withHandle(build, access as Call, source, handle);
     access.replaceWith(
       origins
         ? dispatch(access, source, origins, this.#mirrors, emit)
@@ -124,12 +148,12 @@ class Rewriter {
 
   /** Reports why not. */
   #canDispatch(access: Instruction, { resources, handles, marks }: Origins): boolean {
-    const { release, errors, log } = this.context;
+    const { errors, log } = this.context;
     if (marks.has("other memory")) {
       errors.refuse(access, "this pointer may lead into a resource or into other memory");
     } else if (handles.size !== 1 && (marks.has("unknown handle") || resources.size === 0)) {
       errors.refuse(access, "this access chooses between handles whose bindings are unknown");
-    } else if (marks.has("choice") && release.rejectsChoiceOfResources) {
+    } else if (marks.has("choice") && !this.allowsChoices) {
       log.write(`note: At resource access:${instructionText(access)}\n`);
       for (const handle of [...resources.values()].reverse()) {
         log.write(`note: Uses resource handle:${instructionText(handle)}\n`);
@@ -154,6 +178,19 @@ class Rewriter {
     // Only what has been reported as an error still uses one.
     for (const pointer of pointers) pointer.replaceWith(poison(pointer.type));
   }
+}
+
+function isCast(value: Value): value is Call & { readonly intrinsic: string } {
+  return value instanceof Call && value.intrinsic === CAST_HANDLE;
+}
+
+/** A copy of a call, with a handle in place of a merge. */
+function withHandle(build: Builder, call: Call, merge: Value, handle: Value): Call {
+  const args = call.args.map((arg) => {
+    if (isCast(arg) && arg.operand(0) === merge) return copyCall(build, arg, [handle]);
+    return arg === merge ? handle : arg;
+  });
+  return copyCall(build, call, args);
 }
 
 /** Deletes the merges that only merges use. */

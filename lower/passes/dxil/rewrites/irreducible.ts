@@ -20,7 +20,7 @@ export const fixIrreducible: FunctionPass = {
     const pending = cyclesIn(new Set(fn.blocks));
     for (const cycle of pending) {
       const entries = [...cycle].filter((to) => predecessors(to).some((from) => !cycle.has(from)));
-      if (entries.length > 1) joinEntries(entries);
+      if (entries.length > 1) joinEntries(entries, cycle);
       else cycle.delete(entries[0]);
       // With no way round through the header, what cycles remain are the inner ones.
       pending.push(...cyclesIn(cycle));
@@ -67,23 +67,26 @@ function finishingOrder(region: Blocks): BasicBlock[] {
   return order;
 }
 
-function joinEntries(entries: readonly BasicBlock[]): void {
-  // Each entry's phis move into a block of its own, which is then its only predecessor.
-  const gates = entries.map((entry) => splitEdges(new Set(predecessors(entry)), entry, "gate"));
+function joinEntries(entries: readonly BasicBlock[], cycle: Blocks): void {
+  // The edges to an entry first meet in two gates: one outside the cycle, and one inside.
+  const gates = entries.flatMap((entry, index) =>
+    [...Map.groupBy(predecessors(entry), (from) => cycle.has(from)).values()]
+      .map((sources) => ({ index, block: splitEdges(new Set(sources), entry, "gate") }))
+  );
   const header = addBlock(entries[0].parent!, "cycle", entries[0]);
   const build = new Builder(header);
   const number = build.phi(build.context.i32, "entry");
-  gates.forEach((gate, index) => {
-    number.addIncoming(build.i32(index), gate);
-    gate.terminator!.setOperand(0, header);
-    for (const phi of entries[index].phis()) {
-      const passed = build.phi(phi.type);
-      for (const from of gates) {
-        passed.addIncoming(from === gate ? phi.operand(0) : undef(phi.type), from);
-      }
-      phi.replaceWith(passed);
+  for (const { index, block } of gates) {
+    number.addIncoming(build.i32(index), block);
+    block.terminator!.setOperand(0, header);
+  }
+  for (const phi of entries.flatMap((entry) => entry.phis())) {
+    const passed = build.phi(phi.type);
+    for (const { block } of gates) {
+      passed.addIncoming(phi.incomingFrom(block) ?? undef(phi.type), block);
     }
-  });
+    phi.replaceWith(passed);
+  }
   const cases = entries.map((block, index) => ({ value: build.i32(index), block }));
   build.switch(number, entries[0], cases.slice(1));
 }

@@ -170,7 +170,7 @@ function funnelShift(opcode: "shl" | "lshr"): Expansion {
     if (width > 1 && Number.isInteger(Math.log2(width))) return undefined;
     const widen = (x: Value): Value => build.cast("zext", x, resized(type, 2 * width));
     const both = build.binary("or", shifted(build, "shl", widen(high), width), widen(low));
-    const count = build.binary("urem", widen(amount), constantInt(both.type, width));
+    const count = widen(build.binary("urem", amount, constantInt(type, width)));
     const moved = build.binary(opcode, both, count);
     return build.cast("trunc", shifted(build, "lshr", moved, opcode === "shl" ? width : 0), type);
   };
