@@ -44,7 +44,7 @@ export const MATH_FUNCTIONS: readonly FunctionRow[] = [
   generic("pow", "pow", "T x, T y"),
   ...["degrees", "radians", "frac", "rsqrt"].map((name) => target(name)),
   target("saturate", ALL_FLOATS),
-  target("sign", NUMBERS, "intT"),
+  row("intT sign(T x)", NUMBERS, { special: "sign" }, { builtin: "hlsl_elementwise_sign" }),
   target("isinf", FLOATS, "boolT"),
   target("isnan", FLOATS, "boolT"),
   row("boolT isfinite(T x)", FLOATS, `return __dxil<boolT>("IsFinite", x);`),
@@ -183,3 +183,6 @@ export const MATH_FUNCTIONS: readonly FunctionRow[] = [
     name: "hlsl.firstbithigh",
   }, { builtin: "hlsl_elementwise_firstbithigh" }),
 ];
+
+/** `select` of structs, arrays and resources. */
+export const SELECT_OBJECT: FunctionRow = row("T select(bool test, T a, T b)", "", "return test ? a : b;");

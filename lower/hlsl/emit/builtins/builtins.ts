@@ -1,6 +1,6 @@
 // The library functions that become instructions where they are called.
 
-import { constantFloat, poison } from "../../../ir/constants.ts";
+import { constantFloat, constantInt, poison, zero } from "../../../ir/constants.ts";
 import { AtomicRmw, CompareExchange } from "../../../ir/instructions.ts";
 import type { AtomicOperation, BinaryOpcode } from "../../../ir/opcodes.ts";
 import type { Value } from "../../../ir/value.ts";
@@ -36,6 +36,12 @@ const SPECIALS: Readonly<Record<string, Special>> = {
     return kind === "float"
       ? emitter.intrinsic("fabs", x.type, [x], "elt.abs")
       : emitter.intrinsic("abs", x.type, [x, emitter.build.i1(false)], "elt.abs");
+  },
+  sign(emitter, func, [x]) {
+    const { build, types } = emitter;
+    const type = types.value(func.result.type);
+    if (elementOfCall(func)!.class !== "unsigned") return emitter.intrinsic("dx.sign", type, [x], "hlsl.sign");
+    return build.select(build.compare("eq", x, zero(x.type)), zero(type), constantInt(type, 1), "hlsl.sign");
   },
   mad(emitter, func, args) {
     const [intrinsic, name = intrinsic] = {

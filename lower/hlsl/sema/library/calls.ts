@@ -1,6 +1,7 @@
 // Calls of the library's functions, and of Clang's `__builtin_…` forms of them.
 
 import { BUILTINS, FUNCTIONS } from "../../library/functions.ts";
+import { SELECT_OBJECT } from "../../library/math.ts";
 import { libraryDeclaration } from "../../library/names.ts";
 import { ALL_FLOATS, FLOATS, type FunctionRow, INTEGERS } from "../../library/row.ts";
 import type { FunctionSyntax } from "../../parse/syntax.ts";
@@ -23,7 +24,6 @@ import {
 import { buildCall } from "../calls/arguments.ts";
 import { type Request, resolve } from "../calls/overloads.ts";
 import type { Sema } from "../context.ts";
-import { initialize, toBool } from "../conversions/convert.ts";
 import { checkBody, checkSignature } from "../declarations/signatures.ts";
 import type { Overload } from "../scope.ts";
 import { productOverload } from "./products.ts";
@@ -51,25 +51,20 @@ export function libraryOverload(
 ): Overload | undefined {
   const { args } = request;
   if (!rows) return productOverload(sema, args);
+  const selected = request.name === "select" && args.length === 3 ? args[1].type : undefined;
+  if (selected && isAggregate(selected)) return viable(sema, instantiate(sema, SELECT_OBJECT, selected), request);
   const row = rows.find((row) => signatureOf(row).params.length === args.length);
   const type = row && (row.elements === "" ? FLOAT : unify(row, signatureOf(row), args));
-  const overload = type && instantiate(sema, row!, type);
+  return viable(sema, type && instantiate(sema, row!, type), request);
+}
+
+function viable(sema: Sema, overload: Overload | undefined, request: Request): Overload | undefined {
   return overload &&
     resolve(sema, [overload], { ...request, templateArguments: undefined }).best[0]?.overload;
 }
 
 export function checkLibraryCall(sema: Sema, request: Request): Expr {
   const { name, args, where } = request;
-  if (name === "select" && args.length === 3 && isAggregate(args[1].type)) {
-    const { type } = args[1];
-    const [ifTrue, ifFalse] = args.slice(1).map((arg) =>
-      initialize(sema, arg, { type }, "a parameter")
-    );
-    if (args.slice(1).some(({ kind }) => kind === "call")) {
-      sema.reporter.notImplemented("select of a struct that a call returns", where);
-    }
-    return { kind: "conditional", test: toBool(sema, args[0]), ifTrue, ifFalse, type, where };
-  }
   const overload = libraryOverload(sema, request) ??
     sema.reporter.fail("noMatchingFunction", where, name);
   return finishCall(sema, overload, request);
@@ -86,7 +81,7 @@ function finishCall(sema: Sema, overload: Overload, { args, where }: Request): E
   return buildCall(sema, overload, undefined, args, where);
 }
 
-function instantiate(sema: Sema, row: FunctionRow, type: NumericType): Overload | undefined {
+function instantiate(sema: Sema, row: FunctionRow, type: Type): Overload | undefined {
   const key = `${row.signature} ${sema.keyOf([type])}`;
   const known = sema.libraryInstances.get(key);
   if (known) return known as Overload;
@@ -94,7 +89,7 @@ function instantiate(sema: Sema, row: FunctionRow, type: NumericType): Overload 
   const bind = (name: string, bound: Type): void =>
     scope.set(name, { kind: "type", typed: { type: bound } });
   bind("T", type);
-  bind("E", elementOf(type));
+  bind("E", elementOf(type) ?? type);
   for (const [name, element] of Object.entries(SHAPED)) bind(name, withElement(type, element));
   if (type.kind === "matrix") {
     bind("transposedT", matrixOf(type.element, type.columns, type.rows, sema.options.isRowMajor));
@@ -110,7 +105,7 @@ function instantiate(sema: Sema, row: FunctionRow, type: NumericType): Overload 
   func.availability = since === undefined ? undefined : [{ major: 6, minor: since }];
   if (typeof does === "object") func.lowering = does;
   else {
-    const text = `${row.signature} { ${typeof does === "string" ? does : does(type)} }`;
+    const text = `${row.signature} { ${typeof does === "string" ? does : does(type as NumericType)} }`;
     overload.checkBody = () =>
       checkBody(sema, func, libraryDeclaration(text) as FunctionSyntax, scope);
   }
