@@ -16,6 +16,8 @@ export interface LanguageOptions {
   readonly hasInt16: boolean;
   /** The layout of a matrix that does not state one. */
   readonly isRowMajor: boolean;
+  /** Whether a root signature spells out the flags that Direct3D would assume, as Clang's does and DXC's does not. */
+  readonly statesDefaultFlags: boolean;
   /** `NAME`, `NAME=VALUE` or `F(x)=VALUE` to define a macro, and `!NAME` to remove one. */
   readonly macros: readonly Bytes[];
   readonly includeDirectories: readonly Bytes[];
@@ -46,6 +48,7 @@ export const DEFAULT_OPTIONS: LanguageOptions = {
   hasNativeHalf: false,
   hasInt16: false,
   isRowMajor: false,
+  statesDefaultFlags: false,
   macros: [],
   includeDirectories: [],
   warnings: [],

@@ -11,7 +11,7 @@ const COMPARISON_SAMPLER = 1;
 
 /** The two fields of `%dx.types.ResourceProperties`, which `annotateHandle` takes. */
 export function annotationWords(
-  { handle, counter }: Resource,
+  { handle, counter }: Pick<Resource, "handle" | "counter">,
 ): [number, number] {
   const isUav = handle.resourceClass === "UAV";
   const countsOrCompares = isUav

@@ -185,4 +185,8 @@ export const MATH_FUNCTIONS: readonly FunctionRow[] = [
 ];
 
 /** `select` of structs, arrays and resources. */
-export const SELECT_OBJECT: FunctionRow = row("T select(bool test, T a, T b)", "", "return test ? a : b;");
+export const SELECT_OBJECT: FunctionRow = row(
+  "T select(bool test, T a, T b)",
+  "",
+  "return test ? a : b;",
+);

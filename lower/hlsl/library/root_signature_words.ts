@@ -26,7 +26,10 @@ const FILTER_MODES = Object.entries({
   anisotropic: 0x55,
 });
 
-const ADDRESS_MODES = numbered("texture_address_", 1, "wrap mirror clamp border mirror_once");
+const ADDRESS_MODES: Words = new Map([
+  ...numbered("texture_address_", 1, "wrap mirror clamp border mirror_once"),
+  ["texture_address_mirroronce", 5],
+]);
 
 /** By the parameter that takes them. One that is absent here takes only a number. */
 export const PARAMETER_WORDS: Readonly<Record<string, Words>> = {

@@ -130,7 +130,7 @@ function definesTag(parser: Parser): boolean {
 
 function tagName(parser: Parser): Name {
   if (parser.isIdentifier()) return parseName(parser);
-  return simpleName(`(unnamed ${parser.position})`, parser.previous);
+  return simpleName(`(unnamed-${parser.position})`, parser.previous);
 }
 
 function parseRecord(parser: Parser, site: Site): RecordSyntax {

@@ -40,7 +40,9 @@ function recovering<Result>(sema: Sema, work: () => Result): Result | undefined 
 function checkPlacement(sema: Sema, attribute: Attribute, statement: Statement): void {
   const targets = ATTRIBUTE_TARGETS.get(attribute.name.toLowerCase());
   if (!targets) reportUnknown(sema, attribute);
-  else if (!targets.includes(statement.kind)) {
+  else if (statement.kind === "declarations") {
+    sema.reporter.report("ignoredAttribute", attribute.where, attribute.name, "statements");
+  } else if (!targets.includes(statement.kind)) {
     const places = targets.includes("loop")
       ? "'for', 'while', and 'do' statements"
       : "'if' and 'switch' statements";

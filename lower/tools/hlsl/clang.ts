@@ -118,12 +118,16 @@ function readSettings(call: ToolCall): Settings {
     ignored: [],
   };
   settings.language.hasDefaultHeader = false;
+  settings.language.statesDefaultFlags = true;
   const unknown = readFlags(call.args, RULES, settings);
   const { isDxil, shaderModel, stage } = shaderTarget(settings.triple, LATEST_SHADER_MODEL.minor);
   if (!isDxil) {
     throw new NotImplemented(
       `HLSL for ${settings.triple.startsWith("spirv") ? "SPIR-V" : "a target other than DirectX"}`,
     );
+  }
+  if (settings.triple.endsWith("rootsignature")) {
+    throw new NotImplemented("the rootsignature target");
   }
   if (unknown) throw new NotImplemented(`flag ${unknown.replace(/=.*/, "")}`);
   if ((settings.inputLanguage ?? /\.(\w+)$/.exec(settings.inputs[0] ?? "")?.[1]) !== "hlsl") {

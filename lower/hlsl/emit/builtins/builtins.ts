@@ -40,8 +40,15 @@ const SPECIALS: Readonly<Record<string, Special>> = {
   sign(emitter, func, [x]) {
     const { build, types } = emitter;
     const type = types.value(func.result.type);
-    if (elementOfCall(func)!.class !== "unsigned") return emitter.intrinsic("dx.sign", type, [x], "hlsl.sign");
-    return build.select(build.compare("eq", x, zero(x.type)), zero(type), constantInt(type, 1), "hlsl.sign");
+    if (elementOfCall(func)!.class !== "unsigned") {
+      return emitter.intrinsic("dx.sign", type, [x], "hlsl.sign");
+    }
+    return build.select(
+      build.compare("eq", x, zero(x.type)),
+      zero(type),
+      constantInt(type, 1),
+      "hlsl.sign",
+    );
   },
   mad(emitter, func, args) {
     const [intrinsic, name = intrinsic] = {

@@ -7,8 +7,17 @@ import { store } from "../memory/access.ts";
 import { fieldPlace } from "../memory/places.ts";
 
 export function bindHeapEntry(emitter: Emitter, entry: Expr, destination: Memory): void {
-  if (entry.kind !== "heap entry") return emitter.unit.reporter.notImplemented("a descriptor heap's entry inside another expression", entry.where);
+  if (entry.kind !== "heap entry") {
+    return emitter.unit.reporter.notImplemented(
+      "a descriptor heap's entry inside another expression",
+      entry.where,
+    );
+  }
   const { fields } = destination.type as RecordType;
-  const handle = emitter.intrinsic("dx.resource.handlefromheap", emitter.types.memory(fields[0].type), [emitter.value(entry.index)]);
+  const handle = emitter.intrinsic(
+    "dx.resource.handlefromheap",
+    emitter.types.memory(fields[0].type),
+    [emitter.value(entry.index)],
+  );
   for (const field of fields) store(emitter, handle, fieldPlace(emitter, destination, field));
 }

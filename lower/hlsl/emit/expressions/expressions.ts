@@ -91,7 +91,7 @@ function value(emitter: Emitter, expr: Expr): Value {
     }
     case "update":
     case "step":
-      return update(emitter, expr);
+      return update(emitter, expr)[1];
     case "list":
       expr.bindings.forEach((binding) => bind(emitter, binding));
       return gather(emitter, type, (index) => value(emitter, expr.elements[index]), "vecinit");
@@ -142,7 +142,12 @@ function place(emitter: Emitter, expr: Expr): Place {
       if (expr.cast === "load" && isAggregate(type)) return place(emitter, expr.operand);
       break;
     case "assign":
-      return assignment(emitter, expr)[0];
+      if (expr.space || isAggregate(type)) return assignment(emitter, expr)[0];
+      break;
+    case "update":
+    case "step":
+      if (expr.space) return update(emitter, expr)[0];
+      break;
     case "call":
     case "primitive":
       if (expr.space) {
@@ -258,7 +263,10 @@ function assignment(
   return [to, stored];
 }
 
-function update(emitter: Emitter, expr: Expr & { kind: "update" | "step" }): Value {
+function update(
+  emitter: Emitter,
+  expr: Expr & { kind: "update" | "step" },
+): [target: Place, result: Value] {
   if (expr.kind === "update") bind(emitter, expr.operand);
   const target = place(emitter, expr.target);
   if (expr.kind === "update") emitter.boundPlaces.set(expr.current, target);
@@ -267,6 +275,6 @@ function update(emitter: Emitter, expr: Expr & { kind: "update" | "step" }): Val
     ? stepped(emitter, expr.type, before!, expr.step)
     : value(emitter, expr.value);
   store(emitter, after, target);
-  if (expr.kind === "step" && expr.isPostfix) return before!;
-  return target.kind === "bits" ? load(emitter, target) : after;
+  if (expr.kind === "step" && expr.isPostfix) return [target, before!];
+  return [target, target.kind === "bits" ? load(emitter, target) : after];
 }

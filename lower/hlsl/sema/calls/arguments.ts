@@ -1,12 +1,13 @@
 // Passing arguments to the function that was chosen.
 
 import { caretOf, type Location } from "../../diagnostics/location.ts";
+import { laneCount } from "../../typed/shapes.ts";
 import type { Binding, Expr, Variable, WriteBack } from "../../typed/tree.ts";
 import { describe } from "../../typed/type_text.ts";
 import type { Sema } from "../context.ts";
 import { asBase, initialize } from "../conversions/convert.ts";
 import { checkInitializer } from "../conversions/lists.ts";
-import { checkModifiable } from "../expressions/lvalues.ts";
+import { asLvalue, checkModifiable } from "../expressions/lvalues.ts";
 import type { Overload } from "../scope.ts";
 import { callNode } from "./call_node.ts";
 
@@ -38,9 +39,10 @@ export function buildCall(
   return callNode(sema, overload, self, args, where);
 }
 
-function passArgument(sema: Sema, target: Expr, param: Variable): Expr | WriteBack {
+function passArgument(sema: Sema, given: Expr, param: Variable): Expr | WriteBack {
   const { direction, type, alias } = param;
-  if (direction === "in") return initialize(sema, target, { type, alias }, "a parameter");
+  if (direction === "in") return initialize(sema, given, { type, alias }, "a parameter");
+  const target = asLvalue(given);
   const { where } = target;
   if (!target.space) {
     sema.reporter.fail(
@@ -52,7 +54,7 @@ function passArgument(sema: Sema, target: Expr, param: Variable): Expr | WriteBa
   }
   checkModifiable(sema, target, where);
   if (direction === "reference") return target;
-  if ((target.type.kind === "scalar") !== (type.kind === "scalar")) {
+  if ((laneCount(target.type) === 1) !== (laneCount(type) === 1)) {
     sema.reporter.fail("outArgumentExtended", where, sourceText(sema, where), direction!);
   }
   const [original, temporary]: Binding[] = [{}, {}];

@@ -1,3 +1,4 @@
+import { isLibraryFunction } from "../../library/functions.ts";
 import type { AliasSyntax, ConstantBufferSyntax, Declaration, OfKind } from "../../parse/syntax.ts";
 import { evaluateInteger } from "../../typed/constants.ts";
 import type { Stmt } from "../../typed/tree.ts";
@@ -103,6 +104,8 @@ function declareConstantBuffer(
 
 function declareUsing(sema: Sema, { name, isNamespace }: OfKind<Declaration, "using">): void {
   const entity = isNamespace ? findName(sema, name) : qualifierScope(sema, name)?.member(name.text);
+  // The library's functions are in sight everywhere already.
+  if (!entity && !isNamespace && isLibraryFunction(name.text)) return;
   if (isNamespace) {
     if (entity?.kind !== "namespace") {
       return sema.reporter.fail("expected", name.where, "namespace name");

@@ -18,6 +18,13 @@ export function variableReference(variable: Variable, where: Location): Expr {
   };
 }
 
+/** As in C++, an assignment or a prefix `++` is its target, where an lvalue is needed. */
+export function asLvalue(expr: Expr): Expr {
+  const hasTarget = expr.kind === "assign" || expr.kind === "update" ||
+    (expr.kind === "step" && !expr.isPostfix);
+  return hasTarget ? { ...expr, space: expr.target.space } : expr;
+}
+
 /** Reports unless the expression may be assigned to. */
 export function checkModifiable({ reporter }: Sema, target: Expr, where: Location): void {
   if (!target.space) reporter.fail("notAssignable", where);

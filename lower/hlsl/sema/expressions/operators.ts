@@ -11,7 +11,7 @@ import { converted, initialize, toBool, tryConvert } from "../conversions/conver
 import { checkInitializer } from "../conversions/lists.ts";
 import { conversionRank } from "../conversions/ranking.ts";
 import { overloadsOf } from "../scope.ts";
-import { checkModifiable } from "./lvalues.ts";
+import { asLvalue, checkModifiable } from "./lvalues.ts";
 
 const COMPARISON = /^([<>]=?|[=!]=)$/;
 const NEEDS_INTEGERS = /^([&|^]|<<|>>)$/;
@@ -49,7 +49,7 @@ export function checkUnary(
     where,
   );
   if (overloaded) return overloaded;
-  const operand = asOperand(sema, given);
+  const operand = operator.length === 2 ? asLvalue(given) : asOperand(sema, given);
   const element = operandElement(operand);
   if (operator === "++" || operator === "--") {
     if (!element || element === BOOL || operand.type.kind === "enum") {
@@ -85,7 +85,9 @@ export function checkBinary(
   sema: Sema,
   { operator, left: first, right: second, where }: OfKind<Expression, "binary">,
 ): Expr {
-  const left = sema.expression(first);
+  const left = operator.endsWith("=") && !COMPARISON.test(operator)
+    ? asLvalue(sema.expression(first))
+    : sema.expression(first);
   const right = second.kind === "list" && operator === "="
     ? checkInitializer(sema, second, left, "a value")
     : sema.expression(second);

@@ -52,19 +52,25 @@ export function libraryOverload(
   const { args } = request;
   if (!rows) return productOverload(sema, args);
   const selected = request.name === "select" && args.length === 3 ? args[1].type : undefined;
-  if (selected && isAggregate(selected)) return viable(sema, instantiate(sema, SELECT_OBJECT, selected), request);
+  if (selected && isAggregate(selected)) {
+    return viable(sema, instantiate(sema, SELECT_OBJECT, selected), request);
+  }
   const row = rows.find((row) => signatureOf(row).params.length === args.length);
   const type = row && (row.elements === "" ? FLOAT : unify(row, signatureOf(row), args));
   return viable(sema, type && instantiate(sema, row!, type), request);
 }
 
-function viable(sema: Sema, overload: Overload | undefined, request: Request): Overload | undefined {
+function viable(
+  sema: Sema,
+  overload: Overload | undefined,
+  request: Request,
+): Overload | undefined {
   return overload &&
     resolve(sema, [overload], { ...request, templateArguments: undefined }).best[0]?.overload;
 }
 
 export function checkLibraryCall(sema: Sema, request: Request): Expr {
-  const { name, args, where } = request;
+  const { name, where } = request;
   const overload = libraryOverload(sema, request) ??
     sema.reporter.fail("noMatchingFunction", where, name);
   return finishCall(sema, overload, request);
@@ -105,7 +111,9 @@ function instantiate(sema: Sema, row: FunctionRow, type: Type): Overload | undef
   func.availability = since === undefined ? undefined : [{ major: 6, minor: since }];
   if (typeof does === "object") func.lowering = does;
   else {
-    const text = `${row.signature} { ${typeof does === "string" ? does : does(type as NumericType)} }`;
+    const text = `${row.signature} { ${
+      typeof does === "string" ? does : does(type as NumericType)
+    } }`;
     overload.checkBody = () =>
       checkBody(sema, func, libraryDeclaration(text) as FunctionSyntax, scope);
   }

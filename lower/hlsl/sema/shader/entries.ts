@@ -50,7 +50,7 @@ export function checkEntry(
       "rootsignature",
       earlier?.rootSignature,
       (sema, attribute) =>
-        readRootSignature(stringOf(sema, attribute), attribute.args[0].where, reporter),
+        readRootSignature(stringOf(sema, attribute), attribute.args[0].where, sema),
     ),
   };
   sema.entryAttributes.set(func, stated);

@@ -2,11 +2,11 @@
 // valid together is for the back end to say.
 
 import type { Location } from "../../diagnostics/location.ts";
-import type { Reporter } from "../../diagnostics/reporter.ts";
 import { PARAMETER_WORDS, ROOT_FLAGS } from "../../library/root_signature_words.ts";
 import { tokenize } from "../../preprocess/lexer.ts";
 import { readNumber } from "../../preprocess/literals.ts";
 import type { RootElement } from "../../typed/root_signature.ts";
+import type { Sema } from "../context.ts";
 
 /** An element's operands in the order of its metadata, each with its default. "register" has none. */
 type Operands = Readonly<Record<string, number | undefined>>;
@@ -71,7 +71,7 @@ const ELEMENTS: ReadonlyMap<string, Form> = new Map<string, Form>([
 export function readRootSignature(
   text: string,
   where: Location,
-  reporter: Reporter,
+  { reporter, options }: Sema,
 ): readonly RootElement[] {
   const tokens = tokenize(text.toLowerCase()).map(({ text }) => text);
   let at = 0;
@@ -124,7 +124,8 @@ export function readRootSignature(
     }
     expect(")");
     const values = Object.entries(operands).map(([name, fallback]) => {
-      const number = given.get(name) ?? fallback ??
+      const number = given.get(name) ??
+        (name === "flags" && !options.statesDefaultFlags ? 0 : fallback) ??
         reporter.fail(
           "missingRootParameter",
           where,
