@@ -4,6 +4,7 @@
 
 import { CODE_SIZE_NAME, codeSizeRow } from "./code_size.ts";
 import { COMPILER_COMPARISONS } from "./compiler.ts";
+import { DEVICE_COMPARISONS } from "./device.ts";
 import { FILECHECK_COMPARISONS } from "./filecheck.ts";
 import { LIT_COMPARISONS } from "./lit.ts";
 import { type Comparison, measure, type Measurement } from "./measure.ts";
@@ -76,7 +77,13 @@ const filter = new RegExp(Deno.args[0] ?? "");
 console.log("| Workload / baseline | Ratio (range) | Target | Seconds | Peak MB |");
 console.log("| --- | --- | --- | --- | --- |");
 for (
-  const group of [LIT_COMPARISONS, STARTUP_COMPARISONS, FILECHECK_COMPARISONS, COMPILER_COMPARISONS]
+  const group of [
+    LIT_COMPARISONS,
+    STARTUP_COMPARISONS,
+    FILECHECK_COMPARISONS,
+    COMPILER_COMPARISONS,
+    DEVICE_COMPARISONS,
+  ]
 ) {
   for (const comparison of group.filter(({ name }) => filter.test(name))) {
     console.log(row(comparison, runPairs(comparison)));

@@ -8,6 +8,7 @@ import { type CommandSpec, type Options, parseOptions } from "../../support/opti
 import { Source } from "../../support/source.ts";
 import type { Tool, ToolCall } from "../../support/tool.ts";
 import { MalformedInput } from "../bitcode/malformed.ts";
+import type { Input } from "../container/load_input.ts";
 import { YamlError } from "../container/yaml/node.ts";
 import { ShaderError } from "../device/dispatch.ts";
 import { elementTexts } from "../device/pipeline/formats.ts";
@@ -17,6 +18,8 @@ import { readPipeline } from "../device/pipeline/read.ts";
 import { writeFailure, writeMismatches, writePipeline } from "../device/pipeline/report.ts";
 import { mismatchesOf } from "../device/pipeline/results.ts";
 import { runPipeline } from "../device/pipeline/run.ts";
+import { findingsText } from "../validate/findings.ts";
+import { validateBinary } from "../validate/validate.ts";
 import { loadSoundModule, UnsoundModule } from "./load_shader.ts";
 
 const DEVICE_NAME = "lowlit CPU device";
@@ -61,7 +64,7 @@ export const offloader: Tool = (call) => {
     const maxSteps = options.value("max-steps");
     runPipeline(
       pipeline,
-      loadSoundModule(read(shaderPaths[0])),
+      loadShader(read(shaderPaths[0])),
       maxSteps ? Number(maxSteps) : undefined,
     );
     call.stdout.write("Compute commands executed.\n");
@@ -73,6 +76,16 @@ export const offloader: Tool = (call) => {
     return 1;
   }
 };
+
+/** A container must be valid, as it must for a driver. Text may be IR of any stage. */
+function loadShader(source: Source): Input {
+  const input = loadSoundModule(source);
+  const findings = input.container ? validateBinary(source).findings : [];
+  if (findings.length === 0) return input;
+  throw new UnsoundModule(
+    `${source.name}: error: the container is not valid\n${findingsText(findings)}`,
+  );
+}
 
 function complaintAbout(error: unknown, source: Source | undefined): Bytes {
   if (error instanceof UnsoundModule) return `${error.complaint}gpu-exec: error: invalid shader\n`;

@@ -61,9 +61,15 @@ export function binary(
   );
   if (flags === 0 && !isShift(opcode)) return result;
   return emitter.poisonIf(result, (thread) => {
-    const [a, b] = operands.map(({ cell }) => emitter.registers.longs[cell + thread]);
-    return breaksPromise(opcode, flags, bits, a, b);
-  });
+    const { longs } = emitter.registers;
+    return breaksPromise(
+      opcode,
+      flags,
+      bits,
+      longs[left.cell + thread],
+      longs[operands[1].cell + thread],
+    );
+  }, flags === 0 ? operands[1] : result);
 }
 
 function checkDivision(emitter: Emitter, opcode: IntegerOpcode, [left, right]: Scalar[]): void {

@@ -27,20 +27,27 @@ function loadRaw(memory: Memory, at: number, size: number): void {
   plain.load(scratch, 0, 0, size, 0);
 }
 
+/** For the inexact float that a byte belongs to. If only a part of it is left, anything goes. */
+function isTooFar(before: Memory, after: Memory, at: number): boolean {
+  for (let start = at; start > at - 8; start--) {
+    const float = before.inexactAt(start);
+    if (!float || start + float.size <= at) continue;
+    const [wanted, got] = [before, after].map((memory) => {
+      loadRaw(memory, start, float.size);
+      return scratch.float(0, 8 * float.size);
+    });
+    const isClose = Object.is(wanted, got) || Math.abs(wanted - got) <= float.error;
+    return !isClose || scratch.states[0] !== State.defined;
+  }
+  return false;
+}
+
 /** Undefined if `after` has everything that `before` defines. */
 function firstChange(before: Memory, after: Memory): number | undefined {
-  const size = Math.min(before.size, after.size);
-  for (let at = 0; at < size; at++) {
+  for (let at = 0; at < before.size; at++) {
+    if (before.bytes[at] === after.bytes[at] && !after.shadow?.[at]) continue;
     const [old, now] = [before.shadow?.[at] ?? 0, after.shadow?.[at] ?? 0];
-    const float = old & Shadow.inexact && before.inexactAt(at);
-    if (float) {
-      const [wanted, got] = [before, after].map((memory) => {
-        loadRaw(memory, at, float.size);
-        return scratch.float(0, 8 * float.size);
-      });
-      const isClose = Object.is(wanted, got) || Math.abs(wanted - got) <= float.error;
-      if (!isClose || scratch.states[0] !== State.defined) return at;
-    }
+    if (old & Shadow.inexact && isTooFar(before, after, at)) return at;
     const known = old & (Shadow.poison | Shadow.inexact) ? 0 : ~old & 0xFF;
     const changed = now & Shadow.poison ? 0xFF : now | before.bytes[at] ^ after.bytes[at];
     if (known & changed) return at;

@@ -6,7 +6,7 @@ import { callsOf } from "../../ir/instructions.ts";
 import type { Module } from "../../ir/module.ts";
 import { printFunction, printModule } from "../../text/print_module.ts";
 import { numberedRanges, type Range } from "../resources/declarations.ts";
-import { DEFAULT_TRIALS, Reference, type TrialOptions, type Verdict } from "./reference.ts";
+import { DEFAULT_TRIALS, Reference, type Verdict } from "./reference.ts";
 
 export interface FunctionVerdict {
   readonly name: Bytes;
@@ -41,6 +41,9 @@ export function compareModules(
   });
 }
 
+/** Fewer than usual, since a pipeline has dozens of passes. Still each style of input is tried. */
+const TRIALS_PER_PASS = 32;
+
 interface Watched extends FunctionVerdict {
   readonly reference: Reference;
   verdict: Verdict;
@@ -55,16 +58,16 @@ export class ValueWatcher {
   #ranges: readonly Range[];
   #text: Bytes;
 
-  constructor(private readonly module: Module, options: TrialOptions = DEFAULT_TRIALS) {
+  constructor(private readonly module: Module) {
     this.#ranges = numberedRanges(module);
     this.#text = printModule(module);
     for (const fn of module.definitions()) {
-      const reference = new Reference(fn, options);
+      const reference = new Reference(fn, { ...DEFAULT_TRIALS, trials: TRIALS_PER_PASS });
       this.#watched.set(fn, {
         name: fn.name,
         isLocal: fn.hasLocalLinkage,
         reference,
-        verdict: reference.check(fn),
+        verdict: reference.verdict,
         text: printFunction(fn),
       });
     }

@@ -67,9 +67,15 @@ export class Reference {
     }
   }
 
+  /** What holds for the original itself. */
+  get verdict(): Verdict {
+    const { length: trials } = this.#trials;
+    return trials > 0 ? { kind: "same", trials } : { kind: "unknown", reason: this.#reason };
+  }
+
   /** @param ranges The resources as they were last known, for a module that has no record of them. */
   check(fn: IrFunction, ranges: readonly Range[] = this.#setup.ranges): Verdict {
-    if (this.#trials.length === 0) return { kind: "unknown", reason: this.#reason };
+    if (this.#trials.length === 0) return this.verdict;
     const [before, after] = [this.#setup.groupSize, groupSizeOf(fn)].map((size) =>
       size?.join(", ")
     );

@@ -152,4 +152,7 @@ export const VECTOR_BUILTINS: Builtins = {
   Dot3: dotProduct,
   Dot4: dotProduct,
   Dot2AddHalf: dot2Add,
+  FDot: dotProduct,
+  VectorReduceAnd: reduction(COMBINE.and),
+  VectorReduceOr: reduction(COMBINE.or),
 };

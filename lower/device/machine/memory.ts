@@ -17,6 +17,9 @@ export const Shadow = {
   pointer: 0x400,
 } as const;
 
+/** Up to this many bytes, a loop is faster than a call of `fill`. */
+const SHORT_RUN = 32;
+
 export interface InexactFloat {
   readonly size: number;
   readonly error: number;
@@ -89,12 +92,15 @@ export class Memory {
 
   /** Sets the shadow of some bytes. */
   mark(at: number, size: number, shadow: number): void {
-    (this.shadow ??= new Uint16Array(this.bytes.length)).fill(shadow, at, at + size);
+    const all = this.shadow ??= new Uint16Array(this.bytes.length);
+    if (size > SHORT_RUN) all.fill(shadow, at, at + size);
+    else for (let byte = 0; byte < size; byte++) all[at + byte] = shadow;
   }
 
   /** Makes bytes undefined. Their concrete value is zero, so that runs repeat. */
   forget(at: number, size: number): void {
-    this.bytes.fill(0, at, at + size);
+    if (size > SHORT_RUN) this.bytes.fill(0, at, at + size);
+    else for (let byte = 0; byte < size; byte++) this.bytes[at + byte] = 0;
     this.mark(at, size, Shadow.unknown);
   }
 

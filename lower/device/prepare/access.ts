@@ -1,6 +1,5 @@
 // Steps that compute addresses, and that read and write through them.
 
-import { NotImplemented } from "../../../support/errors.ts";
 import type { DataLayout } from "../../ir/target/data_layout.ts";
 import { memberCount, memberType, type Type } from "../../ir/types.ts";
 import { repack } from "../arithmetic/casts.ts";
@@ -9,7 +8,14 @@ import { Shadow } from "../machine/memory.ts";
 import { integerType, POINTER, type Scalar, type ScalarType, State } from "../machine/registers.ts";
 import { Trap } from "../machine/trap.ts";
 import type { Emitter } from "./emitter.ts";
-import { fieldsOf, memberOffset, scalarCount, scalarTypesOf } from "./scalars.ts";
+import {
+  type Field,
+  fieldsOf,
+  integerFields,
+  memberOffset,
+  scalarCount,
+  scalarTypesOf,
+} from "./scalars.ts";
 
 /** A pointer, and a constant number of bytes after it. */
 export interface Place {
@@ -79,9 +85,6 @@ interface Piece {
 
 function piecesOf(type: Type, layout: DataLayout, offset = 0): Piece[] {
   if (type.kind === "vector" && layout.sizeInBits(type.element) % 8 !== 0) {
-    if (layout.sizeInBits(type) > 64) {
-      throw new NotImplemented("running a load or store of over 64 packed bits");
-    }
     return [{ offset, types: scalarTypesOf(type, layout) }];
   }
   if ((type.kind !== "struct" && type.kind !== "array") || scalarCount(type) <= 1) {
@@ -92,14 +95,19 @@ function piecesOf(type: Type, layout: DataLayout, offset = 0): Piece[] {
   );
 }
 
-function packedType({ types }: Piece): ScalarType {
-  return types.length === 1 ? types[0] : integerType(types.length * types[0].bits);
+/** What is really read or written for a piece. */
+function storedFields({ types, offset }: Piece): Field[] {
+  return types.length === 1
+    ? [{ type: types[0], offset }]
+    : integerFields(types.length * types[0].bits, offset);
 }
 
 export function load(emitter: Emitter, pointer: Scalar, type: Type, layout: DataLayout): Scalar[] {
   return piecesOf(type, layout).flatMap((piece) => {
-    const packed = loadScalar(emitter, { pointer, offset: piece.offset }, packedType(piece));
-    return repack(emitter, [packed], piece.types);
+    const stored = storedFields(piece).map(({ type, offset }) =>
+      loadScalar(emitter, { pointer, offset }, type)
+    );
+    return repack(emitter, stored, piece.types);
   });
 }
 
@@ -112,9 +120,9 @@ export function store(
 ): void {
   let done = 0;
   for (const piece of piecesOf(type, layout)) {
-    const parts = values.slice(done, done += piece.types.length);
-    const [packed] = repack(emitter, parts, [packedType(piece)]);
-    storeScalar(emitter, { pointer, offset: piece.offset }, packed);
+    const fields = storedFields(piece);
+    repack(emitter, values.slice(done, done += piece.types.length), fields.map(({ type }) => type))
+      .forEach((value, at) => storeScalar(emitter, { pointer, offset: fields[at].offset }, value));
   }
 }
 

@@ -123,14 +123,19 @@ export class Emitter {
     return result;
   }
 
-  /** Makes a computed value poison where a promise is broken, unless hardware is being imitated. */
-  poisonIf(result: Scalar, isBroken: (thread: number) => boolean): Scalar {
-    const { registers } = this;
+  /**
+   * Makes a computed value poison where a promise is broken, unless hardware is being imitated.
+   *
+   * @param promised Where this is undefined, a translation may find the promise broken.
+   */
+  poisonIf(result: Scalar, isBroken: (thread: number) => boolean, promised = result): Scalar {
+    const { registers, isSource } = this;
     if (!this.isStrict) return result;
     this.eachThread((thread) => {
-      const cell = result.cell + thread;
-      if (registers.states[cell] === State.unknown || !isBroken(thread)) return;
-      registers.states[cell] = State.poison;
+      const isOpen = registers.states[promised.cell + thread] === State.unknown;
+      if (isOpen ? isSource : isBroken(thread)) {
+        registers.states[result.cell + thread] = State.poison;
+      }
     });
     return result;
   }

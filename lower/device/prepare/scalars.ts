@@ -52,6 +52,14 @@ export function memberOffset(type: Type, index: number, layout: DataLayout): num
     (type.kind === "vector" ? layout.sizeInBits(element) / 8 : layout.allocSize(element));
 }
 
+/** The parts of an integer of any width, lowest first. */
+export function integerFields(bits: number, offset: number): Field[] {
+  return Array.from({ length: Math.ceil(bits / 64) }, (_, part) => ({
+    type: integerType(Math.min(bits - 64 * part, 64)),
+    offset: offset + 8 * part,
+  }));
+}
+
 /** The scalars in order. The lanes of a vector of `i1` have fractional offsets. */
 export function fieldsOf(type: Type, layout: DataLayout): Field[] {
   if (scalarCount(type) > MAX_VALUE_SCALARS) {
@@ -61,9 +69,7 @@ export function fieldsOf(type: Type, layout: DataLayout): Field[] {
   const add = (part: Type, offset: number): void => {
     const scalar = scalarTypeOf(part);
     if (scalar) return void fields.push({ type: scalar, offset });
-    for (let bit = 0; part.kind === "integer" && bit < part.bits; bit += 64) {
-      fields.push({ type: integerType(Math.min(part.bits - bit, 64)), offset: offset + bit / 8 });
-    }
+    if (part.kind === "integer") return void fields.push(...integerFields(part.bits, offset));
     if (scalarCount(part) === 0) return;
     for (let index = 0; index < memberCount(part); index++) {
       add(memberType(part, index)!, offset + memberOffset(part, index, layout));

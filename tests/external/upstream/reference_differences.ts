@@ -10,6 +10,7 @@ export const DIFFERENCES: Record<string, string> = {
     "LLVM keeps an alignment that packing has broken.",
   "run-lines/CodeGen/DirectX/legalize-i8.1":
     "LLVM widens `sub i8 0, x` without wrapping, and so gives 128 for -128.",
+  "run-lines/CodeGen/DirectX/vector_reduce_add.1": "LLVM sums two negative zeros and +0.0 to -0.0.",
   "shaders/Feature-TypedBuffer-64bit-vector.O3":
     "LLVM answers a load of a typed element's first lane with the whole vector, which is invalid IR.",
   "shaders/Feature-CBuffer-array-vec-index.O3":

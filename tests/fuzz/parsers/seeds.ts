@@ -27,6 +27,9 @@ export const TEST_FILES = ["tests", "examples"].flatMap((folder) =>
 export const MODULES = TEST_FILES.flatMap((text) => text.split(/^(?:;|#|\/\/)--- .*\n/m))
   .map((text) => text.replace(/^\s*;.*\n/gm, "")).filter((text) => /^define /m.test(text));
 
+export const PIPELINES = TEST_FILES.flatMap((text) => text.split(/^(?:;|#|\/\/)--- .*\n/m))
+  .filter((text) => /^Shaders:/m.test(text));
+
 export const RUN_LINES = TEST_FILES.flatMap((text) => text.match(/(?<=RUN: ).*/g) ?? []);
 
 export const DESCRIPTIONS = TEST_FILES.flatMap((text) => text.match(/^--- !dxcontainer[^]*/m) ?? [])

@@ -24,6 +24,7 @@ import { objcopy } from "../../../lower/tools/containers/objcopy.ts";
 import { objdump } from "../../../lower/tools/containers/objdump.ts";
 import { yaml2obj } from "../../../lower/tools/containers/yaml2obj.ts";
 import { obj2yaml } from "../../../lower/tools/containers/obj2yaml.ts";
+import { offloader } from "../../../lower/tools/offloader.ts";
 import { opt } from "../../../lower/tools/opt.ts";
 import { toArray } from "../../../support/bytes.ts";
 import { NotImplemented } from "../../../support/errors.ts";
@@ -66,6 +67,9 @@ function renderAll(report: Report) {
 
 const toolchain = await findToolchain(toolbox, {});
 
+const EMPTY_SHADER =
+  'define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="1,1,1" { ret void }';
+
 export const TARGETS: Record<string, Target> = {
   ir: {
     seeds: () => seeds.MODULES,
@@ -75,6 +79,13 @@ export const TARGETS: Record<string, Target> = {
       const triple = `-mtriple=dxil-pc-shadermodel6.${random.pick([0, 3, 6, 8])}-library`;
       const target = input.includes('"dxil') ? [] : [triple];
       runCleanly(llc, ["--filetype=obj", "-verify-each", release, ...target], input);
+    },
+  },
+  pipeline: {
+    seeds: () => seeds.PIPELINES,
+    read(input, file) {
+      Deno.writeTextFileSync(file, EMPTY_SHADER);
+      runCleanly(offloader, ["-", file], input);
     },
   },
   checks: {
@@ -106,7 +117,7 @@ export const TARGETS: Record<string, Target> = {
     read(input, file, random) {
       Deno.writeFileSync(file, toArray(input));
       const suite = { name: "suite", root: "/suite" };
-      const top = { suite, path: "/suite", settings: defaultSettings(toolchain, {}) };
+      const top = { suite, path: "/suite", settings: defaultSettings(toolbox, toolchain, {}) };
       const parent = applyPythonConfig(top, { file, isTop: random.chance(0.5) }, toolchain, {});
       if (!parent.settings.fault) applyPythonConfig(parent, { file, isTop: false }, toolchain, {});
     },

@@ -1,0 +1,118 @@
+// The device as a library.
+
+import { fromArray, fromText, toText } from "../../support/bytes.ts";
+import { Source } from "../../support/source.ts";
+import { computeEntry, dispatch, ShaderError } from "../device/dispatch.ts";
+import {
+  type Bindings,
+  registerName,
+  Resource,
+  TexelResource,
+  type View,
+} from "../device/resources/resource.ts";
+import { loadSoundModule, UnsoundModule } from "../tools/load_shader.ts";
+import { CompileError } from "./compiler.ts";
+
+/** Options for {@link runShader}. */
+export interface RunShaderOptions {
+  /** The number of groups along x, y and z. By default, one. */
+  readonly groups?: readonly [x: number, y?: number, z?: number];
+  /** The entry point, if the shader has several. */
+  readonly entry?: string;
+  /** How many channels each typed buffer has, by its register. By default, one. */
+  readonly channels?: Readonly<Record<string, 1 | 2 | 3 | 4>>;
+}
+
+/**
+ * Runs a compute shader on the CPU. It writes straight into the arrays that are bound as `u`
+ * registers, and their counters start at zero. For textures and samplers, use `lowlit offloader`.
+ *
+ * Throws {@link CompileError} for a faulty shader, and an `Error` that names the thread and the
+ * instruction if the shader traps.
+ *
+ * @example
+ * ```ts
+ * import { deepStrictEqual } from "node:assert";
+ * import { runShader } from "@lowlit/lowlit";
+ *
+ * const buffer = 'target("dx.RawBuffer", i32, 1, 0)';
+ * const squares = `
+ *   target triple = "dxil-pc-shadermodel6.6-compute"
+ *   define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="2,1,1" {
+ *     %u0 = call ${buffer} @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+ *     %id = call i32 @llvm.dx.thread.id(i32 0)
+ *     %element = call ptr @llvm.dx.resource.getpointer(${buffer} %u0, i32 %id)
+ *     %value = load i32, ptr %element
+ *     %square = mul i32 %value, %value
+ *     store i32 %square, ptr %element
+ *     ret void
+ *   }`;
+ *
+ * const numbers = Int32Array.of(1, 2, 3, 4);
+ * runShader(squares, { u0: numbers }, { groups: [2] });
+ * deepStrictEqual([...numbers], [1, 4, 9, 16]);
+ * ```
+ *
+ * @param shader IR text of any stage, or a container.
+ * @param buffers By register, as HLSL writes it: `u0`, `b1` or `t2, space1`.
+ */
+export function runShader(
+  shader: string | Uint8Array,
+  buffers: Readonly<Record<string, ArrayBufferView>>,
+  { groups: [x, y = 1, z = 1] = [1], entry, channels = {} }: RunShaderOptions = {},
+): void {
+  if (![x, y, z].every((count) => Number.isInteger(count) && count >= 0)) {
+    throw new RangeError(`Not a number of groups: ${[x, y, z].join(", ")}`);
+  }
+  const source = new Source(
+    "<shader>",
+    typeof shader === "string" ? fromText(shader) : fromArray(shader),
+  );
+  try {
+    const { module } = loadSoundModule(source);
+    dispatch(
+      computeEntry(module, entry && fromText(entry)),
+      [x, y, z],
+      bindingsOf(buffers, channels),
+    );
+  } catch (error) {
+    if (error instanceof UnsoundModule) throw new CompileError(toText(error.complaint).trimEnd());
+    throw error instanceof ShaderError ? new Error(toText(error.message)) : error;
+  }
+}
+
+function bindingsOf(
+  buffers: Readonly<Record<string, ArrayBufferView>>,
+  channels: Readonly<Record<string, number>>,
+): Bindings {
+  const resources = new Map<string, Resource>();
+  return {
+    at(register, view) {
+      const name = registerName(register);
+      if (!resources.has(name) && Object.hasOwn(buffers, name) && view) {
+        const resource = resourceOf(name, view, buffers[name], channels[name] ?? 1);
+        resource.isReadOnly = register.resourceClass !== "UAV";
+        resource.counter = 0;
+        resources.set(name, resource);
+      }
+      return resources.get(name);
+    },
+    inHeap: () => undefined,
+  };
+}
+
+function resourceOf(name: string, view: View, array: ArrayBufferView, channels: number): Resource {
+  const { kind, format } = view;
+  const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+  if (!kind.endsWith("Buffer")) {
+    throw new TypeError(`The shader has a ${kind} at ${name}, not a buffer`);
+  }
+  if (!format) return new Resource(name, view, bytes);
+  // The device keeps a 64-bit channel as two.
+  const words = "BYTES_PER_ELEMENT" in array && array.BYTES_PER_ELEMENT === 8 ? 2 : 1;
+  return new TexelResource(
+    name,
+    { kind, format: { ...format, channels: channels * words } },
+    bytes,
+  );
+}

@@ -1,0 +1,137 @@
+// Which changes equiv allows, and which it finds.
+
+import assert from "node:assert/strict";
+import { equiv } from "../../../lower/tools/equiv.ts";
+import { callTool } from "../../call_tool.ts";
+import { scratch } from "../../scratch.ts";
+
+const BUFFER = 'target("dx.RawBuffer", i32, 1, 0)';
+const bound = (register: number) =>
+  `%u = call ${BUFFER} @llvm.dx.resource.handlefrombinding(i32 0, i32 ${register}, i32 1, i32 0, ptr null)`;
+const stored = (index: string) =>
+  `%p = call ptr @llvm.dx.resource.getpointer(${BUFFER} %u, i32 ${index}); store i32 %x, ptr %p; ret void`;
+
+const INTEGER = "i32 @f(i32 %x, i32 %y)";
+const FLOAT = "float @f(float %x, float %y, float %z)";
+const POINTERS = "i32 @f(ptr %p, ptr %q)";
+const EFFECT = "void @f(i32 %x)";
+
+/** A signature, and two bodies. The last statement's value is returned. */
+type Change = [string, string, string];
+
+const ALLOWED: Change[] = [
+  [INTEGER, "mul i32 %x, 8", "shl i32 %x, 3"],
+  [INTEGER, "add nsw i32 %x, %y", "add i32 %x, %y"],
+  [INTEGER, "%a = add nsw i32 %x, 1; %c = icmp sgt i32 %a, %x; zext i1 %c to i32", "ret i32 1"],
+  [INTEGER, "%a = udiv i32 %x, %y; ret i32 1", "%c = icmp ne i32 %y, 0; zext i1 %c to i32"],
+  [INTEGER, "and i32 undef, 255", "and i32 %x, 255"],
+  [INTEGER, "freeze i32 poison", "ret i32 7"],
+  [FLOAT, "fdiv arcp float %x, 3.0", "fmul float %x, 0x3FD5555560000000"],
+  [
+    FLOAT,
+    "%a = fadd reassoc float %x, %y; fadd reassoc float %a, %z",
+    "%a = fadd float %y, %z; fadd float %x, %a",
+  ],
+  [FLOAT, "fadd nsz float %x, 0.0", "ret float %x"],
+  [FLOAT, "fsub nnan float %x, %x", "ret float 0.0"],
+  [FLOAT, "fmul float %x, 1.0", "ret float %x"],
+  [
+    "i32 @f(ptr noalias %p, ptr %q)",
+    "store i32 1, ptr %p; store i32 2, ptr %q; load i32, ptr %p",
+    "store i32 2, ptr %q; store i32 1, ptr %p; ret i32 1",
+  ],
+  [
+    "{ i8, <2 x i16> } @f({ i8, <2 x i16> } %s)",
+    "ret { i8, <2 x i16> } %s",
+    "%a = extractvalue { i8, <2 x i16> } %s, 0; insertvalue { i8, <2 x i16> } %s, i8 %a, 0",
+  ],
+  ["ptr @f(ptr %p)", "getelementptr i32, ptr %p, i32 2", "getelementptr i8, ptr %p, i32 8"],
+];
+
+const FOUND: Change[] = [
+  [INTEGER, "sdiv i32 %x, 2", "ashr i32 %x, 1"],
+  [INTEGER, "add i32 %x, %y", "add nsw i32 %x, %y"],
+  [INTEGER, "and i32 undef, 255", "ret i32 %x"],
+  [INTEGER, "ret i32 0", "%a = udiv i32 %x, %y; ret i32 0"],
+  [INTEGER, "%c = icmp eq i32 %x, 12345; zext i1 %c to i32", "ret i32 0"],
+  [
+    INTEGER,
+    "%a = alloca i64; store i64 0, ptr %a; %p = getelementptr i8, ptr %a, i32 4; load i32, ptr %p",
+    "%a = alloca i64; store i64 0, ptr %a; %p = getelementptr i8, ptr %a, i32 4; load i32, ptr %p, align 8",
+  ],
+  [FLOAT, "fdiv float %x, 3.0", "fmul float %x, 0x3FD5555560000000"],
+  [FLOAT, "fadd float %x, 0.0", "ret float %x"],
+  [FLOAT, "fmul fast float %x, 3.0", "fmul fast float %x, 0x4008001000000000"],
+  [FLOAT, "call fast float @llvm.sin(float %x)", "call fast float @llvm.cos(float %x)"],
+  [
+    POINTERS,
+    "store i32 1, ptr %p; store i32 2, ptr %q; load i32, ptr %p",
+    "store i32 1, ptr %p; store i32 2, ptr %q; ret i32 1",
+  ],
+  [POINTERS, "ret i32 0", "store i8 77, ptr %q; ret i32 0"],
+  ["ptr @f(ptr %p, ptr %q)", "ret ptr %p", "ret ptr %q"],
+  [
+    "<2 x i8> @f(<2 x i8> %v)",
+    "ret <2 x i8> %v",
+    "shufflevector <2 x i8> %v, <2 x i8> poison, <2 x i32> <i32 1, i32 0>",
+  ],
+  [EFFECT, "call void @out(i32 %x); ret void", "ret void"],
+  [EFFECT, "store i32 %x, ptr @g; ret void", "ret void"],
+  [EFFECT, `${bound(0)}; ${stored("1")}`, `${bound(0)}; ${stored("2")}`],
+  [EFFECT, `${bound(0)}; ${stored("1")}`, `${bound(1)}; ${stored("1")}`],
+  [
+    EFFECT,
+    `${bound(0)}; call i32 @llvm.dx.resource.updatecounter(${BUFFER} %u, i8 1); ret void`,
+    "ret void",
+  ],
+  [INTEGER, "call i32 @llvm.dx.wave.reduce.sum(i32 %x)", "ret i32 %x"],
+];
+
+function compare([signature, ...bodies]: Change) {
+  const [before, after] = bodies.map((body) => {
+    const lines = body.split("; ");
+    if (!lines.at(-1)!.startsWith("ret")) {
+      lines.push(`%r = ${lines.pop()}`, `ret ${signature.split(" @")[0]} %r`);
+    }
+    return `@g = global i32 0\ndeclare void @out(i32)\ndefine ${signature} {\n${
+      lines.join("\n")
+    }\n}`;
+  });
+  using files = scratch({ before, after });
+  return callTool(equiv, ["before", "after"], { cwd: files.path });
+}
+
+Deno.test("equiv allows what the language allows", () => {
+  for (const change of ALLOWED) {
+    const { code, stdout, stderr } = compare(change);
+    assert.equal(code, 0, `${change.join("\n")}\n${stdout}${stderr}`);
+  }
+});
+
+Deno.test("equiv finds changes to results, memory, resources and calls", () => {
+  for (const change of FOUND) {
+    const { code, stdout, stderr } = compare(change);
+    assert.equal(code, 1, `${change.join("\n")}\n${stdout}${stderr}`);
+  }
+});
+
+Deno.test("a difference shows the input and both results", () => {
+  assert.equal(
+    compare(FOUND[0]).stdout,
+    "@f: differs\n  input:  argument 0 = -1\n  input:  argument 1 = -1\n  in the result\n  before: 0\n  after:  -1\n",
+  );
+});
+
+Deno.test("a function that cannot be run is never called the same", () => {
+  for (
+    const body of [
+      "%a = fpext float 1.0 to fp128; ret i32 0",
+      "udiv i32 %x, 0",
+      "br label %l; l:; br label %l; e:; ret i32 0",
+    ]
+  ) {
+    const { outcome, stdout } = compare([INTEGER, body, body]);
+    assert.match(stdout, /^@f: cannot tell: /);
+    assert.equal(outcome.kind, "not-implemented");
+  }
+});
