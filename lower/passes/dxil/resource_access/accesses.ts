@@ -14,6 +14,7 @@ import type { Use, Value } from "../../../ir/value.ts";
 import { Refusal } from "../../../manager/refusal.ts";
 import { atomicOperationOf, rewriteAtomic } from "./atomics.ts";
 import { CONSTANT_BUFFER } from "./constant_buffers.ts";
+import { withOddWidths } from "./odd_widths.ts";
 import { unpack, wordTypeOf } from "./packed_lanes.ts";
 import { RAW_BUFFER } from "./raw_buffers.ts";
 import type { AccessSite, Transfers } from "./access_site.ts";
@@ -40,8 +41,9 @@ export function rewriteAccess(access: Instruction, site: AccessSite): Value {
   }
   const operation = atomicOperationOf(access);
   if (operation) return rewriteAtomic(access, operation, site);
-  const transfers = isTexture(kind) ? TYPED_BUFFER : TRANSFERS[kind];
-  if (!transfers) throw new Refusal(`access to a ${kind} is not supported`);
+  const plain = isTexture(kind) ? TYPED_BUFFER : TRANSFERS[kind];
+  if (!plain) throw new Refusal(`access to a ${kind} is not supported`);
+  const transfers = withOddWidths(plain);
   const { type } = access instanceof Store ? access.value : access;
   // An element of any other buffer is far smaller.
   if (site.build.module.layout.storeSize(type) > MAX_CBUFFER_BYTES) {

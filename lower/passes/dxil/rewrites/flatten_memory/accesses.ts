@@ -4,7 +4,13 @@ import { Builder } from "../../../../edit/builder.ts";
 import { indexOfOffset } from "../../../../edit/offsets.ts";
 import { integerOf, zero } from "../../../../ir/constants.ts";
 import { IN_BOUNDS } from "../../../../ir/flags.ts";
-import { AtomicRmw, GetElementPtr, type MemoryAccess } from "../../../../ir/instructions.ts";
+import {
+  AtomicRmw,
+  GetElementPtr,
+  type Load,
+  type MemoryAccess,
+  type Store,
+} from "../../../../ir/instructions.ts";
 import { memberCount, memberType, scalarBits, type Type } from "../../../../ir/types.ts";
 import type { Value } from "../../../../ir/value.ts";
 import { variableType } from "../../../../analysis/address.ts";
@@ -63,6 +69,16 @@ function slotAt(build: Builder, variable: Value, index: Value, width: number): S
     ? folded
     : build.insert(new GetElementPtr(held, variable, indices), "", IN_BOUNDS);
   return { address, type: memberType(held, 0)!, width };
+}
+
+/** Lanes that share their bytes, as those of `i1` do, are moved as one integer. */
+export function movePackedLanes(access: Load | Store, type: Type): void {
+  if (type.kind !== "vector" || type.scalable || type.element.kind !== "integer") return;
+  const build = Builder.before(access);
+  const { pointer, align } = access;
+  const integer = build.context.integer(type.length * type.element.bits);
+  if (access.opcode === "store") access.setOperand(0, build.cast("bitcast", access.value, integer));
+  else access.replaceWith(build.cast("bitcast", build.load(integer, pointer, "", align), type));
 }
 
 /** Whether an access can be made on a cell of integers. An atomic one cannot be cut in two. */

@@ -1,5 +1,6 @@
 // Reads a constant as the bytes that it would fill memory with.
 
+import { foldCast } from "../../../../ir/arithmetic/fold.ts";
 import {
   type Constant,
   ConstantAggregate,
@@ -11,14 +12,17 @@ import {
 import type { DataLayout } from "../../../../ir/target/data_layout.ts";
 import { memberType } from "../../../../ir/types.ts";
 
-/** Padding and undefined bytes are zero. Undefined when a part is an address or has packed lanes. */
+/** Padding and undefined bytes are zero. Undefined when a part is an address. */
 export function bytesOfConstant(whole: Constant, layout: DataLayout): Uint8Array | undefined {
   const bytes = new Uint8Array(layout.allocSize(whole.type));
   const write = (constant: Constant, offset: number): boolean => {
     const { type } = constant;
     if (constant instanceof ConstantAggregate) {
       const stride = layout.allocSize(memberType(type, 0)!);
-      if (type.kind === "vector" && layout.sizeInBits(type.element) !== 8 * stride) return false;
+      if (type.kind === "vector" && layout.sizeInBits(type.element) !== 8 * stride) {
+        const packed = foldCast("bitcast", constant, type.context.integer(layout.sizeInBits(type)));
+        return packed !== undefined && write(packed, offset);
+      }
       const offsets = type.kind === "struct" ? layout.structLayout(type).offsets : undefined;
       return constant.elements.every((part, at) =>
         write(part, offset + (offsets?.[at] ?? at * stride))

@@ -31,7 +31,7 @@ import type { ModulePass, PassContext } from "../../../../manager/pass.ts";
 import { splitAccess } from "../../../generic/sroa/split_accesses.ts";
 import { expandMemoryCalls } from "../../memory/expand_calls.ts";
 import { isReserved, retypedGlobal } from "../../memory/variables.ts";
-import { isMovable, moveAccess } from "./accesses.ts";
+import { isMovable, moveAccess, movePackedLanes } from "./accesses.ts";
 import { type Access, cellType, type Column, tableOf } from "./columns.ts";
 import { bytesOfConstant, littleEndian } from "./initializers.ts";
 
@@ -86,11 +86,12 @@ function flatten(variable: Variable, module: Module): void {
 /** Splits them into accesses to numbers. Undefined when the address is put to any other use. */
 function accessesOf(variable: Variable, { layout }: Module): Access[] | undefined {
   removeDeadConstantUsers(variable);
-  for (const use of usesOfPointer(variable).uses) {
-    const { user } = use;
-    const type = accessedType(use);
-    if (isLifetimeMarker(user)) user.erase();
-    else if (type && (user instanceof Load || user instanceof Store)) splitAccess(user, type);
+  for (const { user } of usesOfPointer(variable).uses) if (isLifetimeMarker(user)) user.erase();
+  for (const rewrite of [splitAccess, movePackedLanes]) {
+    for (const use of usesOfPointer(variable).uses) {
+      const [{ user }, type] = [use, accessedType(use)];
+      if (type && (user instanceof Load || user instanceof Store)) rewrite(user, type);
+    }
   }
   const places = new Map<Value, Place>();
   const accesses: Access[] = [];

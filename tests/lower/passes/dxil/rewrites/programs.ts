@@ -5,6 +5,7 @@ import type { Random } from "../../../../random.ts";
 
 const WIDTHS = [1, 2, 3, 7, 8, 16, 24, 32, 33, 48, 64, 65, 96, 128];
 const BUFFER = 'target("dx.RawBuffer", i32, 1, 0)';
+const RECORDS = 'target("dx.RawBuffer", [8 x i32], 1, 0)';
 const PREDICATES = ["eq", "ne", "ult", "ule", "ugt", "uge", "slt", "sle", "sgt", "sge"];
 const OF_TWO = "smax smin umax umin sadd.sat ssub.sat uadd.sat usub.sat".split(" ");
 const CHECKED = "sadd ssub smul uadd usub umul".split(" ");
@@ -13,6 +14,7 @@ const ACCESSED = [8, 16, 24, 32, 32, 64, 128].map((bits) => ({ type: `i${bits}`,
   { type: "float", bits: 32 },
   { type: "<2 x i32>", bits: 64 },
   { type: "<4 x i8>", bits: 32 },
+  { type: "<64 x i1>", bits: 64 },
 );
 /** Each has 64 bytes, with no padding. */
 const LAYOUTS = [
@@ -43,6 +45,7 @@ class ShaderWriter {
       this.#vector,
       this.#memory,
       this.#memory,
+      this.#record,
       this.#cycle,
       this.#coveredSwitch,
     ];
@@ -63,6 +66,7 @@ call void @llvm.memcpy(ptr %local, ptr @table, i32 64, i1 false)
 call void @llvm.memset(ptr addrspace(3) @left, i8 3, i32 64, i1 false)
 call void @llvm.memcpy(ptr addrspace(3) @right, ptr @table, i32 64, i1 false)
 %h = call ${BUFFER} @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+%records = call ${RECORDS} @llvm.dx.resource.handlefrombinding(i32 0, i32 1, i32 1, i32 0, ptr null)
 ${[...inputs, ...this.#lines].join("\n")}
 store i32 ${this.#hash}, ptr %p0
 ret void
@@ -189,6 +193,21 @@ ret void
     this.#lines.push(`store ${written.type} ${value}, ${pointer} ${place(written.bits)}, align 1`);
     const loaded = this.#emit(`load ${read.type}, ${pointer} ${place(read.bits)}, align 1`);
     this.#mix(this.#emit(`bitcast ${read.type} ${loaded} to i${read.bits}`), read.bits);
+  }
+
+  /** Some bytes of an element of a buffer of 32-byte records. */
+  #record() {
+    const { random } = this;
+    const place = (bits: number) => {
+      const element = this.#emit(
+        `call ptr @llvm.dx.resource.getpointer(${RECORDS} %records, i32 ${this.#below(2)})`,
+      );
+      const step = bits === 8 || bits === 24 ? 1 : Math.min(bits / 8, 8);
+      return this.#emit(`getelementptr i8, ptr ${element}, i32 ${step * random.below(16 / step)}`);
+    };
+    const [written, read] = [0, 1].map(() => random.pick([8, 24, 32, 64, 128]));
+    this.#lines.push(`store i${written} ${this.#integer(written)}, ptr ${place(written)}, align 1`);
+    this.#mix(this.#emit(`load i${read}, ptr ${place(read)}, align 1`), read);
   }
 
   /** Three blocks that branch to each other, entered at any of them, for a few steps. */

@@ -1,0 +1,87 @@
+// Bit fields and copies of bytes reach a resource as integers of any width, but its ops move only
+// whole units. Such an access is made on the units that it touches.
+
+import { isBuffer } from "../../../dxil/resources/handle_type.ts";
+import { integerOf } from "../../../ir/constants.ts";
+import { memberCount, scalarBits, type Type } from "../../../ir/types.ts";
+import type { Value } from "../../../ir/value.ts";
+import { Refusal } from "../../../manager/refusal.ts";
+import { bitsAt, isNativeWidth, type Piece, pieceOf } from "../rewrites/bits.ts";
+import type { AccessSite, Transfers } from "./access_site.ts";
+import { variesBy } from "./offsets.ts";
+
+const OP_WIDTHS: readonly number[] = [16, 32, 64];
+
+/** The units that an access touches, and how many bits of the first it leaves out. */
+interface Span {
+  readonly unit: Type;
+  readonly sites: readonly AccessSite[];
+  readonly skipped: number;
+}
+
+/** Transfers that also take the numbers which the resource's ops do not. */
+export function withOddWidths(plain: Transfers): Transfers {
+  return {
+    load(site, type, name): Value {
+      if (fits(site, type)) return plain.load(site, type, name);
+      const { build } = site;
+      const { unit, sites, skipped } = spanOf(site, type);
+      const row = sites.map((each) => pieceOf(build, plain.load(each, unit, name)));
+      return build.cast("bitcast", bitsAt(build, row, skipped, integerLike(type)), type);
+    },
+
+    store(site, value): void {
+      if (fits(site, value.type)) return plain.store(site, value);
+      const { build } = site;
+      const { unit, sites, skipped } = spanOf(site, value.type);
+      const bytes = build.context.integer(8 * build.module.layout.storeSize(value.type));
+      const own = build.cast("zext", build.cast("bitcast", value, integerLike(value.type)), bytes);
+      const width = scalarBits(unit);
+      const spare = sites.length * width - skipped - scalarBits(bytes);
+      const kept = (at: AccessSite, start: number, count: number): Piece[] => {
+        if (count === 0) return [];
+        const old = [pieceOf(build, plain.load(at, unit, ""))];
+        return [{ value: bitsAt(build, old, start, unit, count), width: count }];
+      };
+      const row = [
+        ...kept(sites[0], 0, skipped),
+        pieceOf(build, own),
+        ...kept(sites.at(-1)!, width - spare, spare),
+      ];
+      sites.forEach((each, at) => plain.store(each, bitsAt(build, row, at * width, unit)));
+    },
+  };
+}
+
+function integerLike(type: Type): Type {
+  return type.context.integer(scalarBits(type) * (memberCount(type) || 1));
+}
+
+function fits({ resource: { typed, contained } }: AccessSite, type: Type): boolean {
+  const lane = typed && scalarBits(contained!);
+  if (lane === undefined) return OP_WIDTHS.includes(scalarBits(type));
+  return lane === scalarBits(type) || !OP_WIDTHS.includes(lane);
+}
+
+function spanOf(site: AccessSite, type: Type): Span {
+  const { build: { module, context }, resource: { kind, typed, contained }, terms } = site;
+  // A unit of 16 bits spares a neighbour of that size, which another thread may write.
+  const least = isBuffer(kind) && isNativeWidth(16, module) ? 16 : 32;
+  const bytes = (typed ? scalarBits(contained!) : least) / 8;
+  if (!variesBy(terms, bytes)) {
+    throw new Refusal(`an index into a ${kind} must move by whole units of ${bytes} bytes`);
+  }
+  const known = terms.reduce((sum, term) => term.index ? sum : sum + term.bytes, 0) +
+    (kind === "CBuffer" || kind === "RawBuffer" ? integerOf(site.index) ?? 0 : 0);
+  const skipped = (known % bytes + bytes) % bytes;
+  const length = Math.ceil((skipped + module.layout.storeSize(type)) / bytes);
+  const siteAt = (_: unknown, at: number): AccessSite => ({
+    ...site,
+    terms: [{ bytes: at * bytes - skipped }, ...terms],
+  });
+  return {
+    unit: context.integer(8 * bytes),
+    sites: Array.from({ length }, siteAt),
+    skipped: 8 * skipped,
+  };
+}
