@@ -22,6 +22,7 @@ export {
   writeContainer,
 } from "./lower/api/compiler.ts";
 export type { IrModule, ParseIrOptions } from "./lower/api/compiler.ts";
+export { compileHlsl, type CompileHlslOptions } from "./lower/api/hlsl.ts";
 export { runShader } from "./lower/api/run_shader.ts";
 export type { RunShaderOptions } from "./lower/api/run_shader.ts";
 export type {

@@ -119,8 +119,6 @@ export const THREAD_FUNCTIONS: readonly FunctionRow[] = [
     `return __dxil<uint>("WaveMultiPrefixBitCount", bit, mask);`,
     { since: 5 },
   ),
-  row("uint GetGroupWaveIndex()", "", `return __dxil<uint>("GetGroupWaveIndex");`, { since: 10 }),
-  row("uint GetGroupWaveCount()", "", `return __dxil<uint>("GetGroupWaveCount");`, { since: 10 }),
   row("bool IsHelperLane()", "", `return __dxil<bool>("IsHelperLane");`, { since: 6 }),
 
   ...["X", "Y", "Diagonal"].map((name) =>
@@ -154,7 +152,6 @@ export const THREAD_FUNCTIONS: readonly FunctionRow[] = [
     special: "op",
     operation: "BarrierByMemoryType",
   }, { since: 8 }),
-  row("void DebugBreak()", "", { special: "op", operation: "DebugBreak" }, { since: 10 }),
   ...["Add", "Min", "Max", "And", "Or", "Xor"].flatMap((name) => interlocked(name)),
   ...interlocked("Exchange", `${WORDS}f`),
   ...compareAndSwap("", WORDS),

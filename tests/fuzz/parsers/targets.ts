@@ -18,6 +18,7 @@ import { expandScript } from "../../../lit/script/substitutions.ts";
 import { parseLine } from "../../../lit/shell/parser.ts";
 import { ShellSyntaxError } from "../../../lit/shell/syntax.ts";
 import { UsageError } from "../../../lit/usage_error.ts";
+import { clang } from "../../../lower/tools/hlsl/clang.ts";
 import { llc } from "../../../lower/tools/llc.ts";
 import { dxilDis } from "../../../lower/tools/containers/disassemblers.ts";
 import { objcopy } from "../../../lower/tools/containers/objcopy.ts";
@@ -30,6 +31,7 @@ import { toArray } from "../../../support/bytes.ts";
 import { NotImplemented } from "../../../support/errors.ts";
 import type { Tool } from "../../../support/tool.ts";
 import { callTool } from "../../call_tool.ts";
+import { filesUnder, PROJECT } from "../../project.ts";
 import type { Random } from "../../random.ts";
 import { toolbox } from "../../../cli/toolbox.ts";
 import { flipBits } from "./mutate.ts";
@@ -71,6 +73,17 @@ const EMPTY_SHADER =
   'define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="1,1,1" { ret void }';
 
 export const TARGETS: Record<string, Target> = {
+  hlsl: {
+    seeds: () =>
+      filesUnder(`${PROJECT}/tests/lower/hlsl`, /\.(hlsl|test)$/).map((path) =>
+        Deno.readTextFileSync(path).replace(/^[^]*?#--- .*|#--- pipeline[^]*/g, "")
+      ),
+    read(input) {
+      const flags =
+        "-cc1 -x hlsl -finclude-default-header -emit-llvm -triple dxil-pc-shadermodel6.6-compute";
+      runCleanly(clang, flags.split(" "), input);
+    },
+  },
   ir: {
     seeds: () => seeds.MODULES,
     read(input, _, random) {
