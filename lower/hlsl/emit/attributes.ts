@@ -79,7 +79,7 @@ export function signatureAttributes(
       ? attributeSet("noundef", { byval: types.memory(type), align })
       : attributeSet("noundef dead_on_return", { align });
   });
-  if (self) params.unshift(referenceAttributes(self));
+  if (self) params.unshift(referenceAttributes(self, func.isSelfShared ? "noundef" : undefined));
   const isIndirect = returnsInMemory(func);
   if (isIndirect) {
     params.unshift(

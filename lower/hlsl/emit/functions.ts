@@ -87,7 +87,7 @@ function receiveParameters(emitter: Emitter, { params, self }: Func): void {
     else if (!isByValue(param)) spill(emitter, arg, `${name}.indirect_addr`);
     locals.set(param, () => memory);
   }
-  if (selfSlot) emitter.self = emitter.build.load(context.ptr, selfSlot, "this1");
+  if (selfSlot) emitter.self = emitter.build.load(selfSlot.allocatedType, selfSlot, "this1");
 }
 
 /** The local that every `return` names, which can then be built where the result goes. */

@@ -126,9 +126,9 @@ export function functionSymbol(func: Func): string {
       ? mangler.type(spelled)
       : mangler.reference(spelled, space ? "U3AS3" : "");
   });
-  return `_Z${parent ? `N${isConst ? "K" : ""}${qualified}E` : qualified}${resultText}${
-    paramText.join("") || "v"
-  }`;
+  return `_Z${
+    parent ? `N${func.isSelfShared ? "U3AS3" : ""}${isConst ? "K" : ""}${qualified}E` : qualified
+  }${resultText}${paramText.join("") || "v"}`;
 }
 
 export function variableSymbol(variable: Variable): string {

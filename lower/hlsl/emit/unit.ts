@@ -35,6 +35,7 @@ export class Unit {
   /** What runs before an entry point, in order. */
   readonly initializers: IrFunction[] = [];
   readonly #functions = new Map<Func, IrFunction>();
+  readonly #sharedForms = new Map<Func, Func>();
   readonly #callAttributes = new Map<Func, AttributeList>();
   readonly #variables = new Map<Variable, GlobalVariable>();
   readonly #strings = new Map<Bytes, GlobalVariable>();
@@ -55,7 +56,7 @@ export class Unit {
         ? types.value(type)
         : context.pointer(ADDRESS_SPACES[space ?? "private"])
     );
-    if (self) params.unshift(context.ptr);
+    if (self) params.unshift(context.pointer(func.isSelfShared ? ADDRESS_SPACES.groupshared : 0));
     if (returnsInMemory(func)) params.unshift(context.ptr);
     const resultType = resultSpace
       ? context.pointer(ADDRESS_SPACES[resultSpace])
@@ -74,6 +75,13 @@ export class Unit {
     this.#functions.set(func, fn);
     if (func.body) this.deferred.push(func);
     return fn;
+  }
+
+  /** DXIL cannot cast between address spaces, so a method is emitted anew for groupshared objects. */
+  sharedForm(method: Func): Func {
+    const known = this.#sharedForms;
+    return known.get(method) ??
+      known.set(method, { ...method, isSelfShared: true, linkage: "inline" }).get(method)!;
   }
 
   callAttributes(func: Func): AttributeList {

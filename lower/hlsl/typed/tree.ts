@@ -214,6 +214,8 @@ export interface Func extends Named {
   params: readonly Variable[];
   /** The struct of a method that is not static. */
   readonly self?: RecordType;
+  /** Set on the copy of a method that the emitter makes for groupshared objects. */
+  readonly isSelfShared?: boolean;
   readonly isConst?: boolean;
   /** An "inline" or "internal" one is emitted only if it is used. */
   linkage: "exported" | "hidden" | "inline" | "internal";

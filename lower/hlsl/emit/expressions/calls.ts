@@ -21,9 +21,12 @@ export function emitCall(
   call: Expr & { kind: "call" },
   destination?: Memory,
 ): Value {
-  const { callee, object } = call;
+  const { unit } = emitter;
   const afterwards: (() => void)[] = [];
-  const self = object && objectPointer(emitter, object);
+  const self = call.object && objectPointer(emitter, call.object);
+  const callee = self && self.type !== unit.context.ptr
+    ? unit.sharedForm(call.callee)
+    : call.callee;
   const args = call.args.map((arg, index) =>
     isWriteBack(arg)
       ? passTemporary(emitter, arg, callee.params[index], afterwards)
@@ -31,24 +34,21 @@ export function emitCall(
   );
   let result: Value;
   if (callee.lowering) {
-    result = emitBuiltin(emitter, callee, args) ?? poison(emitter.unit.context.i1);
+    result = emitBuiltin(emitter, callee, args) ?? poison(unit.context.i1);
   } else {
     if (self) args.unshift(self);
     if (returnsInMemory(callee)) args.unshift(destination!.pointer);
-    const made = result = emitter.call(emitter.unit.functionFor(callee), args, "call");
-    made.attributes = emitter.unit.callAttributes(callee);
+    const made = result = emitter.call(unit.functionFor(callee), args, "call");
+    made.attributes = unit.callAttributes(callee);
   }
   for (const finish of afterwards) finish();
   return result;
 }
 
-/** A method takes its object in private memory, so one in a constant buffer or among a global's resources is copied. */
+/** An object in a constant buffer, or with resources that are bound apart, is copied for the call. */
 function objectPointer(emitter: Emitter, object: Expr): Value {
   const memory = resolved(emitter, emitter.place(object) as Memory);
-  if (!memory.resources && memory.pointer.type === emitter.unit.context.ptr) return memory.pointer;
-  if (!memory.resources && !isInConstantBuffer(memory)) {
-    return emitter.build.cast("addrspacecast", memory.pointer, emitter.unit.context.ptr);
-  }
+  if (!memory.resources && !isInConstantBuffer(memory)) return memory.pointer;
   const local = emitter.temporary(object.type, "tmp");
   copy(emitter, local, memory, object.where);
   return local.pointer;

@@ -79,7 +79,7 @@ export function checkLibraryCall(sema: Sema, request: Request): Expr {
 function finishCall(sema: Sema, overload: Overload, { args, where }: Request): Expr {
   const { params, name } = overload.func;
   if (
-    params[0]?.direction === "reference" && args[0].space === "private" && args[0].kind !== "this"
+    params[0]?.direction === "reference" && args[0].space === "private" && !isInSelf(args[0])
   ) sema.reporter.fail("atomicOnPrivate", args[0].where, describe(args[0]));
   if (name === "AddUint64" && laneCount(params[0].type) % 2 !== 0) {
     sema.reporter.fail("noMatchingFunction", where, name);
@@ -170,4 +170,9 @@ export function checkBuiltinCall(sema: Sema, request: Request): Expr {
     libraryOverload(sema, request, rows) ?? reporter.fail("noMatchingFunction", where, name),
     request,
   );
+}
+
+/** A method's object may be groupshared, or an element of a buffer. */
+function isInSelf(expr: Expr): boolean {
+  return expr.kind === "this" || ("base" in expr && isInSelf(expr.base));
 }
