@@ -67,6 +67,9 @@ export function signatureAttributes(
   const { result: { type }, resultSpace, self, isNoInline } = func;
   const params = func.params.map((param) => {
     const { type, direction } = param;
+    if (type.kind === "array" && direction !== "in" && direction !== "reference") {
+      return attributeSet("noalias noundef", { align: `${statedAlign(type)}` });
+    }
     if (direction !== "in") {
       return referenceAttributes(
         type,

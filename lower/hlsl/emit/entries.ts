@@ -1,7 +1,7 @@
 // An entry point is a function of its own, which reads the system values and calls the user's.
 
 import { NO_ATTRIBUTES } from "../../ir/attributes.ts";
-import { constantFloat } from "../../ir/constants.ts";
+import { constantFloat, poison } from "../../ir/constants.ts";
 import { IrFunction } from "../../ir/globals.ts";
 import type { Call } from "../../ir/instructions.ts";
 import {
@@ -13,16 +13,15 @@ import {
 } from "../../ir/metadata.ts";
 import type { Value } from "../../ir/value.ts";
 import { SYSTEM_VALUES } from "../library/system_values.ts";
+import { recordLayout } from "../typed/layout.ts";
 import type { RootElement } from "../typed/root_signature.ts";
-import { elementOf, valueFields } from "../typed/shapes.ts";
+import { elementOf, listedLanes } from "../typed/shapes.ts";
 import type { Func } from "../typed/tree.ts";
 import { type Semantic, type Type, UINT } from "../typed/types.ts";
 import { functionAttributes } from "./attributes.ts";
-import { Emitter, type Memory } from "./emitter.ts";
-import { convert, gather } from "./expressions/arithmetic.ts";
+import { Emitter } from "./emitter.ts";
+import { convert } from "./expressions/arithmetic.ts";
 import { EXPRESSION_RULES } from "./expressions/expressions.ts";
-import { store } from "./memory/access.ts";
-import { fieldPlace } from "./memory/places.ts";
 import type { Unit } from "./unit.ts";
 
 /** Version 1.1, as the metadata numbers it. */
@@ -44,10 +43,11 @@ export function defineEntry(unit: Unit, func: Func): Call {
   };
   const emitter = new Emitter(unit, fn, EXPRESSION_RULES);
   const args = func.params.map(({ type, semantic }) => {
-    if (type.kind !== "record") return systemValue(emitter, type, semantic!);
-    const memory = emitter.temporary(type, "");
-    fillInputs(emitter, memory, semantic);
-    return memory.pointer;
+    const value = input(emitter, type, semantic);
+    if (type.kind !== "record") return value;
+    const { pointer } = emitter.temporary(type, "");
+    emitter.build.store(value, pointer);
+    return pointer;
   });
   emitter.call(unit.functionFor(func), args);
   emitter.build.return();
@@ -67,24 +67,30 @@ export function defineEntry(unit: Unit, func: Func): Call {
   return emitter.token as Call;
 }
 
-function systemValue(emitter: Emitter, type: Type, { name }: Semantic): Value {
-  const { intrinsic, lanes } = SYSTEM_VALUES.get(name.toLowerCase())!;
-  return gather(emitter, type, (lane) => {
-    const value = emitter.intrinsic(
-      intrinsic,
-      emitter.unit.context.i32,
-      lanes > 1 ? [emitter.build.i32(lane)] : [],
+/** A struct's own semantic holds for all its fields. */
+function input(emitter: Emitter, type: Type, semantic: Semantic | undefined): Value {
+  const { build, types, unit: { context } } = emitter;
+  if (type.kind === "record") {
+    const { fields } = recordLayout(type);
+    return [...fields].reduce<Value>(
+      (struct, [field, { unit }]) =>
+        build.insertValue(struct, input(emitter, field.type, semantic ?? field.semantic), [unit]),
+      poison(types.memory(type)),
     );
-    return convert(emitter, value, UINT, elementOf(type)!);
-  });
-}
-
-function fillInputs(emitter: Emitter, memory: Memory, outer: Semantic | undefined): void {
-  for (const field of memory.type.kind === "record" ? valueFields(memory.type) : []) {
-    const [place, semantic] = [fieldPlace(emitter, memory, field), outer ?? field.semantic];
-    if (field.type.kind === "record") fillInputs(emitter, place as Memory, semantic);
-    else store(emitter, systemValue(emitter, field.type, semantic!), place);
   }
+  const { intrinsic, lanes } = SYSTEM_VALUES.get(semantic!.name.toLowerCase())!;
+  const read = (lane: number): Value =>
+    convert(
+      emitter,
+      emitter.intrinsic(intrinsic, context.i32, lanes > 1 ? [build.i32(lane)] : []),
+      UINT,
+      elementOf(type)!,
+    );
+  if (type.kind !== "vector") return read(0);
+  return listedLanes(type).reduce<Value>(
+    (vector, lane) => build.insertElement(vector, read(lane), lane),
+    poison(types.value(type)),
+  );
 }
 
 function rootMetadata(unit: Unit, { kind, values, ranges = [] }: RootElement): MetadataNode {

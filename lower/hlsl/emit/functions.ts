@@ -65,7 +65,7 @@ function receiveParameters(emitter: Emitter, { params, self }: Func): void {
   for (const [index, param] of params.entries()) {
     const { type, name, direction } = param;
     const arg = fn.args[first + index];
-    if (direction !== "in") {
+    if (direction !== "in" && (type.kind !== "array" || param.space)) {
       const slot = spill(emitter, arg, `${name}.addr`);
       locals.set(param, () => {
         const pointer = emitter.build.load(arg.type, slot);

@@ -122,7 +122,7 @@ export function functionSymbol(func: Func): string {
   const resultText = dependentTypes ? mangler.type(dependentTypes[0] ?? result.type) : "";
   const paramText = params.map(({ type, direction, space }, index) => {
     const spelled = dependentTypes?.[index + 1] ?? type;
-    return direction === "in"
+    return direction === "in" || (type.kind === "array" && !space)
       ? mangler.type(spelled)
       : mangler.reference(spelled, space ? "U3AS3" : "");
   });

@@ -1,5 +1,6 @@
 // The form of the library's table of functions.
 
+import type { Stage } from "../../ir/target/triple.ts";
 import type { Lowering } from "../typed/tree.ts";
 import type { NumericType } from "../typed/types.ts";
 
@@ -12,8 +13,8 @@ export interface FunctionRow {
   readonly signature: string;
   /** The scalars that `E` may be: b(ool), h(alf), f(loat), d(ouble), and s, i, l for signed 16, 32 and 64 bits, or S, I, L for unsigned. */
   readonly elements: string;
-  /** What a call becomes: the statements of a body, which may depend on `T`, or else instructions. */
-  readonly does: string | ((type: NumericType) => string) | Lowering;
+  /** What a call becomes: the statements of a body, or else instructions. It may depend on `T` and on the stage. */
+  readonly does: string | Lowering | ((type: NumericType, stage: Stage) => string | Lowering);
   /** Any shape by default. "vector" takes scalars too, and a number is a vector's length. */
   readonly shape?: "scalar" | "vector" | "matrix" | "square" | number;
   /** Whether an argument must have one of the scalars, and is not converted to one. */

@@ -1,6 +1,7 @@
 // Functions through which threads work together: waves, quads, barriers and atomics.
 
-import type { NumericType } from "../typed/types.ts";
+import type { Lowering } from "../typed/tree.ts";
+import type { NumericType, ScalarType } from "../typed/types.ts";
 import { elementOf, laneCount } from "../typed/shapes.ts";
 import { ANY, FLOATS, type FunctionRow, INTEGERS, NUMBERS, row } from "./row.ts";
 
@@ -45,11 +46,33 @@ const barrier = (name: string): FunctionRow =>
     builtin: `hlsl_${snake(name, "_")}`,
   });
 
-const derivative = (name: string, form: string): FunctionRow =>
-  row(`T ${name}(T x)`, FLOATS, {
-    intrinsic: `dx.${form.replace("_", ".")}`,
-    name: `hlsl.${form.replace("_", ".")}`,
-  }, { builtin: `hlsl_elementwise_${form}` });
+/** LLVM lowers its intrinsics only for pixel shaders, though shader model 6.6 has the ops in compute shaders too. */
+function derivative(name: string, form: string): FunctionRow {
+  const dotted = form.replace("_", ".");
+  const op = `Deriv${form.endsWith("fine") ? "Fine" : "Coarse"}${form[2].toUpperCase()}`;
+  return row(
+    `T ${name}(T x)`,
+    FLOATS,
+    (_, stage) =>
+      stage === "compute"
+        ? `return __dxil<T>("${op}", x);`
+        : { intrinsic: `dx.${dotted}`, name: `hlsl.${dotted}` },
+    { builtin: `hlsl_elementwise_${form}` },
+  );
+}
+
+/** For the scalars that LLVM cannot lower an intrinsic for, a compute shader uses `body`. */
+function except(
+  base: FunctionRow,
+  isLacking: (element: ScalarType) => boolean,
+  body: string,
+): FunctionRow {
+  return {
+    ...base,
+    does: (type, stage) =>
+      stage === "compute" && isLacking(elementOf(type)) ? body : base.does as Lowering,
+  };
+}
 
 const WORDS = "iIlL";
 
@@ -102,8 +125,12 @@ export const THREAD_FUNCTIONS: readonly FunctionRow[] = [
   lanes("T WaveActiveProduct(T value)", NUMBERS, "wave.product", "wave.uproduct"),
   lanes("T WaveActiveMin(T value)", NUMBERS, "wave.reduce.min", "wave.reduce.umin"),
   lanes("T WaveActiveMax(T value)", NUMBERS, "wave.reduce.max", "wave.reduce.umax"),
-  ...["And", "Or", "Xor"].map((name) =>
-    lanes(`T WaveActiveBit${name}(T value)`, INTEGERS, `wave.reduce.${name.toLowerCase()}`)
+  ...["And", "Or", "Xor"].map((name, index) =>
+    except(
+      lanes(`T WaveActiveBit${name}(T value)`, INTEGERS, `wave.reduce.${name.toLowerCase()}`),
+      ({ bits }) => bits === 16,
+      `return __dxil<T>("WaveActiveBit", value, ${index});`,
+    )
   ),
   lanes("T WavePrefixSum(T value)", NUMBERS, "wave.prefix.sum", "wave.prefix.usum"),
   lanes("T WavePrefixProduct(T value)", NUMBERS, "wave.prefix.product", "wave.prefix.uproduct"),
@@ -122,7 +149,11 @@ export const THREAD_FUNCTIONS: readonly FunctionRow[] = [
   row("bool IsHelperLane()", "", `return __dxil<bool>("IsHelperLane");`, { since: 6 }),
 
   ...["X", "Y", "Diagonal"].map((name) =>
-    lanes(`T QuadReadAcross${name}(T value)`, ANY, `quad.read.across.${name.toLowerCase()}`)
+    except(
+      lanes(`T QuadReadAcross${name}(T value)`, ANY, `quad.read.across.${name.toLowerCase()}`),
+      (element) => element.class === "bool",
+      `return QuadReadAcross${name}((uintT)value);`,
+    )
   ),
   row(
     "T QuadReadLaneAt(T value, uint lane)",

@@ -6,9 +6,9 @@ import type { AtomicOperation, BinaryOpcode } from "../../../ir/opcodes.ts";
 import type { Value } from "../../../ir/value.ts";
 import { elementOf, laneCount } from "../../typed/shapes.ts";
 import type { Func } from "../../typed/tree.ts";
-import type { ScalarType } from "../../typed/types.ts";
+import { type ScalarType, UINT } from "../../typed/types.ts";
 import type { Emitter } from "../emitter.ts";
-import { binary, gather } from "../expressions/arithmetic.ts";
+import { binary, convert, gather } from "../expressions/arithmetic.ts";
 import { callOp } from "./dxil_ops.ts";
 import { dot, product, transpose } from "./matrices.ts";
 
@@ -65,12 +65,12 @@ const SPECIALS: Readonly<Record<string, Special>> = {
     build.binary(operation as BinaryOpcode, a, b, `hlsl.${operation}`),
   select: (emitter, _, [test, a, b]) =>
     emitter.fast(emitter.build.select(test, a, b, "hlsl.select")),
-  countBits: (emitter, { result }, [x]) =>
-    emitter.build.resize(
+  countBits: (emitter, func, [x]) =>
+    convert(
+      emitter,
       emitter.intrinsic("ctpop", x.type, [x], "elt.ctpop"),
-      emitter.types.value(result.type),
-      "zext",
-      "conv",
+      elementOfCall(func)!,
+      UINT,
     ),
   bitCast: ({ build, types }, { result }, [x]) =>
     build.cast("bitcast", x, types.value(result.type)),

@@ -60,7 +60,7 @@ export function binary(
       `${usual}.mask`,
     );
   }
-  const cannotWrap = column === 1 && type.kind === "scalar" && element.bits >= 32 &&
+  const cannotWrap = column === 1 && type.kind === "scalar" &&
     "+-*".includes(operator);
   return emitter.fast(
     build.binary(opcodes[column], left, right, name ?? usual, cannotWrap ? Flag.nsw : 0),

@@ -106,14 +106,15 @@ function instantiate(sema: Sema, row: FunctionRow, type: Type): Overload | undef
   );
   if (!overload) return undefined;
   const { func } = overload;
-  const { does, since } = row;
+  const { since } = row;
+  const does = typeof row.does === "function"
+    ? row.does(type as NumericType, sema.options.stage)
+    : row.does;
   func.linkage = "inline";
   func.availability = since === undefined ? undefined : [{ major: 6, minor: since }];
   if (typeof does === "object") func.lowering = does;
   else {
-    const text = `${row.signature} { ${
-      typeof does === "string" ? does : does(type as NumericType)
-    } }`;
+    const text = `${row.signature} { ${does} }`;
     overload.checkBody = () =>
       checkBody(sema, func, libraryDeclaration(text) as FunctionSyntax, scope);
   }

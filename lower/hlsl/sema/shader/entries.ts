@@ -92,6 +92,9 @@ function checkCompute(sema: Sema, { entry, params, result, where }: Func): void 
 function checkInput(sema: Sema, type: Type, semantic: Semantic | undefined, where: Location): void {
   const { reporter } = sema;
   if (type.kind === "record" && !type.resource) {
+    if (type.fields.some(({ bitWidth }) => bitWidth !== undefined)) {
+      reporter.notImplemented("a bit-field among an entry's inputs", where);
+    }
     for (const field of valueFields(type)) {
       checkInput(sema, field.type, semantic ?? field.semantic, field.where);
     }
