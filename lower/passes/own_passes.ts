@@ -2,6 +2,7 @@
 
 import type { Pass } from "../manager/pass.ts";
 import { clampLanes } from "./dxil/clamp_lanes.ts";
+import { numberHandles } from "./dxil/handles/number_handles.ts";
 import { rebindGlobals } from "./dxil/handles/rebind_globals.ts";
 import { selectFromArrays } from "./dxil/handles/select_from_arrays.ts";
 import { internalize } from "./dxil/internalize.ts";
@@ -48,6 +49,7 @@ export const OWN_PASSES: readonly Pass[] = [
   unrollForConstants,
   selectFromArrays,
   rebindGlobals,
+  numberHandles,
   loopExits,
   clampLanes,
   markComparisonSamplers,

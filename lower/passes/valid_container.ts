@@ -9,7 +9,6 @@ import { GlobalValue, IrFunction } from "../ir/globals.ts";
 import { type Instruction, isInstruction } from "../ir/instructions.ts";
 import { integerMetadata, metadataTuple } from "../ir/metadata.ts";
 import type { Module } from "../ir/module.ts";
-import { isAtLeast } from "../ir/target/triple.ts";
 import type { PassContext } from "../manager/pass.ts";
 import type { Finding } from "../validate/findings.ts";
 import { validateBinary } from "../validate/validate.ts";
@@ -49,15 +48,15 @@ function isLeftToLlvm({ rule }: Finding, { module, target }: PassContext): boole
 }
 
 /**
- * LLVM writes one version of `PSV0` for every validator. Where it is imitated, or no validator is
- * named, the module names the one that goes with that version.
+ * LLVM writes one version of `PSV0` for every validator, and its tests expect that of 1.7. There,
+ * wherever a release is imitated, and where no validator is named, the part stays as LLVM's and the
+ * module names the validator that goes with it.
  */
 function settleValidatorVersion(context: PassContext): void {
   const { context: owner, namedMetadata } = context.module;
-  const { hasValidatorVersion, validatorVersion } = context.analysis(MODULE_INFO);
-  const isOld = !isAtLeast(validatorVersion, 1, LLVMS_VALIDATOR_MINOR);
-  const isOpen = owner.isReleaseChosen || !hasValidatorVersion || validatorVersion.major === 0;
-  if (!isOld || !isOpen) return;
+  const { major, minor } = context.analysis(MODULE_INFO).validatorVersion;
+  const keepsLlvms = owner.isReleaseChosen || minor === LLVMS_VALIDATOR_MINOR - 1;
+  if (major > 1 || (major === 1 && (minor >= LLVMS_VALIDATOR_MINOR || !keepsLlvms))) return;
   const version = [1, LLVMS_VALIDATOR_MINOR].map((part) => integerMetadata(owner.i32, part));
   namedMetadata.set("dx.valver", [metadataTuple(owner, version)]);
 }

@@ -4,17 +4,14 @@
 import { BasicBlock } from "../../../ir/block.ts";
 import { Builder } from "../../../edit/builder.ts";
 import { successors } from "../../../analysis/cfg.ts";
-import { integerOf } from "../../../ir/constants.ts";
 import type { IrFunction } from "../../../ir/globals.ts";
 import { Branch, Call, type Instruction, Load, Phi, Switch } from "../../../ir/instructions.ts";
 import type { Value } from "../../../ir/value.ts";
 import type { Mirrors } from "./mirrors.ts";
-import { arrayIndexOperand, type Origins } from "./origins.ts";
+import { arrayIndexOperand, isSingle, type Origins } from "./origins.ts";
 
 /** Builds an access through one handle, and returns what it yields. */
 export type Emit = (build: Builder, handle: Value) => Value;
-
-const SIZE_OPERAND = 2;
 
 /** A call like `model`, with other arguments. */
 export function copyCall(build: Builder, model: Call, args: readonly Value[]): Call {
@@ -57,11 +54,6 @@ export function dispatch(
   const joined = Builder.before(access).phi(access.type);
   for (const { result, block } of arms) joined.addIncoming(result, block);
   return joined;
-}
-
-/** Whether a call binds one resource, and not an array. */
-function isSingle(binding: Call): boolean {
-  return integerOf(binding.args[SIZE_OPERAND]) === 1;
 }
 
 /** A new handle of the same resource or array as `model`. */

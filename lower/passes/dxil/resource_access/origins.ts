@@ -6,15 +6,22 @@ import {
   IMPLICIT_BINDING,
   isBindingCall,
 } from "../../../dxil/resources/binding_call.ts";
-import { Constant, Undef } from "../../../ir/constants.ts";
+import { Constant, integerOf, Undef } from "../../../ir/constants.ts";
 import { idsOf } from "../../../ir/context.ts";
 import { Call, type Instruction, Load } from "../../../ir/instructions.ts";
 import type { Value } from "../../../ir/value.ts";
 import { isMerge, type Location } from "./pointers.ts";
 
+const SIZE_OPERAND = 2;
+
 /** Which operand of a binding call picks from an array of resources, or from a heap. */
 export function arrayIndexOperand(binding: Call): number {
   return binding.intrinsic === HEAP_HANDLE ? 0 : 3;
+}
+
+/** Whether a call binds one resource, and not an array. */
+export function isSingle(binding: Call): boolean {
+  return integerOf(binding.args[SIZE_OPERAND]) === 1;
 }
 
 /** What may flow into one merge. */
