@@ -114,6 +114,14 @@ export const EXPRESSION_MESSAGES = {
   ),
   outArgumentNotLvalue: error("cannot bind non-lvalue argument '%0' to %1 parameter"),
   outArgumentExtended: error("illegal scalar extension cast on argument '%0' to %1 parameter"),
+  deprecatedForIntegers: warning(
+    "'%0' is deprecated: In 202x int lowering for %0 is deprecated. Explicitly cast parameters to float types.",
+    "deprecated-declarations",
+  ),
+  deprecatedForDoubles: warning(
+    "'%0' is deprecated: In 202x 64 bit API lowering for %0 is deprecated. Explicitly cast parameters to 32 or 16 bit types.",
+    "deprecated-declarations",
+  ),
   builtinArgumentCount: error("too %0 arguments to function call, expected %1, have %2"),
   builtinArgumentType: error("%0 argument must be a scalar or vector of %1 types (was %2)"),
   builtinOperandType: error("invalid operand of type %0 where a scalar or vector is required"),

@@ -54,7 +54,7 @@ function operatorName(parser: Parser): string {
   return `operator${token.text}`;
 }
 
-export function parseTemplateArguments(parser: Parser): TemplateArgumentSyntax[] {
+function parseTemplateArguments(parser: Parser): TemplateArgumentSyntax[] {
   parser.expect("<");
   return parser.nested(() => {
     const args: TemplateArgumentSyntax[] = [];

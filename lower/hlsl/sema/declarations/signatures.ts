@@ -55,7 +55,7 @@ function isInUnnamedNamespace({ owner }: Scope): boolean {
   return false;
 }
 
-export function checkParameter(
+function checkParameter(
   sema: Sema,
   { name, type: syntax, attributes, where }: VariableSyntax,
   func: Func,

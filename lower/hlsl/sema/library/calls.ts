@@ -4,8 +4,9 @@ import { BUILTINS, FUNCTIONS } from "../../library/functions.ts";
 import { SELECT_OBJECT } from "../../library/math.ts";
 import { libraryDeclaration } from "../../library/names.ts";
 import { ALL_FLOATS, FLOATS, type FunctionRow, INTEGERS } from "../../library/row.ts";
+import { HLSL_202X } from "../../options.ts";
 import type { FunctionSyntax } from "../../parse/syntax.ts";
-import { elementOf, isAggregate, laneCount, withElement } from "../../typed/shapes.ts";
+import { elementOf, isAggregate, isInteger, laneCount, withElement } from "../../typed/shapes.ts";
 import type { Expr } from "../../typed/tree.ts";
 import { describe, ordinal } from "../../typed/type_text.ts";
 import {
@@ -73,7 +74,18 @@ export function checkLibraryCall(sema: Sema, request: Request): Expr {
   const { name, where } = request;
   const overload = libraryOverload(sema, request) ??
     sema.reporter.fail("noMatchingFunction", where, name);
+  warnIfDeprecated(sema, request);
   return finishCall(sema, overload, request);
+}
+
+/** HLSL 202x deprecates passing integers or doubles to a function that has only narrow floats. */
+function warnIfDeprecated({ options, reporter }: Sema, { name, args, where }: Request): void {
+  if (options.version < HLSL_202X || FUNCTIONS.get(name)?.[0].elements !== FLOATS) return;
+  const elements = args.map(({ type }) => elementOf(type));
+  if (elements.every(isInteger)) reporter.report("deprecatedForIntegers", where, name);
+  else if (elements.every((element) => element === DOUBLE)) {
+    reporter.report("deprecatedForDoubles", where, name);
+  }
 }
 
 function finishCall(sema: Sema, overload: Overload, { args, where }: Request): Expr {
