@@ -10,22 +10,41 @@ import type { UnknownBits } from "./states.ts";
 
 export type IntegerOpcode = Exclude<BinaryOpcode, `f${string}`>;
 
-/** `spare` is the number of bits that the width lacks to 32. A division by zero is Direct3D's. */
-const NARROW: Readonly<Record<IntegerOpcode, (a: number, b: number, spare: number) => number>> = {
-  add: (a, b) => a + b | 0,
-  sub: (a, b) => a - b | 0,
-  mul: (a, b) => Math.imul(a, b),
-  and: (a, b) => a & b,
-  or: (a, b) => a | b,
-  xor: (a, b) => a ^ b,
-  shl: (a, b, spare) => a << shiftCount(b, spare),
-  lshr: (a, b, spare) => a >>> shiftCount(b, spare) | 0,
-  ashr: (a, b, spare) => a << spare >> spare >> shiftCount(b, spare),
-  udiv: (a, b) => b === 0 ? -1 : (a >>> 0) / (b >>> 0) | 0,
-  urem: (a, b) => b === 0 ? -1 : (a >>> 0) % (b >>> 0) | 0,
-  sdiv: (a, b, spare) => b === 0 ? -1 : (a << spare >> spare) / (b << spare >> spare) | 0,
-  srem: (a, b, spare) => b === 0 ? -1 : (a << spare >> spare) % (b << spare >> spare) | 0,
-};
+/**
+ * A switch, which unlike a table of functions costs no call. A division by zero is Direct3D's.
+ *
+ * @param spare The number of bits that the width lacks to 32.
+ */
+function narrow(opcode: IntegerOpcode, a: number, b: number, spare: number): number {
+  switch (opcode) {
+    case "add":
+      return a + b | 0;
+    case "mul":
+      return Math.imul(a, b);
+    case "and":
+      return a & b;
+    case "xor":
+      return a ^ b;
+    case "lshr":
+      return a >>> shiftCount(b, spare) | 0;
+    case "shl":
+      return a << shiftCount(b, spare);
+    case "sub":
+      return a - b | 0;
+    case "or":
+      return a | b;
+    case "ashr":
+      return a << spare >> spare >> shiftCount(b, spare);
+    case "udiv":
+      return b === 0 ? -1 : (a >>> 0) / (b >>> 0) | 0;
+    case "urem":
+      return b === 0 ? -1 : (a >>> 0) % (b >>> 0) | 0;
+    case "sdiv":
+      return b === 0 ? -1 : (a << spare >> spare) / (b << spare >> spare) | 0;
+    case "srem":
+      return b === 0 ? -1 : (a << spare >> spare) % (b << spare >> spare) | 0;
+  }
+}
 
 function shiftCount(count: number, spare: number): number {
   return spare === 0 ? count : count % (32 - spare);
@@ -49,13 +68,13 @@ export function binary(
 ): Scalar {
   const { bits } = left;
   const operands = [left, typeof right === "number" ? emitter.number(left, right) : right];
-  const [narrow, spare, mask] = [NARROW[opcode], 32 - bits, -1 >>> 32 - bits | 0];
+  const [spare, mask] = [32 - bits, -1 >>> 32 - bits | 0];
   if (emitter.isStrict && /div|rem/.test(opcode)) checkDivision(emitter, opcode, operands);
   const result = emitter.compute(
     left,
     operands,
     bits <= 32
-      ? ({ words }, d, a, b) => words[2 * d] = narrow(words[2 * a], words[2 * b], spare) & mask
+      ? ({ words }, d, a, b) => words[2 * d] = narrow(opcode, words[2 * a], words[2 * b], spare) & mask
       : ({ longs }, d, a, b) => longs[d] = wide(opcode, bits, longs[a], longs[b]),
     unknownBits(opcode, bits),
   );

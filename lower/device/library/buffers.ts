@@ -166,6 +166,10 @@ const ATOMIC_OPS: readonly AtomicOperation[] = [
 const interlocked = (operation: AtomicOperation): Builtin =>
   scalars(({ emitter }, pointer, value) => atomic(emitter, operation, pointer, value));
 
+const llvmAtomic = scalars((site, handle, _, index, offset, value) =>
+  atomic(site.emitter, mode(site, 1, ATOMIC_OPS), elementPointer(site, handle, [index, offset]), value)
+);
+
 const dxilStore = scalars((site, handle, index, offset) =>
   storeLanes(site, elementPointer(site, handle, [index, offset]), 7)
 );
@@ -182,18 +186,14 @@ export const BUFFER_BUILTINS: Builtins = {
     "load.cbufferrow.4": loadRow,
     "load.cbufferrow.8": loadRow,
     "updatecounter": updateCounter,
-    "atomic.binop": scalars((site, handle, _, index, offset, value) =>
-      atomic(
-        site.emitter,
-        mode(site, 1, ATOMIC_OPS),
-        elementPointer(site, handle, [index, offset]),
-        value,
-      )
-    ),
+    "atomic.binop": llvmAtomic,
+    "atomicbinop": llvmAtomic,
   }),
   "llvm.dx.updateCounter": updateCounter,
-  "llvm.dx.interlocked.add": interlocked("add"),
-  "llvm.dx.interlocked.or": interlocked("or"),
+  ...Object.fromEntries(ATOMIC_OPS.map((operation) => [
+    `llvm.dx.interlocked.${operation === "xchg" ? "exchange" : operation}`,
+    interlocked(operation),
+  ])),
 
   CBufferLoad: scalars((site, handle, offset) =>
     loadScalar(

@@ -24,6 +24,8 @@ export interface Block {
   readonly instructions: readonly Instruction[];
   /** What the threads do before they go on to the following block. */
   readonly pause?: Routine | "barrier";
+  /** The place of that following block. */
+  resume?: number;
 }
 
 /** A prepared function. None is recursive, so its values need no stack. */
@@ -73,7 +75,7 @@ function* call(routine: Routine, caller: Wave, clock: Clock): Generator<Arrival,
   for (let block; (block = runToPause(routine, all, wave, clock));) {
     if (block.pause === "barrier") yield { block, wave };
     else yield* call(block.pause!, wave, clock);
-    for (let index = 0; index < wave.count; index++) next[wave.threads[index]]++;
+    for (let index = 0; index < wave.count; index++) next[wave.threads[index]] = block.resume!;
   }
 }
 

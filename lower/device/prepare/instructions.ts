@@ -16,7 +16,7 @@ import type {
   Switch,
   Unreachable,
 } from "../../ir/instructions.ts";
-import type { FloatPredicate, IntegerPredicate } from "../../ir/opcodes.ts";
+import { BINARY_OPCODES, type FloatPredicate, type IntegerPredicate } from "../../ir/opcodes.ts";
 import { memberType, scalarOf, type Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
 import { atomic, compareExchange } from "../arithmetic/atomics.ts";
@@ -123,12 +123,10 @@ export function prepareInstruction(instruction: Plain, values: Values): Scalar[]
   }
 }
 
-function binaryOperation(
-  emitter: Emitter,
-  { opcode, flags }: Binary,
-  a: Scalar,
-  b: Scalar,
-): Scalar {
+function binaryOperation(emitter: Emitter, instruction: Binary, a: Scalar, b: Scalar): Scalar {
+  const { flags } = instruction;
+  // A literal, unlike a piece of the parsed text, is compared by its address.
+  const opcode = BINARY_OPCODES.find((literal) => literal === instruction.opcode);
   return a.kind === "float"
     ? arithmetic(emitter, opcode as FloatOpcode, a, b, flags)
     : binary(emitter, opcode as IntegerOpcode, a, b, flags);

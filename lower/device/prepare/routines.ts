@@ -8,7 +8,7 @@ import { type Branch, Call, type Instruction, type Switch } from "../../ir/instr
 import { MemoryEffects } from "../../ir/memory_effects.ts";
 import { MAX_CALL_DEPTH } from "../limits.ts";
 import { Memory } from "../machine/memory.ts";
-import { POINTER, type Scalar, State } from "../machine/registers.ts";
+import { BOOLEAN, POINTER, type Registers, type Scalar, State } from "../machine/registers.ts";
 import { type Block, RETURNED, type Routine } from "../machine/run.ts";
 import { Trap } from "../machine/trap.ts";
 import { type BlockOrder, blockOrder, type Stop } from "./block_order.ts";
@@ -82,19 +82,14 @@ class RoutineBuilder {
   }
 
   build(): PreparedFunction {
-    const { blocks, next } = this.#routine;
+    const { blocks } = this.#routine;
     const parts = new Map(reversePostOrder(this.fn).map((block) => [block, this.#block(block)]));
     const places = new Map<Stop, number>();
     for (const stop of this.#order.stops) {
       places.set(stop, blocks.length);
-      if (stop instanceof BasicBlock) {
-        for (const part of parts.get(stop)!) blocks.push(part);
-        continue;
-      }
-      const header = places.get(stop.header)!;
-      this.values.emitter.instruction = stop.header.firstNonPhi;
-      this.values.emitter.eachThread((thread) => next[thread] = header);
-      blocks.push(this.values.emitter.take());
+      // To start the next trip is to run the header, only later in the order.
+      if (!(stop instanceof BasicBlock)) blocks.push(parts.get(stop.header)![0]);
+      else for (const part of parts.get(stop)!) part.resume = blocks.push(part);
     }
     for (const edge of this.#edges) edge.target = places.get(edge.stop)!;
     return this.#routine;
@@ -174,14 +169,7 @@ class RoutineBuilder {
   #copy(to: readonly Scalar[], from: readonly Scalar[]): void {
     const { emitter } = this.values;
     const moves = to.flatMap(({ cell }, index) => [cell, from[index].cell]);
-    if (moves.length > 0) emitter.eachThread((thread) => this.#move(moves, thread));
-  }
-
-  #move(moves: readonly number[], thread: number): void {
-    const { registers } = this.values.emitter;
-    for (let at = 0; at < moves.length; at += 2) {
-      registers.copy(moves[at] + thread, moves[at + 1] + thread);
-    }
+    if (moves.length > 0) emitter.eachThread((thread) => move(emitter.registers, moves, thread));
   }
 
   #edge(from: BasicBlock, to: BasicBlock): Edge {
@@ -203,41 +191,42 @@ class RoutineBuilder {
   }
 
   #branch({ condition, targets, parent }: Branch): void {
-    const { registers } = this.values.emitter;
+    const { emitter } = this.values;
     const [yes, no = yes] = targets.map((target) => this.#edge(parent!, target));
-    this.#jump(
-      condition && this.values.of(condition)[0],
-      (cell) => registers.words[2 * cell] ? yes : no,
-    );
+    this.#jump(condition ? this.values.of(condition)[0] : emitter.number(BOOLEAN, 0), no, yes);
   }
 
   #switch({ value, cases, otherwise, parent }: Switch): void {
-    const { registers } = this.values.emitter;
     const [scalar, more] = this.values.of(value);
     if (more) throw new NotImplemented("running a switch on over 64 bits");
-    const isWide = scalar.bits > 32;
-    const fallback = this.#edge(parent!, otherwise);
     const edges = new Map(cases.map(({ value, block }) => [
-      isWide ? value.value : Number(value.value) | 0,
+      scalar.bits > 32 ? value.value : Number(value.value) | 0,
       this.#edge(parent!, block),
     ]));
-    this.#jump(
-      scalar,
-      (cell) => edges.get(isWide ? registers.longs[cell] : registers.words[2 * cell]) ?? fallback,
-    );
+    this.#jump(scalar, this.#edge(parent!, otherwise), edges);
   }
 
-  #jump(condition: Scalar | undefined, choose: (cell: number) => Edge): void {
-    const { emitter } = this.values;
+  /** @param taken The edge for any value but zero, or the edge for each of some values. */
+  #jump({ cell, bits }: Scalar, otherwise: Edge, taken: Edge | Map<number | bigint, Edge>): void {
+    const { emitter, emitter: { registers } } = this.values;
     const { next } = this.#routine;
-    const { cell } = condition ?? emitter.bits(POINTER, 0n);
-    emitter.eachThread((thread) => {
-      if (emitter.registers.states[cell + thread] !== State.defined) {
-        throw new Trap("branches on an undefined value", thread);
+    emitter.step(({ threads, count }) => {
+      for (let index = 0; index < count; index++) {
+        const thread = threads[index];
+        if (registers.states[cell + thread] !== State.defined) {
+          throw new Trap("branches on an undefined value", thread);
+        }
+        const word = registers.words[2 * (cell + thread)];
+        const edge = taken instanceof Map
+          ? taken.get(bits > 32 ? registers.longs[cell + thread] : word) ?? otherwise
+          : word ? taken : otherwise;
+        move(registers, edge.moves, thread);
+        next[thread] = edge.target;
       }
-      const { moves, target } = choose(cell + thread);
-      this.#move(moves, thread);
-      next[thread] = target;
     });
   }
+}
+
+function move(registers: Registers, moves: readonly number[], thread: number): void {
+  for (let at = 0; at < moves.length; at += 2) registers.copy(moves[at] + thread, moves[at + 1] + thread);
 }
