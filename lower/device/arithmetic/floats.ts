@@ -5,7 +5,7 @@ import { Flag } from "../../ir/flags.ts";
 import { FLOAT_PREDICATES, type FloatPredicate } from "../../ir/opcodes.ts";
 import { BOOLEAN, type Scalar, type ScalarType, State } from "../machine/registers.ts";
 import type { Emitter } from "../prepare/emitter.ts";
-import { FLOAT_RANGES } from "./states.ts";
+import { FLOAT_RANGES, type Kernel, spreadState } from "./states.ts";
 
 export type FloatOpcode = "fadd" | "fsub" | "fmul" | "fdiv" | "frem";
 
@@ -54,10 +54,24 @@ export function arithmetic(
   const { bits } = left;
   const limit = flushLimit(emitter, left);
   const operands = [left, typeof right === "number" ? emitter.number(left, right) : right];
-  const result = emitter.compute(left, operands, (registers, d, a, b) => {
+  const kernel: Kernel = (registers, d, a, b) => {
     const x = flushed(registers.float(a, bits), limit);
     const y = flushed(registers.float(b, bits), limit);
     registers.setFloat(d, bits, flushed(basic(opcode, x, y), limit));
+  };
+  const { registers } = emitter;
+  const result = emitter.fresh(left);
+  const [d, a, b] = [result, ...operands].map(({ cell }) => cell);
+  // As `compute`, but this loop meets one kernel only, which the engine can then inline.
+  emitter.step(({ threads, count }) => {
+    const { states } = registers;
+    for (let index = 0; index < count; index++) {
+      const t = threads[index];
+      kernel(registers, d + t, a + t, b + t, a + t);
+      if ((states[d + t] = states[a + t] | states[b + t]) !== State.defined) {
+        spreadState(registers, { result, operands, kernel }, t);
+      }
+    }
   });
   const cancels = opcode !== "fmul" && opcode !== "fdiv";
   return underFlags(emitter, result, operands, flags, cancels);

@@ -6,7 +6,7 @@ import type { BinaryOpcode, IntegerPredicate } from "../../ir/opcodes.ts";
 import { allOnes, BOOLEAN, integerType, type Scalar, State } from "../machine/registers.ts";
 import { Trap } from "../machine/trap.ts";
 import type { Emitter } from "../prepare/emitter.ts";
-import type { UnknownBits } from "./states.ts";
+import { spreadUnknown, type UnknownBits } from "./states.ts";
 
 export type IntegerOpcode = Exclude<BinaryOpcode, `f${string}`>;
 
@@ -68,15 +68,13 @@ export function binary(
 ): Scalar {
   const { bits } = left;
   const operands = [left, typeof right === "number" ? emitter.number(left, right) : right];
-  const [spare, mask] = [32 - bits, -1 >>> 32 - bits | 0];
   if (emitter.isStrict && /div|rem/.test(opcode)) checkDivision(emitter, opcode, operands);
-  const result = emitter.compute(
+  const unknown = unknownBits(opcode, bits);
+  const result = bits <= 32 ? narrowStep(emitter, opcode, operands, unknown) : emitter.compute(
     left,
     operands,
-    bits <= 32
-      ? ({ words }, d, a, b) => words[2 * d] = narrow(opcode, words[2 * a], words[2 * b], spare) & mask
-      : ({ longs }, d, a, b) => longs[d] = wide(opcode, bits, longs[a], longs[b]),
-    unknownBits(opcode, bits),
+    ({ longs }, d, a, b) => longs[d] = wide(opcode, bits, longs[a], longs[b]),
+    unknown,
   );
   if (flags === 0 && !isShift(opcode)) return result;
   return emitter.poisonIf(result, (thread) => {
@@ -89,6 +87,30 @@ export function binary(
       longs[operands[1].cell + thread],
     );
   }, flags === 0 ? operands[1] : result);
+}
+
+/** As `compute`, with a loop of its own. That saves a call for each thread in the commonest steps. */
+function narrowStep(
+  emitter: Emitter,
+  opcode: IntegerOpcode,
+  operands: Scalar[],
+  unknown: UnknownBits,
+): Scalar {
+  const { registers } = emitter;
+  const result = emitter.fresh(operands[0]);
+  const [d, a, b] = [result, ...operands].map(({ cell }) => cell);
+  const [spare, mask] = [32 - result.bits, -1 >>> 32 - result.bits | 0];
+  emitter.step(({ threads, count }) => {
+    const { words, states } = registers;
+    for (let index = 0; index < count; index++) {
+      const t = threads[index];
+      words[2 * (d + t)] = narrow(opcode, words[2 * (a + t)], words[2 * (b + t)], spare) & mask;
+      if ((states[d + t] = states[a + t] | states[b + t]) !== State.defined) {
+        spreadUnknown(registers, { result, operands, unknown }, t);
+      }
+    }
+  });
+  return result;
 }
 
 function checkDivision(emitter: Emitter, opcode: IntegerOpcode, [left, right]: Scalar[]): void {

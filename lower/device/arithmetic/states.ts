@@ -26,14 +26,23 @@ export const FLOAT_RANGES: Readonly<
 };
 
 export function spreadState(registers: Registers, operation: Operation, thread: number): void {
-  const { result, operands, unknown } = operation;
-  const cell = result.cell + thread;
-  const states = operands.map((operand) => registers.states[operand.cell + thread]);
-  if (states.includes(State.poison)) return void (registers.states[cell] = State.poison);
-  const isOnlyInexact = states.every((state, index) =>
-    state === State.defined || (state === State.inexact && operands[index].kind === "float")
+  const isOnlyInexact = operation.operands.every(({ cell, kind }) =>
+    registers.states[cell + thread] <= (kind === "float" ? State.inexact : State.defined)
   );
-  if (isOnlyInexact) return spreadError(registers, operation, thread);
+  if (isOnlyInexact) spreadError(registers, operation, thread);
+  else spreadUnknown(registers, operation, thread);
+}
+
+/** Takes the bits of an inexact operand for undefined. */
+export function spreadUnknown(
+  registers: Registers,
+  { result, operands, unknown }: Omit<Operation, "kernel">,
+  thread: number,
+): void {
+  const cell = result.cell + thread;
+  if (operands.some((operand) => registers.states[operand.cell + thread] === State.poison)) {
+    return void (registers.states[cell] = State.poison);
+  }
   const mask = unknown?.(
     operands.map(({ cell, bits }) => registers.unknownBits(cell + thread, bits)),
     operands.map(({ cell }) => registers.longs[cell + thread]),

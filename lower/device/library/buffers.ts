@@ -167,7 +167,12 @@ const interlocked = (operation: AtomicOperation): Builtin =>
   scalars(({ emitter }, pointer, value) => atomic(emitter, operation, pointer, value));
 
 const llvmAtomic = scalars((site, handle, _, index, offset, value) =>
-  atomic(site.emitter, mode(site, 1, ATOMIC_OPS), elementPointer(site, handle, [index, offset]), value)
+  atomic(
+    site.emitter,
+    mode(site, 1, ATOMIC_OPS),
+    elementPointer(site, handle, [index, offset]),
+    value,
+  )
 );
 
 const dxilStore = scalars((site, handle, index, offset) =>

@@ -114,8 +114,7 @@ export class Emitter {
       for (let index = 0; index < count; index++) {
         const t = threads[index];
         kernel(registers, d + t, a + t, b + t, c + t);
-        states[d + t] = State.defined;
-        if (states[a + t] | states[b + t] | states[c + t]) {
+        if ((states[d + t] = states[a + t] | states[b + t] | states[c + t]) !== State.defined) {
           spreadState(registers, { result, operands, kernel, unknown }, t);
         }
       }

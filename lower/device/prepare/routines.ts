@@ -219,7 +219,9 @@ class RoutineBuilder {
         const word = registers.words[2 * (cell + thread)];
         const edge = taken instanceof Map
           ? taken.get(bits > 32 ? registers.longs[cell + thread] : word) ?? otherwise
-          : word ? taken : otherwise;
+          : word
+          ? taken
+          : otherwise;
         move(registers, edge.moves, thread);
         next[thread] = edge.target;
       }
@@ -228,5 +230,7 @@ class RoutineBuilder {
 }
 
 function move(registers: Registers, moves: readonly number[], thread: number): void {
-  for (let at = 0; at < moves.length; at += 2) registers.copy(moves[at] + thread, moves[at + 1] + thread);
+  for (let at = 0; at < moves.length; at += 2) {
+    registers.copy(moves[at] + thread, moves[at + 1] + thread);
+  }
 }
