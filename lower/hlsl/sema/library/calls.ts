@@ -1,5 +1,6 @@
 // Calls of the library's functions, and of Clang's `__builtin_…` forms of them.
 
+import type { MessageId } from "../../diagnostics/reporter.ts";
 import { BUILTINS, FUNCTIONS } from "../../library/functions.ts";
 import { SELECT_OBJECT } from "../../library/math.ts";
 import { libraryDeclaration } from "../../library/names.ts";
@@ -25,6 +26,7 @@ import {
 import { buildCall } from "../calls/arguments.ts";
 import { type Request, resolve } from "../calls/overloads.ts";
 import type { Sema } from "../context.ts";
+import { converted } from "../conversions/convert.ts";
 import { checkBody, checkSignature } from "../declarations/signatures.ts";
 import type { Overload } from "../scope.ts";
 import { productOverload } from "./products.ts";
@@ -74,18 +76,23 @@ export function checkLibraryCall(sema: Sema, request: Request): Expr {
   const { name, where } = request;
   const overload = libraryOverload(sema, request) ??
     sema.reporter.fail("noMatchingFunction", where, name);
-  warnIfDeprecated(sema, request);
-  return finishCall(sema, overload, request);
+  const loose = looseArguments(request);
+  if (!loose) return finishCall(sema, overload, request);
+  if (sema.options.version >= HLSL_202X) sema.reporter.report(loose, where, name);
+  // Clang has overloads for these types, so converting them draws no warning of its own.
+  const { params } = overload.func;
+  const args = request.args.map((arg, index) =>
+    params[index].direction === "in" ? converted(sema, arg, params[index].type) : arg
+  );
+  return finishCall(sema, overload, { ...request, args });
 }
 
-/** HLSL 202x deprecates passing integers or doubles to a function that has only narrow floats. */
-function warnIfDeprecated({ options, reporter }: Sema, { name, args, where }: Request): void {
-  if (options.version < HLSL_202X || FUNCTIONS.get(name)?.[0].elements !== FLOATS) return;
+/** The warning for a call that passes only integers, or only doubles, to a function of narrow floats. */
+function looseArguments({ name, args }: Request): MessageId | undefined {
+  if (FUNCTIONS.get(name)?.[0].elements !== FLOATS) return undefined;
   const elements = args.map(({ type }) => elementOf(type));
-  if (elements.every(isInteger)) reporter.report("deprecatedForIntegers", where, name);
-  else if (elements.every((element) => element === DOUBLE)) {
-    reporter.report("deprecatedForDoubles", where, name);
-  }
+  if (elements.every(isInteger)) return "deprecatedForIntegers";
+  return elements.every((element) => element === DOUBLE) ? "deprecatedForDoubles" : undefined;
 }
 
 function finishCall(sema: Sema, overload: Overload, { args, where }: Request): Expr {
