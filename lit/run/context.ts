@@ -64,14 +64,20 @@ export async function contextFor(index: number, host: Host): Promise<Context> {
 /** What ran for each tool. Ordinary programs and the shell's utilities are left out. */
 export function toolsOf(
   commands: readonly CommandResult[],
-  { settings: { programs = {}, toolModule }, tools, bundled }: Context,
+  {
+    settings: { programs = {}, wrappedPrograms = {}, definedTools = [], toolModule },
+    tools,
+    bundled,
+  }: Context,
 ): Record<string, string> {
   const ran: Record<string, string> = {};
   for (const { stages } of commands) {
     for (const command of stages.flatMap((stage) => stage.tools).map(toText)) {
       if (bundled.has(command)) ran[command] = BUNDLED;
       else if (Object.hasOwn(programs, command)) ran[command] = programs[command];
-      else if (Object.hasOwn(tools, command)) ran[command] = fileURLToPath(toolModule!);
+      else if (Object.hasOwn(wrappedPrograms, command) && !definedTools.includes(command)) {
+        ran[command] = wrappedPrograms[command];
+      } else if (Object.hasOwn(tools, command)) ran[command] = fileURLToPath(toolModule!);
       else if (command.includes("/") && isLlvmTool(basename(command))) {
         ran[basename(command)] = command;
       }

@@ -49,7 +49,8 @@ export async function toolsFor(choice: ToolChoice, toolbox: Toolbox): Promise<To
 function asTools(programs: Settings["programs"] = {}): ToolTable {
   return Object.fromEntries(
     Object.entries(programs).map(([name, path]) => {
-      const tool: Tool = (call) => exitCodeOf(call.run([fromText(path), ...call.args]));
+      const tool: Tool = ({ run, args, stdin, stdout }) =>
+        exitCodeOf(run([fromText(path), ...args], { stdin, stdout }));
       return [name, () => Promise.resolve(tool)];
     }),
   );

@@ -68,24 +68,27 @@ export function runShader(
     "<shader>",
     typeof shader === "string" ? fromText(shader) : fromArray(shader),
   );
+  const resources = new Map<string, Resource>();
   try {
     const { module } = loadSoundModule(source);
     dispatch(
       computeEntry(module, entry && fromText(entry)),
       [x, y, z],
-      bindingsOf(buffers, channels),
+      bindingsOf(buffers, channels, resources),
     );
   } catch (error) {
     if (error instanceof UnsoundModule) throw new CompileError(toText(error.complaint).trimEnd());
     throw error instanceof ShaderError ? new Error(toText(error.message)) : error;
   }
+  for (const resource of resources.values()) resource.showUndefined();
 }
 
+/** @param resources Gets each resource when the shader first asks for it. */
 function bindingsOf(
   buffers: Readonly<Record<string, ArrayBufferView>>,
   channels: Readonly<Record<string, number>>,
+  resources: Map<string, Resource>,
 ): Bindings {
-  const resources = new Map<string, Resource>();
   return {
     at(register, view) {
       const name = registerName(register);

@@ -62,12 +62,17 @@ export const offloader: Tool = (call) => {
       throw new BadCommand(`the pipeline has one shader, but ${shaderPaths.length} are given`);
     }
     const maxSteps = options.value("max-steps");
-    runPipeline(
+    const undefinedIn = runPipeline(
       pipeline,
       loadShader(read(shaderPaths[0])),
       maxSteps ? Number(maxSteps) : undefined,
     );
     call.stdout.write("Compute commands executed.\n");
+    for (const name of undefinedIn) {
+      call.stderr.write(
+        `gpu-exec: warning: ${name} holds undefined values; their bytes read 0xCD\n`,
+      );
+    }
     if (!checkResults(pipeline, call)) return 1;
     writeOutput(pipeline, call, options);
     return 0;

@@ -126,12 +126,6 @@ export function differenceOf(
   }
 }
 
-export function hasPoison({ values, memories, variables }: Outputs): boolean {
-  return [values, memories, variables].some((outputs) =>
-    outputs.values().some(({ memory }) => memory.shadow?.includes(Shadow.poison))
-  );
-}
-
 /** A line for each input. */
 export function inputLines({ contents }: Inputs): Bytes[] {
   return [...contents].map(([name, given]) => `${name} = ${contentsText(given)}`);

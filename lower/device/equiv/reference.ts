@@ -14,7 +14,7 @@ import { StepLimit, Trap } from "../machine/trap.ts";
 import { describe } from "../program.ts";
 import { numberedRanges, type Range } from "../resources/declarations.ts";
 import { reachableInstructions } from "../resources/value_flow.ts";
-import { type Difference, differenceOf, hasPoison, inputLines } from "./difference.ts";
+import { type Difference, differenceOf, inputLines } from "./difference.ts";
 import { Inputs } from "./inputs.ts";
 import { type Outputs, type Setup, Subject } from "./subject.ts";
 
@@ -107,7 +107,7 @@ export class Reference {
     for (const trial of this.#trials) {
       const difference = differenceIn(subject, trial);
       if (!difference) trials++;
-      else if (difference !== "allowed" && !trial.isMisaligned) {
+      else if (!trial.isMisaligned) {
         return {
           kind: "different",
           inputs: [...trial.place, ...inputLines(trial.inputs)],
@@ -118,7 +118,7 @@ export class Reference {
     if (trials > 0) return { kind: "same", trials };
     return {
       kind: "unknown",
-      reason: "the original misaligns an access or gives poison on every input",
+      reason: "the original misaligns an access on every input",
     };
   }
 
@@ -145,7 +145,7 @@ export class Reference {
 function differenceIn(
   subject: Subject,
   { inputs, outputs, isMisaligned }: Trial,
-): Difference | "allowed" | undefined {
+): Difference | undefined {
   const { emitter } = subject.program;
   try {
     const difference = differenceOf(outputs, subject.run(inputs), inputs);
@@ -153,8 +153,6 @@ function differenceIn(
     return difference;
   } catch (error) {
     if (!(error instanceof Trap) || error instanceof StepLimit) throw error;
-    // In HLSL, to use a vector's lane out of range is as undefined as to read outside an array.
-    if (emitter.semantics.isDxil && hasPoison(outputs)) return "allowed";
     const where = error.instruction ? `\n  ${describe(error.instruction)}` : "";
     return { what: "the run", before: "returns", after: error.message + where };
   }

@@ -17,6 +17,8 @@ export const Shadow = {
   pointer: 0x400,
 } as const;
 
+const UNDEFINED_PATTERN = 0xCD;
+
 /** Up to this many bytes, a loop is faster than a call of `fill`. */
 const SHORT_RUN = 32;
 
@@ -102,6 +104,15 @@ export class Memory {
     if (size > SHORT_RUN) this.bytes.fill(0, at, at + size);
     else for (let byte = 0; byte < size; byte++) this.bytes[at + byte] = 0;
     this.mark(at, size, Shadow.unknown);
+  }
+
+  /** Gives the undefined bits a pattern that no test expects. Returns whether there were any. */
+  showUndefined(): boolean {
+    this.shadow?.forEach((marks, at) => {
+      const mask = marks & Shadow.poison ? 0xFF : marks & Shadow.unknown;
+      this.bytes[at] = this.bytes[at] & ~mask | UNDEFINED_PATTERN & mask;
+    });
+    return this.shadow?.some((marks) => marks & (Shadow.poison | Shadow.unknown)) ?? false;
   }
 
   /** Copies as a thread would. Where either run leaves a resource, it goes byte by byte. */

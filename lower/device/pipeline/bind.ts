@@ -1,6 +1,7 @@
 // Gives a pipeline's resources their registers: by the shader's root signature if it has one, and
 // otherwise by each resource's `DirectXBinding`.
 
+import type { Bytes } from "../../../support/bytes.ts";
 import type { ResourceClass } from "../../dxil/resources/handle_type.ts";
 import {
   ALL_ONES,
@@ -68,15 +69,18 @@ export class PipelineBindings implements Bindings {
     return this.#matching(heapName(index, isSampler), view);
   }
 
-  /** Puts what the shader wrote into the pipeline's buffers. */
-  readBack(): void {
+  /** Puts what the shader wrote into the buffers. Returns the names of those with undefined bytes. */
+  readBack(): Bytes[] {
+    const undefinedIn: Bytes[] = [];
     for (const [{ buffer, kind }, slots] of this.#slots) {
       if (KINDS[kind][0] !== "UAV") continue;
-      slots.forEach(({ resource: { bytes, counter } }, index) => {
-        buffer!.data[index] = bytes;
-        if (counter !== undefined) buffer!.counters[index] = counter;
+      slots.forEach(({ resource }, index) => {
+        if (resource.showUndefined()) undefinedIn.push(resource.name);
+        buffer!.data[index] = resource.bytes;
+        if (resource.counter !== undefined) buffer!.counters[index] = resource.counter;
       });
     }
+    return undefinedIn;
   }
 
   #matching(place: string, view: View | undefined): Resource | undefined {

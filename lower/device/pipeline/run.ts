@@ -1,5 +1,6 @@
 // Runs a shader as a pipeline file says.
 
+import type { Bytes } from "../../../support/bytes.ts";
 import { BufferSink } from "../../../support/sink.ts";
 import type { Input } from "../../container/load_input.ts";
 import { ROOT_SIGNATURE } from "../../container/parts/root_signature.ts";
@@ -15,8 +16,11 @@ import { registerName } from "../resources/resource.ts";
 import { PipelineBindings } from "./bind.ts";
 import type { Pipeline } from "./pipeline.ts";
 
-/** Leaves the results in the pipeline's buffers. Throws `YamlError` and {@link ShaderError}. */
-export function runPipeline(pipeline: Pipeline, shader: Input, maxSteps?: number): void {
+/**
+ * Leaves the results in the pipeline's buffers, and returns the names of those that the shader wrote
+ * undefined values to. Throws `YamlError` and {@link ShaderError}.
+ */
+export function runPipeline(pipeline: Pipeline, shader: Input, maxSteps?: number): Bytes[] {
   const entry = computeEntry(shader.module, pipeline.entry);
   const bindings = new PipelineBindings(pipeline, rootSignatureOf(shader, entry.fn));
   for (const { resourceClass, space, lowerBound, size, view } of recordedRanges(shader.module)) {
@@ -28,7 +32,7 @@ export function runPipeline(pipeline: Pipeline, shader: Input, maxSteps?: number
     );
   }
   dispatch(entry, pipeline.groups, bindings, maxSteps);
-  bindings.readBack();
+  return bindings.readBack();
 }
 
 function rootSignatureOf(

@@ -34,6 +34,7 @@ import { Memory } from "../machine/memory.ts";
 import { POINTER, type Scalar, State, WORD } from "../machine/registers.ts";
 import { advance, checkAlignment, load, store } from "./access.ts";
 import type { Emitter } from "./emitter.ts";
+import { extractLane, insertLane } from "./lanes.ts";
 import { memberOffset, scalarCount, scalarsBefore } from "./scalars.ts";
 import type { Values } from "./values.ts";
 
@@ -95,11 +96,13 @@ export function prepareInstruction(instruction: Plain, values: Values): Scalar[]
     case "fence":
       return [];
     case "extractelement":
-      return [extract(emitter, a, instruction.operand(1), b[0])];
+      return [extractLane(emitter, instruction, a, b[0])];
     case "insertelement":
-      return insert(emitter, a, b[0], instruction.operand(2), c[0]);
+      return insertLane(emitter, instruction, a, b[0], c[0]);
     case "shufflevector":
-      return instruction.mask.map((lane) => a[lane] ?? b[lane - a.length] ?? poison(emitter, a[0]));
+      return instruction.mask.map((lane) =>
+        a[lane] ?? b[lane - a.length] ?? emitter.bits(a[0], 0n, State.poison)
+      );
     case "extractvalue": {
       const start = scalarsBefore(instruction.operand(0).type, instruction.indices);
       return a.slice(start, start + scalarCount(type));
@@ -140,10 +143,6 @@ function comparison(emitter: Emitter, { predicate, flags }: Compare, a: Scalar, 
     const { longs } = emitter.registers;
     return BigInt.asIntN(a.bits, longs[a.cell + thread] ^ longs[b.cell + thread]) < 0n;
   });
-}
-
-function poison(emitter: Emitter, like: Scalar): Scalar {
-  return emitter.bits(like, 0n, State.poison);
 }
 
 /** A translation may pick any value, so in the source the result stays undefined. */
@@ -194,43 +193,4 @@ function address(instruction: GetElementPtr, lane: number, values: Values): Scal
     if (!type) throw new NotImplemented("running getelementptr into a target type");
   }
   return pointer;
-}
-
-/** The lane that a thread's index names, or -1 if it names none. */
-function laneAt(emitter: Emitter, index: Scalar, thread: number, lanes: number): number {
-  const { words, states } = emitter.registers;
-  const cell = index.cell + thread;
-  const lane = words[2 * cell] >>> 0;
-  return states[cell] === State.defined && words[2 * cell + 1] === 0 && lane < lanes ? lane : -1;
-}
-
-function extract(emitter: Emitter, lanes: Scalar[], written: Value, index: Scalar): Scalar {
-  const none = poison(emitter, lanes[0]);
-  const constant = integerOf(written);
-  if (constant !== undefined) return lanes[constant] ?? none;
-  return emitter.define(lanes[0], (cell, thread) => {
-    const lane = laneAt(emitter, index, thread, lanes.length);
-    emitter.registers.copy(cell, (lane < 0 ? none : lanes[lane]).cell + thread);
-  });
-}
-
-function insert(
-  emitter: Emitter,
-  lanes: Scalar[],
-  element: Scalar,
-  written: Value,
-  index: Scalar,
-): Scalar[] {
-  const none = poison(emitter, element);
-  const constant = integerOf(written);
-  if (constant !== undefined) {
-    return constant < lanes.length ? lanes.with(constant, element) : lanes.map(() => none);
-  }
-  return lanes.map((old, position) =>
-    emitter.define(old, (cell, thread) => {
-      const lane = laneAt(emitter, index, thread, lanes.length);
-      emitter.registers.copy(cell, (lane === position ? element : old).cell + thread);
-      if (lane < 0) emitter.registers.states[cell] = State.poison;
-    })
-  );
 }

@@ -8,7 +8,7 @@ import { type Call, Store } from "../../ir/instructions.ts";
 import { valueIn } from "../../ir/metadata.ts";
 import type { Module } from "../../ir/module.ts";
 import { alignTo, type DataLayout } from "../../ir/target/data_layout.ts";
-import type { Type } from "../../ir/types.ts";
+import { subtypes, type Type } from "../../ir/types.ts";
 import type { Memory } from "../machine/memory.ts";
 import type { Range } from "./declarations.ts";
 
@@ -17,8 +17,8 @@ const ROW_SIZE = 16;
 export interface Member {
   readonly range: Range;
   readonly offset: number;
-  /** Before LLVM 22, a member's type leaves out the padding that the buffer has. */
-  readonly isUnpadded: boolean;
+  /** Before LLVM 22, a global has no padding, and this is how it lies in the buffer. */
+  readonly stored?: Type;
 }
 
 /** Where a global lies in a constant buffer. Undefined if it is no member of one. */
@@ -36,7 +36,11 @@ export function memberOf(
     const type = range?.view.contained;
     const offset = type && offsetsIn(type, module.layout)[index];
     if (offset === undefined) throw new NotImplemented("running a constant buffer with no binding");
-    return { range: range!, offset, isUnpadded: isLayoutType(type!) };
+    return {
+      range: range!,
+      offset,
+      stored: isLayoutType(type!) ? subtypes(type.types[0])[index] : undefined,
+    };
   }
 }
 
@@ -46,29 +50,44 @@ function offsetsIn(type: Type, layout: DataLayout): readonly number[] {
   return layout.structLayout(type).offsets.filter((_, at) => !isPaddingType(type.fields[at]));
 }
 
+/** The size of a global. Code takes the fields of a `dx.Layout` to lie side by side. */
+export function variableSize(type: Type, layout: DataLayout): number {
+  if (type.kind === "array") return type.length * variableSize(type.element, layout);
+  if (!isLayoutType(type)) return layout.allocSize(type);
+  return subtypes(type.types[0]).reduce((sum, field) => sum + variableSize(field, layout), 0);
+}
+
 export function fillMember(
   { valueType }: GlobalVariable,
-  { offset, isUnpadded }: Member,
+  { offset, stored }: Member,
   memory: Memory,
   buffer: Memory,
   layout: DataLayout,
 ): void {
   /** Returns where the value ends in the buffer. */
-  const fill = (type: Type, to: number, from: number): number => {
-    if (isUnpadded && type.kind === "array") {
-      const stride = layout.allocSize(type.element);
+  const fill = (type: Type, inBuffer: Type | undefined, to: number, from: number): number => {
+    if (inBuffer?.kind === "array" && type.kind === "array") {
+      const stride = variableSize(type.element, layout);
       for (let index = 0; index < type.length; index++) {
-        from = fill(type.element, to + index * stride, alignTo(from, ROW_SIZE));
+        from = fill(type.element, inBuffer.element, to + index * stride, alignTo(from, ROW_SIZE));
       }
       return from;
     }
-    if (isUnpadded && (type.kind === "struct" || type.kind === "target")) {
-      throw new NotImplemented("running a struct in a constant buffer of LLVM 21");
+    if (inBuffer && isLayoutType(inBuffer)) {
+      const [size, ...offsets] = inBuffer.integers;
+      const fields = subtypes(type.kind === "target" ? type.types[0] : type);
+      let packed = 0;
+      fields.forEach((field, index) => {
+        const start = type.kind === "struct" ? layout.structLayout(type).offsets[index] : packed;
+        fill(field, subtypes(inBuffer.types[0])[index], to + start, from + offsets[index]);
+        packed += variableSize(field, layout);
+      });
+      return from + size;
     }
     const size = layout.storeSize(type);
     memory.bytes.set(buffer.bytes.subarray(from, from + size), to);
     return from + size;
   };
   memory.bytes.fill(0);
-  fill(valueType, 0, offset);
+  fill(valueType, stored, 0, offset);
 }

@@ -67,6 +67,13 @@ Deno.test("a trap names the thread and the instruction", () => {
   }
 });
 
+Deno.test("an undefined value never passes for a zero", () => {
+  const body = STORE.replace("store i32 1", "%a = alloca i32\n%v = load i32, ptr %a\nstore i32 %v");
+  const { stdout, stderr } = run(PIPELINE, shader(body));
+  assert.match(stdout, /Data: +\[ -842150451, 2 \]/);
+  assert.match(stderr, /warning: Out holds undefined values/);
+});
+
 const FAULTS: [string, string, RegExp][] = [
   ["1, 2 ]", "1, 2147483648 ]", /p.yaml:4:44: error: out of range number/],
   ["1, 2 ]", "1 2 ]", /p.yaml:4:41: error: invalid number/],

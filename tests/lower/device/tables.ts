@@ -307,6 +307,8 @@ i32: @dx.resource.nonuniformindex(i32 4) => 4
 float: ${TYPED}; %p = call ptr @dx.resource.getpointer(Typed %r, i32 1); %q = getelementptr float, ptr %p, i32 1; load float, ptr %q => 4
 i32: ${RAW}; %p = call ptr @dx.resource.getpointer(Raw %r, i32 0); @dx.interlocked.add(ptr %p, i32 2) => 1 | 3 | 5 | 7
 i32: ${RAW}; %p = call ptr @dx.resource.getpointer(Raw %r, i32 0); @dx.interlocked.or(ptr %p, i32 2) => 1 | 3 | 3 | 3
+i32: ${RAW}; %p = call ptr @dx.resource.getpointer(Raw %r, i32 12); @dx.interlocked.umin(ptr %p, i32 2) => -4 | 2
+i32: ${RAW}; @dx.resource.atomicbinop(Raw %r, i32 3, i32 8, i32 poison, i32 1) => 3 | 2
 i32: ${bound("r", "Raw", 0)}; @dx.resource.updatecounter(Raw %r, i8 1) => 5
 i32: ${CONSTANTS}; %p = call ptr addrspace(2) @dx.resource.getbasepointer(Cb %r); load i32, ptr addrspace(2) %p => 1
 { i64, i64 }: ${CONSTANTS}; @dx.resource.load.cbufferrow.2(Cb %r, i32 0) => 8589934593 17179869187

@@ -28,13 +28,20 @@ export const ROUTES = [
       "Feature/HLSLLib/asuint_mat.64": "DXC transposes the results, and the test says so",
     },
   },
-  { name: "Clang's -O0 IR", recorded: "O0.ll", lowers: false, passes: 1, exceptions: CLANG },
-  { name: "Clang's -O3 IR", recorded: "O3.ll", lowers: false, passes: 1, exceptions: CLANG },
+  { name: "Clang's -O0 IR", recorded: "O0.ll", lowers: false, passes: 260, exceptions: CLANG },
+  { name: "Clang's -O3 IR", recorded: "O3.ll", lowers: false, passes: 258, exceptions: CLANG },
   {
     name: "Clang's -O3 IR after llc",
     recorded: "O3.ll",
     lowers: true,
-    passes: 1,
+    passes: 258,
+    exceptions: CLANG,
+  },
+  {
+    name: "Clang's -O0 IR after llc",
+    recorded: "O0.ll",
+    lowers: true,
+    passes: 260,
     exceptions: CLANG,
   },
 ];
