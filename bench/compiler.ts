@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { realTool } from "../tests/external/places.ts";
 import { lowlit, writeInput } from "./commands.ts";
 import type { Command, Comparison } from "./measure.ts";
+import { illegalShader } from "./workloads/illegal.ts";
 import { scalarArithmetic, vectorArithmetic } from "./workloads/ir.ts";
 import { unoptimizedShader } from "./workloads/unoptimized.ts";
 
@@ -36,6 +37,14 @@ function reading(directory: string, size: number, form: "bc" | "ll"): Command {
     new Deno.Command(program, { args, cwd: directory }).outputSync();
   }
   return { argv: lowlit("opt", "-disable-verify", "-disable-output", input) };
+}
+
+/** `dxv` validating and signing the container of a generated shader. */
+function validating(directory: string, steps: number): Command {
+  const input = writeInput(directory, `${steps}.ll`, illegalShader(steps));
+  const [program, ...args] = lowlit("llc", "--filetype=obj", input, "-o", `${input}.dxo`);
+  new Deno.Command(program, { args, cwd: directory }).outputSync();
+  return { argv: lowlit("dxv", `${input}.dxo`, "-o", `${input}.signed`) };
 }
 
 export const COMPILER_COMPARISONS: readonly Comparison[] = [
@@ -82,5 +91,21 @@ export const COMPILER_COMPARISONS: readonly Comparison[] = [
       };
       return [llc(4000), llc(400)];
     },
+  },
+  {
+    name: "llc, rewriting into valid DXIL: 100,000 / 10,000 instructions",
+    target: 12,
+    prepare(directory) {
+      const llc = (steps: number): Command => {
+        const input = writeInput(directory, `${steps}.ll`, illegalShader(steps));
+        return { argv: lowlit("llc", "--filetype=obj", input) };
+      };
+      return [llc(10_000), llc(1000)];
+    },
+  },
+  {
+    name: "dxv: 200,000 / 20,000 instructions",
+    target: 12,
+    prepare: (directory) => [validating(directory, 10_000), validating(directory, 1000)],
   },
 ];

@@ -14,11 +14,11 @@ import { loopExits } from "./dxil/loop_exits/pass.ts";
 import { removeUnusedResources } from "./dxil/unused_resources.ts";
 import { dse } from "./generic/dse/pass.ts";
 import { plainDse } from "./generic/dse/plain_cases.ts";
-import type { Pass } from "../manager/pass.ts";
+import type { Pass, PassContext } from "../manager/pass.ts";
 import type { PassManager } from "../manager/pass_manager.ts";
 import { findPass } from "../manager/pipeline_text.ts";
 import { PASSES } from "./registry.ts";
-import { writeValidContainer } from "./valid_container.ts";
+import { writeShaderContainer } from "./valid_container.ts";
 
 /** A release's own passes, or those with the optimizer and our rewrites. */
 export type PipelineKind = "llvm" | "full";
@@ -70,10 +70,14 @@ export function assemblyOf(manager: PassManager): Bytes {
   return resourceTable(manager) + print(manager.module);
 }
 
-/** A lowered module as a DXContainer. Empty after reporting what DXIL cannot hold. */
-export function containerOf(manager: PassManager): Bytes {
+/**
+ * A lowered module as a DXContainer. Empty after reporting what DXIL cannot hold.
+ * @param validates Whether that of a module with an entry point must pass the validator.
+ */
+export function containerOf(manager: PassManager, validates = true): Bytes {
   const isShader = manager.analysis(MODULE_INFO).entries.length > 0;
-  const write = isShader ? writeValidContainer : writeContainer;
+  const write = (context: PassContext): Bytes =>
+    isShader ? writeShaderContainer(context, validates) : writeContainer(context);
   let container = "";
   // Run as the pass whose work it does, so that it is timed and reported like one.
   manager.run([{ ...embed, run: (context) => container = write(context) }]);

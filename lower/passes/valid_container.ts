@@ -20,12 +20,17 @@ const LLVMS_VALIDATOR_MINOR = 8;
 const MAX_ERRORS = 10;
 
 /** Empty after reporting an error. */
-export function writeValidContainer(context: PassContext): Bytes {
-  const { module, target, errors } = context;
+export function writeShaderContainer(context: PassContext, validates: boolean): Bytes {
+  const { module, target } = context;
   if (target.stage !== "library") settleValidatorVersion(context);
   if (!context.release.writesDebugParts) dropDebugRecords(module);
   const container = writeContainer(context, recordNeeds(context));
-  if (container === "") return "";
+  return container !== "" && validates && !isValid(container, context) ? "" : container;
+}
+
+/** Reports why not. */
+function isValid(container: Bytes, context: PassContext): boolean {
+  const { module, errors } = context;
   const findings = validateBinary(new Source(module.id, container)).findings
     .filter((finding) => !isLeftToLlvm(finding, context));
   const [{ fn: entry }] = context.analysis(MODULE_INFO).entries;
@@ -34,7 +39,7 @@ export function writeValidContainer(context: PassContext): Bytes {
     const text = `invalid DXIL: ${message}${note ? ` (${note})` : ""}`;
     errors.refuse(originalOf(at, module) ?? entry, text);
   }
-  return findings.length > 0 ? "" : container;
+  return findings.length === 0;
 }
 
 /**

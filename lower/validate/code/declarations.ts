@@ -8,7 +8,7 @@ import { typeText } from "../../text/print/type.ts";
 import { withoutArrays } from "../metadata/resource_records.ts";
 import { isLifetimeFunction, pointeeOf } from "../pointers.ts";
 import { GROUP_SHARED, type Validation } from "../validation.ts";
-import { checkType } from "./types.ts";
+import { checkType, typesIn } from "./types.ts";
 
 const RESERVED = /^dx\./;
 const RESOURCE_TYPE = new RegExp(
@@ -87,9 +87,9 @@ function checkSignature(fn: IrFunction, { shader, findings }: Validation): void 
 
 /** Whether a type is, or has in it, a struct with such a name. */
 function holds(outer: Type, pattern: RegExp): boolean {
-  const type = withoutArrays(outer);
-  return type.kind === "struct" &&
-    (pattern.test(type.name ?? "") || [...new Set(type.fields)].some((at) => holds(at, pattern)));
+  return typesIn(outer).values().some((type) =>
+    type.kind === "struct" && pattern.test(type.name ?? "")
+  );
 }
 
 function checkAttributes(fn: IrFunction, { findings }: Validation): void {

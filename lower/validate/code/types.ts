@@ -27,16 +27,29 @@ export function checkType(
   validation: Validation,
 ): boolean {
   const isNested = type.kind === "array" && type.element.kind === "array";
-  const fault = isNested ? ["TYPES.NOMULTIDIM", type] as const : faultIn(type, validation);
+  const fault = isNested ? ["TYPES.NOMULTIDIM", type] as const : firstFaultIn(type, validation);
   if (fault) validation.findings.add(fault[0], at, typeText(fault[1]));
   return !fault;
 }
 
 type Fault = readonly [rule: Rule, culprit: Type] | undefined;
 
-function faultIn(outer: Type, validation: Validation): Fault {
-  const { isLibrary, model } = validation.shader;
-  const type = withoutArrays(outer);
+/** A type, and all that it has as elements and fields, each once. Arrays themselves are left out. */
+export function typesIn(outer: Type): Set<Type> {
+  const types = new Set([withoutArrays(outer)]);
+  for (const type of types) {
+    if (type.kind !== "struct" || OBJECT.test(type.name ?? "")) continue;
+    for (const field of type.fields) types.add(withoutArrays(field));
+  }
+  return types;
+}
+
+function firstFaultIn(type: Type, validation: Validation): Fault {
+  if (type.kind !== "struct" && type.kind !== "array") return faultOf(type, validation);
+  return typesIn(type).values().map((each) => faultOf(each, validation)).find(Boolean);
+}
+
+function faultOf(type: Type, { shader: { isLibrary, model } }: Validation): Fault {
   switch (type.kind) {
     case "pointer":
       return ["TYPES.NOPTRTOPTR", type];
@@ -45,12 +58,7 @@ function faultIn(outer: Type, validation: Validation): Fault {
     case "struct":
       if (OBJECT.test(type.name ?? "")) return undefined;
       if (isOpResult(type)) return ["INSTR.DXILSTRUCTUSER", type];
-      if (type.name?.startsWith("dx.")) return ["DECL.DXILNSRESERVED", type];
-      for (const field of new Set(type.fields)) {
-        const fault = faultIn(field, validation);
-        if (fault) return fault;
-      }
-      return undefined;
+      return type.name?.startsWith("dx.") ? ["DECL.DXILNSRESERVED", type] : undefined;
     case "vector":
       return isLibrary || (type.length > 1 && isAtLeast(model, 6, 9))
         ? undefined

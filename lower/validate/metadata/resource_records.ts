@@ -119,7 +119,7 @@ function readRecord(node: Operand, resourceClass: ResourceClass): ResourceRecord
       ? resourceClass
       : kindAt(field(6)),
     componentType: tags.get(Tag.element) ?? 0,
-    componentCount: componentsIn(elementType(type)),
+    componentCount: componentsIn(elementType(type), new Map()),
     size: resourceClass === "CBuffer" ? field(6) : tags.get(Tag.stride) ?? 0,
     sampleCount: field(7, "SRV"),
     samplerMode: field(6, "Sampler"),
@@ -150,8 +150,11 @@ export function elementType(type: Type | undefined): Type | undefined {
   return type?.kind === "struct" ? type.fields[0] : undefined;
 }
 
-function componentsIn(type: Type | undefined): number {
-  if (type?.kind === "struct") return type.fields.reduce((sum, at) => sum + componentsIn(at), 0);
-  if (type?.kind === "array") return type.length * componentsIn(type.element);
-  return type?.kind === "vector" ? memberCount(type) : 1;
+function componentsIn(type: Type | undefined, known: Map<Type, number>): number {
+  if (type?.kind === "array") return type.length * componentsIn(type.element, known);
+  if (type?.kind !== "struct") return type?.kind === "vector" ? memberCount(type) : 1;
+  if (!known.has(type)) {
+    known.set(type, type.fields.reduce((sum, field) => sum + componentsIn(field, known), 0));
+  }
+  return known.get(type)!;
 }

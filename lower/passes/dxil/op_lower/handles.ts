@@ -26,6 +26,7 @@ import { isAtLeast } from "../../../ir/target/triple.ts";
 import type { Value } from "../../../ir/value.ts";
 import { Refusal } from "../../../manager/refusal.ts";
 import { callOp } from "../direct_ops.ts";
+import { withSamplerType } from "../rewrites/comparison_samplers.ts";
 import type { OpBuilder } from "./op_builder.ts";
 
 /** The DXIL handles of one module. */
@@ -59,7 +60,8 @@ export class Handles {
 
   /** The same for a handle from a descriptor heap, which is no part of the module's resources. */
   takeFromHeap(build: Builder, call: Call): void {
-    const handle = handleTypeOf(call.type, build.module.layout);
+    const given = handleTypeOf(call.type, build.module.layout);
+    const handle = given && withSamplerType(given, [call]);
     if (!handle) throw new Refusal("a descriptor heap holds only resources and samplers");
     if (!isAtLeast(this.ops.context.target.shaderModel, 6, 6)) {
       throw new Refusal("indexing a descriptor heap needs shader model 6.6");

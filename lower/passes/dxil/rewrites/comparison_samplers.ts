@@ -1,6 +1,7 @@
 // Clang gives a `SamplerComparisonState` the type of a plain sampler. DXIL wants to be told, so a
 // sampler that only comparisons use is recorded as one for comparisons.
 
+import type { HandleType } from "../../../dxil/resources/handle_type.ts";
 import { RESOURCES } from "../../../dxil/resources/resource_map.ts";
 import { calledOp } from "../../../dxil/ops/spec_types.ts";
 import { Call } from "../../../ir/instructions.ts";
@@ -16,13 +17,17 @@ export const markComparisonSamplers: ModulePass = {
   keeps: "all",
   run(context: PassContext): void {
     for (const sampler of context.analysis(RESOURCES).ofClass("Sampler")) {
-      const names = sampler.calls.flatMap(({ call }) => operationsOn(call));
-      if (names.length > 0 && names.every((name) => /cmp/i.test(name))) {
-        sampler.handle = { ...sampler.handle, samplerType: COMPARISON };
-      }
+      sampler.handle = withSamplerType(sampler.handle, sampler.calls.map(({ call }) => call));
     }
   },
 };
+
+/** The type of some handles of one resource, as their uses show it. */
+export function withSamplerType(type: HandleType, handles: readonly Value[]): HandleType {
+  const names = type.kind === "Sampler" ? handles.flatMap(operationsOn) : [];
+  const compares = names.length > 0 && names.every((name) => /cmp/i.test(name));
+  return compares ? { ...type, samplerType: COMPARISON } : type;
+}
 
 function operationsOn(handle: Value): string[] {
   return handle.users().filter((user) => user instanceof Call).flatMap((call) =>

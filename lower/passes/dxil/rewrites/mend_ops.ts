@@ -9,6 +9,7 @@ import { constantFloat, isZero, Undef, undef, zero } from "../../../ir/constants
 import type { IrFunction } from "../../../ir/globals.ts";
 import { AtomicRmw, Call, Cast, type Instruction } from "../../../ir/instructions.ts";
 import { isAtLeast } from "../../../ir/target/triple.ts";
+import { scalarBits } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import type { FunctionPass, PassContext } from "../../../manager/pass.ts";
 import { callOp } from "../direct_ops.ts";
@@ -21,12 +22,19 @@ export const mendOps: FunctionPass = {
   title: "Mend Calls of DXIL Ops",
   runOnFunction(fn: IrFunction, context: PassContext): void {
     for (const at of fn.instructions()) {
+      if (at.attachments && takesMinimumPrecision(at)) at.setAttachment("dx.precise", undefined);
       const op = at instanceof Call && calledOp(at);
       const replacement = op ? mendedCall(at as Call, op, context) : otherForm(at);
       if (replacement) at.replaceWith(replacement);
     }
   },
 };
+
+/** Such an instruction may not be marked precise. */
+function takesMinimumPrecision(at: Instruction): boolean {
+  return at.operands.some(({ type }) => scalarBits(type) === 16) &&
+    !isNativeWidth(16, at.function.parent!);
+}
 
 function mendedCall(call: Call, op: SpecOp, context: PassContext): Value | undefined {
   const build = Builder.before(call);

@@ -41,7 +41,8 @@ export const splitPointerChoices: FunctionPass = {
     const locate: Locate = (pointer) => placeOf(pointer, layout);
     const seen = new Set<Value>();
     let changed = false;
-    for (const at of fn.instructions()) {
+    // Each access splits its block. Going backwards, no instruction has to move twice.
+    for (const at of fn.instructions().reverse()) {
       if (!isChoice(at) || seen.has(at)) continue;
       const web = webOf(at, locate);
       for (const choice of web.choices) seen.add(choice);

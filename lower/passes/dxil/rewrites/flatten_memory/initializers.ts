@@ -12,8 +12,12 @@ import {
 import type { DataLayout } from "../../../../ir/target/data_layout.ts";
 import { memberType } from "../../../../ir/types.ts";
 
-/** Padding and undefined bytes are zero. Undefined when a part is an address. */
+/** Far more than a shader may have. */
+const MAX_BYTES = 2 ** 24;
+
+/** Padding and undefined bytes are zero. Undefined when it is too large, or a part is an address. */
 export function bytesOfConstant(whole: Constant, layout: DataLayout): Uint8Array | undefined {
+  if (layout.allocSize(whole.type) > MAX_BYTES) return undefined;
   const bytes = new Uint8Array(layout.allocSize(whole.type));
   const write = (constant: Constant, offset: number): boolean => {
     const { type } = constant;

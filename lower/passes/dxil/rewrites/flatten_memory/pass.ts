@@ -18,9 +18,11 @@ import {
   constantAggregate,
   constantInt,
   integerOf,
+  isZero,
   removeDeadConstantUsers,
   Undef,
   undef,
+  zero,
 } from "../../../../ir/constants.ts";
 import { GlobalVariable } from "../../../../ir/globals.ts";
 import { Alloca, Load, type MemoryAccess, Store } from "../../../../ir/instructions.ts";
@@ -59,8 +61,9 @@ function flatten(variable: Variable, module: Module): void {
   const size = module.layout.allocSize(variableType(variable)!);
   const table = tableOf(accesses, size);
   const initializer = variable instanceof GlobalVariable ? variable.initializer : undefined;
-  const contents = initializer && bytesOfConstant(initializer, module.layout);
-  if ((initializer && !contents) || ![...table.cells].every((entry) => isMovable(...entry))) return;
+  const isBlank = !initializer || initializer instanceof Undef || isZero(initializer);
+  const contents = isBlank ? undefined : bytesOfConstant(initializer, module.layout);
+  if ((!isBlank && !contents) || ![...table.cells].every((entry) => isMovable(...entry))) return;
 
   const columns = new Set([...table.cells.values()].flat().map(({ column }) => column));
   const variables = new Map<Column, Value>();
@@ -68,10 +71,9 @@ function flatten(variable: Variable, module: Module): void {
     const rows = Math.ceil((size - column.start) / table.rowBytes);
     const cell = cellType(column, module);
     const type = rows > 1 ? module.context.array(cell, rows) : cell;
+    const blank = initializer instanceof Undef ? undef : zero;
     const initial = (): Constant =>
-      initializer instanceof Undef
-        ? undef(type)
-        : columnOf(contents!, column, table.rowBytes, type);
+      contents ? columnOf(contents, column, table.rowBytes, type) : blank(type);
     const isSame = columns.size === 1 && type === variableType(variable) &&
       module.layout.allocSize(cell) === table.rowBytes;
     variables.set(column, isSame ? variable : variableBeside(variable, type, initial));
