@@ -43,7 +43,7 @@ lit_config.maxIndividualTestTime = 7`,
   );
   equal(settings.features.at(-1), "fast");
   deepStrictEqual(settings.substitutions, [["%x", "a\\\\b"]]);
-  deepStrictEqual(settings.suffixes, [".ll", ".test", ".mir"]);
+  deepStrictEqual(settings.suffixes, [".ll", ".test", ".hlsl", ".mir"]);
   deepStrictEqual([settings.pipefail, settings.retries, settings.timeoutSeconds], [false, 2, 7]);
 });
 
