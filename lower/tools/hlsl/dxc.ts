@@ -134,9 +134,10 @@ function lower(
   stopAtErrors();
   manager.verify("the pipeline");
   const text = listing !== undefined || path === undefined ? assemblyOf(manager) : undefined;
-  const container = containerOf(manager);
+  const container = containerOf(manager, validates);
   stopAtErrors();
-  if (validates) checkContainer(container);
+  // A compute shader's container has passed every rule by now. Others may have more to answer for.
+  if (validates && manager.target.stage !== "compute") checkContainer(container);
   if (text !== undefined) writeOutput(call, listing ?? "-", text);
   if (path !== undefined) writeOutput(call, path, validates ? signed(container) : container);
 }

@@ -158,7 +158,7 @@ const GROUPS: Record<string, Case[]> = {
     ["META.REQUIRED", { replace: ["!dx.shaderModel", "!dx.other"] }],
     ["META.WELLFORMED", { properties: ", i32 11" }],
     ["META.VERSIONSUPPORTED", { replace: ["i32 1, i32 8}", "i32 1, i32 99}"] }],
-    ["SM.NAME", { replace: ['"cs", i32 6', '"cs", i32 5'] }],
+    ["SM.NAME", { replace: ['"cs", i32 6', '"cs", i32 7'] }],
     ["SM.DXILVERSION", { replace: ["i32 1, i32 6}", "i32 1, i32 5}"] }],
     ["SM.THREADGROUPCHANNELRANGE", { replace: ["i32 4, i32 1, i32 1}", "i32 1, i32 1, i32 65}"] }],
     ["SM.CSNOSIGNATURES", { replace: ['"main", null', '"main", !{!{!{}}, null, null}'] }],
