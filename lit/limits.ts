@@ -19,6 +19,9 @@ export const MAX_PYTHON_STEPS = 1_000_000;
 /** The longest string or list that a Python config may build. */
 export const MAX_PYTHON_VALUE_LENGTH = 2 ** 20;
 
+/** The largest file that a Python config may read. */
+export const MAX_PYTHON_FILE_BYTES = 2 ** 20;
+
 /** The largest file that is searched for a RUN line when its name does not make it a test. */
 export const MAX_DETECTED_TEST_BYTES = 64 * 2 ** 20;
 

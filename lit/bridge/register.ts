@@ -26,7 +26,11 @@ function reasonToSkip({ path, settings }: Test): Bytes | undefined {
   try {
     const text = readFile(path);
     if (!settings.limitToFeatures?.length && !/REQUIRES:|UNSUPPORTED:/.test(text)) return undefined;
-    return skipReason(parseScript(text, fromText(path)), new Set(settings.features), settings);
+    return skipReason(
+      parseScript(text, fromText(path), settings.preamble),
+      new Set(settings.features),
+      settings,
+    );
   } catch {
     // Running the test reports what is wrong with it.
     return undefined;

@@ -5,7 +5,7 @@ import { type Bytes, fromText, toText } from "../../support/bytes.ts";
 import { errorReason, readFile, statIfPresent } from "../../support/files.ts";
 import { makeTest, type Test } from "../run/found.ts";
 import { interruptible } from "../run/interruption.ts";
-import type { Substitution } from "../script/substitutions.ts";
+import type { Substitution } from "../script/definitions.ts";
 import { UsageError } from "../usage_error.ts";
 import { callerVariables } from "./defaults.ts";
 import { EXPORTER } from "./exporter.ts";
@@ -19,11 +19,11 @@ interface Folder {
   readonly tests: Bytes[];
   readonly config:
     & Pick<Settings, "features" | "substitutions" | "environment" | "pipefail">
-    & { readonly foreignFormat?: Bytes; readonly unsupported: boolean };
+    & { readonly foreignFormat?: Bytes; readonly lacking?: Bytes; readonly unsupported: boolean };
 }
 
 /** LLVM's tool substitutions name these by their full paths. */
-const IN_PROCESS = /^(\/\S*)\/(?=(?:FileCheck|not|count|split-file)(?: |$))/;
+const IN_PROCESS = /^(\/\S*)\/(?=(FileCheck|not|count|split-file)(?: |$))/;
 
 /** The tests that the real `lit` finds in `paths`. */
 export async function exportTests(
@@ -104,19 +104,22 @@ function findLit(
 }
 
 function settingsOf(
-  { config: { foreignFormat, ...config }, execDirectory }: Folder,
+  { config: { foreignFormat, lacking, ...config }, execDirectory }: Folder,
   passed: Settings["environment"],
 ): Settings {
   // Their directories stay on PATH, for a program that is handed one of these names to run.
   const path = new Set(config.environment.PATH?.split(delimiter));
+  const toolArguments: string[] = [];
   const substitutions = config.substitutions.map(([pattern, replacement]): Substitution => {
-    const [prefix, directory] = IN_PROCESS.exec(replacement) ?? [""];
+    const [prefix, directory, name] = IN_PROCESS.exec(replacement) ?? [""];
     if (directory) path.add(directory);
+    if (name === "FileCheck") toolArguments.push(name);
     return [pattern, replacement.slice(prefix.length)];
   });
   return {
     ...config,
     substitutions,
+    toolArguments,
     environment: { ...passed, ...config.environment, PATH: [...path].join(delimiter) },
     suffixes: [],
     excludes: [],
@@ -124,6 +127,8 @@ function settingsOf(
     usesBundledTools: false,
     execDirectory: resolve(toText(execDirectory)),
     unsupported: config.unsupported ? "a config marks the directory as unsupported" : undefined,
-    fault: foreignFormat && `lowlit runs ShTest suites, and this one's format is ${foreignFormat}`,
+    fault: foreignFormat
+      ? `lowlit runs ShTest suites, and this one's format is ${foreignFormat}`
+      : lacking && `lit_config.${lacking} is a setting of lit's that lowlit does not have`,
   };
 }

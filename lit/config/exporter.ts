@@ -5,11 +5,11 @@
  * `llvm-lit` sets up paths first, and it is text so that it travels with the package's modules.
  */
 export const EXPORTER: string = `
-import builtins, json, runpy, sys
+import builtins, json, os, runpy, sys
 
 target, script = sys.argv[1:3]
 sys.argv = [script or "lit"] + sys.argv[3:]
-sys.path[0:1] = []
+sys.path[0:1] = [os.path.dirname(os.path.realpath(script))] if script else []
 plain_import = builtins.__import__
 
 
@@ -23,7 +23,11 @@ def describe(config, lit_config):
     form = config.test_format
     sh_test = sys.modules["lit.formats"].ShTest
     pairs = list(getattr(form, "extra_substitutions", [])) + list(config.substitutions)
+    limit = getattr(config, "maxIndividualTestTime", None) or getattr(lit_config, "maxIndividualTestTime", 0)
+    retries = getattr(config, "test_retry_attempts", None)
+    lacking = ["useValgrind", "per_test_coverage", "noExecute"]
     return {
+        "lacking": next((name for name in lacking if getattr(lit_config, name, False)), None),
         "foreignFormat": None if type(form).execute is sh_test.execute else type(form).__name__,
         "features": list(config.available_features),
         "limitToFeatures": list(config.limit_to_features),
@@ -35,8 +39,8 @@ def describe(config, lit_config):
         "unsupported": bool(config.unsupported),
         "isSerial": bool(config.parallelism_group),
         "recursiveExpansionLimit": config.recursiveExpansionLimit,
-        "retries": getattr(config, "test_retry_attempts", None),
-        "timeoutSeconds": lit_config.maxIndividualTestTime or None,
+        "retries": getattr(lit_config, "maxRetriesPerTest", None) if retries is None else retries,
+        "timeoutSeconds": limit or None,
     }
 
 

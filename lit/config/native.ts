@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { fromText } from "../../support/bytes.ts";
 import { nearest } from "../../support/suggest.ts";
 import type { Tool, ToolCall } from "../../support/tool.ts";
-import type { Substitution } from "../script/substitutions.ts";
+import type { Substitution } from "../script/definitions.ts";
 import type { Settings } from "./settings.ts";
 
 /** A tool of your own. If it takes a bundled tool's name, `replaced` is that tool. */

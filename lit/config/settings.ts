@@ -1,7 +1,8 @@
 // Every kind of config ends as this plain record, one for each directory, which workers are sent.
 
 import type { Bytes } from "../../support/bytes.ts";
-import type { Substitution } from "../script/substitutions.ts";
+import type { Substitution } from "../script/definitions.ts";
+import type { Site } from "./site/values.ts";
 
 /** How the tests of one directory are found and run. */
 export interface Settings {
@@ -15,6 +16,8 @@ export interface Settings {
   /** If there are any, only tests that require one of these run. */
   readonly limitToFeatures?: readonly Bytes[];
   readonly substitutions: readonly Substitution[];
+  /** The tools whose names stand for their paths, where they are arguments too. */
+  readonly toolArguments?: readonly string[];
   readonly recursiveExpansionLimit?: number;
   /** Commands that run before each test's own. */
   readonly preamble?: readonly Bytes[];
@@ -53,10 +56,11 @@ export interface Settings {
 /** What is known of the compiler tools in use. */
 export interface Toolchain {
   readonly directories: readonly string[];
-  readonly targets: readonly string[];
-  /** The default target. Absent for the bundled tools, which have none. */
-  readonly triple?: string;
-  readonly hasAssertions: boolean;
+  readonly site: Site;
+  /** The bundled tools have none. */
+  readonly hasDefaultTarget: boolean;
+  /** Beside those that follow from the site. */
+  readonly features: readonly Bytes[];
   readonly substitutions: readonly Substitution[];
 }
 

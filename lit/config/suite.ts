@@ -2,20 +2,25 @@
 // config that cannot be read fails the tests below it and no others.
 
 import { basename, dirname, join, relative } from "node:path";
-import { fromText } from "../../support/bytes.ts";
+import { fromText, toText } from "../../support/bytes.ts";
 import { findCheckout } from "../../support/checkout.ts";
 import { statIfPresent } from "../../support/files.ts";
+import type { Substitution } from "../script/definitions.ts";
 import { requireRelease, type Toolbox } from "../toolbox.ts";
-import { defaultSettings } from "./defaults.ts";
-import type { Directory } from "./directory.ts";
+import { defaultSettings, siteOf } from "./defaults.ts";
+import type { Directory, Suite } from "./directory.ts";
 import { loadNativeConfig } from "./native.ts";
+import type { ConfigFile } from "./python/run.ts";
 import type { ConfigOptions, Settings, Toolchain } from "./settings.ts";
+import { templateOf, upstreamSettings } from "./site/build_tree.ts";
+import { llvmSubstitutions } from "./site/substitutions.ts";
 
 const NATIVE_CONFIG = "lit.config.ts";
 
 /** Loads each config once. */
 export class Configs {
   readonly #found = new Map<string, Promise<Directory>>();
+  readonly #substitutions = new Map<string, Substitution[]>();
   readonly #defaults: Settings;
   readonly #suiteConfigs: string[];
   readonly #localConfigs: string[];
@@ -85,14 +90,34 @@ export class Configs {
       const suite = { name: basename(root), root };
       let top: Directory = { suite, path: root, settings: this.#defaults };
       if (config?.endsWith(NATIVE_CONFIG)) top = await this.#withNativeConfig(top, config);
-      else if (config && needsBuildTree(config)) {
-        const advice = "using the defaults (to use it, run the build's copy with --python)";
-        this.options.onDiagnostic?.("note", `${config} needs a build tree; ${advice}`);
-        top = { ...top, settings: { ...top.settings, entersHidden: true } };
-      } else if (config) top = await this.#withPython(top, config, true);
+      else if (config) top = await this.#withTopConfig(top, config);
       top = { ...top, settings: { ...top.settings, release: this.#release(top) } };
       return await this.#withLocalConfig(top, (name) => isFile(join(top.path, name)));
     });
+  }
+
+  /** Where a config needs a build tree, its template is filled in, or the defaults stand in. */
+  async #withTopConfig(top: Directory, file: string): Promise<Directory> {
+    const [template, upstream] = [templateOf(file), upstreamSettings(file)];
+    if (!template && !upstream) return await this.#withPython(top, { file, isTop: true });
+    let reason = `${file} needs a build tree`;
+    if (!upstream && !top.settings.usesBundledTools) {
+      const read = await this.#withPython(top, { file, isTop: true, template });
+      if (!read.settings.fault) return read;
+      reason += ` (${toText(read.settings.fault)})`;
+    }
+    const advice = "using the defaults (to use it, run the build's copy with --python)";
+    this.options.onDiagnostic?.("note", `${reason}; ${advice}`);
+    return { ...top, settings: { ...top.settings, ...upstream, entersHidden: true } };
+  }
+
+  /** They come last, so that a suite's own `%clang_tool` is replaced before `%clang` is. */
+  toolSubstitutions({ root }: Suite): readonly Substitution[] {
+    if (!this.#substitutions.has(root)) {
+      const own = llvmSubstitutions(siteOf(this.toolchain, root));
+      this.#substitutions.set(root, [...own, ...this.toolchain.substitutions]);
+    }
+    return this.#substitutions.get(root)!;
   }
 
   #release({ path, settings }: Directory): Settings["release"] {
@@ -118,21 +143,16 @@ export class Configs {
 
   async #withLocalConfig(directory: Directory, has: (name: string) => boolean): Promise<Directory> {
     const name = directory.settings.fault ? undefined : this.#localConfigs.find(has);
-    return name ? await this.#withPython(directory, join(directory.path, name), false) : directory;
+    if (name === undefined) return directory;
+    return await this.#withPython(directory, { file: join(directory.path, name), isTop: false });
   }
 
-  async #withPython(directory: Directory, file: string, isTop: boolean): Promise<Directory> {
+  async #withPython(directory: Directory, source: ConfigFile): Promise<Directory> {
     const { applyPythonConfig } = await import("./python/config.ts");
-    return await applyPythonConfig(directory, { file, isTop }, this.toolchain, this.options);
+    return await applyPythonConfig(directory, source, this.toolchain, this.options);
   }
 }
 
 function isFile(path: string): boolean {
   return statIfPresent(path)?.isFile ?? false;
-}
-
-/** A config beside the template of a site config cannot run without what CMake fills in. */
-function needsBuildTree(config: string): boolean {
-  const site = config.replace(/(?<!\.site)\.cfg(\.py)?$/, ".site.cfg");
-  return site !== config && [`${site}.py.in`, `${site}.in`].some(isFile);
 }

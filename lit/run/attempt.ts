@@ -7,9 +7,9 @@ import type { Cause, CheckedInput, CommandResult, TestResult } from "../result.t
 import type { Script } from "../script/parse.ts";
 import { expandScript } from "../script/substitutions.ts";
 import { Shell } from "../shell/shell.ts";
-import { runWithBash } from "./bash.ts";
+import { needsBash, runWithBash } from "./bash.ts";
 import { causeOf, refusal } from "./cause.ts";
-import { type Context, onPath } from "./context.ts";
+import { type Context, onPath, toolPath } from "./context.ts";
 import { acceptingOwnChecks } from "./own_checks.ts";
 import { type Job, timeLimit } from "./plan.ts";
 import { groupsOf } from "./scratch.ts";
@@ -54,6 +54,7 @@ export async function attemptTest(
     tools: checkedInputs ? withStandIn(test, checkedInputs) : test.tools,
     bundled: test.bundled,
     programs: settings.programs,
+    namedByPath: settings.toolArguments,
     children: test.children,
     drafts: plan.drafts,
     source: text === undefined || settings.toolModule ? undefined : { name: script.name, text },
@@ -80,10 +81,11 @@ function expand(test: Prepared, scratchName: string): { lines: Line[]; scratch?:
   const scratch = fromText(
     `${execDirectory ?? `${host.plan.scratchRoot}/${job.directory}`}/${scratchName}`,
   );
-  const lines = expandScript(withPreamble(script, settings.preamble), {
+  const lines = expandScript(script, {
     sourcePath: script.name,
     tempBase: scratch + script.name.slice(script.name.lastIndexOf("/")),
     substitutions,
+    tools: { names: settings.toolArguments ?? [], pathOf: (name) => toolPath(name, test) },
     features,
     recursiveExpansionLimit,
   });
@@ -99,10 +101,10 @@ function expand(test: Prepared, scratchName: string): { lines: Line[]; scratch?:
 async function runLines(
   lines: readonly Line[],
   shell: Shell,
-  { settings, host: { plan, directory } }: Prepared,
+  { script, settings, host: { plan, directory } }: Prepared,
 ): Promise<Pick<Attempt, "commands" | "cause">> {
   const limit = timeLimit(plan, settings);
-  if (settings.usesBash) {
+  if (settings.usesBash || needsBash(script, lines)) {
     const commands = await runWithBash(lines, shell, { directory, pipefail: settings.pipefail });
     return { commands, cause: causeOf(commands.at(-1)!, limit) };
   }
@@ -140,12 +142,6 @@ async function countLines(
     if (!mayGoOn) return { passed, total };
     ({ commands, cause } = await runLines(lines, shell, test));
   }
-}
-
-function withPreamble(script: Script, preamble: readonly Bytes[] = []): Script {
-  if (preamble.length === 0) return script;
-  const steps = preamble.map((text) => ({ keyword: "RUN" as const, line: 0, lastLine: 0, text }));
-  return { ...script, steps: [...steps, ...script.steps] };
 }
 
 function withStandIn({ tools, script }: Prepared, inputs: CheckedInput[]): ToolTable {

@@ -5,10 +5,28 @@ import { join } from "node:path";
 import { type Bytes, fromText, toArray } from "../../support/bytes.ts";
 import { readFile } from "../../support/files.ts";
 import type { CommandResult } from "../result.ts";
+import { featuresIn } from "../script/conditions.ts";
+import type { Script } from "../script/parse.ts";
+import { parseLine } from "../shell/parser.ts";
 import { quoteArgv } from "../shell/quote.ts";
 import type { Shell } from "../shell/shell.ts";
+import { ShellSyntaxError } from "../shell/syntax.ts";
 
 type Line = Pick<CommandResult, "line" | "text">;
+
+/** Whether a test says `REQUIRES: shell`, and uses what only a real shell has. */
+export function needsBash({ requires }: Script, lines: readonly Line[]): boolean {
+  if (!requires.flatMap(featuresIn).includes("shell")) return false;
+  return lines.some(({ text }) => {
+    try {
+      parseLine(text, {});
+      return /[$`]/.test(text.replace(/'[^']*'/g, ""));
+    } catch (error) {
+      if (error instanceof ShellSyntaxError) return true;
+      throw error;
+    }
+  });
+}
 
 /** Returns the lines that were reached. The last has the output of them all. */
 export async function runWithBash(

@@ -5,10 +5,12 @@ import { fileURLToPath } from "node:url";
 import { type Bytes, fromText, toText } from "../../support/bytes.ts";
 import { NotImplemented } from "../../support/errors.ts";
 import { errorReason, FileError } from "../../support/files.ts";
+import { findExecutable } from "../config/defaults.ts";
 import type { Settings } from "../config/settings.ts";
 import { BUNDLED, type CommandResult } from "../result.ts";
 import { ChildTools } from "../tools/child_tools.ts";
 import { isLlvmTool } from "../tools/names.ts";
+import { namedDirectories } from "../tools/places.ts";
 import { type Tools, toolsFor } from "../tools/table.ts";
 import { withWrappedCompilers } from "../tools/value_checks.ts";
 import type { Toolbox } from "../toolbox.ts";
@@ -59,6 +61,18 @@ export async function contextFor(index: number, host: Host): Promise<Context> {
   });
   childTools.set(host, known.set(key, children));
   return { host, settings, features: new Set(settings.features), tools, bundled, children };
+}
+
+/** The path that a tool's name stands for as an argument. */
+export function toolPath(
+  name: Bytes,
+  { settings, tools, bundled, children }: Context,
+): Bytes {
+  if (settings.programs?.[name]) return fromText(settings.programs[name]);
+  if (!Object.hasOwn(tools, name)) return name;
+  // A program may start its argument thousands of times, and a real FileCheck starts sooner.
+  const named = bundled.has(name) ? namedDirectories(settings.environment.PATH, {}) : [];
+  return findExecutable(name, named) ?? fromText(children.pathOf(name));
 }
 
 /** What ran for each tool. Ordinary programs and the shell's utilities are left out. */

@@ -5,7 +5,7 @@ import { basename, dirname, resolve } from "node:path";
 import type { Bytes } from "../../support/bytes.ts";
 import { readFile, statIfPresent } from "../../support/files.ts";
 import type { Toolbox } from "../toolbox.ts";
-import { addedFeatures, findToolchain } from "../config/defaults.ts";
+import { addedFeatures, findToolchain, withHelperDirectories } from "../config/defaults.ts";
 import type { Directory } from "../config/directory.ts";
 import { exportTests } from "../config/export.ts";
 import { PortedReleases } from "../config/provenance.ts";
@@ -29,6 +29,7 @@ export async function discoverTests(
   toolbox: Toolbox,
   options: ConfigOptions = {},
 ): Promise<Test[]> {
+  options = withHelperDirectories(options);
   const withPrograms = programFinder(toolbox, options);
   const completed = new Map<Settings, Settings>();
   const complete = (settings: Settings): Settings => {
@@ -99,8 +100,7 @@ class Search {
   #add(directory: Directory, name: string): void {
     const { suite, path, settings } = directory;
     if (!this.#settings.has(directory)) {
-      // Last, so that a suite's own `%clang_tool` is replaced before `%clang` is.
-      const substitutions = [...settings.substitutions, ...this.configs.toolchain.substitutions];
+      const substitutions = [...settings.substitutions, ...this.configs.toolSubstitutions(suite)];
       this.#settings.set(directory, { ...settings, substitutions });
     }
     const pathInSuite = `${path}/${name}`.slice(suite.root.length + 1);

@@ -32,6 +32,8 @@ export class Runner {
     readonly directory: string,
     /** Whether another thread gives this one up if a test outlasts its limit. */
     readonly isWatched: boolean,
+    /** Told when a test's time limit starts afresh. */
+    readonly onRetry?: () => void,
   ) {}
 
   /** Never throws: whatever goes wrong is that test's result. */
@@ -53,14 +55,14 @@ export class Runner {
     const context = this.#contexts[job.directory] ??= await contextFor(job.directory, this);
     const { features } = context;
     const text = onPath(job.path, readFile);
-    const script = parseScript(text, fromText(job.path));
-    const reason = skipReason(script, features, settings);
-    if (reason) return bareResult("UNSUPPORTED", "skipped", reason);
+    const script = parseScript(text, fromText(job.path), settings.preamble);
     const shouldFail = job.isExpectedToFail ??
       script.xfail.some((condition) => condition === "*" || evaluateCondition(condition, features));
     if (shouldFail && this.plan.excludeXfail) {
       return bareResult("EXCLUDED", "skipped", "expected to fail, under --exclude-xfail");
     }
+    const reason = skipReason(script, features, settings);
+    if (reason) return bareResult("UNSUPPORTED", "skipped", reason);
     if (this.plan.dryRun) return { code: "PASS", seconds: 0, attempts: [], notes: [] };
     const result = await this.#execute({ ...context, job, script, text }, shouldFail);
     if (result.code !== "FAIL" || !/RUN:[^\n\r]*\r[^\n\r]/.test(text)) return result;
@@ -70,10 +72,13 @@ export class Runner {
   async #execute(test: Prepared, shouldFail: boolean): Promise<TestResult> {
     const { script, settings } = test;
     const allowed = 1 + (script.allowRetries ?? settings.retries ?? this.plan.retries ?? 0);
-    const deadline = performance.now() + timeLimit(this.plan, settings) * 1000;
+    const freshDeadline = (): number => performance.now() + timeLimit(this.plan, settings) * 1000;
     const attempts: CommandResult[][] = [];
     let last: Attempt;
+    let deadline: number;
     do {
+      if (attempts.length > 0) this.onRetry?.();
+      deadline = freshDeadline();
       last = await attemptTest(test, deadline, settings.release?.name, "Output");
       attempts.push(last.commands);
     } while (last.cause && last.cause.kind !== "timeout" && attempts.length < allowed);
@@ -83,7 +88,7 @@ export class Runner {
     const tools = toolsOf(last.commands, test);
     const fault = await faultOfTest(test.job, last.cause, tools, this.toolbox);
     const cause: Cause | undefined = fault ? { kind: "wrong-test", detail: fault } : last.cause;
-    const passed = shouldFail ? "XPASS" : attempts.length > 1 ? "FLAKYPASS" : "PASS";
+    const passed = attempts.length > 1 ? "FLAKYPASS" : shouldFail ? "XPASS" : "PASS";
     const failed = cause?.kind === "timeout" ? "TIMEOUT" : shouldFail || fault ? "XFAIL" : "FAIL";
     const code = cause ? failed : passed;
     const always = { code, seconds: 0, notes, tools, checkedInputs, runLines } as const;

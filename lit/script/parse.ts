@@ -42,10 +42,15 @@ interface Directive {
 
 const KEYWORD = /(RUN|XFAIL|REQUIRES|UNSUPPORTED|ALLOW_RETRIES|DEFINE|REDEFINE):|END\./g;
 
-/** Reads a test's directives. Throws {@link ScriptError}, also when there is no RUN line. */
-export function parseScript(text: Bytes, name: Bytes): Script {
+/**
+ * Reads a test's directives. Throws {@link ScriptError}, also when there is nothing to run.
+ *
+ * @param preamble The config's commands, which come before the test's own.
+ */
+export function parseScript(text: Bytes, name: Bytes, preamble: readonly Bytes[] = []): Script {
   const directives = findDirectives(text);
-  const steps = joinSteps(directives, name);
+  const first = preamble.map((text): RunStep => ({ keyword: "RUN", line: 0, lastLine: 0, text }));
+  const steps = [...first, ...joinSteps(directives, name)];
   if (!steps.some((step) => step.keyword === "RUN")) {
     const cause = isUtf16(text) ? " (the file is UTF-16; save it as UTF-8)" : "";
     throw new ScriptError(`Test has no 'RUN:' line${cause}`, name);

@@ -59,7 +59,7 @@ const CONSTANTS: ReadonlyMap<Bytes, Bytes> = new Map([
 const STANDARD = new RegExp(
   [
     ...CONSTANTS.keys(),
-    "%basename_t|%{t:stem}|%{s:basename}|%{s:stem}",
+    "%/et|%basename_t|%{t:stem}|%{s:basename}|%{s:stem}",
     "%[/:]?[sSptT]|%{/?[sSptT]:real}|%{/[sSptT]:regex_replacement}",
   ].join("|"),
   "g",

@@ -7,20 +7,20 @@ import { LimitExceeded } from "../../support/errors.ts";
 import { mebibytes } from "../../support/limits.ts";
 import { MAX_COMMAND_BYTES } from "../limits.ts";
 import { chooseBranches } from "./branches.ts";
+import { type Substitution, Substitutions } from "./definitions.ts";
 import { locating, ScriptError } from "./error.ts";
 import { literal, quoteLiterals } from "./literal.ts";
-import type { DefineStep, Script } from "./parse.ts";
+import type { Script } from "./parse.ts";
 import { compilePythonRegex, pythonSub } from "./python_regex.ts";
 import { trim } from "./spaces.ts";
-import { expandStandard, isStandard, type TestPaths } from "./standard.ts";
-
-/** A Python regex and its `re.sub` replacement. Wrap a path in the replacement with `literal`. */
-export type Substitution = readonly [pattern: Bytes, replacement: Bytes];
+import { expandStandard, type TestPaths } from "./standard.ts";
+import { type ToolPaths, withToolPaths } from "./tool_names.ts";
 
 /** All that a script's expansion depends on. */
 export interface ExpansionOptions extends TestPaths {
   /** The config's substitutions, in order. They win over the standard ones. */
   readonly substitutions: readonly Substitution[];
+  readonly tools?: ToolPaths;
   /** The features that `%if` sees. */
   readonly features: ReadonlySet<Bytes>;
   /** How many passes a line may take to settle. Without it, there is one pass. */
@@ -36,42 +36,19 @@ export interface Command {
 /** Expands every RUN line. Throws {@link ScriptError}, or `LimitExceeded`. */
 export function expandScript(script: Script, options: ExpansionOptions): Command[] {
   const commands: Command[] = [];
-  let { substitutions } = options;
+  const substitutions = new Substitutions(options.substitutions);
   for (const step of script.steps) {
     locating(`${script.name}:${step.line}`, () => {
-      if (step.keyword !== "RUN") substitutions = withDefinition(substitutions, step);
+      if (step.keyword !== "RUN") substitutions.define(step);
       else commands.push({ line: step.line, text: expandLine(step.text, substitutions, options) });
     });
   }
   return commands;
 }
 
-function withDefinition(
-  substitutions: readonly Substitution[],
-  { keyword, name, value }: DefineStep,
-): Substitution[] {
-  const defined: Substitution = [name, value.replaceAll("\\", "\\\\")];
-  const similar = substitutions.filter(([pattern]) => pattern.includes(name));
-  if (keyword === "DEFINE") {
-    if (similar.length === 0 && !isStandard(name)) return [defined, ...substitutions];
-    throw new ScriptError(`Substitution whose pattern contains '${name}' is already defined`);
-  }
-  if (similar.length > 1) {
-    throw new ScriptError(`Multiple substitutions whose patterns contain '${name}' are defined`);
-  }
-  if (similar.length === 0) {
-    if (isStandard(name)) return [...substitutions, defined];
-    throw new ScriptError(`No substitution for '${name}' is defined before 'REDEFINE:'`);
-  }
-  if (similar[0][0] !== name) {
-    throw new ScriptError(`The substitution '${similar[0][0]}' contains '${name}' but is not it`);
-  }
-  return substitutions.with(substitutions.indexOf(similar[0]), defined);
-}
-
 function expandLine(
   text: Bytes,
-  substitutions: readonly Substitution[],
+  substitutions: Substitutions,
   options: ExpansionOptions,
 ): Bytes {
   const limit = options.recursiveExpansionLimit;
@@ -88,11 +65,11 @@ function expandLine(
 
 function expandOnce(
   text: string,
-  substitutions: readonly Substitution[],
+  substitutions: Substitutions,
   options: ExpansionOptions,
 ): string {
   let line = chooseBranches(hidePercents(text), options.features);
-  for (const [pattern, replacement] of substitutions) {
+  for (const [pattern, replacement] of substitutions.inOrder(() => line)) {
     const regex = compilePythonRegex(pattern, "g");
     const matches = line.match(regex);
     if (!matches) continue;
@@ -101,7 +78,7 @@ function expandOnce(
     }
     line = hidePercents(pythonSub(regex, replacement, line));
   }
-  return trim(expandStandard(line, options));
+  return trim(expandStandard(withToolPaths(line, options.tools), options));
 }
 
 function hidePercents(line: string): string {

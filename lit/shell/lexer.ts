@@ -9,7 +9,7 @@ import { ShellSyntaxError, unsupported, type Word } from "./syntax.ts";
 export type Token = (Word & { readonly source: Bytes }) | Bytes;
 
 const SPACE = /[ \t-\r]*/y;
-const OPERATOR = /\d*(?:>>|>&|<<|<&|>|<)|&&|&>>?|\|\||[;|&]/y;
+const OPERATOR = /\d*(?:>>|>&|<<|<&|>|<)|&&|&>>?|\|[|&]|[;|&]/y;
 const BARE = /[^ \t-\r;|&<>'"\\]+/y;
 /** lit keeps a backslash that opens a word, as in `grep \.text`. */
 const OPENING_BACKSLASH = /\\(?=[^ \t-\r;|&<>'"\\])/y;

@@ -66,7 +66,7 @@ export function meaningOf(
     if (path) return { program: () => path };
   }
   if (Object.hasOwn(programs, toText(name))) return { program: () => programs[toText(name)] };
-  if (name === "lowlit" && children) return { loader, program: () => children.lowlit() };
+  if (name === "lowlit" && children) return { loader, program: () => children.pathOf(name) };
   if (command === name && isLlvmTool(name)) return { loader, program: () => undefined };
   // As in lit, `env PATH=…` moves the search, and `env -i` does not end it.
   const searched = env.PATH === undefined ? options.env : env;

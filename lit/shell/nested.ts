@@ -59,7 +59,7 @@ function runProgram(
       : Math.max(1, Math.ceil(deadline - performance.now())),
   };
   const invocation = { path: fromText(path), argv: [fromText(path), ...call.args] };
-  const argv = withSetup(invocation, { umask: undefined, limits: [] }).argv.map(toText);
+  const argv = withSetup(invocation, { umask: undefined, limits: new Map() }).argv.map(toText);
   const [program, ...args] = groups?.adding(argv) ?? argv;
   const { pid, status, signal, stdout, stderr, error } = spawnSync(program, args, options);
   if (pid) killGroup(pid);

@@ -31,6 +31,7 @@ export function parseLine(line: Bytes, env: Environment): Pipeline[] {
       if (command.words.length === 0) refuseBash(token.source);
       command.words.push(token);
     } else if (token === "&") throw unsupported("background jobs (&)");
+    else if (token === "|&") throw unsupported("pipes of both streams (for |&, write 2>&1 |)");
     else if (command.words.length === 0) {
       throw new ShellSyntaxError(`expected a command before '${token}'`);
     } else if (token === "|") {

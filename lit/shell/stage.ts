@@ -61,7 +61,8 @@ export class Stage {
     this.command = unwrap(this.argv, state.env);
     this.pipe = isLast ? undefined : new BufferSink();
     const outputs = this.outputs = [this.pipe ?? this.stdout, this.stderr] as Stage["outputs"];
-    for (const redirection of redirections) {
+    // As in lit, and unlike sh, `:` does not open them.
+    for (const redirection of this.argv[0] === ":" ? [] : redirections) {
       const index = redirection.descriptor - 1;
       if (redirection.kind === "copy") {
         outputs[index] = outputs[redirection.source - 1];
@@ -97,7 +98,12 @@ function expandWord(word: Word, files: Files): Bytes[] {
   if (word.text.includes("\0")) throw new ShellSyntaxError("a word holds a NUL byte");
   if (!word.text.includes("%{readfile:")) return expandGlob(word, files);
   try {
-    return [word.text.replace(/%\{readfile:([^}]*)\}/g, (_, path) => files.read(path))];
+    return [
+      word.text.replace(
+        /%\{readfile:([^}]*)\}/g,
+        (_, path) => files.read(path).replace(/\r\n?/g, "\n"),
+      ),
+    ];
   } catch (error) {
     throw error instanceof FileError
       ? new ShellSyntaxError(`%{readfile:}: ${error.message}`)

@@ -14,6 +14,8 @@ export interface ShellOptions {
   readonly bundled?: ReadonlySet<string>;
   /** The host paths of programs that the user chose for tools. They win over everything. */
   readonly programs?: Readonly<Record<string, string>>;
+  /** The programs that are told their path as their name, as under LLVM's config. */
+  readonly namedByPath?: readonly string[];
   readonly children?: Children;
   /** Texts that tools read in place of files. */
   readonly drafts?: Readonly<Record<Bytes, Bytes>>;
@@ -35,8 +37,8 @@ export interface ShellOptions {
 
 /** Lets the programs of a test find its tools. The first two methods throw `FileError`. */
 export interface Children {
-  /** The host path of a program that is lowlit itself. */
-  lowlit(): string;
+  /** The host path of a program that is this in-process tool, or `lowlit` itself. */
+  pathOf(name: string): string;
   /** The environment for a program, given the words that it may take for commands. */
   environment(env: Environment, words: readonly Bytes[]): Environment;
   /** What has happened since the last call, if any tool ran. */

@@ -5,12 +5,14 @@ import type { Bytes } from "../../support/bytes.ts";
 import type { Environment } from "../../support/tool.ts";
 import type { StageOutcome } from "./types.ts";
 
+type Inversion = "exit" | "crash" | "failure";
+
 /** A command without its wrappers. */
 export interface Unwrapped {
   readonly argv: readonly Bytes[];
   readonly env: Environment;
-  /** From the outermost in. */
-  readonly inversions: readonly ("exit" | "crash")[];
+  /** What each `not`, `not --crash` or `!` wants, from the outermost in. */
+  readonly inversions: readonly Inversion[];
 }
 
 /** LLVM's helpers, which Python configs spell as absolute paths into the build tree. */
@@ -23,7 +25,7 @@ export function toolName(command: Bytes): Bytes {
 
 /** Peels off wrappers. One with no command after it, or with an unknown flag, stays. */
 export function unwrap(argv: readonly Bytes[], env: Environment): Unwrapped {
-  const inversions: ("exit" | "crash")[] = [];
+  const inversions: Inversion[] = [];
   let start = 0;
   for (;;) {
     const name = toolName(argv[start]);
@@ -35,7 +37,7 @@ export function unwrap(argv: readonly Bytes[], env: Environment): Unwrapped {
       const expectsCrash = name === "not" && argv[start + 1] === "--crash";
       const next = start + (expectsCrash ? 2 : 1);
       if (next === argv.length) break;
-      inversions.push(expectsCrash ? "crash" : "exit");
+      inversions.push(expectsCrash ? "crash" : name === "!" ? "failure" : "exit");
       if (expectsCrash) env = { ...env, ...QUIET_CRASH };
       start = next;
     } else break;
@@ -83,9 +85,15 @@ export function invert(
   inversions: Unwrapped["inversions"],
   mayCrash: boolean,
 ): StageOutcome {
+  // As in lit, only a lone `not` tells a program's signal from any other failure.
+  const isAnyFailure = !inversions.includes("crash") &&
+    (inversions.length > 1 || inversions[0] === "failure");
+  if (isAnyFailure && inversions.length % 2 === 1 && outcome.kind === "crash" && outcome.signal) {
+    return { kind: "exit", code: 0 };
+  }
   return inversions.reduceRight((inner: StageOutcome, expected): StageOutcome => {
     if (inner.kind === "exit") {
-      return { kind: "exit", code: expected === "exit" && inner.code !== 0 ? 0 : 1 };
+      return { kind: "exit", code: expected !== "crash" && inner.code !== 0 ? 0 : 1 };
     }
     const crashed = inner.kind === "crash" && (mayCrash || inner.signal !== undefined);
     return crashed && expected === "crash" ? { kind: "exit", code: 0 } : inner;

@@ -41,9 +41,9 @@ export class ChildTools implements Children {
     this.#log = join(options.directory, ".log");
   }
 
-  lowlit(): string {
+  pathOf(name: string): string {
     this.#link([]);
-    return join(this.options.directory, "lowlit");
+    return join(this.options.directory, name);
   }
 
   environment(env: Environment, words: readonly Bytes[]): Environment {

@@ -6,7 +6,7 @@ import { type Bytes, toText } from "../../support/bytes.ts";
 import { memoized } from "../../support/memo.ts";
 import { statIfPresent } from "../../support/files.ts";
 import type { ConfigOptions, Settings } from "../config/settings.ts";
-import type { Substitution } from "../script/substitutions.ts";
+import type { Substitution } from "../script/definitions.ts";
 import { utilities } from "../shell/utilities/index.ts";
 import type { Toolbox } from "../toolbox.ts";
 import { UsageError } from "../usage_error.ts";
@@ -74,7 +74,18 @@ export function programFinder(
     const programs = Object.fromEntries(found.filter((entry) => !isDefined(entry)));
     const wrappedPrograms = Object.fromEntries(found.filter(isDefined));
     const substitutions = settings.substitutions.map((one) => withoutPathOf(chosen, one));
-    return { ...settings, substitutions, programs: { ...programs, ...chosen }, wrappedPrograms };
+    const renamed = substitutions.filter((one, at) => one !== settings.substitutions[at]);
+    const toolArguments = [
+      ...settings.toolArguments ?? [],
+      ...renamed.map(([, text]) => text.split(" ")[0]),
+    ];
+    return {
+      ...settings,
+      substitutions,
+      toolArguments,
+      programs: { ...programs, ...chosen },
+      wrappedPrograms,
+    };
   };
 }
 

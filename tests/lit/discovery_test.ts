@@ -120,7 +120,10 @@ Deno.test("targets, assertions and Clang are probed from --tools", async () => {
     "riscv-registered-target",
     "asserts",
   ]);
-  match(substitutions[0][1], /clang -cc1 -internal-isystem \/resources\/include/);
+  match(
+    substitutions.map(([, text]) => text).join("\n"),
+    /clang -cc1 -internal-isystem \/resources\/include/,
+  );
 });
 
 Deno.test("a faulty config is seen even if it hides every test", async () => {

@@ -24,6 +24,26 @@ export const EXPRESSIONS: [string, string][] = [
   ["[os.path.dirname(p) for p in ['a', 'a/', '/a', 'a//b']]", "['', 'a', '/', 'a']"],
   ["re.match('b', 'ab'), re.search(r'(\\d+)$', 'a12').group(1)", "(None, '12')"],
   ["re.sub('(a)', r'\\1\\1', 'aba'), bool(re.compile('a').match('a'))", "('aabaa', True)"],
+  ["(1 == 1) | False, True & False, True + True, 1 << 4, '-' * 2", "(True, False, 2, 16, '--')"],
+  ["'%(a)s/%(b)r' % {'a': 1, 'b': 'c'} + '!' % {}", "1/'c'!"],
+  ["'a.b.c'.rsplit('.', 1), 'a=b'.partition('=')", "(['a.b', 'c'], ('a', '=', 'b'))"],
+  [
+    "'a\\r\\nb\\n'.splitlines(), 'x.py'.removesuffix('.py'), '12'.isdigit()",
+    "(['a', 'b'], 'x', True)",
+  ],
+  ["b' a b'.strip().split()[1].decode(), b'a' in b'ba', b'a' == 'a'", "('b', True, False)"],
+  ["max(1, 3), min(['bb', 'c'], key=len), sorted([1, 2], reverse=True)", "(3, 'c', [2, 1])"],
+  [
+    "list(zip(map(str, [1, 2]), filter(None, [0, 5]))), isinstance([], (str, list))",
+    "([('1', 5)], True)",
+  ],
+  ["[os.path.splitext(p) for p in ['a/.b', 'a.b/c.d.e']]", "[('a/.b', ''), ('a.b/c.d', '.e')]"],
+  ["os.path.split('/a/b'), os.path.relpath('/a/b', '/a/c')", "(('/a', 'b'), '../b')"],
+  [
+    "re.findall('(a)(b)?', 'aba'), re.match('(?P<n>A)', 'a', re.I)['n']",
+    "([('a', 'b'), ('a', '')], 'a')",
+  ],
+  ["re.fullmatch('a|ab', 'ab').group(), re.split(', *', 'a, b')", "('ab', ['a', 'b'])"],
 ];
 
 export const PROGRAMS: [string, string][] = [
@@ -48,5 +68,25 @@ export const PROGRAMS: [string, string][] = [
   ["try:\n  [][0]\nexcept LookupError:\n  x = 1\nexcept Exception:\n  x = 2", "1"],
   ["try:\n  try: [][0]\n  except: {}[0]\n  finally: x = 'ran'\nexcept KeyError: pass", "ran"],
   ["def f():\n  try: [][0]\n  finally: return 1\nx = f()", "1"],
+  ["x = 0\nwhile x < 3: x += 1\nelse: x = -x", "-3"],
+  ["x = 1\ndef f():\n  global x\n  x += 1\nf()", "2"],
+  ["try:\n  try: open('/no/such')\n  except IOError: raise\nexcept OSError: x = 'again'", "again"],
+  [
+    "from pathlib import Path\np = Path('/a/./b') / 'c.tar.gz'\nx = f'{p.parent}', p.stem, str(p.parents[1]), p.with_suffix('').name",
+    "('/a/b', 'c.tar', '/a', 'c.tar')",
+  ],
+  ["from shlex import quote\nx = quote('a b') + quote('-c=/d')", "'a b'-c=/d"],
+  [
+    "import subprocess as s\nx = s.check_output('echo a; echo b >&2', shell=True, stderr=s.STDOUT).decode().split()",
+    "['a', 'b']",
+  ],
+  [
+    "import subprocess\np = subprocess.Popen(['sh', '-c', 'echo a; exit 3'], stdout=subprocess.PIPE, text=True)\nx = p.communicate()[0].strip(), p.wait()",
+    "('a', 3)",
+  ],
+  [
+    "import subprocess\nx = []\nfor c in ['false', 'no-such-program']:\n  try: subprocess.run([c], check=True)\n  except subprocess.CalledProcessError: x += [1]\n  except OSError: x += [2]",
+    "[1, 2]",
+  ],
   ["from os.path import join as j\nx = j('a', # why\n  'b')", "a/b"],
 ];

@@ -42,7 +42,7 @@ lit_config.maxIndividualTestTime = 7`,
     [["mode", "fast"]],
   );
   equal(settings.features.at(-1), "fast");
-  deepStrictEqual(settings.substitutions, [["%x", "a\\\\b"]]);
+  deepStrictEqual(settings.substitutions[0], ["%x", "a\\\\b"]);
   deepStrictEqual(settings.suffixes, [".ll", ".test", ".hlsl", ".mir"]);
   deepStrictEqual([settings.pipefail, settings.retries, settings.timeoutSeconds], [false, 2, 7]);
 });
@@ -60,10 +60,12 @@ Deno.test("a directory inherits from its parent and leaves its siblings alone", 
 
 Deno.test("what the evaluator lacks is refused with its file and line", async () => {
   const refusals: [string, RegExp][] = [
-    ["import subprocess\n\nsubprocess.run(['ls'])", /cfg:3: 'subprocess.run' is beyond.*--python/],
-    ["x = 1\nwith open('f') as f:\n  pass", /cfg:2: 'with' is beyond/],
-    ["try:\n  open('f')\nexcept:\n  pass", /cfg:2: the name 'open' is beyond/],
-    ["def f():\n  return config.have_zlib\nf()", /cfg:2: AttributeError.*have_zlib/],
+    ["import os\n\nos.system('ls')", /cfg:3: 'os.system' is beyond.*--python/],
+    ["x = 1\nwith open('f', 'w') as f:\n  pass", /cfg:2: writing a file is beyond/],
+    ["try:\n  eval('f')\nexcept:\n  pass", /cfg:2: the name 'eval' is beyond/],
+    ["def f():\n  return config.have_gpu\nf()", /cfg:2: AttributeError.*have_gpu/],
+    ["lit_config.useValgrind = True", /lit_config.useValgrind is a setting of lit's that lowlit/],
+    ["if True:\n  raise ValueError('no mode')", /cfg:2: ValueError: no mode/],
     ["try:\n  import yaml\nexcept ImportError:\n  pass", /cfg:2: the module 'yaml' is beyond/],
     ["def f(a, /, b): pass", /cfg:1: a '\/' parameter is beyond/],
     ["hasattr(os, 'fork')", /cfg:1: 'os.fork' is beyond/],
@@ -79,11 +81,11 @@ Deno.test("what the evaluator lacks is refused with its file and line", async ()
 Deno.test("a value that the evaluator would get wrong is refused", async () => {
   const sources = [
     "1e3",
-    "b'a'",
+    "b'\\xff'",
     "'\\N{BULLET}'",
     "rf'\\{1}'",
     '["it\'s"]',
-    "re.match('(?P<n>a)', 'a').group('n')",
+    "re.match('a', b'a')",
   ];
   for (const source of sources) match(await valueAfter(`x = ${source}`), /is beyond/, source);
 });
@@ -96,6 +98,7 @@ Deno.test("a config cannot run or grow without end", async () => {
   for (
     const config of [
       "def f(): f()\nf()",
+      "while True: pass",
       "lit_config.load_config(config, __file__)",
       "x = 'a'\nfor i in range(99): x += x",
       "x = [1]\nfor i in range(99): x += x",

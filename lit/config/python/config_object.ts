@@ -2,14 +2,17 @@
 
 import { resolve } from "node:path";
 import { type Bytes, fromText, toText } from "../../../support/bytes.ts";
-import type { Substitution } from "../../script/substitutions.ts";
-import type { Settings, Toolchain } from "../settings.ts";
+import type { Substitution } from "../../script/definitions.ts";
+import { siteOf } from "../defaults.ts";
+import type { ConfigOptions, Settings, Toolchain } from "../settings.ts";
+import { wordsOf } from "../site/values.ts";
 import type { Directory } from "../directory.ts";
 import { beyond, Raised, Refusal } from "./errors.ts";
-import { systemName } from "./library.ts";
+import { shTest } from "./library/lit.ts";
 import { getAttribute } from "./methods.ts";
 import {
   asInteger,
+  asPath,
   asString,
   deepCopy,
   dictOf,
@@ -22,10 +25,26 @@ import {
   type Value,
 } from "./values.ts";
 
+/** `-D NAME=VALUE` supplies an attribute that only a site config would have set. */
+class ConfigObject extends Instance {
+  constructor(readonly params: ReadonlyMap<string, string> = new Map()) {
+    super("config", {}, false);
+  }
+
+  override get(name: string): Value | undefined {
+    const given = this.attributes.has(name) ? undefined : this.params.get(name);
+    return given === undefined ? super.get(name) : fromText(given);
+  }
+}
+
 /** The `config` of a directory, as a copy that its own config is free to change. */
-export function configObject(directory: Directory, toolchain: Toolchain): Instance {
+export function configObject(
+  directory: Directory,
+  toolchain: Toolchain,
+  { params }: ConfigOptions,
+): Instance {
   const attributes = directory.python?.attributes ?? initialAttributes(directory, toolchain);
-  const config = new Instance("config", {}, false);
+  const config = new ConfigObject(params);
   const copies = new Map<Value, Value>();
   for (const [name, value] of attributes) config.attributes.set(name, deepCopy(value, copies));
   // As in lit, where a directory's config is a copy of its parent's and not a child of it.
@@ -37,7 +56,7 @@ function initialAttributes(
   { suite, settings }: Directory,
   toolchain: Toolchain,
 ): Map<string, Value> {
-  const triple = toolchain.triple ?? Deno.build.target;
+  const site = siteOf(toolchain, suite.root);
   return new Map(Object.entries<Value>({
     name: fromText(suite.name),
     suffixes: new Set(settings.suffixes.map(fromText)),
@@ -53,22 +72,13 @@ function initialAttributes(
     standalone_tests: false,
     recursiveExpansionLimit: null,
     parallelism_group: null,
-    test_format: null,
+    test_format: shTest(),
     test_source_root: fromText(suite.root),
     test_exec_root: null,
-    // What LLVM's site config would add.
-    targets: new Set(toolchain.targets),
-    targets_to_build: toolchain.targets.map((target) => ` ${target}`).join(""),
-    target_triple: triple,
-    host_triple: Deno.build.target,
-    host_arch: Deno.build.arch,
-    host_os: systemName(),
-    target_os: systemName(),
-    enable_assertions: toolchain.hasAssertions,
-    dxil_tests: toolchain.targets.includes("DirectX"),
-    llvm_tools_dir: fromText(toolchain.directories[0] ?? ""),
-    llvm_use_sanitizer: "",
-    python_executable: "python3",
+    maxIndividualTestTime: null,
+    ...site,
+    targets: new Set(wordsOf(site.targets_to_build)),
+    llvm_bindings: site.llvm_bindings.split(/[ ;,]/),
   }));
 }
 
@@ -99,7 +109,7 @@ export function readSettings(config: Instance, before: Settings): Settings {
     preamble: read("test_format", (format) => strings(formatField(format, "preamble_commands"))),
     environment: read(
       "environment",
-      (variables) => Object.fromEntries([...dictOf(variables)].map((pair) => pair.map(asString))),
+      (variables) => Object.fromEntries([...dictOf(variables)].map((pair) => pair.map(asPath))),
     ),
     usesBash: read(
       "test_format",
@@ -107,7 +117,8 @@ export function readSettings(config: Instance, before: Settings): Settings {
     ),
     pipefail: read("pipefail", isTrue),
     recursiveExpansionLimit: read("recursiveExpansionLimit", count),
-    retries: read("test_retry_attempts", count),
+    retries: read("test_retry_attempts", count) ?? before.retries,
+    timeoutSeconds: read("maxIndividualTestTime", count) ?? before.timeoutSeconds,
     isSerial: read("parallelism_group", isTrue),
   };
 }
@@ -122,7 +133,7 @@ export function finishConfig(config: Instance): void {
 /** A directory that a config names, if it does. */
 export function readPath(config: Instance, name: string): string | undefined {
   const path = getAttribute(config, name);
-  return path === null ? undefined : resolve(toText(asString(path)));
+  return path === null ? undefined : resolve(toText(asPath(path)));
 }
 
 function formatField(format: Value, name: string): Value[] {

@@ -3,9 +3,10 @@
 
 import type { Bytes } from "../../../support/bytes.ts";
 import { MAX_PYTHON_CALL_DEPTH, MAX_PYTHON_STEPS } from "../../limits.ts";
-import { asRefusal, beyond, Raised, Refusal } from "./errors.ts";
+import { asRefusal, beyond, catches, Raised, Refusal } from "./errors.ts";
 import { getAttribute } from "./methods.ts";
 import { applyOperator, compare, getItem, getSlice, setItem } from "./operators.ts";
+import { bytesOf } from "./strings.ts";
 import type { Clause, Expression, Handler, Statement } from "./tree.ts";
 import {
   asInteger,
@@ -17,6 +18,7 @@ import {
   itemsOf,
   joinBounded,
   native,
+  NO_KEYWORDS,
   setOf,
   show,
   tuple,
@@ -38,15 +40,12 @@ export interface Runtime {
   importGuards: number;
 }
 
-const BASE_EXCEPTIONS = new Map([
-  ["IndexError", "LookupError"],
-  ["KeyError", "LookupError"],
-  ["ModuleNotFoundError", "ImportError"],
-]);
-const NO_KEYWORDS = new Map<string, Value>();
-
 /** The variables of a file, a call or a comprehension, and the code that runs among them. */
 export class Scope {
+  /** The names that `global` has declared. */
+  readonly #globals = new Set<string>();
+  #handled: Raised | undefined;
+
   constructor(
     readonly file: Bytes,
     readonly runtime: Runtime,
@@ -99,6 +98,24 @@ export class Scope {
       }
       case "for":
         return this.#for(statement);
+      case "while":
+        return this.#while(statement);
+      case "with":
+        for (const { value, target } of statement.items) {
+          const opened = this.#evaluate(value);
+          if (typeName(opened) !== "file") throw beyond(`'with' on a ${typeName(opened)}`);
+          if (target) this.#assign(target, opened);
+        }
+        return this.run(statement.body);
+      case "raise": {
+        const { type, message } = statement;
+        if (type === undefined || this.variables.has(type)) {
+          throw this.#handled ?? beyond("this 'raise'");
+        }
+        throw new Raised(type, message ? show(this.#evaluate(message)) : "");
+      }
+      case "global":
+        return void statement.names.forEach((name) => this.#globals.add(name));
       case "try":
         return this.#try(statement);
       case "pass":
@@ -125,6 +142,15 @@ export class Scope {
     return this.run(after);
   }
 
+  #while({ condition, body, after }: Of<Statement, "while">): Jump {
+    while (isTrue(this.#evaluate(condition))) {
+      const jump = this.run(body);
+      if (jump === "break") return;
+      if (typeof jump === "object") return jump;
+    }
+    return this.run(after);
+  }
+
   #try(statement: Of<Statement, "try">): Jump {
     let jump: Jump;
     try {
@@ -144,16 +170,19 @@ export class Scope {
       jump = this.#runGuarded(body, handlers);
     } catch (error) {
       if (!(error instanceof Raised)) throw error;
-      const handler = handlers.find((handler) => catches(handler, error.type));
+      const handler = handlers.find((handler) => catches(handler.types, error.type));
       if (!handler) throw error;
       if (handler.name) this.variables.set(handler.name, error.detail);
+      this.#handled = error;
       return this.run(handler.body);
     }
     return jump ?? this.run(after);
   }
 
   #runGuarded(body: readonly Statement[], handlers: readonly Handler[]): Jump {
-    const guards = Number(handlers.some((handler) => catches(handler, "ModuleNotFoundError")));
+    const guards = Number(
+      handlers.some((handler) => catches(handler.types, "ModuleNotFoundError")),
+    );
     try {
       this.runtime.importGuards += guards;
       return this.run(body);
@@ -178,7 +207,10 @@ export class Scope {
   #assign(target: Expression, value: Value | undefined): void {
     const store = (map: Map<string, Value>, name: string): void =>
       void (value === undefined ? map.delete(name) : map.set(name, value));
-    if (target.kind === "name") return store(this.variables, target.name);
+    if (target.kind === "name") {
+      const scope = this.#globals.has(target.name) ? this.#fileScope() : this;
+      return store(scope.variables, target.name);
+    }
     if (target.kind === "index") {
       return setItem(this.#evaluate(target.owner), this.#evaluate(target.index), value);
     }
@@ -196,6 +228,11 @@ export class Scope {
     throw beyond("this assignment");
   }
 
+  /** Only the built-ins lie outside it. */
+  #fileScope(): Scope {
+    return this.outer?.outer ? this.outer.#fileScope() : this;
+  }
+
   #lookUp(name: string): Value {
     const value = this.variables.get(name);
     if (value !== undefined) return value;
@@ -208,6 +245,8 @@ export class Scope {
     switch (node.kind) {
       case "constant":
         return node.value;
+      case "bytes":
+        return bytesOf(node.value);
       case "name":
         return this.#lookUp(node.name);
       case "join":
@@ -312,11 +351,6 @@ export class Scope {
       this.runtime.callDepth--;
     }
   }
-}
-
-function catches({ types }: Handler, type: string): boolean {
-  const names = [type, BASE_EXCEPTIONS.get(type), "Exception", "BaseException"];
-  return types.length === 0 || types.some((name) => names.includes(name));
 }
 
 function collect(kind: "list" | "tuple" | "set" | "dict", items: Value[]): Value {

@@ -1,21 +1,21 @@
-// Attributes of objects, and the methods of str, list, set and dict that configs use.
+// Attributes of objects, and the methods of list, set and dict that configs use.
 
-import type { Bytes } from "../../../support/bytes.ts";
 import { beyond, Raised } from "./errors.ts";
-import { getItem, setItem } from "./operators.ts";
+import { getItem, orderOf, setItem } from "./operators.ts";
+import { stringMethods } from "./strings.ts";
 import {
   areEqual,
   asInteger,
   asKey,
-  asString,
   type Callable,
   checkLength,
   dictOf,
   Instance,
+  isTrue,
   itemsOf,
-  joinBounded,
   type Key,
   native,
+  NO_KEYWORDS,
   setOf,
   show,
   tuple,
@@ -23,10 +23,8 @@ import {
   type Value,
 } from "./values.ts";
 
-const WHITESPACE = " \t\n\r\v\f";
-
 export function getAttribute(owner: Value, name: string): Value {
-  const value = attributesOf(owner).get(name);
+  const value = (owner instanceof Instance ? owner : methodsOf(owner)).get(name);
   if (value !== undefined) return value;
   if (owner === null || owner instanceof Instance && !owner.isPartial) {
     throw new Raised("AttributeError", `'${typeName(owner)}' has no attribute '${name}'`);
@@ -34,8 +32,7 @@ export function getAttribute(owner: Value, name: string): Value {
   throw beyond(`'${typeName(owner)}.${name}'`);
 }
 
-function attributesOf(owner: Value): ReadonlyMap<string, Value> {
-  if (owner instanceof Instance) return owner.attributes;
+function methodsOf(owner: Value): ReadonlyMap<string, Value> {
   let methods: Record<string, Callable> = {};
   if (typeof owner === "string") methods = stringMethods(owner);
   else if (typeName(owner) === "list") methods = listMethods(owner as Value[]);
@@ -44,55 +41,11 @@ function attributesOf(owner: Value): ReadonlyMap<string, Value> {
   return new Map(Object.entries(methods));
 }
 
-function stringMethods(self: Bytes): Record<string, Callable> {
-  const anyOf = (affix: Value): Bytes[] => (Array.isArray(affix) ? affix : [affix]).map(asString);
-  const stripping = (left: boolean, right: boolean): Callable =>
-    native("chars?", (chars) => {
-      const stripped = asString(chars ?? WHITESPACE);
-      let [start, end] = [0, self.length];
-      while (left && start < end && stripped.includes(self[start])) start++;
-      while (right && start < end && stripped.includes(self[end - 1])) end--;
-      return self.slice(start, end);
-    });
-  return {
-    startswith: native("prefix", (prefix) => anyOf(prefix).some((one) => self.startsWith(one))),
-    endswith: native("suffix", (suffix) => anyOf(suffix).some((one) => self.endsWith(one))),
-    lower: native("", () => self.replace(/[A-Z]+/g, (run) => run.toLowerCase())),
-    upper: native("", () => self.replace(/[a-z]+/g, (run) => run.toUpperCase())),
-    strip: stripping(true, true),
-    lstrip: stripping(true, false),
-    rstrip: stripping(false, true),
-    find: native("sub", (part) => self.indexOf(asString(part))),
-    replace: native("old new", (old, fresh) => {
-      if (old === "") throw beyond("replacing the empty string");
-      return joinBounded(self.split(asString(old)), asString(fresh));
-    }),
-    join: native("items", (items) => joinBounded(itemsOf(items).map(asString), self)),
-    split: native("sep? maxsplit?", (separator = null, limit = -1) => {
-      if (separator === null && limit !== -1) throw beyond("'maxsplit' without a separator");
-      if (separator === null) return self.split(/[ \t-\r]+/).filter(Boolean);
-      if (separator === "") throw new Raised("ValueError", "empty separator");
-      const parts = self.split(asString(separator));
-      const most = asInteger(limit);
-      if (most >= 0 && parts.length > most) {
-        parts.push(parts.splice(most).join(asString(separator)));
-      }
-      return parts;
-    }),
-    format: (args, keywords) => {
-      let next = 0;
-      let length = self.length;
-      return self.replace(/\{\{|\}\}|\{([^{}]*)\}/g, (field, name?: string) => {
-        if (name === undefined) return field[0];
-        if (/\W/.test(name)) throw beyond(`the format '${field}'`);
-        const value = /^\d*$/.test(name)
-          ? getItem(args, name === "" ? next++ : Number(name))
-          : getItem(new Map(keywords), name);
-        checkLength(length += show(value).length);
-        return show(value);
-      });
-    },
-  };
+export function sorted(items: Value, key: Value = null, reverse: Value = false): Value[] {
+  const keyOf = (item: Value): Value => typeof key === "function" ? key([item], NO_KEYWORDS) : item;
+  const sign = isTrue(reverse) ? -1 : 1;
+  return itemsOf(items).map((item) => [keyOf(item), item])
+    .sort(([left], [right]) => sign * orderOf(left, right)).map(([, item]) => item);
 }
 
 function listMethods(self: Value[]): Record<string, Callable> {
@@ -114,6 +67,11 @@ function listMethods(self: Value[]): Record<string, Callable> {
       setItem(self, at);
       return item;
     }),
+    count: native("item", (item) => self.filter((other) => areEqual(other, item)).length),
+    sort: native("key? reverse?", (key, reverse) => {
+      sorted(self, key, reverse).forEach((item, at) => self[at] = item);
+    }),
+    reverse: native("", () => void self.reverse()),
     clear: native("", () => void self.splice(0)),
     copy: native("", () => [...self]),
   };
@@ -131,6 +89,12 @@ function setMethods(self: Set<Key>): Record<string, Callable> {
     intersection: native("items", (items) => self.intersection(setOf(items))),
     difference: native("items", (items) => self.difference(setOf(items))),
     issubset: native("items", (items) => self.isSubsetOf(setOf(items))),
+    issuperset: native("items", (items) => self.isSupersetOf(setOf(items))),
+    isdisjoint: native("items", (items) => self.isDisjointFrom(setOf(items))),
+    difference_update: native(
+      "items",
+      (items) => setOf(items).forEach((item) => self.delete(item)),
+    ),
     clear: native("", () => self.clear()),
     copy: native("", () => new Set(self)),
   };
@@ -151,7 +115,11 @@ function dictMethods(self: Map<Key, Value>): Record<string, Callable> {
       if (!self.has(asKey(key))) setItem(self, key, fallback);
       return getItem(self, key);
     }),
-    update: native("other", (other) => dictOf(other).forEach((item, key) => self.set(key, item))),
+    update: ([other = []], keywords) => {
+      for (const [key, item] of [...dictOf(other), ...keywords]) self.set(key, item);
+      return null;
+    },
+    clear: native("", () => self.clear()),
     keys: native("", () => [...self.keys()]),
     values: native("", () => [...self.values()]),
     items: native("", () => [...self].map(tuple)),

@@ -8,14 +8,24 @@ import {
   asKey,
   asString,
   checkLength,
+  Instance,
   itemsOf,
+  NO_KEYWORDS,
+  represent,
   show,
+  TextObject,
   tuple,
   typeName,
   type Value,
 } from "./values.ts";
 
 export function applyOperator(operator: string, left: Value, right: Value): Value {
+  const divide = operator === "/" && left instanceof TextObject && left.get("joinpath");
+  if (typeof divide === "function") return divide([right], NO_KEYWORDS);
+  if (operator === "*" && typeof right === "number" && typeof left === "string") {
+    checkLength(left.length * right);
+    return left.repeat(Math.max(right, 0));
+  }
   if (typeof left === "string") {
     if (operator === "%") return interpolate(left, right);
     if (operator === "+") {
@@ -36,8 +46,11 @@ export function applyOperator(operator: string, left: Value, right: Value): Valu
     if (operator === "^") return left.symmetricDifference(right);
   } else if (left instanceof Map && right instanceof Map && operator === "|") {
     return new Map([...left, ...right]);
-  } else if (typeof left === "number" && typeof right === "number") {
-    const result = arithmetic(operator, left, right);
+  } else if ([left, right].every((side) => ["int", "bool"].includes(typeName(side)))) {
+    const result = arithmetic(operator, Number(left), Number(right));
+    const isLogic = typeof left === "boolean" && typeof right === "boolean" &&
+      /[|&^]/.test(operator);
+    if (isLogic) return result === 1;
     if (Number.isSafeInteger(result)) return result;
   }
   throw beyond(`'${operator}' on this ${typeName(left)} and ${typeName(right)}`);
@@ -59,6 +72,14 @@ function arithmetic(operator: string, left: number, right: number): number {
       return Number(BigInt(left) | BigInt(right));
     case "&":
       return Number(BigInt(left) & BigInt(right));
+    case "^":
+      return Number(BigInt(left) ^ BigInt(right));
+    case "<<":
+      return right < 0 ? NaN : left * 2 ** right;
+    case ">>":
+      return right < 0 ? NaN : Math.floor(left / 2 ** right);
+    case "**":
+      return right < 0 ? NaN : left ** right;
     default:
       return NaN;
   }
@@ -67,16 +88,20 @@ function arithmetic(operator: string, left: number, right: number): number {
 function interpolate(template: Bytes, operand: Value): Bytes {
   const pending = (typeName(operand) === "tuple" ? itemsOf(operand) : [operand]).reverse();
   let length = template.length;
-  const text = template.replace(/%(.?)/gs, (field, conversion: string) => {
+  const text = template.replace(/%(?:\((\w+)\))?(.?)/gs, (field, key, conversion: string) => {
     if (conversion === "%") return "%";
-    if (!/[sdi]/.test(conversion)) throw beyond(`the format '${field}'`);
-    const value = pending.pop();
+    if (!/[sdir]/.test(conversion)) throw beyond(`the format '${field}'`);
+    const value = key === undefined ? pending.pop() : getItem(operand, key);
     if (value === undefined) throw new Raised("TypeError", "not enough arguments for the format");
-    const shown = show(conversion === "s" ? value : asInteger(value));
+    const shown = conversion === "r"
+      ? represent(value)
+      : show(conversion === "s" ? value : asInteger(value));
     checkLength(length += shown.length);
     return shown;
   });
-  if (pending.length > 0) throw new Raised("TypeError", "too many arguments for the format");
+  if (pending.length > 0 && !(operand instanceof Map)) {
+    throw new Raised("TypeError", "too many arguments for the format");
+  }
   return text;
 }
 
@@ -98,6 +123,9 @@ export function compare(operator: string, left: Value, right: Value): boolean {
 
 function contains(container: Value, item: Value): boolean {
   if (typeof container === "string") return container.includes(asString(item));
+  if (container instanceof TextObject && item instanceof TextObject && item.name === "bytes") {
+    return container.text.includes(item.text);
+  }
   if (container instanceof Set || container instanceof Map) return container.has(asKey(item));
   return itemsOf(container).some((other) => areEqual(other, item));
 }
@@ -105,6 +133,9 @@ function contains(container: Value, item: Value): boolean {
 /** Negative, zero or positive, as for sorting. */
 export function orderOf(left: Value, right: Value): number {
   if (typeof left === "string") return left === asString(right) ? 0 : left < right! ? -1 : 1;
+  if (left instanceof TextObject && right instanceof TextObject) {
+    return orderOf(left.text.split("/"), right.text.split("/"));
+  }
   if (left instanceof Set) throw beyond("ordering sets");
   if (!Array.isArray(left) || !Array.isArray(right)) return asInteger(left) - asInteger(right);
   const at = left.findIndex((item, at) => at < right.length && !areEqual(item, right[at]));
@@ -120,6 +151,11 @@ function positionIn(owner: Bytes | Value[], index: Value): number {
 
 export function getItem(owner: Value, index: Value): Value {
   if (typeof owner === "string" || Array.isArray(owner)) return owner[positionIn(owner, index)];
+  if (owner instanceof Instance) {
+    const get = owner.get("__getitem__");
+    if (typeof get !== "function") throw beyond(`an item of a ${owner.name}`);
+    return get([index], NO_KEYWORDS);
+  }
   if (!(owner instanceof Map)) throw new Raised("TypeError", `cannot index a ${typeName(owner)}`);
   const item = owner.get(asKey(index));
   if (item === undefined) throw new Raised("KeyError", `'${show(index)}'`);
@@ -139,6 +175,7 @@ export function setItem(owner: Value, index: Value, item?: Value): void {
 export function getSlice(owner: Value, start: Value, end: Value): Value {
   const [from, to] = [start, end].map((bound) => bound === null ? undefined : asInteger(bound));
   if (typeof owner === "string") return owner.slice(from, to);
+  if (owner instanceof Instance) throw beyond(`a slice of a ${owner.name}`);
   if (!Array.isArray(owner)) throw new Raised("TypeError", `cannot slice a ${typeName(owner)}`);
   return Object.isFrozen(owner) ? tuple(owner.slice(from, to)) : owner.slice(from, to);
 }

@@ -55,6 +55,25 @@ function readAction(node: Node): Action {
       const [body, after] = [parts[bodyAt], parts[bodyAt + 2]].map(readBlock);
       return { kind: "for", target, items, body, after };
     }
+    case "WhileStatement": {
+      const [body, after] = [parts[2], parts[4]].map(readBlock);
+      return { kind: "while", condition: readExpression(parts[1]), body, after };
+    }
+    case "WithStatement": {
+      const items = splitAt(parts.slice(1, -1), ",").map((item) => {
+        const [value, target] = splitAt(item, "as").map(readList);
+        return { value, target };
+      });
+      return { kind: "with", items, body: readBlock(parts.at(-1)) };
+    }
+    case "RaiseStatement": {
+      const raised = parts[1] && readExpression(parts[1]);
+      const message = raised?.kind === "call" ? raised.args[0] : undefined;
+      return { kind: "raise", type: parts[1]?.text.split("(")[0], message };
+    }
+    case "ScopeStatement":
+      if (parts[0].type !== "global") break;
+      return { kind: "global", names: splitAt(parts.slice(1), ",").map(([{ text }]) => text) };
     case "TryStatement":
       return readTry(parts);
     case "BreakStatement":

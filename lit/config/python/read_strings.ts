@@ -12,7 +12,8 @@ export function readString(node: Node, readField: (nodes: Node[]) => Expression)
   const hasNamedEscape = !/r/i.test(prefix) && /(?<!\\)\\N\{/.test(node.text);
   // The grammar misses a field that follows a backslash.
   const hidesField = /f/i.test(prefix) && /(?<!\\)\\\{(?!\{)/.test(node.text);
-  if (/b/i.test(prefix) || hasNamedEscape || hidesField) {
+  const hasRawByte = /b/i.test(prefix) && /\\(x[89a-f]|[23]\d\d)/i.test(node.text);
+  if (hasRawByte || hasNamedEscape || hidesField) {
     return { kind: "beyond", what: `the string ${node.text.split("\n", 1)[0]}` };
   }
   const literal = (from: number, to: number): Expression => {
@@ -32,6 +33,9 @@ export function readString(node: Node, readField: (nodes: Node[]) => Expression)
     from = field.offset - node.offset + field.text.length;
   }
   const last = literal(from, -quote.length);
+  if (/b/i.test(prefix) && last.kind === "constant") {
+    return { kind: "bytes", value: String(last.value) };
+  }
   return parts.length === 0 ? last : { kind: "join", parts: [...parts, last] };
 }
 

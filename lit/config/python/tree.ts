@@ -5,6 +5,7 @@ import type { Bytes } from "../../../support/bytes.ts";
 
 export type Expression =
   | { kind: "constant"; value: null | boolean | number | Bytes }
+  | { kind: "bytes"; value: Bytes }
   | { kind: "name"; name: string }
   | { kind: "join"; parts: Expression[] }
   | { kind: "list" | "tuple" | "set"; items: Expression[] }
@@ -52,6 +53,12 @@ export type Action =
   | { kind: "if"; condition: Expression; then: Statement[]; otherwise: Statement[] }
   | { kind: "for"; target: Expression; items: Expression; body: Statement[]; after: Statement[] }
   | { kind: "try"; body: Statement[]; handlers: Handler[]; after: Statement[]; last: Statement[] }
+  | { kind: "while"; condition: Expression; body: Statement[]; after: Statement[] }
+  /** Only files are opened this way, and they need no closing. */
+  | { kind: "with"; items: { value: Expression; target?: Expression }[]; body: Statement[] }
+  /** With no type, the exception that is being handled. */
+  | { kind: "raise"; type?: string; message?: Expression }
+  | { kind: "global"; names: string[] }
   | { kind: "break" | "continue" | "pass" };
 
 export type Statement = Action & { line: number };

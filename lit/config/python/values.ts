@@ -9,6 +9,8 @@ export type Key = null | boolean | number | Bytes;
 export type Callable = (args: Value[], keywords: ReadonlyMap<string, Value>) => Value;
 export type Value = Key | Value[] | Set<Key> | Map<Key, Value> | Callable | Instance;
 
+export const NO_KEYWORDS: ReadonlyMap<string, Value> = new Map();
+
 /** A module or any other object with attributes. */
 export class Instance {
   readonly attributes: Map<string, Value>;
@@ -16,6 +18,25 @@ export class Instance {
   /** @param isPartial The real thing has more attributes, so a missing one proves nothing. */
   constructor(readonly name: string, attributes: Record<string, Value>, readonly isPartial = true) {
     this.attributes = new Map(Object.entries(attributes));
+  }
+
+  get(name: string): Value | undefined {
+    return this.attributes.get(name);
+  }
+}
+
+/** A path or a `bytes`: text with methods of its own, which are made when they are asked for. */
+export class TextObject extends Instance {
+  constructor(
+    name: "Path" | "bytes",
+    readonly text: Bytes,
+    readonly members: () => Record<string, Value>,
+  ) {
+    super(name, {});
+  }
+
+  override get(name: string): Value | undefined {
+    return new Map(Object.entries(this.members())).get(name);
   }
 }
 
@@ -63,6 +84,11 @@ export function asString(value: Value): Bytes {
   return value;
 }
 
+/** A str or a `pathlib.Path`. */
+export function asPath(value: Value): Bytes {
+  return value instanceof TextObject && value.name === "Path" ? value.text : asString(value);
+}
+
 export function asInteger(value: Value): number {
   if (typeof value !== "number" && typeof value !== "boolean") throw wrongType("int", value);
   return Number(value);
@@ -77,6 +103,9 @@ export function asKey(value: Value): Key {
 export function itemsOf(value: Value): Value[] {
   if (value instanceof Map) return [...value.keys()];
   if (typeof value === "string" || Array.isArray(value) || value instanceof Set) return [...value];
+  const iterate = value instanceof Instance && value.get("__iter__");
+  if (typeof iterate === "function") return itemsOf(iterate([], NO_KEYWORDS));
+  if (value instanceof TextObject) throw beyond(`a loop over a ${value.name}`);
   throw wrongType("something iterable", value);
 }
 
@@ -92,6 +121,7 @@ export function dictOf(value: Value): Map<Key, Value> {
 
 export function isTrue(value: Value): boolean {
   if (Array.isArray(value)) return value.length > 0;
+  if (value instanceof TextObject) return value.text !== "";
   return value instanceof Set || value instanceof Map ? value.size > 0 : Boolean(value);
 }
 
@@ -100,6 +130,7 @@ export function areEqual(left: Value, right: Value): boolean {
   if (typeof left === "boolean") return Number(left) === right;
   if (typeof right === "boolean") return left === Number(right);
   if (typeName(left) !== typeName(right)) return false;
+  if (left instanceof TextObject && right instanceof TextObject) return left.text === right.text;
   if (Array.isArray(left) && Array.isArray(right)) {
     return left.length === right.length && left.every((item, at) => areEqual(item, right[at]));
   }
@@ -115,10 +146,18 @@ export function show(value: Value): Bytes {
   if (typeof value === "string" || typeof value === "number") return String(value);
   if (value === null) return "None";
   if (typeof value === "boolean") return value ? "True" : "False";
+  if (value instanceof TextObject) return value.name === "Path" ? value.text : represent(value);
   if (!Array.isArray(value)) throw beyond(`a ${typeName(value)} as text`);
-  const items = value.map((item) => typeof item === "string" ? quoted(item) : show(item));
+  const items = value.map(represent);
   const listed = joinBounded(items, ", ");
   return Object.isFrozen(value) ? `(${listed}${items.length === 1 ? "," : ""})` : `[${listed}]`;
+}
+
+/** Python's `repr`. */
+export function represent(value: Value): Bytes {
+  if (typeof value === "string") return quoted(value);
+  if (!(value instanceof TextObject)) return show(value);
+  return value.name === "Path" ? `PosixPath(${quoted(value.text)})` : `b${quoted(value.text)}`;
 }
 
 /** Python's `repr`, for the strings that it writes with no escape. */
@@ -149,6 +188,9 @@ export function deepCopy(value: Value, copies: Map<Value, Value>): Value {
     const dict = new Map<Key, Value>();
     copies.set(value, dict);
     for (const [key, item] of value) dict.set(key, deepCopy(item, copies));
+  } else if (value instanceof Instance && value.name === "ShTest") {
+    const attributes = [...value.attributes].map(([name, item]) => [name, deepCopy(item, copies)]);
+    copies.set(value, new Instance(value.name, Object.fromEntries(attributes)));
   } else if (Array.isArray(value)) {
     const items: Value[] = [];
     copies.set(value, items);

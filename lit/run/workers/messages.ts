@@ -19,7 +19,7 @@ export interface Assignment {
   readonly stopped: Int32Array;
 }
 
-/** A worker has finished a job, or has just begun, and has claimed the next. */
+/** A worker has finished a job, or has just begun, and has claimed the next or retries it. */
 export interface Progress {
   readonly done?: { readonly job: number; readonly result: TestResult };
   readonly next: number;

@@ -13,7 +13,9 @@ export function serveTests(toolbox: Toolbox): void {
 
 async function serve(assignment: Assignment, toolbox: Toolbox): Promise<void> {
   const { plan, directory, counter, job, stopped } = assignment;
-  const runner = new Runner(plan, toolbox, directory, true);
+  const restart = (): void =>
+    parentPort!.postMessage({ next: Atomics.load(job, 0) } satisfies Progress);
+  const runner = new Runner(plan, toolbox, directory, true, restart);
   let done: Progress["done"];
   while (!Atomics.load(stopped, 0)) {
     const claimed = Atomics.add(counter, 0, 1);

@@ -70,7 +70,9 @@ export class Programs {
   }
 
   #launchOf({ stage, path, env }: ProgramStage): Launch {
-    const invocation = { path: fromText(path), argv: stage.command.argv };
+    const [name, ...args] = stage.command.argv;
+    const isRenamed = this.options.namedByPath?.includes(name) && path.endsWith(`/${name}`);
+    const invocation = { path: fromText(path), argv: [isRenamed ? fromText(path) : name, ...args] };
     return { stage, env, ...withSetup(invocation, this.state) };
   }
 }

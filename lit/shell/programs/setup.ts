@@ -32,7 +32,7 @@ export function withSetup(
   { umask, limits }: Pick<ShellState, "umask" | "limits">,
 ): Invocation {
   inherited ??= inheritedDescriptors();
-  const steps = umask === undefined ? limits : [`umask ${umask.toString(8)}`, ...limits];
+  const steps = [...umask === undefined ? [] : [`umask ${umask.toString(8)}`], ...limits.values()];
   const [name, ...args] = argv;
   // Deno rewrites what follows an argument that is its own path, so the path goes in the script.
   const program = `${quoteArgv([path])} "$@"`;

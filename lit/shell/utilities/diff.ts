@@ -17,7 +17,7 @@ export function diff(call: ToolCall): number {
   const { flags, operands } = readArguments(call.args, "wburU:I:", ["strip-trailing-cr"]);
   if (operands.length !== 2) throw new Declined("without exactly two files");
   if (flags.get("U")?.some((lines) => !/^\d+$/.test(lines))) throw new Declined("with that -U");
-  const ignored = (flags.get("I") ?? []).map((pattern) => {
+  const ignored = (flags.get("I") ?? []).slice(-1).map((pattern) => {
     try {
       return compilePythonRegex(`^(?:${pattern})`);
     } catch (error) {

@@ -1,0 +1,117 @@
+// The `subprocess` module, with which configs ask tools what they support. A program runs to its end
+// as soon as it is started.
+
+import { spawnSync } from "node:child_process";
+import { constants } from "node:os";
+import { type Bytes, fromArray, toArray, toText } from "../../../../support/bytes.ts";
+import { PROBE_SECONDS } from "../../../limits.ts";
+import { hostEnvironment } from "../../../shell/process.ts";
+import { beyond, Raised, Refusal } from "../errors.ts";
+import { bytesOf } from "../strings.ts";
+import {
+  asPath,
+  asString,
+  type Callable,
+  dictOf,
+  Instance,
+  isTrue,
+  itemsOf,
+  type Key,
+  native,
+  TextObject,
+  tuple,
+  type Value,
+} from "../values.ts";
+
+const [PIPE, STDOUT, DEVNULL] = [-1, -2, -3];
+const KEYWORDS = new Set(
+  ("stdin stdout stderr input capture_output shell cwd env check timeout text universal_newlines " +
+    "encoding errors").split(" "),
+);
+
+/** Finds a program as a config may: on its caller's PATH, but an LLVM tool only where named. */
+export type Which = (name: Bytes, path?: Bytes) => Bytes | null;
+
+type Keywords = ReadonlyMap<string, Value>;
+
+interface Finished {
+  readonly returncode: number;
+  readonly stdout: Value;
+  readonly stderr: Value;
+}
+
+export function subprocessModule(which: Which, environ: Map<Key, Value>): Instance {
+  const running =
+    (implied: Record<string, Value>, result: (finished: Finished) => Value): Callable =>
+    ([command = null, ...rest], given) => {
+      const unknown = [...given.keys()].find((name) => !KEYWORDS.has(name));
+      if (unknown || rest.length > 0) throw beyond(`the argument '${unknown ?? "bufsize"}'`);
+      const keywords = new Map([...Object.entries({ env: environ, ...implied }), ...given]);
+      return result(run(command, keywords, which));
+    };
+  return new Instance("subprocess", {
+    PIPE,
+    STDOUT,
+    DEVNULL,
+    run: running({}, (finished) => new Instance("CompletedProcess", { ...finished })),
+    call: running({}, ({ returncode }) => returncode),
+    check_call: running({ check: true }, () => 0),
+    check_output: running({ check: true, stdout: PIPE }, ({ stdout }) => stdout),
+    Popen: running({}, processOf),
+  });
+}
+
+function processOf({ returncode, stdout, stderr }: Finished): Instance {
+  const pipe = (output: Value): Value =>
+    output === null
+      ? null
+      : new Instance("pipe", { read: native("", () => output), close: native("", () => null) });
+  return new Instance("Popen", {
+    returncode,
+    stdout: pipe(stdout),
+    stderr: pipe(stderr),
+    wait: native("timeout?", () => returncode),
+    communicate: native("", () => tuple([stdout, stderr])),
+  });
+}
+
+function run(command: Value, keywords: Keywords, which: Which): Finished {
+  const option = (name: string): Value => keywords.get(name) ?? null;
+  const words = Array.isArray(command) ? itemsOf(command).map(asPath) : [asPath(command)];
+  const [name = "", ...args] = isTrue(option("shell")) ? ["/bin/sh", "-c", ...words] : words;
+  const program = name.includes("/") ? name : which(name);
+  if (program === null) throw new Raised("FileNotFoundError", `${name}: No such file or directory`);
+  // One pipe keeps the order of the two streams, and only a shell can arrange that.
+  const merging = option("stderr") === STDOUT ? ["/bin/sh", "-c", 'exec "$0" "$@" 2>&1'] : [];
+  const [first, ...rest] = [...merging, program, ...args].map(toText);
+  const input = option("input");
+  const variables = option("env") === null
+    ? undefined
+    : [...dictOf(option("env"))].map((pair) => pair.map(asPath));
+  const { status, signal, error, stdout, stderr } = spawnSync(first, rest, {
+    cwd: option("cwd") === null ? undefined : toText(asPath(option("cwd"))),
+    env: variables && hostEnvironment(Object.fromEntries(variables)),
+    input: toArray(input instanceof TextObject ? input.text : asString(input ?? "")),
+    timeout: PROBE_SECONDS * 1000,
+    killSignal: "SIGKILL",
+    maxBuffer: Infinity,
+  });
+  if (error) throw failureToRun(name, error);
+  const returncode = status ?? -constants.signals[signal!];
+  if (returncode !== 0 && isTrue(option("check"))) {
+    throw new Raised("subprocess.CalledProcessError", `${name} exited with ${returncode}`);
+  }
+  const isText = ["text", "universal_newlines", "encoding", "errors"].map(option).some(isTrue);
+  const captured = (stream: string, output: Uint8Array): Value => {
+    if (option(stream) !== PIPE && !isTrue(option("capture_output"))) return null;
+    return isText ? fromArray(output).replace(/\r\n?/g, "\n") : bytesOf(fromArray(output));
+  };
+  return { returncode, stdout: captured("stdout", stdout), stderr: captured("stderr", stderr) };
+}
+
+function failureToRun(name: Bytes, { code }: NodeJS.ErrnoException): Refusal {
+  if (code === "ETIMEDOUT") {
+    return new Refusal(`limit exceeded: ${name} ran over ${PROBE_SECONDS} s`);
+  }
+  return new Raised(code === "ENOENT" ? "FileNotFoundError" : "OSError", `cannot run ${name}`);
+}
