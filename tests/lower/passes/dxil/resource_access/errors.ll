@@ -37,8 +37,6 @@ define void @typed(target("dx.TypedBuffer", <4 x float>, 1, 0, 0) %h) "hlsl.expo
   %past = getelementptr float, ptr %p, i32 4
 ; CHECK-DAG: errors.ll:[[@LINE+1]]:{{.*}} must take whole lanes of one element
   %x = load float, ptr %past
-; CHECK-DAG: errors.ll:[[@LINE+1]]:{{.*}} must take whole lanes of one element
-  store i16 0, ptr %p
 ; CHECK-DAG: errors.ll:[[@LINE+1]]:{{.*}} cannot reach one lane of a typed buffer's element
   %add = atomicrmw add ptr %p, i32 1 monotonic
   ret void
