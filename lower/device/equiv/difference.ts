@@ -5,7 +5,7 @@ import { Memory, Shadow } from "../machine/memory.ts";
 import { Registers, State } from "../machine/registers.ts";
 import type { Field } from "../prepare/scalars.ts";
 import { type Contents, copyVariable, type Inputs, sizeOf } from "./inputs.ts";
-import type { Outputs } from "./subject.ts";
+import type { Outputs } from "./observer.ts";
 
 /** What differs, and the two values as text. */
 export interface Difference {

@@ -16,7 +16,8 @@ import { numberedRanges, type Range } from "../resources/declarations.ts";
 import { reachableInstructions } from "../resources/value_flow.ts";
 import { type Difference, differenceOf, inputLines } from "./difference.ts";
 import { Inputs } from "./inputs.ts";
-import { type Outputs, type Setup, Subject } from "./subject.ts";
+import type { Outputs } from "./observer.ts";
+import { type Setup, Subject } from "./subject.ts";
 
 export interface TrialOptions {
   readonly seed: number;

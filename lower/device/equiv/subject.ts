@@ -2,29 +2,19 @@
 // the run afterwards.
 
 import type { Bytes } from "../../../support/bytes.ts";
-import { mayWriteMemory } from "../../analysis/effects.ts";
 import type { GlobalVariable, IrFunction } from "../../ir/globals.ts";
-import type { Call } from "../../ir/instructions.ts";
 import { subtypes, type Type } from "../../ir/types.ts";
 import type { Triple } from "../library/host.ts";
 import { MAX_VALUE_SCALARS } from "../limits.ts";
-import { Memory, Shadow } from "../machine/memory.ts";
-import { type Scalar, State, WORD } from "../machine/registers.ts";
+import { Memory } from "../machine/memory.ts";
+import { WORD } from "../machine/registers.ts";
 import { CONSTANT_BUFFER_SPACE, writeBits } from "../prepare/globals.ts";
 import { type Field, fieldsOf, isHandleType, scalarCount } from "../prepare/scalars.ts";
 import { Program } from "../program.ts";
 import { handleView, type Range } from "../resources/declarations.ts";
 import { registerName, type Resource, type View } from "../resources/resource.ts";
-import {
-  type Contents,
-  copyVariable,
-  emptyContents,
-  type Inputs,
-  packedFields,
-  repeated,
-  sizeOf,
-} from "./inputs.ts";
-import { hashOf } from "./samples.ts";
+import { copyVariable, emptyContents, type Inputs, packedFields, sizeOf } from "./inputs.ts";
+import { Observer, type Outputs, stem } from "./observer.ts";
 
 /** How both sides are run. */
 export interface Setup {
@@ -38,20 +28,6 @@ export interface Setup {
   readonly ranges: readonly Range[];
 }
 
-export interface Outputs {
-  /** Results and the arguments of calls, by a description. Both sides must have the same ones. */
-  readonly values: Map<Bytes, Contents>;
-  /** What pointer arguments and handles lead to. A side that lacks one has left it as it was. */
-  readonly memories: Map<Bytes, Contents>;
-  /** Only those that both sides have are compared. */
-  readonly variables: Map<Bytes, Contents>;
-}
-
-/** A variable keeps its meaning when a pass gives it another shape under a longer name. */
-function stem(name: Bytes): Bytes {
-  return name.replace(/(\.(scalarized|1dim))+$/, "");
-}
-
 function holdsHandle(type: Type): boolean {
   return isHandleType(type) || subtypes(type).some(holdsHandle);
 }
@@ -59,11 +35,10 @@ function holdsHandle(type: Type): boolean {
 export class Subject {
   readonly program: Program;
   readonly #variables: { name: Bytes; global: GlobalVariable; memory: Memory; fields: Field[] }[];
+  /** These are those of the current run. */
   #inputs: Inputs | undefined;
-  #outputs: Outputs | undefined;
+  #observer: Observer | undefined;
   #resources = new Map<Bytes, Resource>();
-  /** The memories whose names both sides agree on. */
-  #named = new Set<Memory>();
 
   /** Throws `NotImplemented`. */
   constructor(
@@ -77,7 +52,7 @@ export class Subject {
       ...setup,
       reading,
       watched: watched.filter((global) => this.#isOutput(global)),
-      externals: (...call) => this.#callExternal(...call),
+      externals: (...call) => this.#observer!.callExternal(...call),
     });
     this.#variables = watched.flatMap((global) => {
       const memory = this.program.variables.get(global);
@@ -90,14 +65,9 @@ export class Subject {
   /** Throws `Trap`. */
   run(inputs: Inputs): Outputs {
     const { program, setup: { threads, groupSize: [x, y, z] } } = this;
-    const outputs = this.#outputs = {
-      values: new Map(),
-      memories: new Map(),
-      variables: new Map(),
-    };
+    const { outputs } = this.#observer = new Observer(program, inputs);
     this.#inputs = inputs;
     this.#resources = new Map();
-    this.#named = new Set(program.variables.values());
     program.reset();
     program.bind({
       at: (register, view) => this.#resource(registerName(register), view),
@@ -132,7 +102,7 @@ export class Subject {
     if (!this.#resources.has(name)) {
       const resource = this.#inputs!.resource(name, view, this.fn.parent!.layout);
       this.#resources.set(name, resource);
-      this.#named.add(resource);
+      this.#observer!.named.add(resource);
     }
     return this.#resources.get(name)!;
   }
@@ -187,98 +157,22 @@ export class Subject {
     const label = `the memory of ${
       shared ? this.#ofThread("all pointer arguments", thread) : name
     }`;
-    const { memories } = this.#outputs!;
+    const { memories } = this.#observer!.outputs;
     if (memories.has(label)) return memories.get(label)!.memory;
     const { memory: given, fields } = this.#inputs!.pointee(label);
     const memory = new Memory(label, given.size, 1, given.bytes.slice());
     memory.hasKnownAlignment = false;
     if (!attributes.params[index]?.has("byval")) memories.set(label, { memory, fields });
-    this.#named.add(memory);
+    this.#observer!.named.add(memory);
     return memory;
-  }
-
-  /** A call that may write is seen from outside. Any other gives the same for the same arguments. */
-  #callExternal(
-    call: Call,
-    args: readonly Scalar[][],
-    result: readonly Scalar[],
-    thread: number,
-  ): void {
-    const { registers, objects } = this.program.emitter;
-    const { values } = this.#outputs!;
-    const passed = this.#captured(args.flat(), thread);
-    let name = `@${call.callee.name}(${passed.memory.bytes})`;
-    if (mayWriteMemory(call)) {
-      const calls = [...values.keys()].filter((key) => key.startsWith("the arguments")).length;
-      name = `call ${calls + 1}, to @${call.callee.name}`;
-      values.set(`the arguments of ${name}`, passed);
-      args.flat().forEach(({ kind, cell }, index) => {
-        if (kind !== "pointer" || registers.states[cell + thread] !== State.defined) return;
-        const source = objects.at(registers.words[2 * (cell + thread) + 1]);
-        const start = Math.max(0, Math.min(registers.words[2 * (cell + thread)], source.size));
-        const contents = emptyContents(name, repeated(WORD, source.size - start));
-        contents.memory.copy(0, source, thread * source.stride + start, contents.memory.size);
-        values.set(`what operand ${index} of ${name} points to`, this.#sealed(contents));
-      });
-    }
-    const given = result.length > 0
-      ? this.#inputs!.scalars(`the result of ${name}`, result)
-      : passed;
-    const isOpen = !mayWriteMemory(call) && passed.memory.shadow?.some((marks) => marks !== 0);
-    result.forEach((scalar, index) => {
-      given.memory.load(
-        registers,
-        scalar.cell + thread,
-        given.fields[index].offset,
-        sizeOf(scalar),
-        0,
-      );
-      if (isOpen || scalar.kind === "pointer") registers.setUnknown(scalar.cell + thread);
-    });
-  }
-
-  #captured(scalars: readonly Scalar[], thread: number): Contents {
-    const { registers } = this.program.emitter;
-    const contents = emptyContents("values", packedFields(scalars));
-    scalars.forEach((scalar, index) => {
-      const [cell, { offset }] = [scalar.cell + thread, contents.fields[index]];
-      contents.memory.store(registers, cell, offset, sizeOf(scalar), 0);
-      if (scalar.kind !== "pointer" || registers.states[cell] !== State.defined) return;
-      this.#writePointer(
-        contents.memory,
-        offset,
-        registers.words[2 * cell],
-        registers.words[2 * cell + 1],
-      );
-    });
-    return contents;
-  }
-
-  /** The two sides number their objects differently, so a pointer is compared by its object's name. */
-  #writePointer(memory: Memory, at: number, offset: number, object: number): void {
-    const target = this.program.emitter.objects.at(object);
-    if (object > 0 && !this.#named.has(target) && !target.name.startsWith("@")) {
-      return memory.forget(at, 4);
-    }
-    writeBits(memory, at, 4, BigInt((object && hashOf(stem(target.name))) + offset));
-  }
-
-  #sealed(contents: Contents): Contents {
-    const { memory, memory: { shadow, bytes } } = contents;
-    for (let at = 0; shadow && (at = shadow.indexOf(Shadow.pointer, at)) >= 0; at += 4) {
-      const address = bytes.subarray(at, at + 4).reduceRight((high, byte) => high << 8 | byte, 0);
-      const pointer = this.program.emitter.objects.pointerAt(address);
-      if (pointer) this.#writePointer(memory, at, ...pointer);
-    }
-    return contents;
   }
 
   #collect({ values, memories, variables }: Outputs): void {
     const { result } = this.program.routine;
     for (let thread = 0; thread < this.setup.threads && result.length > 0; thread++) {
-      values.set(this.#ofThread("the result", thread), this.#captured(result, thread));
+      values.set(this.#ofThread("the result", thread), this.#observer!.captured(result, thread));
     }
-    for (const contents of memories.values()) this.#sealed(contents);
+    for (const contents of memories.values()) this.#observer!.sealed(contents);
     for (const [name, memory] of this.#resources) {
       const given = this.#inputs!.contents.get(name);
       if (!given) continue;
@@ -292,7 +186,7 @@ export class Subject {
       if (!this.#isOutput(global)) continue;
       const copy = { memory: new Memory(name, memory.size), fields };
       copyVariable({ memory, fields }, copy);
-      variables.set(name, this.#sealed(copy));
+      variables.set(name, this.#observer!.sealed(copy));
     }
   }
 }

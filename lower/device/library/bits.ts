@@ -1,13 +1,10 @@
 // Integer functions beyond the instructions.
 
 import { Flag } from "../../ir/flags.ts";
-import { repack } from "../arithmetic/casts.ts";
-import { binary, compare, extreme, resize, select } from "../arithmetic/integers.ts";
+import { binary, compare, extreme, select } from "../arithmetic/integers.ts";
 import { integerType, type Scalar, type ScalarType, WORD } from "../machine/registers.ts";
 import type { Emitter } from "../prepare/emitter.ts";
-import { type Builtin, type Builtins, immediate, lanewise, mode, scalars } from "./builtin.ts";
-
-const BYTE = integerType(8);
+import { type Builtin, type Builtins, immediate, lanewise, scalars } from "./builtin.ts";
 
 /** A count of the bits of two words, in the given type. */
 function counted(
@@ -21,7 +18,7 @@ function counted(
   });
 }
 
-export function ones(low: number, high = 0): number {
+function ones(low: number, high = 0): number {
   let count = 0;
   for (; low !== 0; count++) low &= low - 1;
   return high === 0 ? count : count + ones(high);
@@ -177,47 +174,6 @@ function wideProduct(isSigned: boolean): Builtin {
   ]);
 }
 
-/** A function of up to three words. */
-function onWords(compute: (a: number, b: number, c: number) => number) {
-  return (emitter: Emitter, ...operands: Scalar[]): Scalar =>
-    emitter.compute(WORD, operands, ({ words }, d, a, b, c) => {
-      words[2 * d] = compute(words[2 * a], words[2 * b], words[2 * c]);
-    });
-}
-
-function byteOf(word: number, index: number, isSigned: boolean): number {
-  return isSigned ? word << 24 - 8 * index >> 24 : word >> 8 * index & 0xFF;
-}
-
-/** The first argument plus a term for each pair of bytes of the other two. */
-function overBytes(isSigned: boolean, term: (a: number, b: number) => number) {
-  return onWords((sum, a, b) => {
-    for (let at = 0; at < 4; at++) sum += term(byteOf(a, at, isSigned), byteOf(b, at, isSigned));
-    return sum;
-  });
-}
-
-function packedDot(isSigned: boolean): Builtin {
-  return scalars(({ emitter }, ...args) => overBytes(isSigned, (a, b) => a * b)(emitter, ...args));
-}
-
-function bitField(isSigned: boolean): Builtin {
-  const extract = onWords((width, offset, value) => {
-    const [size, start] = [width & 31, offset & 31];
-    if (size === 0) return 0;
-    const spare = Math.max(32 - size - start, 0);
-    return isSigned ? value << spare >> spare + start : value << spare >>> spare + start;
-  });
-  return scalars(({ emitter }, ...args) => extract(emitter, ...args));
-}
-
-const fieldMask = onWords((width, offset) => (1 << width) - 1 << offset);
-const shiftedLeft = onWords((value, count) => value << count);
-const blended = onWords((mask, a, b) => a & mask | b & ~mask);
-const maskedDifferences = overBytes(false, (a, b) => a === 0 ? 0 : Math.abs(a - b));
-const quotient = onWords((a, b) => b === 0 ? -1 : (a >>> 0) / (b >>> 0));
-const remainder = onWords((a, b) => b === 0 ? -1 : (a >>> 0) % (b >>> 0));
-
 const multiplyAdd = lanewise(({ emitter: e }, a, b, c) =>
   binary(e, "add", binary(e, "mul", a, b), c)
 );
@@ -253,8 +209,6 @@ export const INTEGER_BUILTINS: Builtins = {
   "llvm.dx.umul": wideProduct(false),
   "llvm.dx.sclamp": clamp("s"),
   "llvm.dx.uclamp": clamp("u"),
-  "llvm.dx.dot4add.i8packed": packedDot(true),
-  "llvm.dx.dot4add.u8packed": packedDot(false),
 
   Bfrev: bitReverse,
   Countbits: lanewise(({ emitter }, value) =>
@@ -269,7 +223,6 @@ export const INTEGER_BUILTINS: Builtins = {
   UMin: pick("ult"),
   IMul: wideProduct(true),
   UMul: wideProduct(false),
-  UDiv: scalars(({ emitter }, a, b) => [quotient(emitter, a, b), remainder(emitter, a, b)]),
   UAddc: scalars(({ emitter }, a, b) => {
     const sum = binary(emitter, "add", a, b);
     return [sum, compare(emitter, "ult", sum, a)];
@@ -277,27 +230,4 @@ export const INTEGER_BUILTINS: Builtins = {
   USubb: scalars(({ emitter: e }, a, b) => [binary(e, "sub", a, b), compare(e, "ult", a, b)]),
   IMad: multiplyAdd,
   UMad: multiplyAdd,
-  Msad: scalars(({ emitter }, reference, source, sum) =>
-    maskedDifferences(emitter, sum, reference, source)
-  ),
-  Ibfe: bitField(true),
-  Ubfe: bitField(false),
-  Bfi: scalars(({ emitter: e }, width, offset, value, replaced) =>
-    blended(e, fieldMask(e, width, offset), shiftedLeft(e, value, offset), replaced)
-  ),
-  Dot4AddI8Packed: packedDot(true),
-  Dot4AddU8Packed: packedDot(false),
-  Unpack4x8: scalars((site, _, packed) =>
-    repack(site.emitter, [packed], [BYTE, BYTE, BYTE, BYTE])
-      .map((byte) => resize(site.emitter, byte, site.types[0].bits, mode(site, 0, [false, true])))
-  ),
-  Pack4x8: scalars((site, _, ...lanes) => {
-    const { emitter: e } = site;
-    const bounds = mode(site, 0, [undefined, [0, 255], [-128, 127]]);
-    const bytes = lanes.map((lane) => {
-      const [least, most] = bounds?.map((bound) => e.number(lane, bound)) ?? [lane, lane];
-      return resize(e, extreme(e, "slt", extreme(e, "sgt", lane, least), most), 8);
-    });
-    return repack(e, bytes, [WORD]);
-  }),
 };

@@ -18,10 +18,12 @@ import { SYSTEM_BUILTINS } from "./system.ts";
 import { TEXTURE_BUILTINS } from "./textures.ts";
 import { VECTOR_BUILTINS } from "./vectors.ts";
 import { WAVE_BUILTINS } from "./waves.ts";
+import { WORD_BUILTINS } from "./words.ts";
 
 /** By an intrinsic's name without its types, or by an op's name in DXIL's specification. */
 const BUILTINS: ReadonlyMap<string, Builtin> = new Map([
   INTEGER_BUILTINS,
+  WORD_BUILTINS,
   FLOAT_BUILTINS,
   VECTOR_BUILTINS,
   WAVE_BUILTINS,

@@ -24,7 +24,7 @@ import { type Descriptor, KINDS, type Pipeline, type RootArgument } from "./pipe
 
 /** A resource, and what made it. A static sampler and root constants have no descriptor. */
 interface Slot {
-  readonly resource: Resource;
+  resource: Resource;
   readonly descriptor?: Descriptor;
 }
 
@@ -84,20 +84,22 @@ export class PipelineBindings implements Bindings {
   }
 
   #matching(place: string, view: View | undefined): Resource | undefined {
-    const { resource, descriptor } = this.#bound.get(place) ?? {};
-    if (!descriptor || !view) return resource;
-    if (view.kind !== resource!.view.kind) {
-      descriptor.node.fail(
-        `${descriptor.name} is a ${descriptor.kind}, but the shader has a ${view.kind} at ${place}`,
-      );
+    const slot = this.#bound.get(place);
+    if (!slot?.descriptor || !view) return slot?.resource;
+    const { resource: { bytes, isReadOnly, view: { kind, stride } }, descriptor } = slot;
+    const { name, node, binding, heapIndex } = descriptor;
+    if (view.kind !== kind) {
+      node.fail(`${name} is a ${descriptor.kind}, but the shader has a ${view.kind} at ${place}`);
     }
-    if (view.stride && view.stride !== resource!.view.stride) {
-      const sizes = `${
-        resource!.view.stride
-      } bytes, but those at ${place} in the shader have ${view.stride}`;
-      descriptor.node.fail(`the elements of ${descriptor.name} have ${sizes}`);
+    if (!view.stride || view.stride === stride) return slot.resource;
+    if (binding || heapIndex !== undefined) {
+      const sizes = `${stride} bytes, but those at ${place} in the shader have ${view.stride}`;
+      slot.resource.refuseStride = () => node.fail(`the elements of ${name} have ${sizes}`);
+    } else {
+      // A root descriptor is only an address, so the shader alone knows the stride.
+      slot.resource = Object.assign(new Resource(name, view, bytes), { isReadOnly });
     }
-    return resource;
+    return slot.resource;
   }
 
   #slotsOf(descriptor: Descriptor): Slot[] {

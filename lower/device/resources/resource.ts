@@ -59,6 +59,8 @@ export function registerName({ resourceClass, space, register }: Register): stri
 export class Resource extends Memory {
   /** Absent if it has none. */
   counter: number | undefined = undefined;
+  /** Set if the shader has another stride. That matters for every element but the first. */
+  refuseStride: (() => never) | undefined = undefined;
 
   constructor(name: Bytes, readonly view: View, bytes: Uint8Array) {
     super(name, bytes.length, 1, bytes);
@@ -77,6 +79,7 @@ export class Resource extends Memory {
 
   /** The offset that a pointer to an element has. */
   offsetOf(index: number): number {
+    if (index > 0) this.refuseStride?.();
     return index * this.elementSize;
   }
 

@@ -18,7 +18,7 @@ DescriptorSets:
 `;
 
 const STORE =
-  `%p = call ptr @llvm.dx.resource.getpointer(${BUFFER} %u, i32 0)\nstore i32 1, ptr %p`;
+  `%p = call ptr @llvm.dx.resource.getpointer(${BUFFER} %u, i32 %id)\nstore i32 1, ptr %p`;
 
 function shader(body: string) {
   return `target triple = "dxil-pc-shadermodel6.6-compute"
@@ -70,7 +70,7 @@ Deno.test("a trap names the thread and the instruction", () => {
 Deno.test("an undefined value never passes for a zero", () => {
   const body = STORE.replace("store i32 1", "%a = alloca i32\n%v = load i32, ptr %a\nstore i32 %v");
   const { stdout, stderr } = run(PIPELINE, shader(body));
-  assert.match(stdout, /Data: +\[ -842150451, 2 \]/);
+  assert.match(stdout, /Data: +\[ -842150451, -842150451 \]/);
   assert.match(stderr, /warning: Out holds undefined values/);
 });
 

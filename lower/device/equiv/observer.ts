@@ -1,0 +1,116 @@
+// Records what can be seen of one run from outside, in a form that does not depend on the module.
+
+import type { Bytes } from "../../../support/bytes.ts";
+import { mayWriteMemory } from "../../analysis/effects.ts";
+import type { Call } from "../../ir/instructions.ts";
+import { type Memory, Shadow } from "../machine/memory.ts";
+import { type Scalar, State, WORD } from "../machine/registers.ts";
+import { writeBits } from "../prepare/globals.ts";
+import type { Program } from "../program.ts";
+import {
+  type Contents,
+  emptyContents,
+  type Inputs,
+  packedFields,
+  repeated,
+  sizeOf,
+} from "./inputs.ts";
+import { hashOf } from "./samples.ts";
+
+export interface Outputs {
+  /** Results and the arguments of calls, by a description. Both sides must have the same ones. */
+  readonly values: Map<Bytes, Contents>;
+  /** What pointer arguments and handles lead to. A side that lacks one has left it as it was. */
+  readonly memories: Map<Bytes, Contents>;
+  /** Only those that both sides have are compared. */
+  readonly variables: Map<Bytes, Contents>;
+}
+
+/** A variable keeps its meaning when a pass gives it another shape under a longer name. */
+export function stem(name: Bytes): Bytes {
+  return name.replace(/(\.(scalarized|1dim))+$/, "");
+}
+
+export class Observer {
+  readonly outputs: Outputs = { values: new Map(), memories: new Map(), variables: new Map() };
+  /** The memories, beside the globals, whose names both sides agree on. */
+  readonly named: Set<Memory> = new Set();
+  #calls = 0;
+
+  constructor(private readonly program: Program, private readonly inputs: Inputs) {}
+
+  /** A call that may write is seen from outside. Any other gives the same for the same arguments. */
+  callExternal(
+    call: Call,
+    args: readonly Scalar[][],
+    result: readonly Scalar[],
+    thread: number,
+  ): void {
+    const { registers, objects } = this.program.emitter;
+    const { values } = this.outputs;
+    const passed = this.captured(args.flat(), thread);
+    let name = `@${call.callee.name}(${passed.memory.bytes})`;
+    if (mayWriteMemory(call)) {
+      name = `call ${++this.#calls}, to @${call.callee.name}`;
+      values.set(`the arguments of ${name}`, passed);
+      args.flat().forEach(({ kind, cell }, index) => {
+        if (kind !== "pointer" || registers.states[cell + thread] !== State.defined) return;
+        const source = objects.at(registers.words[2 * (cell + thread) + 1]);
+        const start = Math.max(0, Math.min(registers.words[2 * (cell + thread)], source.size));
+        const contents = emptyContents(name, repeated(WORD, source.size - start));
+        contents.memory.copy(0, source, thread * source.stride + start, contents.memory.size);
+        values.set(`what operand ${index} of ${name} points to`, this.sealed(contents));
+      });
+    }
+    const given = result.length > 0 ? this.inputs.scalars(`the result of ${name}`, result) : passed;
+    const isOpen = !mayWriteMemory(call) && passed.memory.shadow?.some((marks) => marks !== 0);
+    result.forEach((scalar, index) => {
+      given.memory.load(
+        registers,
+        scalar.cell + thread,
+        given.fields[index].offset,
+        sizeOf(scalar),
+        0,
+      );
+      if (isOpen || scalar.kind === "pointer") registers.setUnknown(scalar.cell + thread);
+    });
+  }
+
+  /** A copy of some scalars. */
+  captured(scalars: readonly Scalar[], thread: number): Contents {
+    const { registers } = this.program.emitter;
+    const contents = emptyContents("values", packedFields(scalars));
+    scalars.forEach((scalar, index) => {
+      const [cell, { offset }] = [scalar.cell + thread, contents.fields[index]];
+      contents.memory.store(registers, cell, offset, sizeOf(scalar), 0);
+      if (scalar.kind !== "pointer" || registers.states[cell] !== State.defined) return;
+      this.#writePointer(
+        contents.memory,
+        offset,
+        registers.words[2 * cell],
+        registers.words[2 * cell + 1],
+      );
+    });
+    return contents;
+  }
+
+  /** The two sides number their objects differently, so a pointer is compared by its object's name. */
+  #writePointer(memory: Memory, at: number, offset: number, object: number): void {
+    const target = this.program.emitter.objects.at(object);
+    if (object > 0 && !this.named.has(target) && !target.name.startsWith("@")) {
+      return memory.forget(at, 4);
+    }
+    writeBits(memory, at, 4, BigInt((object && hashOf(stem(target.name))) + offset));
+  }
+
+  /** Puts each stored pointer in the form in which it is compared. */
+  sealed(contents: Contents): Contents {
+    const { memory, memory: { shadow, bytes } } = contents;
+    for (let at = 0; shadow && (at = shadow.indexOf(Shadow.pointer, at)) >= 0; at += 4) {
+      const address = bytes.subarray(at, at + 4).reduceRight((high, byte) => high << 8 | byte, 0);
+      const pointer = this.program.emitter.objects.pointerAt(address);
+      if (pointer) this.#writePointer(memory, at, ...pointer);
+    }
+    return contents;
+  }
+}
