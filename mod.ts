@@ -49,10 +49,13 @@ export type {
  * Makes each LLVM-style test in some files or directories a `Deno.test`.
  *
  * @example
- * ```ts ignore
+ * ```ts
  * import { registerTests } from "@lowlit/lowlit";
  *
- * await registerTests(import.meta.dirname!);
+ * // In a test module, this is usually `import.meta.dirname`.
+ * await registerTests("examples/dxil");
+ *
+ * Deno.test("other tests may stand beside them", () => {});
  * ```
  */
 export async function registerTests(

@@ -10,7 +10,17 @@ import { diagnose, renderFault } from "./report/messages.ts";
 import { Session } from "./session.ts";
 import type { Settings } from "./settings.ts";
 
-/** Each option is the command's flag of the same name. */
+/**
+ * Each option is the command's flag of the same name.
+ *
+ * @example
+ * ```ts
+ * import { assertFileCheck, type FileCheckOptions } from "@lowlit/lowlit";
+ *
+ * const options: FileCheckOptions = { checkPrefixes: ["WIDE"], defines: { BITS: "64" } };
+ * assertFileCheck("add i64", "WIDE: add i[[BITS]]", options);
+ * ```
+ */
 export interface FileCheckOptions {
   /** The prefixes of the directives to run. The default is `CHECK`. */
   readonly checkPrefixes?: readonly string[];
@@ -34,7 +44,18 @@ export interface FileCheckOptions {
   readonly strictWhitespace?: boolean;
 }
 
-/** One thing that went wrong. Lines count from 1. */
+/**
+ * One thing that went wrong. Lines count from 1.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { fileCheck, type FileCheckError } from "@lowlit/lowlit";
+ *
+ * const [error]: readonly FileCheckError[] = fileCheck("CHECK: ret", "br").errors;
+ * assert.equal(error.message, "CHECK: expected string not found in input");
+ * ```
+ */
 export interface FileCheckError {
   /** LLVM's words, such as "CHECK: expected string not found in input". */
   readonly message: string;
@@ -44,7 +65,18 @@ export interface FileCheckError {
   readonly inputLine?: number;
 }
 
-/** What {@link fileCheck} found. */
+/**
+ * What {@link fileCheck} found.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { fileCheck, type FileCheckResult } from "@lowlit/lowlit";
+ *
+ * const result: FileCheckResult = fileCheck("CHECK: {{(}}", "text");
+ * assert.equal(result.verdict, "invalid");
+ * ```
+ */
 export interface FileCheckResult {
   /** "invalid" means that the checks could not be run: the command's exit code 2. */
   readonly verdict: "pass" | "fail" | "invalid";
@@ -59,6 +91,7 @@ export interface FileCheckResult {
 /**
  * Checks an input against FileCheck directives. It throws only past one of the stated limits.
  *
+ * @example
  * ```ts
  * import { equal } from "node:assert/strict";
  *
@@ -112,6 +145,7 @@ export function fileCheck(
  * Throws an error that holds the report and the hints, unless the input passes. As with other
  * assertions, the actual value comes first.
  *
+ * @example
  * ```ts
  * assertFileCheck("define @main\n  ret 0\n", `
  *   CHECK-LABEL: @main

@@ -3,7 +3,19 @@
 
 import { Buffer } from "node:buffer";
 
-/** A string whose every char is one byte (0 to 255). */
+/**
+ * A string whose every char is one byte (0 to 255).
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Buffer } from "node:buffer";
+ * import type { Bytes } from "@lowlit/lowlit";
+ *
+ * const bytes: Bytes = Buffer.from("é").toString("latin1");
+ * assert.equal(bytes, "\xC3\xA9");
+ * ```
+ */
 export type Bytes = string;
 
 /** Reads raw bytes as a byte string. */

@@ -19,7 +19,16 @@ const MAX_LINK_HOPS = 40;
 
 type Reader = Pick<Deno.FsFile, "readSync">;
 
-/** Files by byte-string path. Reading and writing throw {@link FileError}. */
+/**
+ * Files by byte-string path. Reading and writing throw {@link FileError}.
+ *
+ * @example
+ * ```ts
+ * import type { Files } from "@lowlit/lowlit";
+ *
+ * const copy = (files: Files, from: string, to: string) => files.write(to, files.read(from));
+ * ```
+ */
 export interface Files {
   /** The working directory, as an absolute path. */
   readonly cwd: Bytes;

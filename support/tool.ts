@@ -5,7 +5,16 @@ import { type Bytes, fromText } from "./bytes.ts";
 import { NotImplemented } from "./errors.ts";
 import type { Files } from "./files.ts";
 
-/** Where a tool writes. Under `2>&1` both of a tool's sinks are the same object. */
+/**
+ * Where a tool writes. Under `2>&1` both of a tool's sinks are the same object.
+ *
+ * @example
+ * ```ts
+ * import type { Sink } from "@lowlit/lowlit";
+ *
+ * const printLine = (sink: Sink, line: string) => sink.write(`${line}\n`);
+ * ```
+ */
 export interface Sink {
   /** Appends bytes. */
   write(bytes: Bytes): void;
@@ -13,10 +22,28 @@ export interface Sink {
   readonly isTerminal?: boolean;
 }
 
-/** Environment variables. */
+/**
+ * Environment variables.
+ *
+ * @example
+ * ```ts
+ * import type { Environment } from "@lowlit/lowlit";
+ *
+ * const isVerbose = (env: Environment) => env.VERBOSE !== undefined;
+ * ```
+ */
 export type Environment = Readonly<Record<Bytes, Bytes | undefined>>;
 
-/** What a tool tells the test report. Notes never change its output or its exit code. */
+/**
+ * What a tool tells the test report. Notes never change its output or its exit code.
+ *
+ * @example
+ * ```ts
+ * import type { Note } from "@lowlit/lowlit";
+ *
+ * const hint: Note = { kind: "hint", text: "the input is empty" };
+ * ```
+ */
 export type Note =
   /** A likely cause of a failure. */
   | { kind: "hint"; text: Bytes }
@@ -31,16 +58,43 @@ export type Note =
   /** A failed comparison of two buffers: each element as it is printed, and the indexes that fail. */
   | { kind: "values"; label: Bytes; expected: Bytes[]; actual: Bytes[]; differing: number[] };
 
-/** How a tool ended. Plain `not` inverts only an exit code. */
+/**
+ * How a tool ended. Plain `not` inverts only an exit code.
+ *
+ * @example
+ * ```ts
+ * import type { Outcome } from "@lowlit/lowlit";
+ *
+ * const succeeded = (outcome: Outcome) => outcome.kind === "exit" && outcome.code === 0;
+ * ```
+ */
 export type Outcome =
   | { kind: "exit"; code: number }
   | { kind: "crash"; message: Bytes }
   | { kind: "not-implemented"; what: Bytes; message: Bytes };
 
-/** What differs from the caller when one tool runs another. */
+/**
+ * What differs from the caller when one tool runs another.
+ *
+ * @example
+ * ```ts
+ * import type { RunOptions } from "@lowlit/lowlit";
+ *
+ * const quietly: RunOptions = { stderr: { write() {} } };
+ * ```
+ */
 export type RunOptions = Partial<Pick<ToolCall, "env" | "stdin" | "stdout" | "stderr">>;
 
-/** Everything that a tool may touch. All strings, paths too, are byte strings. */
+/**
+ * Everything that a tool may touch. All strings, paths too, are byte strings.
+ *
+ * @example
+ * ```ts
+ * import type { ToolCall } from "@lowlit/lowlit";
+ *
+ * const inputOf = ({ args, files, stdin }: ToolCall) => args[0] ? files.read(args[0]) : stdin();
+ * ```
+ */
 export interface ToolCall {
   /** The name that the tool was called by. */
   readonly name: Bytes;
@@ -62,7 +116,19 @@ export interface ToolCall {
   readonly run: (argv: readonly Bytes[], options?: RunOptions) => Outcome;
 }
 
-/** A synchronous tool. It returns its exit code; anything that it throws is a crash. */
+/**
+ * A synchronous tool. It returns its exit code; anything that it throws is a crash.
+ *
+ * @example
+ * ```ts
+ * import type { Tool } from "@lowlit/lowlit";
+ *
+ * const upper: Tool = ({ stdin, stdout }) => {
+ *   stdout.write(stdin().replace(/[a-z]/g, (letter) => letter.toUpperCase()));
+ *   return 0;
+ * };
+ * ```
+ */
 export type Tool = (call: ToolCall) => number;
 
 /** Tools by name, each loaded on first use so that a command pays only for what it runs. */

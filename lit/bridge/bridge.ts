@@ -15,7 +15,16 @@ import { caseOf, errorWithoutTrace, register } from "./register.ts";
 import { isOnlyFilteredModule, selectionOf } from "./selection.ts";
 import { hasChangedSince, rerunOnChange } from "./watch.ts";
 
-/** Options of `registerTests`. */
+/**
+ * Options of `registerTests`.
+ *
+ * @example
+ * ```ts
+ * import type { RegisterOptions } from "@lowlit/lowlit";
+ *
+ * const options: RegisterOptions = { release: "22.1", tools: { llc: "build/bin/llc" } };
+ * ```
+ */
 export interface RegisterOptions {
   /** The LLVM release that the bundled tools behave as, such as "21.1". */
   readonly release?: string;

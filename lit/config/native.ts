@@ -9,10 +9,28 @@ import type { Tool, ToolCall } from "../../support/tool.ts";
 import type { Substitution } from "../script/definitions.ts";
 import type { Settings } from "./settings.ts";
 
-/** A tool of your own. If it takes a bundled tool's name, `replaced` is that tool. */
+/**
+ * A tool of your own. If it takes a bundled tool's name, `replaced` is that tool.
+ *
+ * @example
+ * ```ts
+ * import type { ConfigTool } from "@lowlit/lowlit";
+ *
+ * const checkedOpt: ConfigTool = (call, opt) => opt({ ...call, args: ["-verify-each", ...call.args] });
+ * ```
+ */
 export type ConfigTool = (call: ToolCall, replaced: Tool) => number;
 
-/** The default export of `lit.config.ts`. */
+/**
+ * The default export of `lit.config.ts`.
+ *
+ * @example
+ * ```ts
+ * import type { LitConfig } from "@lowlit/lowlit";
+ *
+ * const config: LitConfig = { suffixes: [".ll"], substitutions: { "%lower": "opt -S -dxil-op-lower" } };
+ * ```
+ */
 export interface LitConfig {
   /** The suite's name in reports. By default, that of its directory. */
   readonly name?: string;

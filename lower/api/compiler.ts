@@ -22,16 +22,48 @@ import { optWith } from "../tools/opt.ts";
 import { adaptPass } from "./custom_pass.ts";
 import type { CustomPass } from "./ir_view.ts";
 
-/** Faulty IR or a faulty pipeline, or IR that cannot be lowered. The message is what `opt` would print. */
+/**
+ * Faulty IR or a faulty pipeline, or IR that cannot be lowered. The message is what `opt` would print.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { CompileError, parseIr } from "@lowlit/lowlit";
+ *
+ * assert.throws(() => parseIr("define void @f() {}"), CompileError);
+ * ```
+ */
 export class CompileError extends Error {}
 
-/** A parsed module, for {@link runPasses}, {@link printIr} and {@link writeContainer}. */
+/**
+ * A parsed module, for {@link runPasses}, {@link printIr} and {@link writeContainer}.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { type IrModule, parseIr } from "@lowlit/lowlit";
+ *
+ * const module: IrModule = parseIr("declare void @f()", { llvm: "22.1" });
+ * assert.equal(module.release, "22.1");
+ * ```
+ */
 export interface IrModule {
   /** The LLVM release that it is treated as, such as "21.1". */
   readonly release: string;
 }
 
-/** Options for {@link parseIr}. */
+/**
+ * Options for {@link parseIr}.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { parseIr, type ParseIrOptions, printIr } from "@lowlit/lowlit";
+ *
+ * const options: ParseIrOptions = { name: "empty.ll" };
+ * assert.match(printIr(parseIr("", options)), /ModuleID = 'empty.ll'/);
+ * ```
+ */
 export interface ParseIrOptions {
   /** The file name for messages and for the module's header. */
   readonly name?: string;
@@ -134,6 +166,16 @@ export function parseIr(text: string, options: ParseIrOptions = {}): IrModule {
  * Runs a pipeline, written as for `opt -passes=`, and returns what its printers wrote. Throws
  * {@link CompileError}. Once a pass has failed, all further work on the module throws that error.
  *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { parseIr, printIr, runPasses } from "@lowlit/lowlit";
+ *
+ * const module = parseIr("define void @f() { %unused = add i32 1, 2  ret void }");
+ * runPasses(module, "dce");
+ * assert.doesNotMatch(printIr(module), /unused/);
+ * ```
+ *
  * @param passes Passes of your own that the pipeline may name.
  */
 export function runPasses(
@@ -148,7 +190,17 @@ export function runPasses(
   });
 }
 
-/** The module as `opt -S` prints it. */
+/**
+ * The module as `opt -S` prints it.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { parseIr, printIr } from "@lowlit/lowlit";
+ *
+ * assert.match(printIr(parseIr("@answer=global i32 42")), /@answer = global i32 42/);
+ * ```
+ */
 export function printIr(module: IrModule): string {
   return toText(printModule((module as Compilation).manager.module));
 }
@@ -156,6 +208,15 @@ export function printIr(module: IrModule): string {
 /**
  * Runs the whole `llc` pipeline and returns the DXContainer. The module is left lowered. Throws
  * {@link CompileError}.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { compileHlsl, writeContainer } from "@lowlit/lowlit";
+ *
+ * const container = writeContainer(compileHlsl("[numthreads(1, 1, 1)] void main() {}"));
+ * assert.equal(new TextDecoder().decode(container.slice(0, 4)), "DXBC");
+ * ```
  */
 export function writeContainer(module: IrModule): Uint8Array {
   const compilation = module as Compilation;
@@ -163,7 +224,17 @@ export function writeContainer(module: IrModule): Uint8Array {
   return compilation.container!;
 }
 
-/** An `opt` that also knows your passes, to name as a tool in `lit.config.ts`. */
+/**
+ * An `opt` that also knows your passes, to name as a tool in `lit.config.ts`.
+ *
+ * @example
+ * ```ts
+ * import { createOpt, type LitConfig } from "@lowlit/lowlit";
+ *
+ * // Tests can then say `opt -passes=nothing`.
+ * const config: LitConfig = { tools: { opt: createOpt([{ name: "nothing", run() {} }]) } };
+ * ```
+ */
 export function createOpt(passes: readonly CustomPass[]): Tool {
   return optWith(passes.map(adaptPass));
 }

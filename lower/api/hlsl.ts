@@ -5,7 +5,19 @@ import { DEFAULT_OPTIONS, profileTarget, tripleFor } from "../hlsl/options.ts";
 import { printModule } from "../text/print_module.ts";
 import { CompileError, type IrModule, parseIr } from "./compiler.ts";
 
-/** Options for {@link compileHlsl}. */
+/**
+ * Options for {@link compileHlsl}.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { compileHlsl, type CompileHlslOptions, printIr } from "@lowlit/lowlit";
+ *
+ * const options: CompileHlslOptions = { entry: "run", defines: { WIDTH: "64" } };
+ * const module = compileHlsl("[numthreads(WIDTH, 1, 1)] void run() {}", options);
+ * assert.match(printIr(module), /"hlsl.numthreads"="64,1,1"/);
+ * ```
+ */
 export interface CompileHlslOptions {
   /** The stage and shader model, as DXC's `-T` has them. By default "cs_6_5". */
   readonly profile?: string;

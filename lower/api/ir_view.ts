@@ -1,13 +1,31 @@
 // What a user's pass sees of the IR. It is a narrow view and not the classes themselves, because
 // whatever is exported must keep working in every later release.
 
-/** A type. Equal types are the same object. */
+/**
+ * A type. Equal types are the same object.
+ *
+ * @example
+ * ```ts
+ * import type { IrType } from "@lowlit/lowlit";
+ *
+ * const isVector = (type: IrType) => type.text.startsWith("<");
+ * ```
+ */
 export interface IrType {
   /** The type as IR text, such as `<4 x float>`. */
   readonly text: string;
 }
 
-/** An operand: an instruction, an argument, a block, a global or a constant. */
+/**
+ * An operand: an instruction, an argument, a block, a global or a constant.
+ *
+ * @example
+ * ```ts
+ * import type { IrValue } from "@lowlit/lowlit";
+ *
+ * const isUnused = (value: IrValue) => value.users().length === 0;
+ * ```
+ */
 export interface IrValue {
   /** Its name without the `%` or `@`. Empty when it has none. */
   readonly name: string;
@@ -21,7 +39,18 @@ export interface IrValue {
   users(): IrInstruction[];
 }
 
-/** An instruction. */
+/**
+ * An instruction.
+ *
+ * @example
+ * ```ts
+ * import type { IrInstruction } from "@lowlit/lowlit";
+ *
+ * function dropAdditionOfZero(at: IrInstruction) {
+ *   if (at.opcode === "add" && at.operands[1].constant === 0n) at.replaceWith(at.operands[0]);
+ * }
+ * ```
+ */
 export interface IrInstruction extends IrValue {
   /** Its keyword, such as "fadd" or "call". */
   readonly opcode: string;
@@ -39,7 +68,18 @@ export interface IrInstruction extends IrValue {
   erase(): void;
 }
 
-/** Inserts instructions at one place. An operation on constants folds to a constant. */
+/**
+ * Inserts instructions at one place. An operation on constants folds to a constant.
+ *
+ * @example
+ * ```ts
+ * import type { IrBuilder, IrValue } from "@lowlit/lowlit";
+ *
+ * function doubled(build: IrBuilder, value: IrValue) {
+ *   return build.binary("shl", value, build.constant(value.type, 1));
+ * }
+ * ```
+ */
 export interface IrBuilder {
   /** An integer type such as "i32", or "half", "float", "double", "ptr" or "void". */
   type(text: string): IrType;
@@ -57,7 +97,16 @@ export interface IrBuilder {
   call(callee: string, result: IrType, args: IrValue[], name?: string): IrValue;
 }
 
-/** A function with a body. */
+/**
+ * A function with a body.
+ *
+ * @example
+ * ```ts
+ * import type { IrFunction } from "@lowlit/lowlit";
+ *
+ * const calls = (fn: IrFunction) => fn.instructions().filter(({ opcode }) => opcode === "call");
+ * ```
+ */
 export interface IrFunction {
   /** Its name without the `@`. */
   readonly name: string;
@@ -67,7 +116,24 @@ export interface IrFunction {
   instructions(): IrInstruction[];
 }
 
-/** A pass of your own. What it leaves is verified. */
+/**
+ * A pass of your own. What it leaves is verified.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { type CustomPass, parseIr, runPasses } from "@lowlit/lowlit";
+ *
+ * const noDivision: CustomPass = {
+ *   name: "no-division",
+ *   run(fn, fail) {
+ *     for (const at of fn.instructions()) if (at.opcode === "udiv") fail(at, "too slow");
+ *   },
+ * };
+ * const module = parseIr("define i32 @f(i32 %x) { %y = udiv i32 %x, 3  ret i32 %y }");
+ * assert.throws(() => runPasses(module, "no-division", [noDivision]), /too slow/);
+ * ```
+ */
 export interface CustomPass {
   /** Its name in `-passes=`, and its flag. */
   readonly name: string;

@@ -13,7 +13,23 @@ import {
 import { loadSoundModule, UnsoundModule } from "../tools/load_shader.ts";
 import { CompileError } from "./compiler.ts";
 
-/** Options for {@link runShader}. */
+/**
+ * Options for {@link runShader}.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { compileHlsl, runShader, type RunShaderOptions, writeContainer } from "@lowlit/lowlit";
+ *
+ * const shader = writeContainer(compileHlsl(`
+ *   RWByteAddressBuffer count : register(u0);
+ *   [numthreads(8, 1, 1)] void main() { count.InterlockedAdd(0, 1); }`));
+ * const options: RunShaderOptions = { groups: [2, 3] };
+ * const count = new Uint32Array(1);
+ * runShader(shader, { u0: count }, options);
+ * assert.equal(count[0], 48);
+ * ```
+ */
 export interface RunShaderOptions {
   /** The number of groups along x, y and z. By default, one. */
   readonly groups?: readonly [x: number, y?: number, z?: number];

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { extname, join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { scratch } from "../../scratch.ts";
 import { PROJECT } from "../places.ts";
 import { DENO, run, runSuite, serve, succeed, SUITE, useCommands, useLibrary } from "./user.ts";
@@ -112,8 +112,20 @@ Deno.test("the package passes the checks for publishing", async () => {
   await succeed(PROJECT, [DENO, "publish", "--dry-run", "--allow-dirty"]);
 });
 
+interface Export {
+  name: string;
+  declarations: { location: { filename: string }; jsDoc: { tags?: { kind: string }[] } }[];
+}
+
 Deno.test("all that is exported is documented, and its examples run", async () => {
   await succeed(PROJECT, [DENO, "doc", "--lint", "mod.ts"]);
-  const examples = [DENO, "test", "-A", "--doc", "filecheck/api.ts", "lower/api"];
-  assert.match(await succeed(PROJECT, examples), /ok \| [1-9]\d* passed/);
+  const { nodes } = JSON.parse(await succeed(PROJECT, [DENO, "doc", "--json", "mod.ts"]));
+  const [{ symbols }] = Object.values<{ symbols: Export[] }>(nodes);
+  const lacking = symbols.filter(({ declarations: [{ jsDoc }] }) =>
+    !jsDoc.tags?.some(({ kind }) => kind === "example")
+  );
+  assert.deepEqual(lacking.map(({ name }) => name), []);
+  const files = symbols.map(({ declarations }) => fileURLToPath(declarations[0].location.filename));
+  const report = await succeed(PROJECT, [DENO, "test", "-A", "--doc", ...new Set(files)]);
+  assert.ok(Number(/ok \| (\d+) passed/.exec(report)![1]) >= symbols.length, report);
 });
