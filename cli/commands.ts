@@ -48,6 +48,7 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   llc: tool("Lower LLVM IR to DXIL"),
   clang: tool("Compile HLSL to LLVM IR, as clang -cc1"),
   "clang-dxc": tool("Compile HLSL to a signed container"),
+  "llvm-cxxfilt": tool("Demangle the symbol names of HLSL"),
   dxv: tool("Validate and sign DXIL"),
   "dxil-dis": tool("Print DXIL bitcode as LLVM 3.7 does"),
   "llvm-dis": tool("Print DXIL bitcode as today's IR"),

@@ -22,6 +22,7 @@ export const compilerTools: ToolTable = {
   llc: async () => (await import("../lower/tools/llc.ts")).llc,
   clang: async () => (await import("../lower/tools/hlsl/clang.ts")).clang,
   "clang-dxc": async () => (await import("../lower/tools/hlsl/dxc.ts")).clangDxc,
+  "llvm-cxxfilt": async () => (await import("../lower/tools/hlsl/cxxfilt.ts")).cxxfilt,
   dxv: async () => (await import("../lower/tools/dxv.ts")).dxv,
   "dxil-dis": async () => (await import("../lower/tools/containers/disassemblers.ts")).dxilDis,
   "llvm-dis": async () => (await import("../lower/tools/containers/disassemblers.ts")).llvmDis,

@@ -13,3 +13,7 @@ export const MAX_TEMPLATE_INSTANCES = 50_000;
 export const MAX_FLATTENED_SCALARS = 1 << 18;
 /** Instructions that `clang -cc1` adds by inlining. */
 export const MAX_INLINED_INSTRUCTIONS = 2_000_000;
+
+/** Of a symbol that is being demangled. */
+export const MAX_SYMBOL_NESTING = 256;
+export const MAX_DEMANGLED_LENGTH = 65_536;

@@ -23,7 +23,7 @@ import type { Func, Scalar, Variable } from "../typed/tree.ts";
 import type { RecordType, Type } from "../typed/types.ts";
 import { returnsInMemory, signatureAttributes } from "./attributes.ts";
 import { ADDRESS_SPACES, asVectors, IrTypes, statedAlign } from "./ir_types.ts";
-import { functionSymbol, variableSymbol } from "./mangle.ts";
+import { functionSymbol, variableSymbol } from "../symbols/mangle.ts";
 
 export class Unit {
   readonly context: Context;

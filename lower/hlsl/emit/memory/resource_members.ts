@@ -7,7 +7,7 @@ import type { Value } from "../../../ir/value.ts";
 import type { RecordType } from "../../typed/types.ts";
 import { CONVERGENT, functionAttributes, referenceAttributes } from "../attributes.ts";
 import { type Emitter, type Memory, memoryAt } from "../emitter.ts";
-import { specialMemberSymbol } from "../mangle.ts";
+import { specialMemberSymbol } from "../../symbols/mangle.ts";
 import { load, store } from "./access.ts";
 import { fieldPlace } from "./places.ts";
 

@@ -3,29 +3,11 @@
 import { CONVERSION } from "../parse/syntax.ts";
 import type { Func, Variable } from "../typed/tree.ts";
 import type { Named, RecordType, TemplateArgument, Type } from "../typed/types.ts";
-
-const SCALARS: Readonly<Record<string, string>> = {
-  "bool": "b",
-  "short": "s",
-  "unsigned short": "t",
-  "int": "i",
-  "unsigned int": "j",
-  "long": "l",
-  "unsigned long": "m",
-  "half": "Dh",
-  "float": "f",
-  "double": "d",
-};
-
-const OPERATORS: ReadonlyMap<string, string> = new Map(
-  ("+ pl,- mi,* ml,/ dv,% rm,& an,| or,^ eo,= aS,+= pL,-= mI,*= mL,/= dV,%= rM,&= aN,|= oR,^= eO,<< ls,>> rs,<<= lS,>>= rS," +
-    "== eq,!= ne,< lt,> gt,<= le,>= ge,! nt,~ co,&& aa,|| oo,++ pp,-- mm,() cl,[] ix").split(",")
-    .map((pair) => pair.split(" ") as [string, string]),
-);
+import { ANONYMOUS_NAMESPACE, OPERATOR_CODES, SCALAR_CODES, UNARY_CODES } from "./codes.ts";
 
 const sourceName = (name: string): string =>
   name === ""
-    ? "12_GLOBAL__N_1"
+    ? sourceName(ANONYMOUS_NAMESPACE)
     : name.startsWith("(")
     ? `Ut${name.replace(/\D/g, "")}_`
     : name.length + name;
@@ -54,7 +36,7 @@ class Mangler {
     }
     switch (type.kind) {
       case "scalar":
-        return SCALARS[type.name];
+        return SCALAR_CODES.get(type.name)!;
       case "vector":
         return this.#substituted(type, () => `Dv${type.length}_${this.type(type.element)}`);
       case "matrix": {
@@ -112,7 +94,7 @@ export function functionSymbol(func: Func): string {
   const operator = /^operator(\W+)$/.exec(name)?.[1];
   const isUnary = params.length === (self ? 0 : 1);
   const last = operator
-    ? (isUnary && { "-": "ng", "+": "ps" }[operator]) || (OPERATORS.get(operator) ?? "cm")
+    ? (isUnary && UNARY_CODES.get(operator)) || OPERATOR_CODES.get(operator)!
     : (linkage === "internal" && !parent ? "L" : "") + sourceName(name);
   const qualified = name === CONVERSION
     ? `${mangler.prefix(parent)}cv${
