@@ -61,6 +61,20 @@ const echoTests = (count: number): Suite => (directory) => {
   }
 };
 
+/** One test with so many lines, each made from its number. */
+function longTest(name: string, line: (index: number) => string): Comparison {
+  const command = (directory: string, count: number): Command => {
+    const lines = Array.from({ length: count }, (_, index) => `${line(index)}\n`);
+    writeInput(directory, `${count}.test`, `${lines.join("")}RUN: true\nCHECK: value\n`);
+    return { argv: lowlit("lit", join(directory, `${count}.test`)) };
+  };
+  return {
+    name: `100,000 ${name} / 10,000`,
+    target: 12,
+    prepare: (directory) => [command(directory, 100_000), command(directory, 10_000)],
+  };
+}
+
 function versusRealLit(suite: Suite, ...flags: string[]): Comparison["prepare"] {
   return (directory) => [
     ourLit(join(directory, "ours"), suite, ...flags),
@@ -97,6 +111,8 @@ export const LIT_COMPARISONS: readonly Comparison[] = [
     name: "InstSimplify with the real opt / real lit",
     prepare: versusRealLit(copies("InstSimplify", 1), `--tools=${LLVM_TOOL_DIRS[0]}`),
   },
+  longTest("DEFINE lines", (index) => `DEFINE: %{v${index}} = ${index}\nRUN: echo %{v${index}}`),
+  longTest("RUN lines with FileCheck %s", (index) => `RUN: echo value ${index} | FileCheck %s`),
   {
     name: "50,000 echo tests / 5,000",
     target: 12,

@@ -2,13 +2,9 @@
 
 import type { Bytes } from "../support/bytes.ts";
 import { Source } from "../support/source.ts";
+import type { CheckText } from "./check_text.ts";
 import { applyDefines, validateDefines } from "./defines.ts";
-import {
-  DEFAULT_CHECK_PREFIXES,
-  DEFAULT_COMMENT_PREFIXES,
-  type Directive,
-  scanDirectives,
-} from "./directives.ts";
+import { DEFAULT_CHECK_PREFIXES, DEFAULT_COMMENT_PREFIXES, type Directive } from "./directives.ts";
 import { InvalidChecks, reject } from "./faults.ts";
 import type { Pattern, Role } from "./pattern.ts";
 import { PatternParser, type Scope } from "./pattern_parser.ts";
@@ -55,19 +51,16 @@ function claimPrefix(kind: string, prefix: Bytes, taken: Set<Bytes>): void {
   taken.add(prefix);
 }
 
-/** Reads checks from a source whose whitespace is normalized, or throws {@link InvalidChecks}. */
-export function readCheckFile(source: Source, scope: Scope): CheckFile {
+/** Reads checks from a text, or throws {@link InvalidChecks}. */
+export function readCheckFile(text: CheckText, scope: Scope): CheckFile {
+  const { source } = text;
   const { checkPrefixes, commentPrefixes, defines, dialect, implicitCheckNot } = scope.settings;
   if (defines.length > 0) applyDefines(defines, scope.variables);
-  const implicit = implicitCheckNot.map((text) => implicitPattern(text, scope));
+  const implicit = implicitCheckNot.map((pattern) => implicitPattern(pattern, scope));
   const prefixes = checkPrefixes.length > 0 ? checkPrefixes : DEFAULT_CHECK_PREFIXES;
   const comments = commentPrefixes.length > 0 ? commentPrefixes : DEFAULT_COMMENT_PREFIXES;
-  const { directives, end } = scanDirectives(
-    source.text,
-    prefixes,
-    comments,
-    dialect.readsFinalDirective,
-  );
+  const scan = text.scan(prefixes, comments, dialect.readsFinalDirective);
+  const { directives } = scan;
 
   const parser = new PatternParser(scope, source);
   const checks: Check[] = [];
@@ -93,7 +86,17 @@ export function readCheckFile(source: Source, scope: Scope): CheckFile {
   }
   if (before.length > 0) {
     const role: Role = { kind: "eof", prefix: prefixes[0], count: 1, literal: false };
-    checks.push({ pattern: { role, source, offset: end, text: "", template: undefined }, before });
+    const pattern: Pattern = {
+      role,
+      source,
+      // Only reports need it, and to find it may take a scan of the whole text.
+      get offset(): number {
+        return scan.end;
+      },
+      text: "",
+      template: undefined,
+    };
+    checks.push({ pattern, before });
   }
   return { checks, implicit };
 }

@@ -73,7 +73,8 @@ export class PatternParser {
     const text = source.text.slice(offset, end);
     const fullLine = settings.matchFullLines && role.kind !== "not";
     const isFixed = role.literal ||
-      !(fullLine || this.#blocks.from(offset) < end - 1 || this.#regexes.from(offset) < end - 1);
+      !(fullLine || this.#blocks.from(offset, end) < end - 1 ||
+        this.#regexes.from(offset, end) < end - 1);
     if (isFixed && text !== "" && role.kind !== "empty") {
       return { role, source, offset, text, template: undefined };
     }
@@ -114,8 +115,8 @@ export class PatternParser {
   #addParts(at: number, end: number): void {
     const { text } = this.source;
     while (at < end) {
-      const regex = this.#regexes.from(at);
-      let next = Math.min(regex, this.#blocks.from(at));
+      const regex = this.#regexes.from(at, end);
+      let next = Math.min(regex, this.#blocks.from(at, end));
       if (next >= end - 1) return this.#add({ kind: "text", text: text.slice(at, end) });
       while (next !== regex && next + 2 < end && text.charCodeAt(next + 2) === OPEN_BRACKET) next++;
       if (next > at) this.#add({ kind: "text", text: text.slice(at, next) });
@@ -135,7 +136,7 @@ export class PatternParser {
     const close = source.text.slice(0, end).indexOf("}}", start);
     if (close < 0) reject(source, start - 2, "found start of regex string with no end '}}'");
     // LLVM makes a group of a regex if there is a `|` in it or anywhere after it.
-    const isGroup = this.#bars.from(start) < end;
+    const isGroup = this.#bars.from(start, end) < end;
     if (isGroup) this.#openGroup();
     const body = this.#regex(source.text.slice(start, close), start);
     this.#add(isGroup ? { kind: "group", body } : body);

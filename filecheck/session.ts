@@ -3,6 +3,7 @@
 import type { Bytes } from "../support/bytes.ts";
 import { Source } from "../support/source.ts";
 import { type CheckFile, readCheckFile } from "./check_file.ts";
+import { type CheckText, checkTextOf } from "./check_text.ts";
 import type { Fault } from "./faults.ts";
 import { type Finding, isFailure } from "./findings.ts";
 import type { Scope } from "./pattern_parser.ts";
@@ -29,12 +30,14 @@ export interface Verdict {
 
 export class Session {
   readonly checkSource: Source;
+  readonly #text: CheckText;
   readonly #scope: Scope;
   #checkFile: CheckFile | undefined;
 
   /** The settings must have passed `validateSettings`. */
   constructor(readonly settings: Settings, checkName: Bytes, checkText: Bytes) {
-    this.checkSource = this.#source(checkName, checkText);
+    this.#text = checkTextOf(checkName, checkText, settings.strictWhitespace);
+    this.checkSource = this.#text.source;
     this.#scope = { settings, variables: new Variables(), hints: [], tolerated: [] };
   }
 
@@ -45,12 +48,15 @@ export class Session {
 
   /** Parses the checks, or throws `InvalidChecks`. */
   readChecks(): CheckFile {
-    return this.#checkFile ??= readCheckFile(this.checkSource, this.#scope);
+    return this.#checkFile ??= readCheckFile(this.#text, this.#scope);
   }
 
   verify(inputName: Bytes, inputText: Bytes | Uint8Array): Verdict {
     const { checks, implicit } = this.readChecks();
-    const input = this.#source(inputName, inputText);
+    const input = new Source(
+      inputName,
+      normalizeWhitespace(inputText, this.settings.strictWhitespace),
+    );
     const findings = verify(checks, input.text, this.#scope.variables, this.settings);
     const { dialect } = this.settings;
     const dump = (options: DumpOptions): Bytes =>
@@ -73,9 +79,5 @@ export class Session {
       failures.slice(0, MAX_HINTS_OF_A_KIND)
         .flatMap((failure) => nearestLineHints(failure, input, this.settings.ignoreCase)),
     );
-  }
-
-  #source(name: Bytes, text: Bytes | Uint8Array): Source {
-    return new Source(name, normalizeWhitespace(text, this.settings.strictWhitespace));
   }
 }

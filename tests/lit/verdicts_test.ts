@@ -2,7 +2,7 @@ import { deepStrictEqual, equal, match } from "node:assert/strict";
 import { NotImplemented } from "../../support/errors.ts";
 import { RELEASE_VARIABLE, type Tool } from "../../support/tool.ts";
 import { toolbox } from "../../cli/toolbox.ts";
-import { results } from "./run_lit.ts";
+import { found, results } from "./run_lit.ts";
 
 /** Stands in for a compiler: it prints the release that it behaves as. */
 const opt: Tool = ({ args, env, stdout, note }) => {
@@ -137,4 +137,21 @@ Deno.test("a test that changes its own file reads the change", async () => {
     ...changes.map(() => "PASS"),
     "FLAKYPASS",
   ]);
+});
+
+Deno.test("a pass on a retry is flaky, even where failure is expected", async () => {
+  const all = await results({ "a.test": "ALLOW_RETRIES: 1\nXFAIL: *\nRUN: not /bin/mkdir %t" });
+  equal(all["a.test"].code, "FLAKYPASS");
+});
+
+Deno.test("a suite sets its time limit on its config", async () => {
+  const [{ settings }] = await found({ "lit.cfg": "config.maxIndividualTestTime = 3", "a.ll": "" });
+  equal(settings.timeoutSeconds, 3);
+});
+
+Deno.test("--exclude-xfail is decided before a test's conditions", async () => {
+  const all = await results({ "a.test": "REQUIRES: absent\nXFAIL: *\nRUN: true" }, {
+    excludeXfail: true,
+  });
+  deepStrictEqual(all["a.test"].code, "EXCLUDED");
 });
