@@ -22,6 +22,7 @@ const OPTIMIZER = [
   "lowlit-inline",
   "globaldce",
   "lowlit-dead-code",
+  "lowlit-localize-globals",
   "lowlit-split-pointer-choices",
   "lowlit-number-handles",
   "lowlit-sroa",
