@@ -4,7 +4,7 @@ import { isAtLeast, type Version } from "../../ir/target/triple.ts";
 import type { Validation } from "../validation.ts";
 import type { ShaderKind } from "./shader.ts";
 
-export const DXIL_TRIPLE = "dxil-ms-dx";
+const DXIL_TRIPLE = "dxil-ms-dx";
 
 /** The N of the newest validator 1.N, DXIL 1.N and shader model 6.N whose rules these are. */
 const NEWEST_MINOR = 10;
