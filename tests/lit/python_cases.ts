@@ -75,6 +75,14 @@ export const PROGRAMS: [string, string][] = [
     "from pathlib import Path\np = Path('/a/./b') / 'c.tar.gz'\nx = f'{p.parent}', p.stem, str(p.parents[1]), p.with_suffix('').name",
     "('/a/b', 'c.tar', '/a', 'c.tar')",
   ],
+  [
+    "import struct, sys\nx = sys.version_info >= (3, 0), sys.version_info.major, sys.maxsize > 2**32, struct.calcsize('P')",
+    "(True, 3, True, 8)",
+  ],
+  [
+    "x = sorted({**{'a': 1}, 'b': 2}.items()), next((i for i in []), 0)",
+    "([('a', 1), ('b', 2)], 0)",
+  ],
   ["from shlex import quote\nx = quote('a b') + quote('-c=/d')", "'a b'-c=/d"],
   [
     "import subprocess as s\nx = s.check_output('echo a; echo b >&2', shell=True, stderr=s.STDOUT).decode().split()",

@@ -10,6 +10,7 @@ import {
   type Callable,
   checkLength,
   dictOf,
+  fieldOf,
   Instance,
   isTrue,
   itemsOf,
@@ -24,7 +25,8 @@ import {
 } from "./values.ts";
 
 export function getAttribute(owner: Value, name: string): Value {
-  const value = (owner instanceof Instance ? owner : methodsOf(owner)).get(name);
+  const value = fieldOf(owner, name) ??
+    (owner instanceof Instance ? owner : methodsOf(owner)).get(name);
   if (value !== undefined) return value;
   if (owner === null || owner instanceof Instance && !owner.isPartial) {
     throw new Raised("AttributeError", `'${typeName(owner)}' has no attribute '${name}'`);

@@ -40,8 +40,15 @@ export function readList(nodes: readonly Node[]): Expression {
 function readItem(nodes: readonly Node[]): Expression {
   if (nodes.length === 1) return readExpression(nodes[0]);
   if (nodes[0].type === "*") return { kind: "spread", items: readExpression(nodes[1]) };
+  if (nodes[0].type === "**") return { kind: "spread", items: pairsOf(readExpression(nodes[1])) };
   if (nodes[1].type !== ":") return { kind: "beyond", what: `'${nodes[0].text}' here` };
   return { kind: "tuple", items: [readExpression(nodes[0]), readExpression(nodes[2])] };
+}
+
+/** `dict.items()`. */
+function pairsOf(dict: Expression): Expression {
+  const callee: Expression = { kind: "attribute", owner: dict, name: "items" };
+  return { kind: "call", callee, args: [], keywords: [] };
 }
 
 export function readExpression(node: Node): Expression {
@@ -124,6 +131,7 @@ function readCall(callee: Expression, nodes: Node[]): Expression {
   const keywords: [string, Expression][] = [];
   for (const parts of splitAt(nodes, ",")) {
     if (parts[1]?.text === "=") keywords.push([parts[0].text, readExpression(parts[2])]);
+    else if (parts[0].type === "**") return { kind: "beyond", what: "'**' in a call" };
     else args.push(readItem(parts));
   }
   return { kind: "call", callee, args, keywords };

@@ -66,6 +66,19 @@ export function tuple(items: Value[]): Value[] {
   return Object.freeze(items) as Value[];
 }
 
+const FIELDS = new WeakMap<Value[], readonly string[]>();
+
+/** A tuple whose items are attributes too. */
+export function namedTuple(fields: Record<string, Value>): Value[] {
+  const items = tuple(Object.values(fields));
+  FIELDS.set(items, Object.keys(fields));
+  return items;
+}
+
+export function fieldOf(owner: Value, name: string): Value | undefined {
+  return Array.isArray(owner) ? owner[FIELDS.get(owner)?.indexOf(name) ?? -1] : undefined;
+}
+
 export function typeName(value: Value): string {
   if (value === null) return "NoneType";
   if (Array.isArray(value)) return Object.isFrozen(value) ? "tuple" : "list";
@@ -143,6 +156,7 @@ export function areEqual(left: Value, right: Value): boolean {
 
 /** Python's `str`. */
 export function show(value: Value): Bytes {
+  if (typeof value === "number" && !Number.isSafeInteger(value)) throw beyond("so large a number");
   if (typeof value === "string" || typeof value === "number") return String(value);
   if (value === null) return "None";
   if (typeof value === "boolean") return value ? "True" : "False";

@@ -50,6 +50,7 @@ export function llvmSubstitutions(site: Site): Substitution[] {
         site.linked_exampleirtransforms_extension,
       ),
     ],
+    ["%ir2vec_test_vocab_dir", literal(`${source}/test/Analysis/IR2Vec/Inputs`)],
     ["%gold\\b", literal(site.gold_executable || "ld.gold")],
     ["%llvm-locstats", script(`${site.llvm_tools_dir}/llvm-locstats`)],
     ["%opt-viewer", script(`${source}/tools/opt-viewer/opt-viewer.py`)],

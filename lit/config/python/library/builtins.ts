@@ -60,6 +60,11 @@ export function builtIns(): Record<string, Value> {
       "function items",
       (test, items) => itemsOf(items).filter((item) => isTrue(applying(test)(item))),
     ),
+    next: native("items default?", (items, fallback) => {
+      const [first = fallback] = itemsOf(items);
+      if (first === undefined) throw new Raised("StopIteration", "there is no item");
+      return first;
+    }),
     reversed: native("items", (items) => itemsOf(items).reverse()),
     zip: native("*", (...lists) => {
       const columns = lists.map(itemsOf);

@@ -25,7 +25,7 @@ import {
 import { PATH_TESTS } from "./os.ts";
 import { escapeRegex, regexModule } from "./regex.ts";
 import type { Surroundings } from "./standard.ts";
-import { subprocessModule } from "./subprocess.ts";
+import { outputOf } from "./subprocess.ts";
 
 const LINKERS = ["ld.lld", "lld-link", "ld64.lld", "wasm-ld"];
 
@@ -168,11 +168,13 @@ export class LlvmHelpers {
     const key = asString(field("key"));
     let command = field("command");
     if (command === null || command instanceof Instance && command.name === "FindTool") {
-      const name = command === null ? key : asString(getAttribute(command, "name"));
+      const name = command === null
+        ? key.replace(/^%/, "")
+        : asString(getAttribute(command, "name"));
       const path = this.#findTool(name, [...directories], false);
       if (path === null && field("unresolved") === "ignore") return;
       if (path === null && name === "FileCheck") this.toolArguments.add(name);
-      command = literal(path ?? name.replace(/^%/, ""));
+      command = literal(path ?? name);
     }
     const words = [show(command), ...itemsOf(field("extra_args") ?? []).map(asString)];
     const pattern = isTrue(field("verbatim"))
@@ -211,9 +213,7 @@ export class LlvmHelpers {
   }
 
   #output(argv: Value[]): Bytes {
-    const { which, environ } = this.surroundings;
-    const run = subprocessModule(which, environ).get("check_output") as Callable;
-    return asString(run([argv], new Map([["text", true]])));
+    return outputOf(argv, this.surroundings.which, this.surroundings.environ);
   }
 }
 

@@ -61,6 +61,12 @@ export function subprocessModule(which: Which, environ: Map<Key, Value>): Instan
   });
 }
 
+/** What a program prints. It must succeed. */
+export function outputOf(argv: Value[], which: Which, environ: Map<Key, Value>): Bytes {
+  const keywords = Object.entries<Value>({ env: environ, check: true, text: true, stdout: PIPE });
+  return asString(run(argv, new Map(keywords), which).stdout);
+}
+
 function processOf({ returncode, stdout, stderr }: Finished): Instance {
   const pipe = (output: Value): Value =>
     output === null
