@@ -57,6 +57,8 @@ export interface Settings {
 export interface Toolchain {
   readonly directories: readonly string[];
   readonly site: Site;
+  /** Such as "21.1", if real tools tell it. */
+  readonly version?: string;
   /** The bundled tools have none. */
   readonly hasDefaultTarget: boolean;
   /** Beside those that follow from the site. */

@@ -122,10 +122,11 @@ export class Configs {
 
   #release({ path, settings }: Directory): Settings["release"] {
     const chosen = this.options.release ?? settings.release?.name;
-    const version = chosen ?? findCheckout(path)?.version;
-    if (version === undefined || !settings.usesBundledTools) return undefined;
+    // Beside real tools, it still decides how FileCheck behaves.
+    const version = chosen ?? this.toolchain.version ?? findCheckout(path)?.version;
+    if (version === undefined) return undefined;
     const name = requireRelease(this.toolbox, version);
-    if (!this.toolbox.isKnownVersion(version)) {
+    if (settings.usesBundledTools && !this.toolbox.isKnownVersion(version)) {
       this.options.onDiagnostic?.("note", `LLVM ${version} is not known; behaving as ${name}`);
     }
     return { name, isChosen: chosen !== undefined };

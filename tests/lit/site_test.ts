@@ -12,7 +12,7 @@ import { LOCAL_CONFIGS, PROJECTS } from "./site_cases.ts";
 const INSTALLATION = {
   "llvm/bin/llc": `#!/bin/sh
 [ "$1" = --version ] || exec echo "$0" "$@"
-echo "  Default target: x86_64-pc-linux-gnu"; echo "    x86 - 32-bit"; echo "    arm - ARM"`,
+echo "  LLVM version 21.1.8"; echo "  Default target: x86_64-pc-linux-gnu"; echo "    x86 - 32-bit"; echo "    arm - ARM"`,
   "llvm/bin/llvm-objcopy": `#!/bin/sh
 case $1 in *zstd) echo "LLVM was not built with it" >&2 ;; *) echo "$2: no such file" >&2 ;; esac`,
   "llvm/libexec/llvm/yaml2obj": "#!/bin/sh\necho object",
@@ -50,6 +50,10 @@ Deno.test("features are those that the tools have, unless -D says otherwise", as
   };
   equal(await present(), "x86_64-linux object-emission native zlib");
   equal(await present({ target_triple: "nvptx64", have_zlib: "0", have_zstd: "" }), "zstd");
+});
+
+Deno.test("FileCheck behaves as the release of the tools", async () => {
+  equal((await run({ "test/a.test": "RUN: true" })).settings.release?.name, "21.1");
 });
 
 Deno.test("local configs in LLVM's styles read the site's values", async () => {

@@ -52,7 +52,7 @@ export async function probeToolchain(
   const lister = find("llc") ?? find("llvm-mc") ?? find("llvm-objdump");
   const main = lister ?? find("opt") ?? clang ?? find("llvm-config") ?? find("FileCheck");
   const installed = main === undefined ? {} : readInstallation(main);
-  const [version, targets, built, resources, needed, zlib, zstd] = await Promise.all([
+  const [banner, targets, built, resources, needed, zlib, zstd] = await Promise.all([
     ask(lister ?? find("opt") ?? clang, "--version"),
     ask(lister ? undefined : clang, "--print-targets"),
     ask(lister || clang ? undefined : find("llvm-config"), "--targets-built"),
@@ -61,7 +61,7 @@ export async function probeToolchain(
     installed.have_zlib ?? compresses("zlib", find) ?? base.have_zlib,
     installed.have_zstd ?? compresses("zstd", find) ?? base.have_zstd,
   ]);
-  const text = version + targets;
+  const text = banner + targets;
   const listed = new Set([...text.match(/(?<=^ +)\S+(?= +- )/gm) ?? [], ...built.split(/\s/)]);
   const names = Object.entries(TARGETS).filter((names) => names.some((name) => listed.has(name)));
   const triple = /^ *(?:Default target|Target): (\S+)/m.exec(text)?.[1];
@@ -85,7 +85,15 @@ export async function probeToolchain(
       statIfPresent(`${toText(site.llvm_shlib_dir)}/LLVMgold.so`) !== undefined,
   });
   const substitutions = clang ? clangSubstitutions(clang, resources.split("\n")[0]) : [];
-  return { directories, site, hasDefaultTarget: triple !== undefined, features, substitutions };
+  const version = /(?:LLVM|clang) version (\d+\.\d+)/.exec(banner)?.[1];
+  return {
+    directories,
+    version,
+    site,
+    hasDefaultTarget: triple !== undefined,
+    features,
+    substitutions,
+  };
 }
 
 /** A default target that is this machine's is how the build spells the host, too. */
