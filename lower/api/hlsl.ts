@@ -1,7 +1,7 @@
 import { fromText, toText } from "../../support/bytes.ts";
 import { checkSource, emitModule } from "../hlsl/compile.ts";
 import { renderDiagnostics } from "../hlsl/diagnostics/render.ts";
-import { DEFAULT_OPTIONS, profileTarget, tripleFor } from "../hlsl/options.ts";
+import { DEFAULT_OPTIONS, dxcLanguage, profileTarget, tripleFor } from "../hlsl/options.ts";
 import { printModule } from "../text/print_module.ts";
 import { CompileError, type IrModule, parseIr } from "./compiler.ts";
 
@@ -64,6 +64,7 @@ export function compileHlsl(text: string, options: CompileHlslOptions = {}): IrM
   );
   const checked = checkSource(fromText(name), fromText(text), {
     ...DEFAULT_OPTIONS,
+    ...dxcLanguage(),
     ...target,
     entry,
     hasNativeHalf: enable16BitTypes,

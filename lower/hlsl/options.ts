@@ -9,6 +9,8 @@ export interface LanguageOptions {
   readonly entry: Bytes;
   /** The language's year. 202x is 2028 and 202y is 2029, as `__HLSL_VERSION` has them. */
   readonly version: number;
+  /** Whether a literal without a suffix takes its width from where it is used, as DXC's did before 202x. */
+  readonly hasUntypedLiterals: boolean;
   /** Whether `float4`, `abs` and the rest of Clang's `hlsl.h` are declared. */
   readonly hasDefaultHeader: boolean;
   /** Without it, `half` is a type of its own with 32 bits. */
@@ -27,6 +29,7 @@ export interface LanguageOptions {
   readonly readFile: (path: Bytes) => Bytes | undefined;
 }
 
+export const HLSL_2021 = 2021;
 export const HLSL_202X = 2028;
 export const HLSL_202Y = 2029;
 
@@ -44,6 +47,7 @@ export const DEFAULT_OPTIONS: LanguageOptions = {
   stage: "library",
   entry: "main",
   version: HLSL_202X,
+  hasUntypedLiterals: false,
   hasDefaultHeader: true,
   hasNativeHalf: false,
   hasInt16: false,
@@ -54,6 +58,13 @@ export const DEFAULT_OPTIONS: LanguageOptions = {
   warnings: [],
   readFile: () => undefined,
 };
+
+/** A year of the language as DXC has it. */
+export function dxcLanguage(
+  version: number = HLSL_2021,
+): Pick<LanguageOptions, "version" | "hasUntypedLiterals"> {
+  return { version, hasUntypedLiterals: version < HLSL_202X };
+}
 
 const PROFILE_STAGES: Readonly<Record<string, Stage>> = {
   cs: "compute",

@@ -9,7 +9,7 @@ import { RESOURCE_ROWS } from "./resource_classes.ts";
 
 /** A typedef such as `uint`, `float3` or `int16_t4x4`: its scalar's name, then any sizes. */
 export const NUMERIC_NAME =
-  /^(bool|int|uint|dword|half|float|double|u?int(?:16|32|64)_t|float(?:16|32|64)_t|min16(?:float|u?int)|min12int|u?int8_t4_packed)(?:([1-4])(?:x([1-4]))?)?$/;
+  /^(bool|int|uint|dword|half|float|double|u?int(?:16|32|64)_t|float(?:16|32|64)_t|min16(?:float|u?int)|min10float|min12int|u?int8_t4_packed)(?:([1-4])(?:x([1-4]))?)?$/;
 
 /** The flags of `Barrier`. */
 export const CONSTANTS: ReadonlyMap<string, bigint> = new Map([

@@ -2,7 +2,7 @@
 
 import type { Lowering } from "../typed/tree.ts";
 import type { NumericType, ScalarType } from "../typed/types.ts";
-import { elementOf, laneCount } from "../typed/shapes.ts";
+import { elementOf, isInteger, laneCount } from "../typed/shapes.ts";
 import { ANY, FLOATS, type FunctionRow, INTEGERS, NUMBERS, row } from "./row.ts";
 
 const snake = (name: string, separator: string): string =>
@@ -72,6 +72,14 @@ function except(
     does: (type, stage) =>
       stage === "compute" && isLacking(elementOf(type)) ? body : base.does as Lowering,
   };
+}
+
+/** The intrinsic marks one word. So any other value is marked by a choice that depends on one. */
+function nonUniform(type: NumericType): string | Lowering {
+  const isWord = type.kind === "scalar" && type.bits === 32 && isInteger(type);
+  return isWord
+    ? { intrinsic: "dx.resource.nonuniformindex" }
+    : "return select(NonUniformResourceIndex(1u) != 0, Index, (T)0);";
 }
 
 const WORDS = "iIlL";
@@ -188,12 +196,9 @@ export const THREAD_FUNCTIONS: readonly FunctionRow[] = [
   ...compareAndSwap("", WORDS),
   ...compareAndSwap("FloatBitwise", "f"),
 
-  row(
-    "uint NonUniformResourceIndex(uint Index)",
-    "",
-    { intrinsic: "dx.resource.nonuniformindex" },
-    { builtin: "hlsl_resource_nonuniformindex" },
-  ),
+  row("T NonUniformResourceIndex(T Index)", ANY, nonUniform, {
+    builtin: "hlsl_resource_nonuniformindex",
+  }),
   // A load has already put its status through the op, as in Clang.
   row("bool CheckAccessFullyMapped(uint Status)", "", "return Status;"),
 ];

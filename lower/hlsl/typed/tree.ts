@@ -45,7 +45,8 @@ export interface WriteBack {
 }
 
 export type ExprForm =
-  | { readonly kind: "literal"; readonly value: Scalar }
+  /** Only an untyped literal has a `wideValue`. */
+  | { readonly kind: "literal"; readonly value: Scalar; readonly wideValue?: Scalar }
   | { readonly kind: "string"; readonly value: Bytes }
   | { readonly kind: "variable"; readonly variable: Variable }
   | { readonly kind: "this" }

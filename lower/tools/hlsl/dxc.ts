@@ -5,7 +5,13 @@ import { NotImplemented } from "../../../support/errors.ts";
 import { Source } from "../../../support/source.ts";
 import type { Tool, ToolCall } from "../../../support/tool.ts";
 import { emitModule } from "../../hlsl/compile.ts";
-import { languageVersion, profileTarget, tripleFor } from "../../hlsl/options.ts";
+import {
+  dxcLanguage,
+  HLSL_2021,
+  languageVersion,
+  profileTarget,
+  tripleFor,
+} from "../../hlsl/options.ts";
 import type { Module } from "../../ir/module.ts";
 import { ErrorSink, Stopped } from "../../manager/errors.ts";
 import { PassManager } from "../../manager/pass_manager.ts";
@@ -60,14 +66,16 @@ const RULES: readonly FlagRule<Settings>[] = [
   [/^HV(.*)$/, ({ language }, name) => {
     const version = languageVersion(name);
     if (!version) throw new DriverError(`invalid value '${name}' in 'HV'`);
-    language.version = version;
+    // Those years differ in the values of `&&`, `||` and `?:`, and in the scope of a loop's variable.
+    if (version < HLSL_2021) throw new NotImplemented(`HLSL ${name}`);
+    Object.assign(language, dxcLanguage(version));
   }],
   [/^O([0-3d])$/, (settings, level) => settings.isOptimized = level !== "0" && level !== "d"],
   [/^Vd$/, (settings) => settings.validates = false],
   [/^Gis$/, (settings) => settings.isFast = false],
   [/^Zp([rc])$/, ({ language }, order) => language.isRowMajor = order === "r"],
   [/^enable-16bit-types$/, ({ language }) => language.hasNativeHalf = language.hasInt16 = true],
-  [/^(?:fvk-.+|fspv-.+|nologo|-driver-mode=dxc)$/],
+  [/^(?:fvk-.+|fspv-.+|nologo|Ges|Gf[ap]|Qstrip_(?:debug|reflect|priv)|-driver-mode=dxc)$/],
 ];
 
 /** Clang's driver for DXC's command lines. */
@@ -92,6 +100,7 @@ function readSettings(call: ToolCall): Settings {
     isOptimized: true,
     validates: true,
   };
+  Object.assign(settings.language, dxcLanguage());
   const unknown = readFlags(call.args, RULES, settings);
   if (unknown) {
     throw new NotImplemented(

@@ -1,7 +1,7 @@
 // Passing arguments to the function that was chosen.
 
 import { caretOf, type Location } from "../../diagnostics/location.ts";
-import { laneCount } from "../../typed/shapes.ts";
+import { laneCount, pathToBase } from "../../typed/shapes.ts";
 import type { Binding, Expr, Variable, WriteBack } from "../../typed/tree.ts";
 import { describe } from "../../typed/type_text.ts";
 import type { Sema } from "../context.ts";
@@ -42,7 +42,8 @@ export function buildCall(
 function passArgument(sema: Sema, given: Expr, param: Variable): Expr | WriteBack {
   const { direction, type, alias } = param;
   if (direction === "in") return initialize(sema, given, { type, alias }, "a parameter");
-  const target = asLvalue(given);
+  const lvalue = asLvalue(given);
+  const target = pathToBase(lvalue.type, type) ? asBase(lvalue, type) : lvalue;
   const { where } = target;
   if (!target.space) {
     sema.reporter.fail(

@@ -143,7 +143,7 @@ function argumentRank(
   if (direction === "reference") {
     return arg.type === type && arg.space === (space ?? arg.space) ? EXACT : undefined;
   }
-  if (direction === "in") return conversionRank(sema, arg.type, type);
+  if (direction === "in" || pathToBase(arg.type, type)) return conversionRank(sema, arg.type, type);
   if (withLayout(arg.type, true) === withLayout(type, true)) return EXACT;
   const back = conversionRank(sema, type, arg.type);
   return direction === "out" || back === undefined ? back : conversionRank(sema, arg.type, type);

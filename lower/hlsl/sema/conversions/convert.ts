@@ -15,6 +15,7 @@ import {
 import { type CastKind, type Expr, loaded } from "../../typed/tree.ts";
 import { describe } from "../../typed/type_text.ts";
 import { BOOL, type Type, type Typed, VOID } from "../../typed/types.ts";
+import { typedAs } from "../../typed/untyped_literals.ts";
 import { callNode } from "../calls/call_node.ts";
 import type { Sema } from "../context.ts";
 import { conversionOperator, conversionRank } from "./ranking.ts";
@@ -25,7 +26,8 @@ function cast(kind: CastKind, operand: Expr, type: Type): Expr {
 }
 
 /** Converts, with no warning, where {@link conversionRank} has found a way. The result is no lvalue. */
-export function converted(sema: Sema, value: Expr, to: Type): Expr {
+export function converted(sema: Sema, given: Expr, to: Type): Expr {
+  const value = typedAs(given, to);
   const from = value.type;
   if (from === to) return loaded(value);
   if (from.kind === "record") {

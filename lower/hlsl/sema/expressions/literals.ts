@@ -3,12 +3,17 @@ import { isIntegerSuffix, readNumber } from "../../preprocess/literals.ts";
 import { convertScalar } from "../../typed/constants.ts";
 import { type Expr, literal } from "../../typed/tree.ts";
 import { DOUBLE, FLOAT, INT, INT64, UINT, UINT64 } from "../../typed/types.ts";
+import { untypedLiteral } from "../../typed/untyped_literals.ts";
 import type { Sema } from "../context.ts";
 import { halfType } from "../types.ts";
 
 export function checkNumber(sema: Sema, text: string, where: Location): Expr {
   const number = readNumber(text);
   const { suffix } = number;
+  if (suffix === "" && sema.options.hasUntypedLiterals && !sema.isInLibrary) {
+    const fits = number.kind === "float" || number.value < 2n ** 63n;
+    if (fits) return untypedLiteral(number.value, where);
+  }
   if (number.kind === "float") {
     const types = new Map([
       ["", FLOAT],

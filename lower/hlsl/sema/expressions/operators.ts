@@ -4,6 +4,7 @@ import { elementOf, isAggregate, laneCount, pathToBase, withElement } from "../.
 import { type Binding, type Expr, literal, loaded } from "../../typed/tree.ts";
 import { describe } from "../../typed/type_text.ts";
 import { BOOL, INT, type ScalarType, type Type, VOID } from "../../typed/types.ts";
+import { foldUntyped, typedLike } from "../../typed/untyped_literals.ts";
 import { callOperator } from "../calls/calls.ts";
 import type { Sema } from "../context.ts";
 import { commonElement, commonShape } from "../conversions/arithmetic.ts";
@@ -47,7 +48,7 @@ export function checkUnary(
     operator,
     isPostfix ? [given, literal(INT, 0n, where)] : [given],
     where,
-  );
+  ) ?? foldUntyped(operator, [given], where);
   if (overloaded) return overloaded;
   const operand = operator.length === 2 ? asLvalue(given) : asOperand(sema, given);
   const element = operandElement(operand);
@@ -91,7 +92,8 @@ export function checkBinary(
   const right = second.kind === "list" && operator === "="
     ? checkInitializer(sema, second, left, "a value")
     : sema.expression(second);
-  const overloaded = callOperator(sema, operator, [left, right], where);
+  const overloaded = callOperator(sema, operator, [left, right], where) ??
+    foldUntyped(operator, [left, right], where);
   if (overloaded) return overloaded;
   if (operator === ",") {
     return {
@@ -118,7 +120,7 @@ export function checkBinary(
     return operate(sema, operator, asOperand(sema, left), asOperand(sema, right), where);
   }
 
-  const operand: Binding = { source: loaded(asOperand(sema, right)) };
+  const operand: Binding = { source: loaded(typedLike(asOperand(sema, right), left)) };
   const current: Binding = {};
   const { type, alias, space } = left;
   const before: Expr = { kind: "bound", binding: current, type, alias, space, where: left.where };
@@ -149,7 +151,11 @@ function assignable(sema: Sema, value: Expr, target: Expr, where: Location): Exp
     );
 }
 
-function operate(sema: Sema, operator: string, left: Expr, right: Expr, where: Location): Expr {
+function operate(sema: Sema, operator: string, first: Expr, second: Expr, where: Location): Expr {
+  const isShift = operator === "<<" || operator === ">>";
+  const [left, right] = isShift
+    ? [first, second]
+    : [typedLike(first, second), typedLike(second, first)];
   const isComparison = COMPARISON.test(operator);
   const comparesEnums = isComparison && left.type.kind === "enum" && left.type === right.type;
   const [a, b] = [left, right].map((operand) =>
@@ -180,7 +186,6 @@ function operate(sema: Sema, operator: string, left: Expr, right: Expr, where: L
       ? { kind: "logical", operator, ...operands }
       : { kind: "binary", operator: operator[0], ...operands };
   }
-  const isShift = operator === "<<" || operator === ">>";
   const common = isShift ? a : commonElement(a, b);
   // Vectors of bools keep their type where the operator has a meaning on bools.
   const keepsBool = laneCount(shape) > 1 && /^([&|^]|[=!]=)$/.test(operator);
@@ -199,9 +204,10 @@ function operate(sema: Sema, operator: string, left: Expr, right: Expr, where: L
 
 export function checkConditional(sema: Sema, syntax: OfKind<Expression, "conditional">): Expr {
   const { where } = syntax;
-  const [given, a, b] = [syntax.test, syntax.ifTrue, syntax.ifFalse].map((part) =>
+  const [given, first, second] = [syntax.test, syntax.ifTrue, syntax.ifFalse].map((part) =>
     sema.expression(part)
   );
+  const [a, b] = [typedLike(first, second), typedLike(second, first)];
   let type = commonType(sema, a.type, b.type);
   const isLanewise = laneCount(given.type) > 1;
   if (type && isLanewise) {

@@ -77,7 +77,7 @@ function libraryEntity(sema: Sema, name: string): Entity | undefined {
 /** A minimum-precision type is the narrowest real one that the options allow. */
 function scalarNamed(sema: Sema, name: string): ScalarType | undefined {
   const { hasNativeHalf, hasInt16 } = sema.options;
-  if (name === "half" || name === "min16float") return halfType(sema);
+  if (name === "half" || /^min1[06]float$/.test(name)) return halfType(sema);
   if (name === "float16_t") return hasNativeHalf ? HALF : undefined;
   if (name.includes("int16") || (name.startsWith("min") && hasInt16)) {
     return !hasInt16 ? undefined : name.includes("uint") ? UINT16 : INT16;

@@ -14,6 +14,8 @@ export function rewriteSlot(slot: Alloca, uses: SlotUses, parts: readonly Part[]
   const scalars: Alloca[] = [];
   const build = Builder.before(slot);
   const { name } = slot;
+  // One load may give the index of another access, so all stay until every access is rewritten.
+  const loads = new Map<Load, Value>();
   slot.setName("");
   for (const part of parts) {
     const { type, rows } = part;
@@ -23,14 +25,20 @@ export function rewriteSlot(slot: Alloca, uses: SlotUses, parts: readonly Part[]
     if (!rows && part.accesses.some((access) => scalarBits(access.type) < scalarBits(type))) {
       build.store(zero(type), made);
     }
-    for (const access of part.accesses) rewriteAccess(access, part, made);
+    for (const access of part.accesses) rewriteAccess(access, part, made, loads);
   }
+  for (const [load, value] of loads) load.replaceWith(value);
   for (const other of uses.others.toReversed()) other.erase();
   slot.erase();
   return scalars;
 }
 
-function rewriteAccess(access: SlotAccess, part: Part, slot: Alloca): void {
+function rewriteAccess(
+  access: SlotAccess,
+  part: Part,
+  slot: Alloca,
+  loads: Map<Load, Value>,
+): void {
   const { at, type, offset: { constant, strides } } = access;
   const build = Builder.before(at);
   const { rows, start } = part;
@@ -45,7 +53,7 @@ function rewriteAccess(access: SlotAccess, part: Part, slot: Alloca): void {
   const shift = (constant - start - row * (rows?.size ?? 0)) * 8;
   if (at instanceof Load) {
     const words = cells.map((cell) => build.load(part.type, cell));
-    at.replaceWith(type === part.type ? words[0] : assemble(build, words, shift, type));
+    loads.set(at, type === part.type ? words[0] : assemble(build, words, shift, type));
     return;
   }
   if (type === part.type) build.store(at.value, cells[0]);
