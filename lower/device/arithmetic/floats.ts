@@ -157,7 +157,7 @@ export function promiseFinite(
  *
  * @param cancels Whether the error is relative to the operands, as that of a reordered sum is.
  */
-export function underFlags(
+function underFlags(
   emitter: Emitter,
   result: Scalar,
   operands: readonly Scalar[],

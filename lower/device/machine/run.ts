@@ -38,6 +38,10 @@ export interface Routine {
 /** As a thread's next block: it has returned. */
 export const RETURNED = 2 ** 30;
 
+/** Choosing a block, and pausing after it, take about as long as this many steps. */
+const STEPS_PER_BLOCK = 3;
+const STEPS_PER_PAUSE = 30;
+
 interface Arrival {
   readonly block: Block;
   readonly wave: Wave;
@@ -73,6 +77,7 @@ function* call(routine: Routine, caller: Wave, clock: Clock): Generator<Arrival,
   const wave: Wave = { first: caller.first, threads: all.slice(), count: 0 };
   for (const thread of all) next[thread] = 0;
   for (let block; (block = runToPause(routine, all, wave, clock));) {
+    clock.steps += STEPS_PER_PAUSE;
     if (block.pause === "barrier") yield { block, wave };
     else yield* call(block.pause!, wave, clock);
     for (let index = 0; index < wave.count; index++) next[wave.threads[index]] = block.resume!;
@@ -108,7 +113,7 @@ function gather(next: Int32Array, all: number[], wave: Wave): number {
 function runBlock({ steps, instructions }: Block, wave: Wave, clock: Clock): void {
   let index = 0;
   try {
-    if ((clock.steps += steps.length * wave.count) > clock.limit) {
+    if ((clock.steps += steps.length * wave.count + STEPS_PER_BLOCK) > clock.limit) {
       throw new StepLimit(`is still running after ${clock.limit} steps`, wave.threads[0]);
     }
     for (; index < steps.length; index++) steps[index](wave);

@@ -45,7 +45,8 @@ export function readPipeline(text: Bytes): Pipeline {
   return document.root.mapping((root) => {
     const entry = readEntry(root.required("Shaders"));
     if (root.optional("AccelerationStructures")) throw new NotImplemented("ray tracing");
-    if (root.optional("PushConstants")) throw new NotImplemented("Vulkan's push constants");
+    // Only Vulkan reads these.
+    root.optional("PushConstants");
     root.optional("Bindings")?.fail("a compute pipeline has no Bindings");
     const named = {
       buffers: readBuffers(root.required("Buffers"), text),
@@ -73,9 +74,7 @@ function readEntry(list: YamlNode): Bytes {
       const stage = choice(shader.required("Stage"), ["Compute", ...RASTER_STAGES, ...RAY_STAGES]);
       if (RASTER_STAGES.includes(stage)) throw new NotImplemented("graphics pipelines");
       if (RAY_STAGES.includes(stage)) throw new NotImplemented("ray tracing");
-      if (shader.optional("SpecializationConstants")) {
-        throw new NotImplemented("Vulkan's specialization constants");
-      }
+      shader.optional("SpecializationConstants");
       return nameIn(shader.required("Entry"));
     })
   );

@@ -10,7 +10,7 @@ import { texelsBefore } from "../resources/resource.ts";
 import { type Format, FORMATS, storeNumber, viewOf } from "./formats.ts";
 import { type Buffer, elementSize } from "./pipeline.ts";
 
-const COMMENT_OR_PLAIN_LIST = /#.*|(?<=[:,[-]\s*)\[[^[\]#{}:]*(?:#.*[\r\n][^[\]#{}:]*)*\]/g;
+const COMMENT_OR_PLAIN_LIST = /#.*|\[(?<=[:,[-]\s*\[)[^[\]#{}:]*(?:#.*[\r\n][^[\]#{}:]*)*\]/g;
 
 /** The same text with nothing between the brackets of lists that hold only scalars. */
 export function withBlankLists(text: Bytes): Bytes {
