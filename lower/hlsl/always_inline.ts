@@ -3,50 +3,37 @@
 import { LimitExceeded } from "../../support/errors.ts";
 import { mergeIntoPredecessor } from "../edit/blocks.ts";
 import type { IrFunction } from "../ir/globals.ts";
-import { Call } from "../ir/instructions.ts";
+import { Call, Return } from "../ir/instructions.ts";
 import type { Module } from "../ir/module.ts";
 import { inlineCall } from "../passes/generic/inline/call.ts";
 import { MAX_INLINED_INSTRUCTIONS } from "./limits.ts";
 
+/** Callee by callee in the module's order, which decides how many suffixes a value gets. */
 export function inlineAlways(module: Module): void {
-  const done = new Set<IrFunction>();
+  const callees = module.definitions().filter(({ attributes }) =>
+    attributes.function.has("alwaysinline")
+  );
   let inlined = 0;
-  for (const fn of calleesFirst(module)) {
-    // Last first, so that splitting a block never moves the same instructions twice.
-    for (const call of callsIn(fn).reverse()) {
-      const callee = call.calledFunction!;
-      if (!done.has(callee) || !callee.attributes.function.has("alwaysinline")) continue;
+  for (const callee of callees) {
+    const calls = callee.users().filter((user): user is Call =>
+      user instanceof Call && user.function !== callee
+    );
+    for (const call of calls) {
       inlined += inlineWithNames(call, callee);
       if (inlined > MAX_INLINED_INSTRUCTIONS) {
         throw new LimitExceeded(`inlining over ${MAX_INLINED_INSTRUCTIONS} instructions`);
       }
     }
-    done.add(fn);
-  }
-  for (const fn of [...done].reverse()) {
-    if (fn.isDiscardable && !fn.isUsed && fn.attributes.function.has("alwaysinline")) fn.erase();
+    if (callee.isDiscardable && !callee.isUsed) callee.erase();
   }
 }
 
-function callsIn(fn: IrFunction): Call[] {
-  return fn.instructions().filter((at): at is Call =>
-    at instanceof Call && at.calledFunction?.isDeclaration === false
-  );
-}
-
-/** Of functions that call each other in a circle, any may come first. */
-function calleesFirst(module: Module): IrFunction[] {
-  const order: IrFunction[] = [];
-  const seen = new Set<IrFunction>();
-  const stack = module.definitions().map((fn) => ({ fn, isReady: false }));
-  for (let top = stack.pop(); top; top = stack.pop()) {
-    if (top.isReady) order.push(top.fn);
-    if (seen.has(top.fn)) continue;
-    seen.add(top.fn);
-    stack.push({ fn: top.fn, isReady: true });
-    for (const call of callsIn(top.fn)) stack.push({ fn: call.calledFunction!, isReady: false });
-  }
-  return order;
+/** The calls whose results a function returns at once. */
+function returnedCalls(fn: IrFunction): Call[] {
+  return [...fn.blocks].flatMap(({ terminator }) => {
+    const value = terminator instanceof Return ? terminator.value : undefined;
+    return value instanceof Call && value.next === terminator ? [value] : [];
+  });
 }
 
 /** Gives the number of instructions added. */
@@ -56,7 +43,13 @@ function inlineWithNames(call: Call, callee: IrFunction): number {
   // Copies take their names from the originals, which borrow the suffix for that moment.
   const named = [...callee.blocks, ...callee.instructions()].filter(({ name }) => name !== "");
   for (const value of named) value.name += ".i";
+  // In the same way, a call whose result is returned takes on what was known of that result.
+  const returned = returnedCalls(callee).map((inner) => ({ inner, own: inner.attributes }));
+  for (const { inner, own } of returned) {
+    inner.attributes = { ...own, result: call.attributes.result };
+  }
   const { length } = inlineCall(call);
+  for (const { inner, own } of returned) inner.attributes = own;
   for (const value of named) value.name = value.name.slice(0, -".i".length);
   mergeIntoPredecessor(head.next!, head);
   const rest = after.parent!;

@@ -33,6 +33,7 @@ export interface ModuleOptions {
   readonly triple: Bytes;
   readonly isFast: boolean;
   readonly isOptimized: boolean;
+  readonly hasOneSamplerType?: boolean;
   readonly validatorVersion: readonly number[];
   /** The names of further module flags that are set to 1, such as "dx.resmayalias". */
   readonly flags?: readonly string[];
@@ -64,6 +65,7 @@ export function emitModule(
   emitProgram(program, module, reporter, {
     isLibrary: options.stage === "library",
     isFast: settings.isFast,
+    hasOneSamplerType: settings.hasOneSamplerType ?? false,
   });
   const integer = (value: number) => integerMetadata(context.i32, value);
   module.ensureNamedMetadata("dx.valver").push(

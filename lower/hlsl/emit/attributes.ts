@@ -54,7 +54,7 @@ export function returnsInMemory({ result, resultSpace }: Func): boolean {
 
 /** Whether an argument is a copy that the IR itself makes, and not one that the caller gives away. */
 export function isByValue({ type }: Variable): boolean {
-  return type.kind === "array" || isResource(type);
+  return type.kind === "array" || (isResource(type) && !type.templateArguments);
 }
 
 /** Those of a definition. A call has the same, but for the function's own and the result slot's `noalias`. */

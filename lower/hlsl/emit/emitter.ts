@@ -25,16 +25,22 @@ export interface Memory {
   readonly firstIndex?: Value;
 }
 
+/** A lane's index, which is computed where it is used. */
+export type Lane = () => Value;
+
+/** The syntax that picked some lanes. It decides the shape and the names of what reads them. */
+export type LaneForm = "swizzle" | "index" | "row swizzle";
+
 /** Where an lvalue is. */
 export type Place =
   | Memory
-  /** Some stored lanes of a scalar, vector or matrix. `form` is the syntax, which names the values. */
+  /** Some stored lanes of a scalar, vector or matrix. */
   | {
     readonly kind: "lanes";
     readonly type: Type;
     readonly whole: Memory;
-    readonly lanes: readonly Value[];
-    readonly form: "swizzle" | "index";
+    readonly lanes: readonly Lane[];
+    readonly form: LaneForm;
   }
   | {
     readonly kind: "bits";
@@ -154,9 +160,22 @@ export class Emitter {
     isConvergent: boolean = callee.attributes.function.has("convergent"),
   ): Call {
     const bundles = isConvergent ? [{ tag: "convergencectrl", inputs: [this.token] }] : [];
-    return this.fast(
-      this.build.insert(new Call(callee.valueType, callee, args, { bundles }), name),
-    );
+    const call = this.build.insert(new Call(callee.valueType, callee, args, { bundles }), name);
+    if (isConvergent && call.name) {
+      // Clang adds the token by making the call again while the first still has the name.
+      const first = call.name;
+      call.name = this.fn.names.claim(first, call);
+      this.fn.names.release(first);
+    }
+    return this.fast(call);
+  }
+
+  /** Emits a loop's header's first instruction, and what `emitRest` adds under that token. */
+  inLoop(emitRest: () => void): void {
+    const outer = this.token;
+    this.token = this.intrinsic("experimental.convergence.loop", outer.type, []);
+    emitRest();
+    this.token = outer;
   }
 
   /** @param intrinsic Without `llvm.`. */

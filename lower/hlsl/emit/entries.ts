@@ -45,7 +45,7 @@ export function defineEntry(unit: Unit, func: Func): Call {
   const args = func.params.map(({ type, semantic }) => {
     const value = input(emitter, type, semantic);
     if (type.kind !== "record") return value;
-    const { pointer } = emitter.temporary(type, "");
+    const pointer = emitter.build.alloca(value.type);
     emitter.build.store(value, pointer);
     return pointer;
   });

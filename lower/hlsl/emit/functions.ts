@@ -9,7 +9,7 @@ import type { Expr, Func, Stmt, Variable } from "../typed/tree.ts";
 import { VOID } from "../typed/types.ts";
 import { isByValue, returnsInMemory } from "./attributes.ts";
 import { Emitter, type Memory, memoryAt } from "./emitter.ts";
-import { discard, EXPRESSION_RULES } from "./expressions/expressions.ts";
+import { construct, discard, EXPRESSION_RULES } from "./expressions/expressions.ts";
 import { statedAlign } from "./ir_types.ts";
 import { store } from "./memory/access.ts";
 import { emitStatement } from "./statements.ts";
@@ -45,7 +45,7 @@ export function defineFunction(unit: Unit, func: Func): void {
       const result = resultSpace ? (emitter.place(value) as Memory).pointer : emitter.value(value);
       emitter.build.store(result, slot, slot.align);
     } else if (value && !destination) discard(emitter, value);
-    else if (value && !named) emitter.initialize(value, destination!);
+    else if (value && !named) construct(emitter, value, destination!);
     emitter.jump(end);
   };
   emitStatement(emitter, func.body!, { emitReturn });

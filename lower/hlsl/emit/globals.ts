@@ -49,7 +49,7 @@ export function defineConstantBuffer(
   if (members.length === 0) return undefined;
   const { module, context, types } = unit;
   const layout = types.padded(
-    `__cblayout_${name}`,
+    unit.layoutName(name),
     members.map(({ variable: { type }, offset }) => ({ type, offset })),
   );
   const type = context.target("dx.CBuffer", [layout.type], []);

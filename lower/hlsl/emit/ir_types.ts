@@ -11,8 +11,9 @@ import {
   recordLayout,
   ROW_BYTES,
   storedVectors,
+  takesConstantSpace,
 } from "../typed/layout.ts";
-import { elementOf, innermostElement, isResource, laneCount } from "../typed/shapes.ts";
+import { elementOf, innermostElement, isResource, laneCount, perRecord } from "../typed/shapes.ts";
 import type { Space } from "../typed/tree.ts";
 import { qualifiedName } from "../typed/type_text.ts";
 import {
@@ -48,7 +49,7 @@ export class IrTypes {
   readonly #records = new Map<RecordType, StructType>();
   readonly #paddedRecords = new Map<RecordType, PaddedStruct>();
 
-  constructor(private readonly context: Context) {}
+  constructor(private readonly context: Context, private readonly hasOneSamplerType: boolean) {}
 
   #scalar({ class: kind, bits }: ScalarType): IrType {
     const { context } = this;
@@ -112,7 +113,9 @@ export class IrTypes {
   ): IrType {
     const { context } = this;
     if (kind === "Sampler") {
-      return context.target("dx.Sampler", [], [Number(Boolean(isComparison))]);
+      return context.target("dx.Sampler", [], [
+        Number(Boolean(isComparison) && !this.hasOneSamplerType),
+      ]);
     }
     if (kind === "CBuffer") return context.target("dx.CBuffer", [this.constant(element!)], []);
     const access = [
@@ -153,11 +156,12 @@ export class IrTypes {
   paddedRecord(type: RecordType): PaddedStruct {
     const known = this.#paddedRecords.get(type);
     if (known) return known;
-    const { offsets } = constantLayout(type);
-    const padded = this.padded(
-      structName(type),
-      recordLayout(type).units.map((unit, index) => ({ type: unit, offset: offsets[index] })),
-    );
+    const members = constantMembers(type);
+    const name = (losesFields(type) ? "__cblayout_" : "") + structName(type);
+    const { type: struct, indices } = this.padded(name, members);
+    // A base's members stand in its place, and it is reached at the struct's own address.
+    const own = indices.slice(members.length - recordLayout(type).units.length);
+    const padded = { type: struct, indices: storedBase(type) ? own.with(0, 0) : own };
     this.#paddedRecords.set(type, padded);
     return padded;
   }
@@ -189,6 +193,28 @@ export function asVectors(type: Type & { kind: "matrix" }): Type & { kind: "arra
   return arrayOf(vectorOf(type.element, length), count);
 }
 
+/** Clang leaves out a texture's default template argument. */
 function structName({ name, parent }: RecordType): string {
-  return name.startsWith("(") ? "anon" : qualifiedName({ name, parent });
+  if (name.startsWith("(")) return "anon";
+  return qualifiedName({ name, parent }).replace(/(?<=^hlsl::\w+<)vector<float, 4>(?=>::)/, "");
 }
+
+/** The base that a struct starts with, if that takes room in a constant buffer. */
+function storedBase({ fields: [first] }: RecordType): RecordType | undefined {
+  return first?.isBase && takesConstantSpace(first.type) ? first.type as RecordType : undefined;
+}
+
+/** A struct's units in a constant buffer, with those of its base in the base's place. */
+function constantMembers(type: RecordType): { type: Type; offset: number | undefined }[] {
+  const { offsets } = constantLayout(type);
+  const members = recordLayout(type).units.map((unit, at) => ({ type: unit, offset: offsets[at] }));
+  const base = storedBase(type);
+  return base ? [...constantMembers(base), ...members.slice(1)] : members;
+}
+
+/** Whether a constant buffer leaves out some part of a struct. */
+const losesFields: (type: RecordType) => boolean = perRecord(({ fields }) =>
+  fields.some(({ type }) =>
+    !takesConstantSpace(type) || (type.kind === "record" && losesFields(type))
+  )
+);

@@ -23,18 +23,20 @@ export interface EmitOptions {
   readonly isLibrary: boolean;
   /** Whether floating-point instructions may assume that there is no NaN or infinity, and be regrouped. */
   readonly isFast: boolean;
+  /** As in Clang's IR, where only its uses show that a sampler compares. */
+  readonly hasOneSamplerType: boolean;
 }
 
 export function emitProgram(
   program: Program,
   module: Module,
   reporter: Reporter,
-  { isLibrary, isFast }: EmitOptions,
+  { isLibrary, isFast, hasOneSamplerType }: EmitOptions,
 ): void {
-  const unit = new Unit(module, reporter, isFast && !program.isPrecise);
+  const unit = new Unit(module, reporter, isFast && !program.isPrecise, hasOneSamplerType);
   const entryTokens: Call[] = [];
   const buffers: GlobalVariable[] = [];
-  for (const definition of program.definitions) {
+  for (const definition of inOrderOfEmission(program)) {
     if (definition.kind === "variable") defineVariable(unit, definition.variable);
     else if (definition.kind === "cbuffer") {
       buffers.push(...[defineConstantBuffer(unit, definition.buffer) ?? []].flat());
@@ -46,9 +48,7 @@ export function emitProgram(
       if (definition.func.entry) entryTokens.push(defineEntry(unit, definition.func));
     }
   }
-  for (const next of unit.deferred) {
-    typeof next === "function" ? next() : defineFunction(unit, next);
-  }
+  defineDeferred(unit);
 
   const { context } = module;
   if (buffers.length > 0) {
@@ -74,4 +74,32 @@ export function emitProgram(
       zero(context.ptr),
     ]),
   ]);
+}
+
+/** A `cbuffer` comes before the functions that are defined inside it. */
+function inOrderOfEmission({ definitions }: Program): Program["definitions"] {
+  const ordered: Program["definitions"] = [];
+  for (const definition of definitions) {
+    let at = ordered.length;
+    const buffer = definition.kind === "cbuffer" ? definition.buffer : undefined;
+    const start = buffer?.name === "$Globals"
+      ? undefined
+      : buffer?.members[0]?.variable.where.start;
+    while (start !== undefined && at > 0 && startOf(ordered[at - 1]) > start) at--;
+    ordered.splice(at, 0, definition);
+  }
+  return ordered;
+}
+
+function startOf(definition: Program["definitions"][number]): number {
+  return definition.kind === "function" ? definition.func.where.start : -1;
+}
+
+/** Depth first: what one definition needs is emitted before the next. */
+function defineDeferred(unit: Unit): void {
+  const stack = unit.deferred.splice(0).reverse();
+  for (let next = stack.pop(); next; next = stack.pop()) {
+    typeof next === "function" ? next() : defineFunction(unit, next);
+    for (const needed of unit.deferred.splice(0).reverse()) stack.push(needed);
+  }
 }

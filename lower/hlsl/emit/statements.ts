@@ -1,7 +1,6 @@
 import type { BasicBlock } from "../../ir/block.ts";
 import { type ConstantInt, constantInt } from "../../ir/constants.ts";
 import type { Instruction, Switch } from "../../ir/instructions.ts";
-import { declareIntrinsic } from "../../ir/intrinsics/declarations.ts";
 import { integerMetadata, MetadataNode, metadataString, metadataTuple } from "../../ir/metadata.ts";
 import { evaluateInteger } from "../typed/constants.ts";
 import type { BranchHint, Expr, Stmt } from "../typed/tree.ts";
@@ -96,46 +95,37 @@ function emitIf(emitter: Emitter, statement: Stmt & { kind: "if" }, targets: Tar
 
 function emitLoop(emitter: Emitter, loop: Stmt & { kind: "loop" }, targets: Targets): void {
   const { keyword, test, testVariable, step } = loop;
-  const { module, context } = emitter.unit;
   const [condition, body, increment, end] = ["cond", "body", "inc", "end"].map((part) =>
     emitter.block(`${keyword}.${part}`)
   );
   const header = keyword === "do" ? body : condition;
-  const outerToken = emitter.token;
   const entry = emitter.jump(header);
   emitter.enter(header);
-  emitter.token = emitter.call(
-    declareIntrinsic(
-      module,
-      "llvm.experimental.convergence.loop",
-      context.function(outerToken.type, []),
-    ),
-    [],
-  );
   const emitTest = (): void => {
     if (testVariable) emitStatement(emitter, testVariable, targets);
     const value = test && !evaluateInteger(test) ? emitter.value(test) : undefined;
     if (value) emitter.build.branchIf(value, body, end);
     else emitter.jump(body);
   };
-  if (keyword !== "do") {
-    emitTest();
-    emitter.enter(body);
-  }
-  emitStatement(emitter, loop.body, {
-    ...targets,
-    break: end,
-    continue: step ? increment : condition,
+  emitter.inLoop(() => {
+    if (keyword !== "do" && test) {
+      emitTest();
+      emitter.enter(body);
+    }
+    emitStatement(emitter, loop.body, {
+      ...targets,
+      break: end,
+      continue: step ? increment : condition,
+    });
+    if (keyword === "do" || step) enterIfUsed(emitter, step ? increment : condition);
+    if (emitter.isReachable && step) discard(emitter, step);
+    if (emitter.isReachable && keyword === "do") emitTest();
+    emitter.jump(header);
   });
-  if (keyword === "do" || step) enterIfUsed(emitter, step ? increment : condition);
-  if (emitter.isReachable && step) discard(emitter, step);
-  if (emitter.isReachable && keyword === "do") emitTest();
-  emitter.jump(header);
   const properties = loopProperties(emitter, loop);
   for (const branch of header.users() as Instruction[]) {
     if (branch !== entry) branch.setAttachment("llvm.loop", properties);
   }
-  emitter.token = outerToken;
   enterIfUsed(emitter, end);
 }
 

@@ -38,11 +38,17 @@ export class Unit {
   readonly #sharedForms = new Map<Func, Func>();
   readonly #callAttributes = new Map<Func, AttributeList>();
   readonly #variables = new Map<Variable, GlobalVariable>();
+  readonly #bufferNames = new Map<string, number>();
   readonly #strings = new Map<Bytes, GlobalVariable>();
 
-  constructor(readonly module: Module, readonly reporter: Reporter, readonly isFast: boolean) {
+  constructor(
+    readonly module: Module,
+    readonly reporter: Reporter,
+    readonly isFast: boolean,
+    hasOneSamplerType: boolean,
+  ) {
     this.context = module.context;
-    this.types = new IrTypes(this.context);
+    this.types = new IrTypes(this.context, hasOneSamplerType);
     this.mathFlags = isFast ? FAST_MATH & ~Flag.contract : 0;
   }
 
@@ -107,7 +113,11 @@ export class Unit {
     global.dsoLocal = true;
     if (isShared) global.visibility = "hidden";
     else {
-      global.linkage = "internal";
+      if (
+        storage === "static" && variable.parent && "kind" in variable.parent && !variable.function
+      ) {
+        global.visibility = "hidden";
+      } else global.linkage = "internal";
       global.initializer = storage === "resource"
         ? poison(valueType)
         : constant
@@ -117,6 +127,13 @@ export class Unit {
     }
     this.#variables.set(variable, global);
     return global;
+  }
+
+  /** The name of a cbuffer's struct. Several may share a name. */
+  layoutName(buffer: string): string {
+    const count = this.#bufferNames.get(buffer) ?? 0;
+    this.#bufferNames.set(buffer, count + 1);
+    return `__cblayout_${buffer}${count ? `_${count}` : ""}`;
   }
 
   privateConstant(name: Bytes, value: Constant, align: number): GlobalVariable {

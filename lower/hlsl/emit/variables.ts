@@ -5,6 +5,7 @@ import { GlobalVariable } from "../../ir/globals.ts";
 import { isAggregate } from "../typed/shapes.ts";
 import type { Variable } from "../typed/tree.ts";
 import type { Emitter } from "./emitter.ts";
+import { construct } from "./expressions/expressions.ts";
 import { constructResources, storeConstant } from "./memory/aggregates.ts";
 import { variablePlace } from "./memory/places.ts";
 
@@ -15,7 +16,7 @@ export function emitVariable(emitter: Emitter, variable: Variable): void {
   emitter.locals.set(variable, () => memory);
   if (constant && isAggregate(type)) {
     storeConstant(emitter, memory, constant, `__const.${emitter.fn.name}.${name}`);
-  } else if (initializer) emitter.initialize(initializer, memory);
+  } else if (initializer) construct(emitter, initializer, memory);
   else constructResources(emitter, memory, where);
 }
 

@@ -67,7 +67,7 @@ export function bufferMethods(
     case "Load":
       return [
         "T Load(uint Index) const { return __pointer<T>(__handle, Index); }",
-        `T Load(uint Index, out uint Status) { ${loadWithStatus(resource)} }`,
+        `T Load(uint Index, out uint Status) const { ${loadWithStatus(resource)} }`,
       ];
     case "IncrementCounter":
     case "DecrementCounter":
@@ -105,7 +105,7 @@ function byteAddressMethods(name: string, isWritable: boolean, minor: number): s
         : []
       : [
         `${head} ${type} ${name}(uint Index) const { return __pointer<${type}>(__handle, Index); }`,
-        `${head} ${type} ${name}(uint Index, out uint Status) {
+        `${head} ${type} ${name}(uint Index, out uint Status) const {
         ${
           head
             ? `${status("uint")}; return __pointer<${type}>(__handle, Index);`

@@ -13,10 +13,7 @@ import type { NumericType } from "../typed/types.ts";
 
 /** A function that is one of LLVM's own intrinsics. */
 const generic = (name: string, intrinsic: string = name, params = "T x"): FunctionRow =>
-  row(`T ${name}(${params})`, FLOATS, {
-    intrinsic,
-    name: /^(ceil|floor|trunc|round)$/.test(name) ? `elt.${intrinsic}` : `elt.${name}`,
-  }, { builtin: `elementwise_${intrinsic}` });
+  row(`T ${name}(${params})`, FLOATS, { intrinsic }, { builtin: `elementwise_${intrinsic}` });
 
 /** A function that is one of the DirectX target's. */
 const target = (name: string, elements: string = FLOATS, result = "T"): FunctionRow =>
@@ -146,7 +143,9 @@ export const MATH_FUNCTIONS: readonly FunctionRow[] = [
     "vector<E, 4> lit(T NDotL, T NDotH, T M)",
     FLOATS,
     `bool isUnlit = NDotL < 0; E Diffuse = select(isUnlit, (E)0, NDotL);
-     return vector<E, 4>(1, Diffuse, select(or(isUnlit, NDotH < 0), (E)0, pow(NDotH, M)), 1);`,
+     vector<E, 4> Result = {1, Diffuse, 0, 1};
+     bool isDull = or(isUnlit, NDotH < 0); E Specular = exp(log(NDotH) * M);
+     Result[2] = select(isDull, (E)0, Specular); return Result;`,
     { shape: "scalar" },
   ),
   row("E determinant(T x)", FLOATS, (type) => {

@@ -60,6 +60,11 @@ function op(result: string, name: string, hasStatus: boolean, ...args: string[])
     : `__dxil<${result}>("${name}", __handle, ${args})`;
 }
 
+/** Clang's built-ins take any arguments, so a `float` is promoted on its way to the intrinsic. */
+function promoted([type, name]: Param): string {
+  return type === "float" ? `(float)(double)${name}` : name;
+}
+
 function offsetOf({ isCube, dimensions }: Geometry, isGiven: boolean): string {
   return isGiven ? "Offset" : isCube ? "__undef()" : `(${vector("int", dimensions)})0`;
 }
@@ -104,8 +109,11 @@ function loadMethods(name: string, shape: Geometry): string[] {
     has: (name: string) => boolean = () => false,
   ): string => {
     const offset = isWritable ? "__undef()" : offsetOf(shape, has("Offset"));
+    const place = level.startsWith("Location")
+      ? "__split(Location)"
+      : `(int${coordinates})${position}, (int)${level}`;
     return hasIntrinsics && !isWritable && !has("Status")
-      ? `return __llvm<T>("dx.resource.load.level", __handle, (int${coordinates})${position}, (int)${level}, ${offset});`
+      ? `return __llvm<T>("dx.resource.load.level", __handle, ${place}, ${offset});`
       : `return ${op("T", "TextureLoad", has("Status"), level, position, offset)};`;
   };
   if (name === "operator[]") {
@@ -177,9 +185,9 @@ function sampleMethods(name: string, shape: Geometry): string[] {
           "__handle",
           "Sampler.__handle",
           "Location",
-          ...names,
+          ...own.map(promoted),
           offset,
-          ...has("Clamp") ? ["Clamp"] : [],
+          ...has("Clamp") ? [promoted(CLAMP)] : [],
         ];
         return `return __llvm<${result}>("dx.resource.${name.toLowerCase()}${
           has("Clamp") ? ".clamp" : ""
@@ -221,7 +229,7 @@ function gatherMethods(name: string, shape: Geometry): string[] {
         "__handle",
         "Sampler.__handle",
         "Location",
-        ...compared,
+        ...compares ? [promoted(COMPARE)] : [],
         channel,
         offset,
       ]})`
@@ -277,24 +285,17 @@ function dimensionMethods(
         ...takesLevel ? ["uint MipLevel"] : [],
         ...[...sizes, ...last].map((name) => `out ${type} ${name}`),
       ];
-      const usesIntrinsic = hasIntrinsics && sizes.length === 2 && !isWritable;
-      const query = !usesIntrinsic
-        ? `uint4 All = ${
-          op(
-            "uint4",
-            "GetDimensions",
-            false,
-            takesLevel ? "MipLevel" : hasLevels ? "0" : "__undef()",
-          )
-        };`
-        : takesLevel
-        ? `uint3 All = __llvm<uint3>("dx.resource.getdimensions.levels.xy", __handle, MipLevel);`
-        : `uint2 All = __llvm<uint2>("dx.resource.getdimensions.xy", __handle);`;
-      const results = [
-        ...sizes.map((name, at) => `${name} = All[${at}];`),
-        ...last.map((name) => `${name} = All[${usesIntrinsic ? 2 : 3}];`),
-      ];
-      return `void GetDimensions(${params}) { ${query} ${results.join(" ")} }`;
+      const outputs = [...sizes, ...last];
+      if (hasIntrinsics && sizes.length === 2) {
+        const query = takesLevel
+          ? `__llvm<uint3>("dx.resource.getdimensions.levels.xy", __handle, MipLevel)`
+          : `__llvm<uint2>("dx.resource.getdimensions.xy", __handle)`;
+        return `void GetDimensions(${params}) { __scatter(${query}, ${outputs}); }`;
+      }
+      const level = takesLevel ? "MipLevel" : hasLevels ? "0" : "__undef()";
+      const lanes = "xyz".slice(0, sizes.length) + "w".repeat(last.length);
+      const all = op("uint4", "GetDimensions", false, level);
+      return `void GetDimensions(${params}) { __scatter(${all}.${lanes}, ${outputs}); }`;
     })
   );
 }

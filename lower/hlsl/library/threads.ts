@@ -47,11 +47,11 @@ const barrier = (name: string): FunctionRow =>
   });
 
 /** LLVM lowers its intrinsics only for pixel shaders, though shader model 6.6 has the ops in compute shaders too. */
-function derivative(name: string, form: string): FunctionRow {
+function derivative(form: string): FunctionRow {
   const dotted = form.replace("_", ".");
   const op = `Deriv${form.endsWith("fine") ? "Fine" : "Coarse"}${form[2].toUpperCase()}`;
   return row(
-    `T ${name}(T x)`,
+    `T ${form}(T x)`,
     FLOATS,
     (_, stage) =>
       stage === "compute"
@@ -179,9 +179,8 @@ export const THREAD_FUNCTIONS: readonly FunctionRow[] = [
     "",
     "uint bit = test; return bit & QuadReadAcrossX(bit) & QuadReadAcrossY(bit) & QuadReadAcrossDiagonal(bit);",
   ),
-  ...["ddx_coarse", "ddx_fine", "ddy_coarse", "ddy_fine"].map((name) => derivative(name, name)),
-  derivative("ddx", "ddx_coarse"),
-  derivative("ddy", "ddy_coarse"),
+  ...["ddx_coarse", "ddx_fine", "ddy_coarse", "ddy_fine"].map(derivative),
+  ...["ddx", "ddy"].map((name) => row(`T ${name}(T x)`, FLOATS, `return ${name}_coarse(x);`)),
   row("T fwidth(T x)", FLOATS, "return abs(ddx_coarse(x)) + abs(ddy_coarse(x));"),
 
   ...["All", "Device", "Group"].flatMap((

@@ -58,13 +58,19 @@ class Mangler {
   }
 
   reference(type: Type | number, qualifiers = ""): string {
-    const key = qualifiers + this.#keyOf(type);
+    const key = `R${qualifiers}${this.#keyOf(type)}`;
+    return this.#substituted(key, () => `R${this.#qualified(type, qualifiers)}`);
+  }
+
+  /** An array's qualifiers are its elements'. */
+  #qualified(type: Type | number, qualifiers: string): string {
+    if (!qualifiers) return this.type(type);
     return this.#substituted(
-      `R${key}`,
+      qualifiers + this.#keyOf(type),
       () =>
-        `R${
-          qualifiers ? this.#substituted(key, () => qualifiers + this.type(type)) : this.type(type)
-        }`,
+        typeof type === "object" && type.kind === "array"
+          ? `A${type.length}_${this.#qualified(type.element, qualifiers)}`
+          : qualifiers + this.type(type),
     );
   }
 
@@ -88,7 +94,24 @@ class Mangler {
   }
 }
 
-export function functionSymbol(func: Func): string {
+/** A library function with one type throughout is a template in Clang, such as `__detail::ddx_impl<T>`. */
+function asClangHasIt(func: Func): Func {
+  const { name, parent, params, result: { type }, where, self, dependentTypes } = func;
+  const isOfLibrary = where.start < 0 && parent && !self && !dependentTypes;
+  if (!isOfLibrary || params.length === 0 || params.some((param) => param.type !== type)) {
+    return func;
+  }
+  return {
+    ...func,
+    name: `${name}_impl`,
+    parent: { name: "__detail", parent },
+    templateArguments: [type],
+    dependentTypes: new Array(params.length + 1).fill(0),
+  };
+}
+
+export function functionSymbol(given: Func): string {
+  const func = asClangHasIt(given);
   const { name, parent, params, self, isConst, linkage, result, dependentTypes } = func;
   const mangler = new Mangler();
   const operator = /^operator(\W+)$/.exec(name)?.[1];

@@ -153,7 +153,12 @@ function generate(call: ToolCall, checked: CheckedSource, settings: Settings): v
     /^dxil-/,
     `dxilv1.${language.shaderModel.major === 6 ? language.shaderModel.minor : 0}-`,
   ).replace(/^([^-]+)--/, "$1-unknown-");
-  const module = emitModule(checked, { ...settings, triple, isFast: true });
+  const module = emitModule(checked, {
+    ...settings,
+    triple,
+    isFast: true,
+    hasOneSamplerType: true,
+  });
   if (runsPasses) inlineAlways(module);
   const complaints = verifyModule(module);
   if (complaints) throw new Error(`the front end made a broken module: ${complaints}`);

@@ -3,6 +3,7 @@
 import { constantFloat, constantInt, poison, zero } from "../../../ir/constants.ts";
 import { AtomicRmw, CompareExchange } from "../../../ir/instructions.ts";
 import type { AtomicOperation, BinaryOpcode } from "../../../ir/opcodes.ts";
+import { shapedLike } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import { elementOf, laneCount } from "../../typed/shapes.ts";
 import type { Func } from "../../typed/tree.ts";
@@ -10,7 +11,7 @@ import { type ScalarType, UINT } from "../../typed/types.ts";
 import type { Emitter } from "../emitter.ts";
 import { binary, convert, gather } from "../expressions/arithmetic.ts";
 import { callOp } from "./dxil_ops.ts";
-import { dot, product, transpose } from "./matrices.ts";
+import { dot, onStoredLanes, product, transpose } from "./matrices.ts";
 
 /** An `out` argument is a pointer. Gives undefined for no result. */
 type Special = (
@@ -61,8 +62,13 @@ const SPECIALS: Readonly<Record<string, Special>> = {
   },
   reciprocal: (emitter, _, [x]) =>
     emitter.fast(emitter.build.binary("fdiv", constantFloat(x.type, 1), x, "hlsl.rcp")),
-  logic: ({ build }, _, [a, b], operation) =>
-    build.binary(operation as BinaryOpcode, a, b, `hlsl.${operation}`),
+  logic: (emitter, { result }, args, operation) =>
+    onStoredLanes(
+      emitter,
+      result.type,
+      args,
+      ([a, b]) => emitter.build.binary(operation as BinaryOpcode, a, b, `hlsl.${operation}`),
+    ),
   select: (emitter, _, [test, a, b]) =>
     emitter.fast(emitter.build.select(test, a, b, "hlsl.select")),
   countBits: (emitter, func, [x]) =>
@@ -94,34 +100,24 @@ const SPECIALS: Readonly<Record<string, Special>> = {
     );
     return gather(emitter, result.type, (index) => emitter.build.extractValue(words, [index]));
   },
-  addWithCarry(emitter, { result }, [a, b]) {
+  addWithCarry(emitter, { result }, args) {
     const { build, unit: { context } } = emitter;
-    let sums: Value = poison(a.type);
-    for (let lane = 0; lane < laneCount(result.type); lane += 2) {
-      const [lowA, highA, lowB, highB] = ["LowA", "HighA", "LowB", "HighB"].map((name, at) =>
-        build.extractElement(at < 2 ? a : b, lane + at % 2, name)
-      );
-      const pair = emitter.intrinsic(
-        "uadd.with.overflow",
-        context.struct([context.i32, context.i1]),
-        [lowA, lowB],
-      );
-      const [carry, low] = [build.extractValue(pair, [1]), build.extractValue(pair, [0])];
-      const wide = build.cast("zext", carry, context.i32, "CarryZExt");
-      const high = build.binary(
-        "add",
-        build.binary("add", highA, highB, "HighSum"),
-        wide,
-        "HighSumPlusCarry",
-      );
-      sums = build.insertElement(
-        build.insertElement(sums, low, lane, "hlsl.AddUint64.upto0"),
-        high,
-        lane + 1,
-        "hlsl.AddUint64",
-      );
-    }
-    return sums;
+    const isPair = laneCount(result.type) === 2;
+    const [lowA, highA, lowB, highB] = ["LowA", "HighA", "LowB", "HighB"].map((name, at) => {
+      const [whole, lane] = [args[at >> 1], at % 2];
+      return isPair
+        ? build.extractElement(whole, lane, name)
+        : build.shuffle(whole, poison(whole.type), [lane, lane + 2], name);
+    });
+    const pairType = context.struct([lowA.type, shapedLike(lowA.type, context.i1)]);
+    const pair = emitter.intrinsic("uadd.with.overflow", pairType, [lowA, lowB]);
+    const [carry, low] = [build.extractValue(pair, [1]), build.extractValue(pair, [0])];
+    const wide = build.cast("zext", carry, lowA.type, "CarryZExt");
+    const sum = build.binary("add", highA, highB, "HighSum");
+    const high = build.binary("add", sum, wide, "HighSumPlusCarry");
+    if (!isPair) return build.shuffle(low, high, [0, 2, 1, 3], "hlsl.AddUint64");
+    const first = build.insertElement(poison(args[0].type), low, 0, "hlsl.AddUint64.upto0");
+    return build.insertElement(first, high, 1, "hlsl.AddUint64");
   },
   atomic(emitter, func, [pointer, given, original], operation) {
     const { build } = emitter;

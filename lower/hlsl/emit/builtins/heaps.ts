@@ -3,8 +3,7 @@
 import type { Expr } from "../../typed/tree.ts";
 import type { RecordType } from "../../typed/types.ts";
 import type { Emitter, Memory } from "../emitter.ts";
-import { store } from "../memory/access.ts";
-import { fieldPlace } from "../memory/places.ts";
+import { storeHandles } from "../memory/resource_members.ts";
 
 export function bindHeapEntry(emitter: Emitter, entry: Expr, destination: Memory): void {
   if (entry.kind !== "heap entry") {
@@ -19,5 +18,5 @@ export function bindHeapEntry(emitter: Emitter, entry: Expr, destination: Memory
     emitter.types.memory(fields[0].type),
     [emitter.value(entry.index)],
   );
-  for (const field of fields) store(emitter, handle, fieldPlace(emitter, destination, field));
+  storeHandles(emitter, handle, destination);
 }

@@ -1,9 +1,12 @@
 // `mul` and `transpose`. LLVM's matrix intrinsics take their operands column by column.
 
+import { isZero, zero } from "../../../ir/constants.ts";
+import { Compare } from "../../../ir/instructions.ts";
 import type { Value } from "../../../ir/value.ts";
+import { storedVectors } from "../../typed/layout.ts";
 import { elementOf, laneCount } from "../../typed/shapes.ts";
 import type { Func } from "../../typed/tree.ts";
-import type { Type } from "../../typed/types.ts";
+import { BOOL, type Type } from "../../typed/types.ts";
 import type { Emitter } from "../emitter.ts";
 import { binary } from "../expressions/arithmetic.ts";
 
@@ -13,6 +16,18 @@ function transposed(emitter: Emitter, value: Value, rows: number, columns: numbe
     emitter.build.i32(rows),
     emitter.build.i32(columns),
   ]);
+}
+
+/** Clang works on a matrix of bools with the 32-bit lanes that it has in memory. */
+export function onStoredLanes(
+  { build, types }: Emitter,
+  type: Type,
+  args: readonly Value[],
+  operate: (args: readonly Value[]) => Value,
+): Value {
+  if (type.kind !== "matrix" || type.element !== BOOL) return operate(args);
+  const result = operate(args.map((arg) => build.cast("zext", arg, types.lanes(type))));
+  return build.compare("ne", result, zero(result.type));
 }
 
 export function dot(emitter: Emitter, type: Type, [a, b]: readonly Value[]): Value {
@@ -68,7 +83,9 @@ export function transpose(
     type.kind !== "matrix" || result.type.kind !== "matrix" ||
     type.isRowMajor !== result.type.isRowMajor
   ) return value;
-  return type.isRowMajor
-    ? transposed(emitter, value, type.columns, type.rows)
-    : transposed(emitter, value, type.rows, type.columns);
+  const [count, length] = storedVectors(type);
+  // Bools that were just loaded are moved as they were stored, and tested afterwards.
+  const isTest = value instanceof Compare && value.predicate === "ne" && isZero(value.operand(1));
+  const moved = transposed(emitter, isTest ? value.operand(0) : value, length, count);
+  return isTest ? emitter.build.compare("ne", moved, zero(moved.type)) : moved;
 }

@@ -4,9 +4,10 @@ import { type SpecName, specOp } from "../../../dxil/ops/spec.ts";
 import { poison } from "../../../ir/constants.ts";
 import { scalarOf } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
-import { laneCount } from "../../typed/shapes.ts";
+import { elementOf, laneCount, listedLanes } from "../../typed/shapes.ts";
 import type { Expr } from "../../typed/tree.ts";
 import type { Emitter } from "../emitter.ts";
+import { convert } from "../expressions/arithmetic.ts";
 import { ADDRESS_SPACES } from "../ir_types.ts";
 import { store } from "../memory/access.ts";
 import { callOp, parameterGroups } from "./dxil_ops.ts";
@@ -23,6 +24,7 @@ export function emitPrimitive(emitter: Emitter, { name, args, type, space }: Pri
   const { types, unit: { context } } = emitter;
   if (name === "poison") return poison(types.value(type));
   if (name === "byte") return emitter.build.resize(emitter.value(args[0]), context.i8, "sext");
+  if (name === "scatter") return scatterTo(emitter, args);
   if (name === "pointer") {
     const intrinsic = `dx.resource.${args.length === 1 ? "getbasepointer" : "getpointer"}`;
     return emitter.intrinsic(
@@ -34,7 +36,8 @@ export function emitPrimitive(emitter: Emitter, { name, args, type, space }: Pri
   const [operation, ...rest] = args;
   const status = name.endsWith("_status") ? rest.shift() : undefined;
   const overload = isPrimitive(rest.at(-1), "overload") ? rest.pop()!.type : type;
-  const operands = rest.map((arg) => isPrimitive(arg, "undef") ? undefined : emitter.value(arg));
+  const operands = rest.flatMap((arg) => operandsOf(emitter, arg));
+  const statusPlace = status && emitter.place(status);
   const text = operation.kind === "string" ? operation.value : "";
   const { build } = emitter;
   const result = types.value(type);
@@ -42,7 +45,7 @@ export function emitPrimitive(emitter: Emitter, { name, args, type, space }: Pri
     store(
       emitter,
       build.cast("zext", isMapped, context.i32, "ld.status.ext"),
-      emitter.place(status!),
+      statusPlace!,
     );
   if (name === "llvm") return emitter.intrinsic(text, result, operands as Value[]);
   if (name === "llvm_status") {
@@ -83,4 +86,29 @@ export function emitPrimitive(emitter: Emitter, { name, args, type, space }: Pri
     );
   }
   return call.type.kind === "struct" ? lanes((index) => build.extractValue(call, [index])) : call;
+}
+
+function operandsOf(emitter: Emitter, arg: Expr): (Value | undefined)[] {
+  if (isPrimitive(arg, "undef")) return [undefined];
+  if (arg.kind !== "primitive" || arg.name !== "split") return [emitter.value(arg)];
+  const whole = emitter.value(arg.args[0]);
+  const position = listedLanes(arg.args[0].type).slice(0, -1);
+  return [
+    emitter.build.shuffle(whole, poison(whole.type), position, "hlsl.load.coord"),
+    emitter.build.extractElement(whole, position.length, "hlsl.load.lod"),
+  ];
+}
+
+function scatterTo(emitter: Emitter, [source, ...targets]: readonly Expr[]): Value {
+  const whole = emitter.value(source);
+  for (const [lane, target] of targets.entries()) {
+    const place = emitter.place(target);
+    const scalar = targets.length > 1 ? emitter.build.extractElement(whole, lane) : whole;
+    store(
+      emitter,
+      convert(emitter, scalar, elementOf(source.type)!, elementOf(target.type)!),
+      place,
+    );
+  }
+  return whole;
 }

@@ -69,6 +69,9 @@ export function binary(
 
 export function unary(emitter: Emitter, operator: string, type: Type, operand: Value): Value {
   const { build } = emitter;
+  if (operator === "!" && type.kind !== "scalar") {
+    return build.compare("eq", operand, zero(operand.type), "cmp");
+  }
   if (operator !== "-") {
     return build.binary(
       "xor",

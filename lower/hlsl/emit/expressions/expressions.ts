@@ -5,19 +5,28 @@ import type { Value } from "../../../ir/value.ts";
 import { evaluate } from "../../typed/constants.ts";
 import { elementOf, isAggregate, laneCount } from "../../typed/shapes.ts";
 import type { Binding, Expr } from "../../typed/tree.ts";
-import { type Type, VOID } from "../../typed/types.ts";
+import { type Type, vectorOf, VOID } from "../../typed/types.ts";
 import { bindHeapEntry } from "../builtins/heaps.ts";
 import { emitPrimitive } from "../builtins/primitives.ts";
-import { type Emitter, type Memory, memoryAt, type Place, type Rules } from "../emitter.ts";
+import {
+  type Emitter,
+  type Lane,
+  type Memory,
+  memoryAt,
+  type Place,
+  type Rules,
+} from "../emitter.ts";
 import { load, pickLanes, store } from "../memory/access.ts";
-import { copy, storeList } from "../memory/aggregates.ts";
+import { copy, copyConstruct, storeList } from "../memory/aggregates.ts";
 import {
   elementPlace,
   fieldPlace,
   indexedLanes,
+  isInConstantBuffer,
   lanesPlace,
   leafPlaces,
   matrixIndex,
+  onRow,
   resolved,
   variablePlace,
 } from "../memory/places.ts";
@@ -31,10 +40,27 @@ type Cast = Expr & { kind: "cast" };
 
 /** Emits an expression for its effects. */
 export function discard(emitter: Emitter, expr: Expr): void {
-  if (expr.kind === "assign") assignment(emitter, expr);
+  if (expr.kind === "assign" && isCopiedWhenUnused(expr.target)) {
+    const result = emitter.temporary(expr.type, "tmp");
+    copy(emitter, result, assignment(emitter, expr)[0], expr.where);
+  } else if (expr.kind === "assign") assignment(emitter, expr);
   else if (expr.kind === "heap entry") value(emitter, expr.index);
   else if (expr.space || isAggregate(expr.type)) place(emitter, expr);
   else value(emitter, expr);
+}
+
+/** To Clang, the assignment of a struct has a value, which it builds even where nothing reads it. */
+function isCopiedWhenUnused({ type, space }: Expr): boolean {
+  return type.kind === "record" && !type.resource && space === "private";
+}
+
+/** Gives a variable or a function's result its first value. */
+export function construct(emitter: Emitter, expr: Expr, destination: Memory): void {
+  const source = expr.kind === "cast" && expr.cast === "load" ? expr.operand : undefined;
+  // A buffer's array stays one copy, which the back end turns into loads at known offsets.
+  if (source && expr.type.kind === "array" && source.space !== "device") {
+    copyConstruct(emitter, destination, place(emitter, source), expr.where);
+  } else initialize(emitter, expr, destination);
 }
 
 function bind(emitter: Emitter, binding: Binding): void {
@@ -59,6 +85,7 @@ function value(emitter: Emitter, expr: Expr): Value {
     case "index":
     case "swizzle": {
       if (isAggregate(expr.base.type)) break;
+      if (expr.kind === "swizzle" && expr.base.type.kind !== "matrix") break;
       const whole = value(emitter, expr.base);
       return pickLanes(emitter, whole, expr.base.type, lanesOf(emitter, expr), type, expr.kind);
     }
@@ -113,10 +140,11 @@ function indexOf(emitter: Emitter, index: Expr): Value {
   );
 }
 
-function lanesOf(emitter: Emitter, expr: Expr & { kind: "index" | "swizzle" }): Value[] {
-  return expr.kind === "swizzle"
-    ? expr.lanes.map((lane) => emitter.build.i32(lane))
-    : indexedLanes(emitter, expr.base.type, indexOf(emitter, expr.index));
+function lanesOf(emitter: Emitter, expr: Expr & { kind: "index" | "swizzle" }): Lane[] {
+  if (expr.kind === "swizzle") return expr.lanes.map((lane) => () => emitter.build.i32(lane));
+  const { base: { type }, index } = expr;
+  const keepsType = type.kind === "vector" && index.kind === "literal";
+  return indexedLanes(emitter, type, keepsType ? value(emitter, index) : indexOf(emitter, index));
 }
 
 function place(emitter: Emitter, expr: Expr): Place {
@@ -167,23 +195,30 @@ function partPlace(emitter: Emitter, expr: Expr & { kind: "index" | "swizzle" })
   if (expr.kind === "index" && base.kind === "index" && base.base.type.kind === "matrix") {
     const whole = place(emitter, base.base);
     const [row, column] = [indexOf(emitter, base.index), indexOf(emitter, expr.index)];
-    return lanesPlace(
-      emitter,
-      whole,
-      [matrixIndex(emitter.build, base.base.type, row, column)],
-      type,
-      "index",
-    );
+    const lane = matrixIndex(emitter.build, base.base.type, row, column);
+    return lanesPlace(emitter, whole, [() => lane], type, "index");
   }
-  let whole = place(emitter, base);
+  let whole = expr.kind === "swizzle" ? swizzledPlace(emitter, base) : place(emitter, base);
   if (expr.kind === "index" && base.type.kind === "array") {
-    return elementPlace(emitter, whole as Memory, indexOf(emitter, expr.index), where);
+    const element = elementPlace(emitter, whole as Memory, indexOf(emitter, expr.index), where);
+    return isInConstantBuffer(element) ? onRow(element) : element;
   }
   if (whole.kind === "bits" && type.kind === "vector") {
     const scalar = load(emitter, whole);
     store(emitter, scalar, whole = emitter.temporary(base.type, "tmp"));
   }
   return lanesPlace(emitter, whole, lanesOf(emitter, expr), type, expr.kind);
+}
+
+/** What is no lvalue to Clang is swizzled in a temporary vector. */
+function swizzledPlace(emitter: Emitter, base: Expr): Place {
+  const { type } = base;
+  const repeats = base.kind === "swizzle" && new Set(base.lanes).size < base.lanes.length;
+  if (base.space && !repeats) return place(emitter, base);
+  const given = value(emitter, base);
+  const whole = emitter.temporary(type.kind === "scalar" ? vectorOf(type, 1) : type, "tmp");
+  store(emitter, type.kind === "scalar" ? emitter.build.splat(1, given, "splat") : given, whole);
+  return whole;
 }
 
 function initialize(emitter: Emitter, expr: Expr, destination: Memory): void {
@@ -209,8 +244,10 @@ function initialize(emitter: Emitter, expr: Expr, destination: Memory): void {
 
 /** Evaluates the source of a flattening cast, and gives its scalars one by one, converted. */
 function flattened(emitter: Emitter, source: Expr): (index: number, to: Type) => Value {
-  if (isAggregate(source.type)) {
-    const leaves = leafPlaces(emitter, place(emitter, source), source.where);
+  const variable = source.kind === "cast" && source.cast === "load" && laneCount(source.type) > 1 &&
+    source.operand.space === "private" && source.operand;
+  if (variable || isAggregate(source.type)) {
+    const leaves = leafPlaces(emitter, place(emitter, variable || source), source.where);
     return (index, to) =>
       convert(
         emitter,
@@ -226,8 +263,19 @@ function flattened(emitter: Emitter, source: Expr): (index: number, to: Type) =>
 
 function cast(emitter: Emitter, { cast, operand, type }: Cast): Value {
   switch (cast) {
-    case "convert":
-      return convert(emitter, value(emitter, operand), elementOf(operand.type)!, elementOf(type)!);
+    case "convert": {
+      // Clang converts all the lanes, and only then drops some.
+      const isCut = operand.kind === "cast" && operand.cast === "reshape" &&
+        laneCount(operand.operand.type) > laneCount(operand.type);
+      const source = isCut ? operand.operand : operand;
+      const lanes = convert(
+        emitter,
+        value(emitter, source),
+        elementOf(source.type)!,
+        elementOf(type)!,
+      );
+      return isCut ? reshape(emitter, lanes, source.type, type) : lanes;
+    }
     case "splat": {
       const scalar = value(emitter, operand);
       return emitter.build.splat(laneCount(type), scalar, "splat");
@@ -236,7 +284,7 @@ function cast(emitter: Emitter, { cast, operand, type }: Cast): Value {
       return reshape(emitter, value(emitter, operand), operand.type, type);
     case "flatten": {
       const scalar = flattened(emitter, operand);
-      return gather(emitter, type, (index) => scalar(index, type));
+      return gather(emitter, type, (index) => scalar(index, type), "vecinit");
     }
     case "discard":
       discard(emitter, operand);
@@ -251,6 +299,12 @@ function assignment(
   emitter: Emitter,
   { target, value: source, where }: Expr & { kind: "assign" },
 ): [Place, Value?] {
+  // A constant cannot read the target, so it may be built there.
+  if (source.kind === "list" && isAggregate(source.type) && evaluate(source)) {
+    const to = place(emitter, target);
+    initialize(emitter, source, to as Memory);
+    return [to];
+  }
   if (isAggregate(source.type)) {
     const from = place(emitter, source);
     const to = place(emitter, target);

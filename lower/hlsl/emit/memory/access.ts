@@ -1,12 +1,13 @@
 // Loading and storing what fits a register.
 
-import { ConstantInt, constantInt, integerOf, poison, zero } from "../../../ir/constants.ts";
+import { constantInt, integerOf, poison, zero } from "../../../ir/constants.ts";
+import { IN_BOUNDS } from "../../../ir/flags.ts";
 import { scalarBits, scalarOf } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import { NOWHERE } from "../../diagnostics/location.ts";
 import { elementOf } from "../../typed/shapes.ts";
-import { BOOL, type Type } from "../../typed/types.ts";
-import type { Emitter, Memory, Place } from "../emitter.ts";
+import { BOOL, type MatrixType, type Type } from "../../typed/types.ts";
+import type { Emitter, Lane, LaneForm, Memory, Place } from "../emitter.ts";
 import { asVectors } from "../ir_types.ts";
 import { elementPlace, isInConstantBuffer } from "./places.ts";
 
@@ -35,25 +36,25 @@ export function load(emitter: Emitter, place: Place, name?: string): Value {
 }
 
 function loadStored(emitter: Emitter, memory: Memory, name?: string): Value {
+  const { type } = memory;
+  const { pointer, align } = type.kind === "matrix" && isInConstantBuffer(memory)
+    ? packedMatrix(emitter, memory, type)
+    : memory;
+  return emitter.build.load(emitter.types.lanes(type), pointer, name, align);
+}
+
+/** A copy of a matrix from a constant buffer, where each of its vectors starts a row. */
+function packedMatrix(emitter: Emitter, source: Memory, type: MatrixType): Memory {
   const { build, types } = emitter;
-  const { type, pointer, align } = memory;
-  if (type.kind !== "matrix" || !isInConstantBuffer(memory)) {
-    return build.load(types.lanes(type), pointer, name, align);
+  const copy = emitter.temporary(type, "matrix.buf.copy");
+  const vectors = { ...source, type: asVectors(type) };
+  for (let at = 0; at < vectors.type.length; at++) {
+    const from = elementPlace(emitter, vectors, build.i32(at), NOWHERE);
+    const indices = [build.i32(0), build.i32(at)];
+    const to = build.gep(types.memory(type), copy.pointer, indices, "cbuf.dest", IN_BOUNDS);
+    build.store(loadStored(emitter, from, "cbuf.load"), to, copy.align);
   }
-  // Each vector of the matrix starts a row of the buffer.
-  const vectors = { ...memory, type: asVectors(type) };
-  let result: Value = poison(types.lanes(type));
-  for (let index = 0, lane = 0; index < vectors.type.length; index++) {
-    const vector = loadStored(
-      emitter,
-      elementPlace(emitter, vectors, build.i32(index), NOWHERE),
-      "cbuf.load",
-    );
-    for (let at = 0; vector.type.kind === "vector" && at < vector.type.length; at++) {
-      result = build.insertElement(result, build.extractElement(vector, at), lane++);
-    }
-  }
-  return result;
+  return copy;
 }
 
 /** Some lanes of a value of type `from`, as a value of type `to`. */
@@ -61,30 +62,26 @@ export function pickLanes(
   { build, unit }: Emitter,
   whole: Value,
   from: Type,
-  lanes: readonly Value[],
+  lanes: readonly Lane[],
   to: Type,
-  form: "swizzle" | "index",
+  form: LaneForm,
 ): Value {
   if (whole.type.kind !== "vector") {
-    if (to.kind !== "vector") return whole;
-    whole = build.splat(1, whole, "splat");
+    whole = build.insertElement(poison(unit.context.vector(whole.type, 1)), whole, 0, "cast.splat");
   }
   const isMatrix = from.kind === "matrix";
   if (to.kind !== "vector") {
-    return build.extractElement(
-      whole,
-      lanes[0],
-      form === "swizzle" ? "" : isMatrix ? "matrixext" : "vecext",
-    );
+    const name = form !== "index" ? "" : isMatrix ? "matrixext" : "vecext";
+    return build.extractElement(whole, lanes[0](), name);
   }
-  if (form === "swizzle" && lanes.every((lane) => lane instanceof ConstantInt)) {
-    return build.shuffle(whole, poison(whole.type), lanes.map((lane) => integerOf(lane)!));
+  if (form === "swizzle") {
+    return build.shuffle(whole, poison(whole.type), lanes.map((lane) => integerOf(lane())!));
   }
   return lanes.reduce<Value>(
     (row, lane, at) =>
       build.insertElement(
         row,
-        build.extractElement(whole, lane, "matrix_elem"),
+        build.extractElement(whole, lane(), "matrix_elem"),
         build.i32(at),
         "matrix_row_ins",
       ),
@@ -102,7 +99,8 @@ export function store(emitter: Emitter, value: Value, place: Place): void {
   if (place.kind === "memory") return void build.store(stored, place.pointer, place.align);
   if (place.kind === "bits") return storeBits(emitter, stored, place);
   // Lane by lane, since other threads may be writing the other lanes.
-  for (const [at, lane] of place.lanes.entries()) {
+  for (const [at, laneIndex] of place.lanes.entries()) {
+    const lane = laneIndex();
     const scalar = stored.type.kind === "vector"
       ? build.extractElement(stored, build.i32(at))
       : stored;
@@ -126,7 +124,7 @@ export function addressOf(emitter: Emitter, place: Place): Value | undefined {
   return place.kind === "memory"
     ? place.pointer
     : place.kind === "lanes"
-    ? lanePointer(emitter, place.whole, place.lanes[0])
+    ? lanePointer(emitter, place.whole, place.lanes[0]())
     : undefined;
 }
 

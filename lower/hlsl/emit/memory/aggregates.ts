@@ -17,6 +17,7 @@ import {
 import type { Expr, Scalar } from "../../typed/tree.ts";
 import { type Emitter, type Memory, memoryAt, type Place } from "../emitter.ts";
 import { load, store } from "./access.ts";
+import { createdArray, createResources, forEachElement, forEachPair } from "./arrays.ts";
 import { isInConstantBuffer, partsOf, resolved } from "./places.ts";
 import { callResourceMember } from "./resource_members.ts";
 
@@ -46,18 +47,15 @@ export function copy(
   }
   if (sizeOf(type) === 0) return;
   if (isResource(type)) {
-    if (source.resources?.kind !== "array" || isAssignment) {
-      return callResourceMember(
-        emitter,
-        isAssignment ? "aS" : "C1",
-        target,
-        resolved(emitter, source),
-      );
-    }
-    emitter.boundValues.set(source.resources.index, source.firstIndex!);
-    return emitter.initialize(source.resources.create, target);
+    const member = isAssignment ? "aS" : "C1";
+    return callResourceMember(emitter, member, target, resolved(emitter, source));
   }
-  if (!holdsResources(type) && !isInConstantBuffer(source)) {
+  if (source.resources?.kind === "array") {
+    checkSize(emitter, target, where);
+    if (!source.firstIndex) return createResources(emitter, target, source);
+    source = createdArray(emitter, source);
+  }
+  if (!source.resources && !isInConstantBuffer(source)) {
     return transfer(emitter, "memcpy", target, source.pointer, source.align);
   }
   checkSize(emitter, target, where);
@@ -66,6 +64,25 @@ export function copy(
     const from = part();
     copy(emitter, targets[index](), from, where, isAssignment);
   });
+}
+
+/** Builds a variable or a result from an lvalue. An array is copied in a loop, as Clang has it. */
+export function copyConstruct(
+  emitter: Emitter,
+  target: Memory,
+  source: Place,
+  where: Location,
+): void {
+  const { type } = target;
+  if (type.kind !== "array" || source.kind !== "memory" || sizeOf(type) === 0) {
+    return copy(emitter, target, source, where);
+  }
+  if (source.resources?.kind === "parts" || (!source.resources && isInConstantBuffer(source))) {
+    return copy(emitter, target, source, where);
+  }
+  if (source.resources) checkSize(emitter, target, where);
+  const from = source.resources ? createdArray(emitter, source) : source;
+  forEachPair(emitter, target, from, (to, element) => copyConstruct(emitter, to, element, where));
 }
 
 function transfer(
@@ -114,6 +131,10 @@ export function storeConstant(
 export function constructResources(emitter: Emitter, place: Place, where: Location): void {
   if (!holdsResources(place.type) || place.kind !== "memory") return;
   if (isResource(place.type)) return callResourceMember(emitter, "C1", place);
+  if (sizeOf(place.type) === 0) return;
+  if (place.type.kind === "array") {
+    return forEachElement(emitter, place, (element) => constructResources(emitter, element, where));
+  }
   checkSize(emitter, place, where);
   for (const part of partsOf(emitter, place, where)) constructResources(emitter, part(), where);
 }

@@ -1,22 +1,29 @@
 // From a place to the places of its parts.
 
-import {
-  Constant,
-  constantAggregate,
-  ConstantInt,
-  integerOf,
-  poison,
-} from "../../../ir/constants.ts";
+import { ConstantInt, integerOf, poison } from "../../../ir/constants.ts";
 import { Flag, IN_BOUNDS } from "../../../ir/flags.ts";
-import { alignmentAt } from "../../../ir/target/data_layout.ts";
+import { alignmentAt, alignTo } from "../../../ir/target/data_layout.ts";
 import type { StructType } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import type { Location } from "../../diagnostics/location.ts";
-import { recordLayout, sizeOf, takesConstantSpace } from "../../typed/layout.ts";
+import {
+  constantSizeOf,
+  recordLayout,
+  ROW_BYTES,
+  sizeOf,
+  takesConstantSpace,
+} from "../../typed/layout.ts";
 import { elementCount, isResource, listedLanes, valueFields } from "../../typed/shapes.ts";
-import type { Variable } from "../../typed/tree.ts";
+import { type BoundResources, isWriteBack, type Variable } from "../../typed/tree.ts";
 import type { ArrayType, Field, RecordType, Type } from "../../typed/types.ts";
-import { type Emitter, type Memory, memoryAt, type Place } from "../emitter.ts";
+import {
+  type Emitter,
+  type Lane,
+  type LaneForm,
+  type Memory,
+  memoryAt,
+  type Place,
+} from "../emitter.ts";
 import { ADDRESS_SPACES } from "../ir_types.ts";
 
 export function isInConstantBuffer({ pointer: { type } }: Memory): boolean {
@@ -50,9 +57,25 @@ export function resolved(emitter: Emitter, memory: Memory): Memory {
   if (resources?.kind === "single") return variablePlace(emitter, resources.variable);
   if (resources?.kind !== "array" || !isResource(type)) return memory;
   const element = emitter.temporary(type, "tmp");
-  emitter.boundValues.set(resources.index, firstIndex!);
-  emitter.initialize(resources.create, element);
+  createResource(emitter, resources, firstIndex!, element);
   return element;
+}
+
+/** Binds one element of a global array of resources. */
+export function createResource(
+  emitter: Emitter,
+  { index, create }: BoundResources & { kind: "array" },
+  flatIndex: Value,
+  target: Memory,
+): void {
+  // Clang names the string after an array, and not after a lone resource.
+  for (const arg of create.kind === "call" ? create.args : []) {
+    if (!isWriteBack(arg) && arg.kind === "string") {
+      emitter.unit.string(arg.value, `${arg.value}.str`);
+    }
+  }
+  emitter.boundValues.set(index, flatIndex);
+  emitter.initialize(create, target);
 }
 
 export function fieldPlace(emitter: Emitter, base: Memory, field: Field): Place {
@@ -119,12 +142,19 @@ export function elementPlace(
   return memoryAt(pointer, type, alignmentAt(base.align, sizeOf(type) * (integerOf(index) ?? 1)));
 }
 
+/** An element of an array in a constant buffer, with the alignment that its padding gives it. */
+export function onRow(element: Memory): Memory {
+  const size = constantSizeOf(element.type);
+  const padded = alignTo(size, ROW_BYTES);
+  return padded === size ? element : { ...element, align: padded & -padded };
+}
+
 /** The stored lanes that `base[index]` names: one of a vector, or a row of a matrix. */
-export function indexedLanes({ build }: Emitter, type: Type, index: Value): Value[] {
-  if (type.kind !== "matrix") return [index];
+export function indexedLanes({ build }: Emitter, type: Type, index: Value): Lane[] {
+  if (type.kind !== "matrix") return [() => index];
   return Array.from(
     { length: type.columns },
-    (_, column) => matrixIndex(build, type, index, build.i32(column)),
+    (_, column) => () => matrixIndex(build, type, index, build.i32(column)),
   );
 }
 
@@ -143,25 +173,22 @@ export function matrixIndex(
 export function lanesPlace(
   emitter: Emitter,
   base: Place,
-  lanes: readonly Value[],
+  lanes: readonly Lane[],
   type: Type,
-  form: "swizzle" | "index",
+  form: LaneForm,
 ): Place {
   if (base.kind === "memory") return { kind: "lanes", type, whole: base, lanes, form };
   if (base.kind === "bits") return base;
   const { build, unit: { context } } = emitter;
   const through = (lane: Value): Value => {
-    if (lane instanceof ConstantInt) return base.lanes[Number(lane.value)] ?? base.lanes[0];
-    const tableType = context.vector(context.i32, base.lanes.length);
-    const table = base.lanes.every((outer) => outer instanceof Constant)
-      ? constantAggregate(tableType, base.lanes)
-      : base.lanes.reduce<Value>(
-        (vector, outer, at) => build.insertElement(vector, outer, at),
-        poison(tableType),
-      );
+    if (lane instanceof ConstantInt) return (base.lanes[Number(lane.value)] ?? base.lanes[0])();
+    const table = base.lanes.reduce<Value>(
+      (vector, outer, at) => build.insertElement(vector, outer(), at),
+      poison(context.vector(context.i32, base.lanes.length)),
+    );
     return build.extractElement(table, lane);
   };
-  return { ...base, type, lanes: lanes.map(through) };
+  return { ...base, type, lanes: lanes.map((lane) => () => through(lane())) };
 }
 
 /** The direct parts of a struct or an array. */
@@ -186,7 +213,8 @@ export function leafPlaces(
   const { type } = place;
   if (type.kind === "vector" || type.kind === "matrix") {
     for (const lane of listedLanes(type)) {
-      leaves.push(lanesPlace(emitter, place, [emitter.build.i32(lane)], type.element, "index"));
+      const index = type.kind === "vector" ? emitter.build.i64(lane) : emitter.build.i32(lane);
+      leaves.push(lanesPlace(emitter, place, [() => index], type.element, "index"));
     }
   } else if (
     place.kind === "memory" && (type.kind === "array" || (type.kind === "record" && !type.resource))

@@ -4,7 +4,7 @@ import { AttributeSet } from "../../../ir/attributes.ts";
 import { poison } from "../../../ir/constants.ts";
 import { IrFunction } from "../../../ir/globals.ts";
 import type { Value } from "../../../ir/value.ts";
-import type { RecordType } from "../../typed/types.ts";
+import type { Field, RecordType } from "../../typed/types.ts";
 import { CONVERGENT, functionAttributes, referenceAttributes } from "../attributes.ts";
 import { type Emitter, type Memory, memoryAt } from "../emitter.ts";
 import { specialMemberSymbol } from "../../symbols/mangle.ts";
@@ -75,15 +75,32 @@ function defineMember(emitter: Emitter, type: RecordType, member: Member): void 
   const source = (): Memory | undefined =>
     slots[1] && memoryAt(build.load(context.ptr, slots[1]), type);
   if (member === "C1") callResourceMember(emitter, "C2", target, source());
-  for (const field of member === "C1" ? [] : type.fields) {
+  for (const path of member === "C1" ? [] : handlePaths(type)) {
     const other = source();
-    store(
-      emitter,
-      other
-        ? load(emitter, fieldPlace(emitter, other, field))
-        : poison(emitter.types.memory(field.type)),
-      fieldPlace(emitter, target, field),
-    );
+    const handle = other
+      ? load(emitter, placeAlong(emitter, other, path))
+      : poison(emitter.types.memory(path.at(-1)!.type));
+    store(emitter, handle, placeAlong(emitter, target, path));
   }
   build.return(member === "aS" ? self : undefined);
+}
+
+/** Gives every handle of a resource one value. */
+export function storeHandles(emitter: Emitter, handle: Value, target: Memory): void {
+  for (const path of handlePaths(target.type as RecordType)) {
+    store(emitter, handle, placeAlong(emitter, target, path));
+  }
+}
+
+/** The fields that lead to each handle. A texture has a second one inside its `mips`. */
+function handlePaths({ fields }: RecordType): Field[][] {
+  return fields.flatMap((field) =>
+    field.type.kind === "record"
+      ? handlePaths(field.type).map((rest) => [field, ...rest])
+      : [[field]]
+  );
+}
+
+function placeAlong(emitter: Emitter, whole: Memory, path: readonly Field[]): Memory {
+  return path.reduce((base, field) => fieldPlace(emitter, base, field) as Memory, whole);
 }

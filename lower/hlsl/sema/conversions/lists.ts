@@ -14,7 +14,7 @@ import {
 } from "../../typed/shapes.ts";
 import { type Binding, type Expr, literal, loaded } from "../../typed/tree.ts";
 import { describe } from "../../typed/type_text.ts";
-import { arrayOf, INT, type Typed, UNBOUNDED } from "../../typed/types.ts";
+import { arrayOf, INT, type Typed, UINT64, UNBOUNDED } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
 import { checkFlattenedSize, initialize } from "./convert.ts";
 
@@ -103,7 +103,7 @@ function flatten(base: Expr, leaves: Expr[]): void {
       flatten({
         kind: "index",
         base,
-        index: literal(INT, BigInt(index), where),
+        index: literal(type.kind === "vector" ? UINT64 : INT, BigInt(index), where),
         type: type.element,
         where,
         space,

@@ -4,6 +4,8 @@
 //   __dxil<R, T>("Name", args…)          a DXIL op, whose overload T is by default worked out
 //   __llvm_status, __dxil_status         the same, with an lvalue after the name for a load's status
 //   __pointer<T>(handle, index)          an element of a resource, as an lvalue
+//   __split(v)                           two operands: all of a vector but its last lane, and that
+//   __scatter(v, lvalues…)               stores each lane, converted
 //   __byte(n), __undef(), __poison<T>()  an i8, an operand left out, and poison
 
 import { type Expr, loaded } from "../../typed/tree.ts";
@@ -11,13 +13,15 @@ import { type Type, VOID } from "../../typed/types.ts";
 import type { Request } from "../calls/overloads.ts";
 
 export function isPrimitive(name: string): boolean {
-  return /^__((llvm|dxil)(_status)?|pointer|byte|undef|poison)$/.test(name);
+  return /^__((llvm|dxil)(_status)?|pointer|byte|split|scatter|undef|poison)$/.test(name);
 }
 
 export function checkPrimitive({ name, templateArguments = [], args, where }: Request): Expr {
   const [type = VOID, overload] = templateArguments as readonly Type[];
   const operands = args.map((arg, index) =>
-    index === 1 && name.endsWith("_status") ? arg : loaded(arg)
+    (index === 1 && name.endsWith("_status")) || (index > 0 && name === "__scatter")
+      ? arg
+      : loaded(arg)
   );
   if (overload) {
     operands.push({ kind: "primitive", name: "overload", args: [], type: overload, where });

@@ -10,6 +10,7 @@ import { elementOf, holdsResources, laneCount } from "../../typed/shapes.ts";
 import { argumentText, typeText } from "../../typed/type_text.ts";
 import {
   BOOL,
+  type Field,
   FLOAT,
   type RecordType,
   type Resource,
@@ -57,7 +58,9 @@ export function resourceClass(
     sampleCount: samples?.kind === "value" ? Number(samples.value) : 0,
   };
   const handle: Type = { kind: "handle", resource };
-  const fields = ["__handle", ...row.hasCounter ? ["__counter_handle"] : []].map((name) => ({
+  const fields: Field[] = ["__handle", ...row.hasCounter ? ["__counter_handle"] : []].map((
+    name,
+  ) => ({
     name,
     type: handle,
     where: NOWHERE,
@@ -73,6 +76,7 @@ export function resourceClass(
     isComplete: true,
     resource,
   };
+  if (row.class === "SRV" && /^Texture\dD(Array)?$/.test(row.kind)) fields.push(mipsField(type));
 
   const outer = sema.library.inner();
   const { element: T } = resource;
@@ -93,6 +97,13 @@ export function resourceClass(
   const typed = { type, alias: typeText(type).replace("hlsl::", "") };
   sema.libraryInstances.set(key, typed);
   return typed;
+}
+
+/** Clang's textures hold a second handle for `mips[level]`. lowlit keeps the layout, and reads the first. */
+function mipsField(parent: RecordType): Field {
+  const { where, fields: [handle] } = parent;
+  const own = { name: "mips_type", keyword: "struct", parent, fields: [handle], where };
+  return { name: "mips", type: { kind: "record", ...own, isComplete: true }, where };
 }
 
 function checkArguments(

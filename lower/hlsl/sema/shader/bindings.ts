@@ -111,7 +111,7 @@ function creation(
   const args: Expr[] = [
     number(isImplicit ? sema.implicitBindings++ : register.slot! + before),
     number(register?.space ?? 0),
-    number(range, INT),
+    number(Math.max(range, 0), INT),
     index,
     { kind: "string", value: name, type: STRING, where: NOWHERE },
     ...hasCounter ? [number(sema.implicitBindings++)] : [],
