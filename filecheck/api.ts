@@ -2,7 +2,7 @@
 
 import { type Bytes, fromText, toText } from "../support/bytes.ts";
 import { renderDiagnostic } from "../support/diagnostic.ts";
-import { validateSettings } from "./check_file.ts";
+import { validateSettings } from "./read/check_file.ts";
 import { type Fault, InvalidChecks } from "./faults.ts";
 import { NEWEST_DIALECT } from "./dialect.ts";
 import { DEFAULT_DUMP } from "./report/dump.ts";

@@ -2,18 +2,18 @@
 
 import type { Bytes } from "../support/bytes.ts";
 import { Source } from "../support/source.ts";
-import { type CheckFile, readCheckFile } from "./check_file.ts";
-import { type CheckText, checkTextOf } from "./check_text.ts";
+import { type CheckFile, readCheckFile } from "./read/check_file.ts";
+import { type CheckText, checkTextOf } from "./read/check_text.ts";
 import type { Fault } from "./faults.ts";
-import { type Finding, isFailure } from "./findings.ts";
-import type { Scope } from "./pattern_parser.ts";
+import { type Finding, isFailure } from "./match/findings.ts";
+import type { Scope } from "./read/pattern_parser.ts";
 import { annotate } from "./report/annotations.ts";
 import { dumpInput, type DumpOptions } from "./report/dump.ts";
 import { encodingHints, finalColonHints } from "./report/hints.ts";
 import { nearestLineHints } from "./report/nearest_line.ts";
 import type { Settings } from "./settings.ts";
-import { Variables } from "./variables.ts";
-import { verify } from "./matcher.ts";
+import { Variables } from "./pattern/variables.ts";
+import { verify } from "./match/matcher.ts";
 import { normalizeWhitespace } from "./whitespace.ts";
 
 /** More would bury the failure. */

@@ -5,7 +5,7 @@ import { renderDiagnostic } from "../support/diagnostic.ts";
 import { FileError, readIfLarge } from "../support/files.ts";
 import { type Options, parseOptions } from "../support/options.ts";
 import type { Tool, ToolCall } from "../support/tool.ts";
-import { validateSettings } from "./check_file.ts";
+import { validateSettings } from "./read/check_file.ts";
 import { type Display, displayOf, FILECHECK_COMMAND, settingsOf } from "./command_line.ts";
 import type { Dialect } from "./dialect.ts";
 import { InvalidChecks } from "./faults.ts";

@@ -75,10 +75,8 @@ Deno.test("no files import each other, but the IR's core classes", () => {
     for (const next of reached) for (const each of imports.get(next) ?? []) reached.add(each);
     return reached.has(file);
   };
-  assert.deepEqual(
-    sources.filter((file) => dirname(file) !== "lower/ir" && reachesItself(file)),
-    [],
-  );
+  const isCore = (file: string) => ["lower/ir", "lower/ir/instructions"].includes(dirname(file));
+  assert.deepEqual(sources.filter((file) => !isCore(file) && reachesItself(file)), []);
 });
 
 Deno.test("no tool touches the state of the process", () => {

@@ -5,8 +5,8 @@ import type { Style } from "../../support/colour.ts";
 import { reportedPosition, type Span } from "../../support/diagnostic.ts";
 import type { Position, Source } from "../../support/source.ts";
 import type { Dialect } from "../dialect.ts";
-import type { Finding, FindingKind } from "../findings.ts";
-import type { Pattern } from "../pattern.ts";
+import type { Finding, FindingKind } from "../match/findings.ts";
+import type { Pattern } from "../pattern/pattern.ts";
 import { details } from "./messages.ts";
 
 type Braces = "{" | "}" | "{}";

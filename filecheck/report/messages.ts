@@ -4,9 +4,9 @@ import type { Bytes } from "../../support/bytes.ts";
 import { type Diagnostic, renderDiagnostic, type Span } from "../../support/diagnostic.ts";
 import type { Source } from "../../support/source.ts";
 import type { Fault } from "../faults.ts";
-import { type Finding, isFailure } from "../findings.ts";
-import type { Role } from "../pattern.ts";
-import { afterLineBreak } from "../matcher.ts";
+import { type Finding, isFailure } from "../match/findings.ts";
+import type { Role } from "../pattern/pattern.ts";
+import { afterLineBreak } from "../match/matcher.ts";
 
 const ESCAPES: Readonly<Record<string, string>> = { "\\": "\\", "\t": "t", "\n": "n", '"': '"' };
 

@@ -5,8 +5,8 @@
 import { type Bytes, toText } from "../../support/bytes.ts";
 import type { Span } from "../../support/diagnostic.ts";
 import type { Source } from "../../support/source.ts";
-import type { Finding } from "../findings.ts";
-import { joinRegex, type Pattern } from "../pattern.ts";
+import type { Finding } from "../match/findings.ts";
+import { joinRegex, type Pattern } from "../pattern/pattern.ts";
 import type { Slots } from "../regex/longest.ts";
 import { compileRegex } from "../regex/matcher.ts";
 import { foldCase, type Node } from "../regex/tree.ts";

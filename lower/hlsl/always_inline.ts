@@ -5,7 +5,7 @@ import { mergeIntoPredecessor } from "../edit/blocks.ts";
 import type { IrFunction } from "../ir/globals.ts";
 import { Call, Return } from "../ir/instructions.ts";
 import type { Module } from "../ir/module.ts";
-import { inlineCall } from "../passes/generic/inline/call.ts";
+import { inlineCall } from "../passes/generic/optimizer/inline/call.ts";
 import { MAX_INLINED_INSTRUCTIONS } from "./limits.ts";
 
 /** Callee by callee in the module's order, which decides how many suffixes a value gets. */

@@ -1,10 +1,10 @@
-import { LLVM_15_0 } from "./llvm_15_0.ts";
-import { LLVM_20_0 } from "./llvm_20_0.ts";
-import { LLVM_21_0 } from "./llvm_21_0.ts";
-import { LLVM_21_1 } from "./llvm_21_1.ts";
-import { LLVM_22_1 } from "./llvm_22_1.ts";
-import { LLVM_23_0 } from "./llvm_23_0.ts";
-import { LLVM_24_0 } from "./llvm_24_0.ts";
+import { LLVM_15_0 } from "./records/llvm_15_0.ts";
+import { LLVM_20_0 } from "./records/llvm_20_0.ts";
+import { LLVM_21_0 } from "./records/llvm_21_0.ts";
+import { LLVM_21_1 } from "./records/llvm_21_1.ts";
+import { LLVM_22_1 } from "./records/llvm_22_1.ts";
+import { LLVM_23_0 } from "./records/llvm_23_0.ts";
+import { LLVM_24_0 } from "./records/llvm_24_0.ts";
 import type { ReleaseName } from "./names.ts";
 import type { Release } from "./release.ts";
 

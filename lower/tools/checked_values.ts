@@ -10,7 +10,7 @@ import { runTool, type Tool, type ToolCall } from "../../support/tool.ts";
 import { compareModules, type FunctionVerdict } from "../device/equiv/modules.ts";
 import { differenceText } from "../device/equiv/reference.ts";
 import { loadSoundModule, UnsoundModule } from "./load_shader.ts";
-import { releaseFor } from "./release_choice.ts";
+import { releaseFor } from "./compiler/release_choice.ts";
 
 /** @param isBundled Whether the tool can itself name the pass that changes a value. */
 export function withValueCheck(tool: Tool, isBundled: boolean): Tool {

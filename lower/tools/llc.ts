@@ -7,8 +7,8 @@ import {
   containerOf,
   loweringPasses,
   type PipelineCuts,
-} from "../passes/code_generator.ts";
-import { compileWithFallback } from "../passes/attempts.ts";
+} from "../passes/pipeline/code_generator.ts";
+import { compileWithFallback } from "../passes/pipeline/attempts.ts";
 import { writeBitcode } from "../bitcode/write_bitcode.ts";
 import type { ValueWatcher } from "../device/equiv/modules.ts";
 import type { PassManager } from "../manager/pass_manager.ts";
@@ -20,10 +20,10 @@ import {
   passManagerFor,
   readInput,
   writeOutput,
-} from "./driver.ts";
-import { isLowered, loweredOutput } from "./lowered_input.ts";
-import { timingReport } from "./timing_report.ts";
-import { reportValues } from "./value_report.ts";
+} from "./compiler/driver.ts";
+import { isLowered, loweredOutput } from "./compiler/lowered_input.ts";
+import { timingReport } from "./compiler/timing_report.ts";
+import { reportValues } from "./compiler/value_report.ts";
 
 const MANNER: Manner = {
   generatesCode: true,

@@ -16,9 +16,9 @@ import {
   passManagerFor,
   readInput,
   writeOutput,
-} from "./driver.ts";
-import { timingReport } from "./timing_report.ts";
-import { reportValues } from "./value_report.ts";
+} from "./compiler/driver.ts";
+import { timingReport } from "./compiler/timing_report.ts";
+import { reportValues } from "./compiler/value_report.ts";
 
 const MANNER: Manner = {
   generatesCode: false,

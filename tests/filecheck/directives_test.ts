@@ -1,5 +1,5 @@
 import { deepEqual } from "node:assert/strict";
-import { scanDirectives } from "../../filecheck/directives.ts";
+import { scanDirectives } from "../../filecheck/read/directives.ts";
 import { fails, isRejected, NOT_FOUND, passes } from "./run.ts";
 
 Deno.test("checks match in order", () => {

@@ -1,7 +1,7 @@
 // Each rule looks only at the word that opens a comment, since that is where a directive is meant
 // and prose is not.
 
-import { DEFAULT_COMMENT_PREFIXES, scanDirectives } from "../../../filecheck/directives.ts";
+import { DEFAULT_COMMENT_PREFIXES, scanDirectives } from "../../../filecheck/read/directives.ts";
 import { type Bytes, withoutByteOrderMark } from "../../../support/bytes.ts";
 import { nearest } from "../../../support/suggest.ts";
 import type { Survey } from "./survey.ts";

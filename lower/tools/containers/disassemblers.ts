@@ -10,7 +10,7 @@ import { readBitcode } from "../../bitcode/read_bitcode.ts";
 import { readBinary } from "../../container/load_input.ts";
 import { RELEASE_NAMES } from "../../releases/names.ts";
 import { printModule } from "../../text/print_module.ts";
-import { releaseFor } from "../release_choice.ts";
+import { releaseFor } from "../compiler/release_choice.ts";
 import {
   containerTool,
   inputName,

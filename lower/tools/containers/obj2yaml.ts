@@ -10,7 +10,7 @@ import { writeDocument } from "../../container/yaml/document.ts";
 import { Stopped } from "../../manager/errors.ts";
 import { NEWEST_RELEASE } from "../../releases/names.ts";
 import { RELEASES } from "../../releases/releases.ts";
-import { releaseFor } from "../release_choice.ts";
+import { releaseFor } from "../compiler/release_choice.ts";
 import {
   containerTool,
   inputName,

@@ -16,7 +16,7 @@ import { parseDocument } from "../../container/yaml/parse.ts";
 import { NEWEST_RELEASE } from "../../releases/names.ts";
 import type { Release } from "../../releases/release.ts";
 import { RELEASES } from "../../releases/releases.ts";
-import { releaseFor } from "../release_choice.ts";
+import { releaseFor } from "../compiler/release_choice.ts";
 import {
   containerTool,
   inputName,

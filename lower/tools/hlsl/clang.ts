@@ -11,7 +11,7 @@ import { shaderTarget } from "../../ir/target/triple.ts";
 import { Stopped } from "../../manager/errors.ts";
 import { printModule } from "../../text/print_module.ts";
 import { verifyModule } from "../../verify/verify_module.ts";
-import { writeOutput } from "../driver.ts";
+import { writeOutput } from "../compiler/driver.ts";
 import {
   checkInput,
   COMMON_RULES,

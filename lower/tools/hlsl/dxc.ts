@@ -16,11 +16,11 @@ import type { Module } from "../../ir/module.ts";
 import { ErrorSink, Stopped } from "../../manager/errors.ts";
 import { PassManager } from "../../manager/pass_manager.ts";
 import { batch } from "../../manager/pipeline_text.ts";
-import { assemblyOf, containerOf, loweringPasses } from "../../passes/code_generator.ts";
+import { assemblyOf, containerOf, loweringPasses } from "../../passes/pipeline/code_generator.ts";
 import { signed } from "../../validate/container/signature.ts";
 import { findingsText } from "../../validate/findings.ts";
 import { validate } from "../../validate/validate.ts";
-import { writeOutput } from "../driver.ts";
+import { writeOutput } from "../compiler/driver.ts";
 import {
   checkInput,
   COMMON_RULES,

@@ -39,7 +39,7 @@ Deno.test("no code outside lower/releases names a release or compares two", () =
 
 Deno.test("each record is written as changes to the one before it", () => {
   for (const [at, name] of [...RELEASE_NAMES.entries()].slice(1)) {
-    const path = join(PROJECT, `lower/releases/llvm_${name.replace(".", "_")}.ts`);
+    const path = join(PROJECT, `lower/releases/records/llvm_${name.replace(".", "_")}.ts`);
     const before = RELEASE_NAMES[at - 1];
     const source = Deno.readTextFileSync(path);
     assert.ok(source.includes(`...LLVM_${before.replace(".", "_")},`), name);

@@ -1,6 +1,6 @@
 // The checks that a test has now, each with the piece of output that it is about.
 
-import { scanDirectives } from "../../../../filecheck/directives.ts";
+import { scanDirectives } from "../../../../filecheck/read/directives.ts";
 import type { Bytes } from "../../../../support/bytes.ts";
 import { Refusal } from "../refusal.ts";
 import { type Group, isFunction } from "./pieces.ts";

@@ -30,7 +30,7 @@ import type { Module } from "../../../../ir/module.ts";
 import { memberCount, scalarBits, type Type } from "../../../../ir/types.ts";
 import type { Value } from "../../../../ir/value.ts";
 import type { ModulePass, PassContext } from "../../../../manager/pass.ts";
-import { splitAccess } from "../../../generic/sroa/split_accesses.ts";
+import { splitAccess } from "../../../generic/optimizer/sroa/split_accesses.ts";
 import { expandMemoryCalls } from "../../memory/expand_calls.ts";
 import { isReserved, retypedGlobal } from "../../memory/variables.ts";
 import { isMovable, moveAccess, movePackedLanes } from "./accesses.ts";

@@ -1,0 +1,62 @@
+// Each thread has its own copy of a shader's private globals, made anew for each run. So one that
+// only entry points use is a stack slot of each, and one that nothing writes is a constant.
+
+import { usesOfPointer } from "../../../analysis/address.ts";
+import { isSimpleAccess } from "../../../analysis/effects.ts";
+import { Builder } from "../../../edit/builder.ts";
+import { expandConstantUsers } from "../../../edit/expand_constants.ts";
+import { removeDeadConstantUsers, Undef } from "../../../ir/constants.ts";
+import type { GlobalVariable, IrFunction } from "../../../ir/globals.ts";
+import { Call, type Instruction, isInstruction, Load } from "../../../ir/instructions.ts";
+import { subtypes, type Type } from "../../../ir/types.ts";
+import type { Use } from "../../../ir/value.ts";
+import type { ModulePass, PassContext } from "../../../manager/pass.ts";
+
+/** A larger table of numbers is better left to its initializer than filled by stores. */
+const MAX_INITIALIZED_BYTES = 256;
+
+export const localizeGlobals: ModulePass = {
+  name: "lowlit-localize-globals",
+  title: "Turn Private Globals into Stack Slots",
+  run({ module }: PassContext): void {
+    for (const global of module.variables) {
+      const { hasLocalLinkage, initializer, type, valueType } = global;
+      if (!hasLocalLinkage || !initializer || global.externallyInitialized) continue;
+      if (type.addressSpace !== 0 || module.layout.allocaAddressSpace !== 0) continue;
+      if (module.context.valueMetadata.has(global)) continue;
+      removeDeadConstantUsers(global);
+      const { uses } = usesOfPointer(global);
+      if (uses.every(onlyReads)) global.isConstant = true;
+      const isSmall = initializer instanceof Undef || holdsHandles(valueType) ||
+        module.layout.allocSize(valueType) <= MAX_INITIALIZED_BYTES;
+      const isEntries = uses.every(({ user }) => isInstruction(user) && runsOnce(user.function));
+      if (!global.isConstant && isSmall && isEntries) localize(global);
+    }
+  },
+};
+
+function onlyReads({ user, index }: Use): boolean {
+  if (user instanceof Load) return isSimpleAccess(user);
+  return user instanceof Call && user.intrinsic === "llvm.memcpy" && index === 1;
+}
+
+function holdsHandles(type: Type): boolean {
+  return type.kind === "target" || subtypes(type).some(holdsHandles);
+}
+
+function runsOnce(fn: IrFunction): boolean {
+  return fn.attributes.function.strings.has("hlsl.shader") && !fn.isUsed;
+}
+
+function localize(global: GlobalVariable): void {
+  expandConstantUsers([global]);
+  const { name, valueType, initializer, align } = global;
+  const byFunction = Map.groupBy(global.uses(), ({ user }) => (user as Instruction).function);
+  for (const [fn, uses] of byFunction) {
+    const build = Builder.before(fn.blocks.first!.instructions.first!);
+    const slot = build.alloca(valueType, name, align);
+    if (!(initializer instanceof Undef)) build.store(initializer!, slot, slot.align);
+    for (const use of uses) use.set(slot);
+  }
+  global.erase();
+}

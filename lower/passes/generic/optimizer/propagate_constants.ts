@@ -1,0 +1,110 @@
+// Sparse conditional constant propagation. It takes every value to be constant and every block to
+// be unreachable until shown otherwise, so it also sees through loops.
+
+import { successors } from "../../../analysis/cfg.ts";
+import { foldInstruction } from "../../../analysis/constant_folding.ts";
+import { deleteUnreachableBlocks, keepOnlySuccessor } from "../../../edit/blocks.ts";
+import { eraseDead } from "../../../edit/dead_code.ts";
+import type { BasicBlock } from "../../../ir/block.ts";
+import { Constant, ConstantInt } from "../../../ir/constants.ts";
+import type { IrFunction } from "../../../ir/globals.ts";
+import { Branch, type Instruction, isInstruction, Phi, Switch } from "../../../ir/instructions.ts";
+import type { Value } from "../../../ir/value.ts";
+import type { FunctionPass } from "../../../manager/pass.ts";
+
+/** What is known of a value. Undefined until the code that defines it is reached. */
+type State = Constant | "varies" | undefined;
+
+export const propagateConstants: FunctionPass = {
+  name: "lowlit-propagate-constants",
+  title: "Propagate Constants",
+  runOnFunction(fn: IrFunction): boolean {
+    const known = [...new Solver(fn).states].filter(([, state]) => state instanceof Constant);
+    for (const [at, state] of known) at.replaceAllUsesWith(state as Constant);
+    let changed = known.length > 0;
+    for (const block of fn.blocks) {
+      const end = block.terminator!;
+      const target = end.operandCount > 1 && chosenTarget(end, end.operand(0));
+      if (!target) continue;
+      keepOnlySuccessor(block, target);
+      changed = true;
+    }
+    eraseDead(known.map(([at]) => at));
+    return deleteUnreachableBlocks(fn) || changed;
+  },
+};
+
+/** Where a conditional branch or a switch goes for a value, if that is a known integer. */
+export function chosenTarget(end: Instruction, value: unknown): BasicBlock | undefined {
+  if (!(value instanceof ConstantInt)) return undefined;
+  if (end instanceof Branch) return end.targets[value.value ? 0 : 1];
+  if (!(end instanceof Switch)) return undefined;
+  return end.cases.find((entry) => entry.value === value)?.block ?? end.otherwise;
+}
+
+class Solver {
+  readonly states = new Map<Instruction, State>();
+  /** For each block that can be reached, the blocks that can branch to it. */
+  readonly #edges = new Map<BasicBlock, Set<BasicBlock | undefined>>();
+  readonly #pending = new Set<Instruction>();
+
+  constructor(fn: IrFunction) {
+    this.#reach(fn.blocks.first!, undefined);
+    for (const at of this.#pending) {
+      this.#pending.delete(at);
+      if (at.isTerminator) this.#follow(at);
+      this.#update(at);
+    }
+  }
+
+  #stateOf(value: Value): State {
+    if (isInstruction(value)) return this.states.get(value);
+    return value instanceof Constant ? value : "varies";
+  }
+
+  #reach(block: BasicBlock, from: BasicBlock | undefined): void {
+    const sources = this.#edges.get(block);
+    if (sources?.has(from)) return;
+    this.#edges.set(block, (sources ?? new Set()).add(from));
+    for (const at of sources ? block.phis() : block.instructions) this.#pending.add(at);
+  }
+
+  #follow(end: Instruction): void {
+    const isChoice = end instanceof Switch || (end instanceof Branch && end.condition);
+    const state = isChoice ? this.#stateOf(end.operand(0)) : "varies";
+    if (!state) return;
+    const chosen = chosenTarget(end, state);
+    for (const target of chosen ? [chosen] : successors(end.parent!)) {
+      this.#reach(target, end.parent);
+    }
+  }
+
+  #update(at: Instruction): void {
+    const old = this.states.get(at);
+    if (old === "varies" || at.type.kind === "void") return;
+    const state = meet(old, this.#evaluate(at));
+    if (state === old) return;
+    this.states.set(at, state);
+    for (const user of at.users() as Instruction[]) {
+      if (this.#edges.has(user.parent!)) this.#pending.add(user);
+    }
+  }
+
+  #evaluate(at: Instruction): State {
+    const states = at.operands.map((operand) => this.#stateOf(operand));
+    if (at instanceof Phi) {
+      const sources = this.#edges.get(at.parent!)!;
+      return states.filter((_, index) => sources.has(at.blocks[index])).reduce(meet, undefined);
+    }
+    if (at.opcode === "select" && states[0] instanceof ConstantInt) {
+      return states[states[0].value ? 1 : 2];
+    }
+    if (states.includes(undefined)) return undefined;
+    if (states.includes("varies")) return "varies";
+    return foldInstruction(at, states as Constant[]) ?? "varies";
+  }
+}
+
+function meet(a: State, b: State): State {
+  return !a || !b || a === b ? a ?? b : "varies";
+}

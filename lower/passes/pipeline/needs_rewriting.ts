@@ -1,0 +1,30 @@
+// A quick look at lowered code for what the rewrites of this folder remove. It decides whether text
+// is worth lowering again; for a container the validator does.
+
+import type { Instruction } from "../../ir/instructions.ts";
+import { scalarOf, type Type } from "../../ir/types.ts";
+import type { PassContext } from "../../manager/pass.ts";
+import { isReducible } from "../dxil/rewrites/irreducible.ts";
+
+const WIDTHS: readonly number[] = [1, 16, 32, 64];
+
+export function needsRewriting(context: PassContext): boolean {
+  const takesVectors = context.target.stage === "library";
+  const isForeign = (type: Type): boolean => {
+    const scalar = scalarOf(type);
+    if (type.kind === "vector" && (!takesVectors || scalar === type.context.i1)) return true;
+    return scalar.kind === "integer" && !WIDTHS.includes(scalar.bits);
+  };
+  const breaksRule = (at: Instruction): boolean =>
+    at.opcode !== "call" && (
+      at.opcode === "unreachable" || at.opcode === "insertvalue" || choosesMemory(at) ||
+      isForeign(at.type) || at.slots.some(({ value }) => isForeign(value.type))
+    );
+  return context.module.definitions().some((fn) =>
+    fn.instructions().some(breaksRule) || !isReducible(fn, context)
+  );
+}
+
+function choosesMemory({ opcode, type }: Instruction): boolean {
+  return (opcode === "phi" || opcode === "select") && type.kind === "pointer";
+}

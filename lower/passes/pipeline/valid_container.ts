@@ -1,0 +1,89 @@
+// The container of a module with an entry point. It says what the final code needs, and it is given
+// out only if the validator accepts it.
+
+import type { Bytes } from "../../../support/bytes.ts";
+import { Source } from "../../../support/source.ts";
+import { writeContainer } from "../../container/write_container.ts";
+import { MODULE_INFO } from "../../dxil/entries.ts";
+import { GlobalValue, IrFunction } from "../../ir/globals.ts";
+import { type Instruction, isInstruction } from "../../ir/instructions.ts";
+import { integerMetadata, metadataTuple } from "../../ir/metadata.ts";
+import type { Module } from "../../ir/module.ts";
+import type { PassContext } from "../../manager/pass.ts";
+import type { Finding } from "../../validate/findings.ts";
+import { validateBinary } from "../../validate/validate.ts";
+import { recordNeeds } from "../dxil/rewrites/record_flags.ts";
+
+/** The first validator, 1.N, that takes the version of `PSV0` which LLVM writes. */
+const LLVMS_VALIDATOR_MINOR = 8;
+/** One fault tends to break a rule many times. */
+const MAX_ERRORS = 10;
+
+/** Empty after reporting an error. */
+export function writeShaderContainer(context: PassContext, validates: boolean): Bytes {
+  const { module, target } = context;
+  if (target.stage !== "library") settleValidatorVersion(context);
+  if (!context.release.writesDebugParts) dropDebugRecords(module);
+  const container = writeContainer(context, recordNeeds(context));
+  return container !== "" && validates && !isValid(container, context) ? "" : container;
+}
+
+/** Reports why not. */
+function isValid(container: Bytes, context: PassContext): boolean {
+  const { module, errors } = context;
+  const findings = validateBinary(new Source(module.id, container)).findings
+    .filter((finding) => !isLeftToLlvm(finding, context));
+  const [{ fn: entry }] = context.analysis(MODULE_INFO).entries;
+  const distinct = Map.groupBy(findings, ({ message }) => message).values();
+  for (const [{ at, message, note }] of distinct.take(MAX_ERRORS)) {
+    const text = `invalid DXIL: ${message}${note ? ` (${note})` : ""}`;
+    errors.refuse(originalOf(at, module) ?? entry, text);
+  }
+  return findings.length === 0;
+}
+
+/**
+ * LLVM gives a library the parts of a shader, so only its code can be held to the rules. And a
+ * release that is imitated has judged the root signature by its own.
+ */
+function isLeftToLlvm({ rule }: Finding, { module, target }: PassContext): boolean {
+  return rule === "CONTAINER.ROOTSIGNATUREINCOMPATIBLE"
+    ? module.context.isReleaseChosen
+    : rule.startsWith("CONTAINER.") && target.stage === "library";
+}
+
+/**
+ * LLVM writes one version of `PSV0` for every validator, and its tests expect that of 1.7. There,
+ * wherever a release is imitated, and where no validator is named, the part stays as LLVM's and the
+ * module names the validator that goes with it.
+ */
+function settleValidatorVersion(context: PassContext): void {
+  const { context: owner, namedMetadata } = context.module;
+  const { major, minor } = context.analysis(MODULE_INFO).validatorVersion;
+  const keepsLlvms = owner.isReleaseChosen || minor === LLVMS_VALIDATOR_MINOR - 1;
+  if (major > 1 || (major === 1 && (minor >= LLVMS_VALIDATOR_MINOR || !keepsLlvms))) return;
+  const version = [1, LLVMS_VALIDATOR_MINOR].map((part) => integerMetadata(owner.i32, part));
+  namedMetadata.set("dx.valver", [metadataTuple(owner, version)]);
+}
+
+/** They would be written as calls of functions that the validator does not know. */
+function dropDebugRecords(module: Module): void {
+  for (const fn of module.definitions()) {
+    for (const at of fn.instructions()) at.debugRecords = undefined;
+  }
+}
+
+/** What a place in the bitcode was written from. */
+function originalOf(at: Finding["at"], module: Module): Instruction | GlobalValue | undefined {
+  if (at instanceof GlobalValue) return module.global(at.name);
+  const fn = isInstruction(at) ? module.global(at.function.name) : undefined;
+  if (!(fn instanceof IrFunction)) return undefined;
+  const before = at!.function.instructions();
+  const position = before.slice(0, before.indexOf(at!)).filter(isWrittenAsItIs).length;
+  return fn.instructions().filter(isWrittenAsItIs)[position] ?? fn;
+}
+
+/** The writer adds casts of pointers. */
+function isWrittenAsItIs(at: Instruction): boolean {
+  return at.opcode !== "bitcast" || at.type.kind !== "pointer";
+}

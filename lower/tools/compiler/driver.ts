@@ -1,0 +1,170 @@
+// What `opt` and `llc` share: their common flags, reading and verifying the input, setting up the
+// pass manager, and writing the output.
+
+import type { Bytes } from "../../../support/bytes.ts";
+import { renderDiagnostic } from "../../../support/diagnostic.ts";
+import { NotImplemented } from "../../../support/errors.ts";
+import { FileError } from "../../../support/files.ts";
+import { type CommandSpec, type Options, parseOptions } from "../../../support/options.ts";
+import { Source } from "../../../support/source.ts";
+import type { Sink, Tool, ToolCall } from "../../../support/tool.ts";
+import { ValueWatcher } from "../../device/equiv/modules.ts";
+import { DataLayoutError } from "../../ir/target/layout_syntax.ts";
+import type { Module } from "../../ir/module.ts";
+import { ParseError } from "../../text/parser/parse_error.ts";
+import { verifyInput } from "../../verify/verify_module.ts";
+import { MalformedInput } from "../../bitcode/malformed.ts";
+import { loadInput } from "../../container/load_input.ts";
+import { ErrorSink, Stopped } from "../../manager/errors.ts";
+import { PassManager } from "../../manager/pass_manager.ts";
+import { PipelineError, UnknownPass } from "../../manager/pipeline_text.ts";
+import { DEBUG_OPTIONS, debugOutputOf } from "./debug_flags.ts";
+import { tripleFault } from "./triple_check.ts";
+import { lackedFlag } from "../../releases/llvm_flags.ts";
+import { knowsEveryName, releaseFor } from "./release_choice.ts";
+
+export const COMMON_OPTIONS: CommandSpec["options"] = {
+  "o": { value: "filename", help: "Write to this file; - is the standard output" },
+  "llvm": { value: "X.Y", help: "Behave as this LLVM release" },
+  "mtriple": { value: "triple", help: "Override the module's target triple" },
+  "disable-verify": { help: "Do not verify the input and the output" },
+  "verify-each": { help: "Verify after every pass" },
+  "verify-values": { help: "Run the functions after every pass, and stop if one changes a value" },
+  "print-before": { value: "passes", commaSeparated: true, help: "Print the IR before these" },
+  "print-after": { value: "passes", commaSeparated: true, help: "Print the IR after these" },
+  "print-before-all": { help: "Print the IR before each pass" },
+  "print-after-all": { help: "Print the IR after each pass" },
+  "time-passes": { help: "Report the time that each pass took" },
+  ...DEBUG_OPTIONS,
+  // These pick between two forms of a constant in LLVM's memory, which print alike.
+  "use-constant-fp-for-fixed-length-splat": {},
+  "use-constant-int-for-fixed-length-splat": {},
+};
+
+/** How `opt` and `llc` differ in what they share. */
+export interface Manner {
+  /** `llc` imposes the target's layout, and goes on after an error. */
+  readonly generatesCode: boolean;
+  /** What precedes a complaint about the input. */
+  prefix(tool: Bytes): Bytes;
+  brokenInput(file: Bytes): Bytes;
+}
+
+/** A tool that parses its flags and then runs `compile`. */
+export function compilerTool(
+  spec: CommandSpec,
+  compile: (call: ToolCall, options: Options) => number,
+): Tool {
+  return (call) => {
+    const lacks = (name: Bytes): Bytes | undefined =>
+      lackedFlag(name) ?? (knowsEveryName(call) ? undefined : `flag -${name}`);
+    const options = parseOptions({ ...spec, lacks }, call);
+    if (typeof options === "number") return options;
+    try {
+      return compile(call, options);
+    } catch (error) {
+      if (error instanceof Stopped) return 1;
+      if (error instanceof UnknownPass && error.pass !== "" && !knowsEveryName(call)) {
+        throw new NotImplemented(`pass ${error.pass}`);
+      }
+      const isUsers = error instanceof PipelineError || error instanceof FileError ||
+        error instanceof DataLayoutError;
+      if (!isUsers) throw error;
+      call.stderr.write(`${call.name}: ${error.message}\n`);
+      return 1;
+    }
+  };
+}
+
+export interface ToolInput {
+  readonly source: Source;
+  readonly module: Module;
+  /** The module as it was before any pass. */
+  reload(): Module;
+}
+
+/** Reads, parses and verifies the input. Throws {@link Stopped} after complaining. */
+export function readInput(call: ToolCall, options: Options, manner: Manner): ToolInput {
+  const [path = "-"] = options.positionals;
+  const release = releaseFor(call, options.value("llvm"), path);
+  let load: (warn?: (message: Bytes) => void) => Module;
+  let source: Source;
+  let module: Module;
+  try {
+    source = path === "-"
+      ? new Source("<stdin>", call.stdin())
+      : new Source(path, call.files.read(path));
+    load = (warn) =>
+      loadInput(source, {
+        release,
+        triple: options.value("mtriple"),
+        dataLayout: options.value("data-layout"),
+        imposeLayout: manner.generatesCode,
+        mergesDebugTypes: !manner.generatesCode,
+        warn,
+      }).module;
+    module = load((message) => call.stderr.write(`warning: ${message}\n`));
+  } catch (error) {
+    call.stderr.write(manner.prefix(call.name) + complaintAbout(path, error));
+    throw new Stopped();
+  }
+  const fault = tripleFault(module, manner.generatesCode);
+  if (fault) {
+    call.stderr.write(`${call.name}: ${fault}\n`);
+    throw new Stopped();
+  }
+  call.note({ kind: "release", name: module.context.release, guessed: release === undefined });
+  const checks = {
+    mergesDebugTypes: !manner.generatesCode,
+    isTrusted: options.flag("disable-verify"),
+  };
+  const complaints = verifyInput(module, { ...checks, log: (text) => call.stderr.write(text) });
+  const reload = (): Module => {
+    const copy = load();
+    verifyInput(copy, { ...checks, isTrusted: true });
+    return copy;
+  };
+  if (!complaints) return { source, module, reload };
+  call.stderr.write(`${complaints}${call.name}: ${manner.brokenInput(path)}\n`);
+  throw new Stopped();
+}
+
+/** Throws an error that is not about the input. */
+function complaintAbout(path: Bytes, error: unknown): Bytes {
+  if (error instanceof ParseError) return renderDiagnostic(error.diagnostic);
+  if (error instanceof MalformedInput) {
+    return `${path === "-" ? "<stdin>" : path}: error: ${error.message}\n`;
+  }
+  if (!(error instanceof FileError)) throw error;
+  return `${path}: error: Could not open input file: ${error.reason}\n`;
+}
+
+export function passManagerFor(
+  module: Module,
+  call: ToolCall,
+  options: Options,
+  manner: Manner,
+  log: Sink = call.stderr,
+): PassManager & { readonly values?: ValueWatcher } {
+  const values = options.flag("verify-values") ? new ValueWatcher(module) : undefined;
+  const printsAround = (moment: string, pass: string): boolean =>
+    options.flag(`print-${moment}-all`) || options.values(`print-${moment}`).includes(pass);
+  const manager = new PassManager(module, {
+    errors: new ErrorSink(log, !manner.generatesCode),
+    log,
+    onUse: (category, name) => call.note({ kind: "uses", category, name }),
+    shouldPrint: options.given.some(({ name }) => /^print-(before|after)/.test(name))
+      ? (moment, pass) => printsAround(moment.toLowerCase(), pass)
+      : undefined,
+    debugOutput: debugOutputOf(options),
+    verifyEach: options.flag("verify-each"),
+    afterPass: values?.afterPass.bind(values),
+    isTimed: options.flag("time-passes"),
+  });
+  return Object.assign(manager, { values });
+}
+
+export function writeOutput(call: ToolCall, path: Bytes, contents: Bytes): void {
+  if (path === "-") call.stdout.write(contents);
+  else call.files.write(path, contents);
+}

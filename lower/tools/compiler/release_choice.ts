@@ -1,0 +1,40 @@
+import type { Bytes } from "../../../support/bytes.ts";
+import type { ToolCall } from "../../../support/tool.ts";
+import { chosenVersion, complainOfVersion } from "../../releases/choice.ts";
+import { isKnownVersion, nearestRelease } from "../../releases/nearest.ts";
+import type { ReleaseName } from "../../releases/names.ts";
+import { RELEASES } from "../../releases/releases.ts";
+import { Stopped } from "../../manager/errors.ts";
+
+/**
+ * The release named by `--llvm`, by the test run, or by the LLVM checkout that the input file lies
+ * in. Undefined when it has to be guessed. Throws {@link Stopped} after complaining.
+ */
+export function releaseFor(call: ToolCall, flag?: Bytes, input = "-"): ReleaseName | undefined {
+  const version = chosenVersion(call, flag, input);
+  if (!version) return undefined;
+  const release = nearestRelease(version);
+  if (!release) {
+    complainOfVersion(call, version);
+    throw new Stopped();
+  }
+  if (!isKnownVersion(version)) {
+    call.stderr.write(
+      `${call.name}: note: LLVM ${version} is unknown, so this acts as ${release}\n`,
+    );
+  }
+  return release;
+}
+
+/**
+ * Whether a pass or flag that lowlit has never heard of is surely none of LLVM's. It reads the raw
+ * arguments, since the name in question may have kept them from being parsed.
+ */
+export function knowsEveryName(call: ToolCall): boolean {
+  const { args } = call;
+  const at = args.findLastIndex((arg) => /^--?llvm(=|$)/.test(arg));
+  const flag = at < 0 ? undefined : args[at].split("=").at(1) ?? args.at(at + 1);
+  const version = chosenVersion(call, flag, args.find((arg) => /^[^-].*\.(ll|bc)$/.test(arg))) ??
+    "";
+  return isKnownVersion(version) && RELEASES[nearestRelease(version)!].hasKnownNames;
+}

@@ -1,0 +1,30 @@
+// What `-verify-values` says at the end of a run.
+
+import { NotImplemented } from "../../../support/errors.ts";
+import type { ToolCall } from "../../../support/tool.ts";
+import type { FunctionVerdict } from "../../device/equiv/modules.ts";
+import { differenceText } from "../../device/equiv/reference.ts";
+import { Stopped } from "../../manager/errors.ts";
+
+/** Throws {@link Stopped} if a pass changed a value, and `NotImplemented` if that cannot be told. */
+export function reportValues(
+  verdicts: readonly FunctionVerdict[],
+  { name: tool, stderr }: ToolCall,
+): void {
+  for (const { name, verdict, pass } of verdicts) {
+    if (verdict.kind !== "different") continue;
+    stderr.write(
+      `${tool}: error: ${pass} changes what @${name} computes\n${differenceText(verdict)}`,
+    );
+  }
+  if (verdicts.some(({ verdict }) => verdict.kind === "different")) throw new Stopped();
+  // A local function that cannot run by itself is still run by its callers.
+  const unknown = verdicts.flatMap(({ name, verdict, isLocal }) =>
+    verdict.kind === "unknown" && !isLocal
+      ? `${tool}: cannot compare @${name}: ${verdict.reason}\n`
+      : []
+  );
+  if (unknown.length === 0) return;
+  stderr.write(unknown.join(""));
+  throw new NotImplemented("comparing functions that cannot be run");
+}
