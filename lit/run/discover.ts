@@ -13,6 +13,7 @@ import type { ConfigOptions, Settings } from "../config/settings.ts";
 import { Configs } from "../config/suite.ts";
 import { MAX_DETECTED_TEST_BYTES } from "../limits.ts";
 import { cannotRead } from "../output.ts";
+import { keepExitCodes } from "../shell/process.ts";
 import { programFinder } from "../tools/places.ts";
 import { UsageError } from "../usage_error.ts";
 import { byName, makeTest, type Test } from "./found.ts";
@@ -29,6 +30,7 @@ export async function discoverTests(
   toolbox: Toolbox,
   options: ConfigOptions = {},
 ): Promise<Test[]> {
+  keepExitCodes();
   options = withHelperDirectories(options);
   const withPrograms = programFinder(toolbox, options);
   const completed = new Map<Settings, Settings>();

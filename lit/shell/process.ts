@@ -36,3 +36,13 @@ export function killGroup(id: number): boolean {
     return false;
   }
 }
+
+/**
+ * If lowlit's caller ignores SIGCHLD, the system discards each program's exit code. Deno's handler
+ * undoes that, and stays when its listener has gone.
+ */
+export function keepExitCodes(): void {
+  const listener = (): void => {};
+  Deno.addSignalListener("SIGCHLD", listener);
+  Deno.removeSignalListener("SIGCHLD", listener);
+}

@@ -83,6 +83,11 @@ export const PROGRAMS: [string, string][] = [
     "x = sorted({**{'a': 1}, 'b': 2}.items()), next((i for i in []), 0)",
     "([('a', 1), ('b', 2)], 0)",
   ],
+  [
+    "def g(a, b=0): return a, b\ndef f(n, *args, **more): return n, args, g(*args, **more)\nx = f(1, 2, b=3)",
+    "(1, (2,), (2, 3))",
+  ],
+  ["from pathlib import Path\nn = 'a'\nx = f'{n!r} {n / Path(n)!s}'", "'a' a/a"],
   ["from shlex import quote\nx = quote('a b') + quote('-c=/d')", "'a b'-c=/d"],
   [
     "import subprocess as s\nx = s.check_output('echo a; echo b >&2', shell=True, stderr=s.STDOUT).decode().split()",

@@ -74,6 +74,9 @@ config.my_tools_dir = "@MY_TOOLS_DIR@"
 config.my_obj_root = "@MY_BINARY_DIR@"
 config.simulator = "@SIMULATOR_PATH@"
 config.driver = r'@GPU_DRIVER@'
+config.python = "\\"@Python3_EXECUTABLE@\\""
+config.llvm_lib_dir = "@MY_BINARY_DIR@/bin"
+assert "python3" in config.python and config.llvm_lib_dir == config.my_tools_dir
 config.has_bindings = @MY_BINDINGS_ENABLED@
 config.zlib = "@LLVM_ENABLE_ZLIB@"
 import lit.llvm

@@ -17,7 +17,7 @@ export function applyPythonConfig(
   toolchain: Toolchain,
   options: ConfigOptions,
 ): Directory {
-  const { file, isTop, template } = source;
+  const { file, isTop } = source;
   // lit gives a suite no features of its own, and a suite's conditions were written for that.
   const fresh = isTop && { features: addedFeatures(options), toolArguments: [] };
   const before: Settings = { ...directory.settings, ...fresh, entersHidden: true };
@@ -41,8 +41,8 @@ export function applyPythonConfig(
     finishConfig(config);
     if (!isTop) return { ...directory, settings, python: config };
     const root = readPath(config, "test_source_root") ?? directory.path;
-    // With no build tree, what the config takes for one is where the tools are installed.
-    const execDirectory = template ? undefined : readPath(config, "test_exec_root");
+    const execRoot = readPath(config, "test_exec_root");
+    const execDirectory = isMadeUp(execRoot, source, toolchain) ? undefined : execRoot;
     return {
       suite: { name: toText(asString(getAttribute(config, "name"))), root },
       path: root,
@@ -54,4 +54,15 @@ export function applyPythonConfig(
     const place: Bytes = (error.file ?? fromText(file)) + (error.line ? `:${error.line}` : "");
     return { ...directory, settings: { ...before, fault: `${place}: ${error.message}` } };
   }
+}
+
+/** With no build tree, what a config takes for one is where the tools are installed. */
+function isMadeUp(
+  execRoot: string | undefined,
+  { file, template }: ConfigFile,
+  { site }: Toolchain,
+): boolean {
+  if (template) return true;
+  const prefix = `${toText(site.llvm_obj_root)}/`;
+  return prefix !== "/" && !/\.site\.cfg(\.py)?$/.test(file) && `${execRoot}/`.startsWith(prefix);
 }

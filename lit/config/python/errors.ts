@@ -1,6 +1,6 @@
 // The ways in which a config fails. Their messages are byte strings.
 
-import { type Bytes, toText } from "../../../support/bytes.ts";
+import { type Bytes, fromText, toText } from "../../../support/bytes.ts";
 import { errorReason } from "../../../support/files.ts";
 
 /** Why a config cannot be read to its end. */
@@ -57,6 +57,7 @@ export function beyond(what: Bytes): Refusal {
 /** Counts the engine's own limits as refusals, and throws any other error on. */
 export function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
+  if (error instanceof Deno.errors.NotCapable) return new Refusal(fromText(error.message));
   if (error instanceof RangeError) {
     return new Refusal("limit exceeded: Python too deep or too large");
   }

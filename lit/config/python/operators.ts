@@ -20,8 +20,12 @@ import {
 } from "./values.ts";
 
 export function applyOperator(operator: string, left: Value, right: Value): Value {
-  const divide = operator === "/" && left instanceof TextObject && left.get("joinpath");
-  if (typeof divide === "function") return divide([right], NO_KEYWORDS);
+  if (operator === "/") {
+    const [join, other] = left instanceof TextObject
+      ? [left.get("joinpath"), right]
+      : [right instanceof TextObject && right.get("__rtruediv__"), left];
+    if (typeof join === "function") return join([other], NO_KEYWORDS);
+  }
   if (operator === "*" && typeof right === "number" && typeof left === "string") {
     checkLength(left.length * right);
     return left.repeat(Math.max(right, 0));

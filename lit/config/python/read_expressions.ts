@@ -71,6 +71,7 @@ export function readExpression(node: Node): Expression {
     case "FormatString":
       return readString(node, readList);
     case "ContinuedString":
+      if (/^r?b/i.test(text)) break;
       return { kind: "join", parts: children.map(readExpression) };
     case "ParenthesizedExpression":
       return readList(inner);
@@ -103,14 +104,20 @@ export function readExpression(node: Node): Expression {
 export function readFunction(list: Node, body: Statement[]): Expression {
   const listed = list.children.filter(({ type }) => !["(", ")", "TypeDef"].includes(type));
   const parameters: Parameter[] = [];
-  for (const [name, , fallback] of splitAt(listed, ",")) {
+  const rest: { args?: string; keywords?: string } = {};
+  for (const [name, next, fallback] of splitAt(listed, ",")) {
+    if (name?.text.startsWith("*") && next) {
+      rest[name.text === "*" ? "args" : "keywords"] = next.text;
+      continue;
+    }
+    if (rest.args) return { kind: "beyond", what: "a keyword-only parameter" };
     // The grammar keeps no node for a "/".
     if (name?.type !== "VariableName") {
       return { kind: "beyond", what: `a '${name?.text ?? "/"}' parameter` };
     }
     parameters.push({ name: name.text, fallback: fallback && readExpression(fallback) });
   }
-  return { kind: "function", parameters, body };
+  return { kind: "function", parameters, rest, body };
 }
 
 function readMember([first, access, property]: Node[]): Expression {
@@ -131,7 +138,7 @@ function readCall(callee: Expression, nodes: Node[]): Expression {
   const keywords: [string, Expression][] = [];
   for (const parts of splitAt(nodes, ",")) {
     if (parts[1]?.text === "=") keywords.push([parts[0].text, readExpression(parts[2])]);
-    else if (parts[0].type === "**") return { kind: "beyond", what: "'**' in a call" };
+    else if (parts[0].type === "**") keywords.push(["**", readExpression(parts[1])]);
     else args.push(readItem(parts));
   }
   return { kind: "call", callee, args, keywords };

@@ -25,10 +25,13 @@ export function readString(node: Node, readField: (nodes: Node[]) => Expression)
   let from = opening.length;
   for (const field of node.children.filter(({ type }) => type === "FormatReplacement")) {
     const inner = field.children.slice(1, -1);
+    const conversion = /^![rs]$/.test(inner.at(-1)!.text) ? inner.pop()!.text[1] : "s";
     const isPlain = !inner.some(({ type }) => /^Format(Conversion|Spec|SelfDoc)$/.test(type));
     parts.push(
       literal(from, field.offset - node.offset),
-      isPlain ? readField(inner) : { kind: "beyond", what: `the format '${field.text}'` },
+      isPlain
+        ? converted(readField(inner), conversion)
+        : { kind: "beyond", what: `the format '${field.text}'` },
     );
     from = field.offset - node.offset + field.text.length;
   }
@@ -37,6 +40,13 @@ export function readString(node: Node, readField: (nodes: Node[]) => Expression)
     return { kind: "bytes", value: String(last.value) };
   }
   return parts.length === 0 ? last : { kind: "join", parts: [...parts, last] };
+}
+
+/** `{value!r}` is `"%r" % (value,)`. */
+function converted(value: Expression, conversion: string): Expression {
+  if (conversion === "s") return value;
+  const right: Expression = { kind: "tuple", items: [value] };
+  return { kind: "binary", operator: "%", left: { kind: "constant", value: "%r" }, right };
 }
 
 function unescaped(_: string, escape: string): Bytes {

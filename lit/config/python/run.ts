@@ -15,7 +15,8 @@ import { callerVariables, findExecutable, searchPath, siteOf } from "../defaults
 import type { ConfigOptions, Toolchain } from "../settings.ts";
 import { fillTemplate } from "../site/template.ts";
 import { beyond, Refusal } from "./errors.ts";
-import { type Runtime, Scope } from "./interpreter.ts";
+import type { Runtime } from "./evaluator.ts";
+import { Scope } from "./interpreter.ts";
 import { builtIns } from "./library/builtins.ts";
 import {
   litConfigObject,

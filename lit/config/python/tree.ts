@@ -15,13 +15,14 @@ export type Expression =
   | { kind: "attribute"; owner: Expression; name: string }
   | { kind: "index"; owner: Expression; index: Expression }
   | { kind: "slice"; owner: Expression; start: Expression; end: Expression }
+  /** The keyword `**` stands for a dict of more. */
   | { kind: "call"; callee: Expression; args: Expression[]; keywords: [string, Expression][] }
   | { kind: "spread"; items: Expression }
   | { kind: "unary"; operator: string; operand: Expression }
   | { kind: "binary"; operator: string; left: Expression; right: Expression }
   | { kind: "comparison"; operators: string[]; operands: Expression[] }
   | { kind: "conditional"; condition: Expression; then: Expression; otherwise: Expression }
-  | { kind: "function"; parameters: Parameter[]; body: Statement[] }
+  | { kind: "function"; parameters: Parameter[]; rest: RestParameters; body: Statement[] }
   | { kind: "beyond"; what: string };
 
 /** A `for` of a comprehension, or with no target an `if`. */
@@ -33,6 +34,12 @@ export interface Clause {
 export interface Parameter {
   readonly name: string;
   readonly fallback?: Expression;
+}
+
+/** The names of `*args` and `**keywords`. */
+export interface RestParameters {
+  readonly args?: string;
+  readonly keywords?: string;
 }
 
 /** An `except` clause. With no types it catches everything. */

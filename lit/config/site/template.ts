@@ -9,6 +9,11 @@ import { isOn, type Site } from "./values.ts";
 /** What CMake's header defines. It is one line, so that errors keep their line numbers. */
 const HEADER = "path = lambda p: p and os.path.join(os.path.dirname(__file__), p)";
 
+/** A line that gives an attribute the value of one variable. */
+const ASSIGNMENT = /^\s*config\.(\w+) *= *[\w.(]*["'\\]*@\w+@(["'\\)]|\s*$)/;
+
+const STRING = /"(\\.|[^"\\])*"|'(\\.|[^'\\])*'/g;
+
 /** @param file The template, which lies beside the project's config. */
 export function fillTemplate(
   text: Bytes,
@@ -21,7 +26,7 @@ export function fillTemplate(
   const rules = rulesByName(dirname(file), own ?? directories[0], site);
   const siteValues = new Map<string, Bytes | boolean>(Object.entries(site));
   return text.replace(/^.*@.*$/gm, (line) => {
-    const attribute = /^\s*config\.(\w+) *=/.exec(line)?.[1] ?? "";
+    const attribute = ASSIGNMENT.exec(line)?.[1] ?? "";
     return line.replace(/@(\w+)@/g, (_, variable: string, at: number) => {
       if (variable === "LIT_SITE_CFG_IN_HEADER") return HEADER;
       const given = params.get(variable) ?? params.get(attribute);
@@ -60,7 +65,7 @@ function rulesByName(directory: string, tools: string, site: Site): [RegExp, Byt
 
 /** Outside a string, a variable is a switch or a number. One that nothing sets is empty, or off. */
 function spelled(value: Bytes | boolean, before: Bytes): Bytes {
-  const opening = /(r?)(["'])[^"']*$/.exec(before.replace(/"[^"]*"|'[^']*'/g, ""));
+  const opening = /(r?)(["'])/.exec(before.replace(STRING, ""));
   if (typeof value === "boolean") return value ? "1" : "0";
   if (!opening) return /^\d+$/.test(value) ? value : isOn(value) ? "1" : "0";
   if (!/["'\\\n]/.test(value)) return value;

@@ -105,6 +105,7 @@ define i32 @f(i32 %x) {\n  %y = add i32 %x, 0\n  ret i32 %y\n}`,
   "source/test/probe.test": "REQUIRES: probed-x86\nRUN: not opt -no-such-flag",
   "source/test/param.test": "REQUIRES: fast\nRUN: env | FileCheck %s\nCHECK: MY_MODE=fast",
   "source/test/plain.test": "RUN: echo %backslash | FileCheck %s\nCHECK: a\\1",
+  "source/test/argument.test": "RUN: rm -f %t && ln -s FileCheck %t\nRUN: echo a | %t %s\nCHECK: a",
   "source/test/xfail.test": "XFAIL: system-{{.*}}\nRUN: echo a | count 2",
   "source/test/sub/cwd.test":
     "RUN: echo %t | FileCheck %s\nCHECK: build/test/sub/Output/cwd.test.tmp",
@@ -122,6 +123,7 @@ Deno.test("--python gives the real lit's verdicts on an out-of-tree project", ()
     const verdicts = ours(project.path, [python, ...args]);
     deepStrictEqual(verdicts, theirs(project.path, args));
     equal(verdicts["MINE :: param.test"], verdict);
+    equal(verdicts["MINE :: argument.test"], "PASS");
     deepStrictEqual(
       new Set(Object.values(verdicts)),
       new Set(["PASS", "FAIL", "XFAIL", "UNSUPPORTED"]),
@@ -129,8 +131,17 @@ Deno.test("--python gives the real lit's verdicts on an out-of-tree project", ()
   }
   const { stdout } = lit(project.path, [python, "-v", "build/test/wrong.ll"]);
   match(stdout, /\/opt -S \S+ \| FileCheck /);
-  match(
-    lit(project.path, ["-v", "build/test/fold.ll"]).stdout,
-    /lit\.site\.cfg\.py:\d+: .*--python/,
-  );
+  // lowlit's own Python reads the same configs.
+  deepStrictEqual(ours(project.path, ["build/test"]), theirs(project.path, ["build/test"]));
+});
+
+Deno.test("--python takes a script that finds its package beside it, as a checkout's does", () => {
+  using project = scratch({
+    "utils/run.py": `#!${realTool("python3")}\nimport beside\nbeside.main()`,
+    "utils/beside.py": "from lit.main import main",
+    "test/lit.cfg":
+      "import lit.formats\nconfig.suffixes = ['.t']\nconfig.test_format = lit.formats.ShTest()",
+    "test/a.t": "RUN: true",
+  });
+  equal(lit(project.path, ["--python=utils/run.py", "test"]).verdicts["a.t"], "PASS");
 });

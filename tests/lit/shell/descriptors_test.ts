@@ -12,9 +12,9 @@ Deno.test("no descriptor outlives its test", { ignore: Deno.build.os !== "linux"
   equal(await countAfterRun(), await countAfterRun());
 });
 
-Deno.test("a program inherits no descriptor that lowlit's caller left open", () => {
+Deno.test("a program inherits no descriptor that lowlit's caller left open, nor its SIGCHLD", () => {
   using suite = scratch({ "a.test": "RUN: not test -e /dev/fd/7 && not test -e /dev/fd/42" });
-  const script = 'exec "$0" run -A "$1" lit "$2" 7</dev/null 42</dev/null';
+  const script = `trap "" CHLD; exec "$0" run -A "$1" lit "$2" 7</dev/null 42</dev/null`;
   const args = ["-c", script, Deno.execPath(), `${PROJECT}/cli.ts`, suite.path];
   equal(new Deno.Command("bash", { args }).outputSync().code, 0);
 });

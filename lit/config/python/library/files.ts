@@ -74,6 +74,9 @@ function glob(base: Bytes, [part, ...rest]: Bytes[], seesHidden: boolean): Bytes
 
 function matcherOf(pattern: Bytes): (name: Bytes) => boolean {
   const source = pattern.replace(/\[(!?)([^\]]+)\]|\*+|[^]/g, (piece, not, members?: Bytes) => {
+    if (members && [...members.matchAll(/(.)-(.)/gs)].some(([, low, high]) => low > high)) {
+      throw beyond(`the pattern '${piece}'`);
+    }
     if (members) return `[${not && "^"}${members.replace(/[\\^]/g, "\\$&")}]`;
     return piece[0] === "*" ? "[^]*" : piece === "?" ? "[^]" : escapeRegex(piece);
   });
@@ -111,6 +114,7 @@ function pathOf(spelled: Bytes): TextObject {
     parent: above(1),
     parents: tuple(names.map((_, at) => above(at + 1))),
     joinpath: native("*", (...parts) => pathOf(joinPaths([text, ...parts]))),
+    __rtruediv__: native("base", (base) => pathOf(joinPaths([base, text]))),
     with_name: native("name", (name) => sibling(asString(name))),
     with_suffix: native("suffix", (suffix) => sibling(stem + asString(suffix))),
     as_posix: native("", () => text),

@@ -1,8 +1,7 @@
 // The `subprocess` module, with which configs ask tools what they support. A program runs to its end
 // as soon as it is started.
 
-import { spawnSync } from "node:child_process";
-import { constants } from "node:os";
+import process from "node:process";
 import { type Bytes, fromArray, toArray, toText } from "../../../../support/bytes.ts";
 import { PROBE_SECONDS } from "../../../limits.ts";
 import { hostEnvironment } from "../../../shell/process.ts";
@@ -85,6 +84,9 @@ function run(command: Value, keywords: Keywords, which: Which): Finished {
   const option = (name: string): Value => keywords.get(name) ?? null;
   const words = Array.isArray(command) ? itemsOf(command).map(asPath) : [asPath(command)];
   const [name = "", ...args] = isTrue(option("shell")) ? ["/bin/sh", "-c", ...words] : words;
+  if ([name, ...args].some((word) => word.includes("\0"))) {
+    throw new Raised("ValueError", "embedded null byte");
+  }
   const program = name.includes("/") ? name : which(name);
   if (program === null) throw new Raised("FileNotFoundError", `${name}: No such file or directory`);
   // One pipe keeps the order of the two streams, and only a shell can arrange that.
@@ -94,6 +96,9 @@ function run(command: Value, keywords: Keywords, which: Which): Finished {
   const variables = option("env") === null
     ? undefined
     : [...dictOf(option("env"))].map((pair) => pair.map(asPath));
+  // Not imported, since these are slow to load and few configs need them.
+  const { spawnSync } = process.getBuiltinModule("node:child_process");
+  const { constants } = process.getBuiltinModule("node:os");
   const { status, signal, error, stdout, stderr } = spawnSync(first, rest, {
     cwd: option("cwd") === null ? undefined : toText(asPath(option("cwd"))),
     env: variables && hostEnvironment(Object.fromEntries(variables)),
