@@ -5,10 +5,11 @@ import type { Span } from "../../support/diagnostic.ts";
 import { integerMetadata, metadataString, metadataTuple } from "../ir/metadata.ts";
 import { Module } from "../ir/module.ts";
 import { dataLayoutOf } from "../ir/target/data_layout.ts";
+import { NOWHERE } from "./diagnostics/location.ts";
 import { Reporter } from "./diagnostics/reporter.ts";
 import { emitProgram } from "./emit/program.ts";
 import { builtInKind } from "./library/names.ts";
-import type { LanguageOptions } from "./options.ts";
+import { HLSL_202X, type LanguageOptions, versionName } from "./options.ts";
 import { parseUnit } from "./parse/parse.ts";
 import { preprocess } from "./preprocess/preprocessor.ts";
 import { checkUnit } from "./sema/check.ts";
@@ -42,6 +43,9 @@ export interface ModuleOptions {
 /** Throws `NotImplemented` for HLSL that lowlit lacks. Mistakes go to the result's reporter. */
 export function checkSource(name: Bytes, text: Bytes, options: LanguageOptions): CheckedSource {
   const reporter = new Reporter(options.warnings);
+  if (options.followsClang && options.version < HLSL_202X) {
+    reporter.report("oldLanguage", NOWHERE, versionName(options.version));
+  }
   const preprocessed = preprocess(name, text, options, reporter);
   // As in Clang, a missing file ends it all, since every later error would follow from that one.
   const isFatal = reporter.diagnostics.some(({ id }) => id === "fileNotFound");
@@ -58,6 +62,7 @@ export function emitModule(
   { name, options, program, reporter }: CheckedSource,
   settings: ModuleOptions,
 ): Module {
+  if (reporter.gap) throw reporter.gap;
   const module = new Module(name);
   const { context } = module;
   module.triple = settings.triple;

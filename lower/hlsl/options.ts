@@ -20,6 +20,10 @@ export interface LanguageOptions {
   readonly isRowMajor: boolean;
   /** Whether a root signature spells out the flags that Direct3D would assume, as Clang's does and DXC's does not. */
   readonly statesDefaultFlags: boolean;
+  /** Whether Clang's rules hold where DXC would take more, as for a library call that Clang finds ambiguous. */
+  readonly followsClang: boolean;
+  /** Whether availability is checked in every function, and not only in those that an entry point reaches. */
+  readonly hasStrictAvailability: boolean;
   /** `NAME`, `NAME=VALUE` or `F(x)=VALUE` to define a macro, and `!NAME` to remove one. */
   readonly macros: readonly Bytes[];
   readonly includeDirectories: readonly Bytes[];
@@ -40,6 +44,10 @@ export function languageVersion(name: string): number | undefined {
   return /^20(15|16|17|18|21)$/.test(name) ? Number(name) : undefined;
 }
 
+export function versionName(version: number): string {
+  return `hlsl${version === HLSL_202X ? "202x" : version === HLSL_202Y ? "202y" : version}`;
+}
+
 export const LATEST_SHADER_MODEL: Version = { major: 6, minor: 10 };
 
 export const DEFAULT_OPTIONS: LanguageOptions = {
@@ -53,6 +61,8 @@ export const DEFAULT_OPTIONS: LanguageOptions = {
   hasInt16: false,
   isRowMajor: false,
   statesDefaultFlags: false,
+  followsClang: false,
+  hasStrictAvailability: false,
   macros: [],
   includeDirectories: [],
   warnings: [],

@@ -53,7 +53,6 @@ export const EXPRESSION_MESSAGES = {
   noViableAssignment: error("no viable overloaded '='"),
 
   cannotInitialize: error("cannot initialize %0 of type %1 with an %2 of type %3"),
-  noViableConversion: error("no viable conversion from %0 to %1"),
   notContextuallyBool: error("value of type %0 is not contextually convertible to 'bool'"),
   noCast: error("no matching conversion for C-style cast from %0 to %1"),
   castNotAllowed: error("C-style cast from %0 to %1 is not allowed"),
@@ -113,7 +112,7 @@ export const EXPRESSION_MESSAGES = {
     "'this' argument to member function '%0' has type %1, but function is not marked const",
   ),
   outArgumentNotLvalue: error("cannot bind non-lvalue argument '%0' to %1 parameter"),
-  outArgumentExtended: error("illegal scalar extension cast on argument '%0' to %1 parameter"),
+  outArgumentExtended: error("illegal scalar extension cast on argument '%0' to %1 paramemter"),
   deprecatedForIntegers: warning(
     "'%0' is deprecated: In 202x int lowering for %0 is deprecated. Explicitly cast parameters to float types.",
     "deprecated-declarations",
@@ -122,11 +121,43 @@ export const EXPRESSION_MESSAGES = {
     "'%0' is deprecated: In 202x 64 bit API lowering for %0 is deprecated. Explicitly cast parameters to 32 or 16 bit types.",
     "deprecated-declarations",
   ),
-  builtinArgumentCount: error("too %0 arguments to function call, expected %1, have %2"),
-  builtinArgumentType: error("%0 argument must be a scalar or vector of %1 types (was %2)"),
-  builtinOperandType: error("invalid operand of type %0 where a scalar or vector is required"),
-  builtinArgumentsDiffer: error("arguments are of different types (%0 vs %1)"),
   atomicOnPrivate: error(
     "1st argument to atomic builtin must reference groupshared or device memory (was %0)",
+  ),
+  shortensInteger: warning(
+    "implicit conversion loses integer precision: %0 to %1",
+    "shorten-64-to-32",
+    "implicit-int-conversion",
+    "conversion",
+  ),
+  floatToBool: warning(
+    "implicit conversion turns floating-point number into bool: %0 to %1",
+    "implicit-conversion-floating-point-to-bool",
+    "conversion",
+  ),
+  changesLiteral: warning(
+    "implicit conversion from %0 to %1 changes value from %2 to %3",
+    "literal-conversion",
+    "conversion",
+  ),
+  changesConstant: warning(
+    "implicit conversion from %0 to %1 changes value from %2 to %3",
+    "constant-conversion",
+    "conversion",
+  ),
+  roundsConstant: warning(
+    "implicit conversion from %0 to %1 changes value from %2 to %3",
+    "implicit-const-int-float-conversion",
+    "implicit-int-float-conversion",
+    "conversion",
+  ),
+  matrixCast: error("conversion between matrix types %0 and %1 of different size is not allowed"),
+  groupsharedCopied: warning(
+    "passing groupshared variable to a parameter annotated with inout. See 'groupshared' parameter annotation added in 202x",
+    "hlsl-availability",
+  ),
+  deprecatedForShapes: warning(
+    "'%1' is deprecated: In 202x mismatched vector/scalar lowering for %0 is deprecated. Explicitly cast parameters.",
+    "deprecated-declarations",
   ),
 };

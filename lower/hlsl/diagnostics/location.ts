@@ -46,6 +46,13 @@ export class SourceMap {
     return file ? file.source.position(offset - file.base).line : 0;
   }
 
+  /** An expression as a message quotes it, with spaces around its arithmetic. */
+  textOf(where: Location): Bytes {
+    const file = this.fileAt(caretOf(where));
+    const text = file?.source.text.slice(where.start - file.base, where.end - file.base) ?? "";
+    return text.replace(/(?<=[\w)\]])([-+*/])(?=[\w(])/g, " $1 ");
+  }
+
   /** `name:line:column`. */
   place(where: Location): Bytes | undefined {
     const file = this.fileAt(caretOf(where));

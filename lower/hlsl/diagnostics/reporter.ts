@@ -1,5 +1,6 @@
 import type { Bytes } from "../../../support/bytes.ts";
 import { LimitExceeded, NotImplemented } from "../../../support/errors.ts";
+import { BUILTIN_MESSAGES } from "./builtin_messages.ts";
 import { DECLARATION_MESSAGES } from "./declaration_messages.ts";
 import { EXPRESSION_MESSAGES } from "./expression_messages.ts";
 import { type Location, SourceMap } from "./location.ts";
@@ -12,7 +13,10 @@ const MESSAGES = {
   ...DECLARATION_MESSAGES,
   ...EXPRESSION_MESSAGES,
   ...SHADER_MESSAGES,
+  ...BUILTIN_MESSAGES,
 };
+
+const KNOWN_FLAGS = new Set(Object.values(MESSAGES).flatMap(({ flags }) => flags));
 
 export type MessageId = keyof typeof MESSAGES;
 export type MessageArgument = string | number | bigint;
@@ -34,10 +38,19 @@ export const ABANDONED = Symbol("abandoned");
 export class Reporter {
   readonly sources: SourceMap = new SourceMap();
   readonly diagnostics: HlslDiagnostic[] = [];
+  /** The first thing met that can be checked but not compiled. */
+  gap?: NotImplemented;
   #dropsNotes = false;
 
   /** @param warningFlags What follows each `-W`, in order. */
-  constructor(private readonly warningFlags: readonly string[] = []) {}
+  constructor(private readonly warningFlags: readonly string[] = []) {
+    for (const flag of warningFlags) {
+      const name = flag.replace(/^error(=|$)/, "");
+      if (name !== "" && !name.startsWith("no-") && !KNOWN_FLAGS.has(name)) {
+        throw new NotImplemented(`the warnings of -W${name}`);
+      }
+    }
+  }
 
   get hasErrors(): boolean {
     return this.diagnostics.some(({ severity }) => severity === "error");
@@ -80,6 +93,11 @@ export class Reporter {
     throw new NotImplemented(what, this.sources.place(where));
   }
 
+  /** Checking goes on, but no code can be made. */
+  cannotEmit(what: string, where: Location): void {
+    this.gap ??= new NotImplemented(what, this.sources.place(where));
+  }
+
   limitExceeded(what: string, where: Location): never {
     throw new LimitExceeded(what, this.sources.place(where));
   }
@@ -96,7 +114,7 @@ export class Reporter {
       if (!promotion || (name !== "" && !negation)) isOn = !negation;
     }
     // As in a system header, the library's own code draws no warnings.
-    if (!isOn || where.start < 0) return undefined;
+    if (!isOn || (where.start < 0 && message !== MESSAGES.oldLanguage)) return undefined;
     return isError ? "error" : "warning";
   }
 }

@@ -41,4 +41,8 @@ export const SYNTAX_MESSAGES = {
   unsupportedOperator: error("the '%0' operator is unsupported in HLSL"),
   constructorOrDestructor: error("HLSL does not support constructors or destructors"),
   accessSpecifier: warning("access specifiers are a clang HLSL extension", "hlsl-extensions"),
+  oldLanguage: warning(
+    "support for HLSL language version %0 is incomplete, recommend using hlsl202x instead",
+    "hlsl-dxc-compatability",
+  ),
 };

@@ -24,7 +24,8 @@ export function verifyDiagnostics(
 ): Bytes {
   const { directives, expectsNone, mistakes } = readExpectations(comments, sources, prefixes);
   const prefix = prefixes[0];
-  let problems = mistakes.map(({ offset, text }) =>
+  // To Clang these are errors like any other, and may be ignored as such.
+  let problems = mistakes.filter(() => !ignored.includes("error")).map(({ offset, text }) =>
     `${sources.place({ start: offset, end: offset })}: error: ${text}\n`
   ).join("");
   if (directives.length === 0 && !expectsNone) {

@@ -2,7 +2,7 @@ const words = (text: string): ReadonlySet<string> => new Set(text.split(" "));
 
 /** The keywords that name a type, alone or together. */
 export const TYPE_KEYWORDS = words(
-  "void bool int float half double unsigned signed long auto __hlsl_resource_t",
+  "void bool int float half double unsigned signed short long auto __hlsl_resource_t",
 );
 
 /** The keywords that may stand among a declaration's type. */

@@ -55,6 +55,8 @@ export class Sema {
   readonly origins: Map<Named, Template> = new Map();
   /** Instances of the library's functions and classes, by their name and types. */
   readonly libraryInstances: Map<string, Overload | Typed> = new Map();
+  /** The overloads of Clang's header that calls have asked for, each with the family that declares it. */
+  readonly headerOverloads: Map<string, ReadonlyMap<Overload | Template, unknown>> = new Map();
   /** Bodies that wait for their struct, or for the end of the unit. */
   readonly pending: (() => void)[] = [];
   /** What each function calls. Global initializers are under `undefined`. */

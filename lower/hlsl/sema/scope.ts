@@ -23,6 +23,8 @@ export interface Template {
   syntax: TemplateSyntax;
   readonly scope: Scope;
   readonly specializations: TemplateSyntax[];
+  /** For a template of Clang's header: the condition of its `enable_if`. */
+  readonly accepts?: (args: readonly TemplateArgument[]) => boolean;
   readonly instances: Map<string, Entity | Overload>;
   /** For an instance of a struct's template: the methods that are defined outside it. */
   readonly outsideMethods: {

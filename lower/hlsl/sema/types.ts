@@ -13,11 +13,13 @@ import {
   FLOAT,
   HALF,
   INT,
+  INT16,
   INT64,
   type ScalarType,
   type Type,
   type Typed,
   UINT,
+  UINT16,
   UINT64,
   UNBOUNDED,
   VOID,
@@ -33,6 +35,8 @@ const KEYWORD_TYPES: ReadonlyMap<string, Type> = new Map([
   ["double", DOUBLE],
   ...["int", "signed", "signed int"].map((name) => [name, INT] as const),
   ...["unsigned", "unsigned int"].map((name) => [name, UINT] as const),
+  ...["short", "short int", "signed short"].map((name) => [name, INT16] as const),
+  ...["unsigned short", "unsigned short int"].map((name) => [name, UINT16] as const),
   ...["long", "long int", "signed long"].map((name) => [name, INT64] as const),
   ...["unsigned long", "unsigned long int", "long unsigned"].map((name) => [name, UINT64] as const),
 ]);
@@ -67,6 +71,9 @@ export function checkType(sema: Sema, syntax: TypeSyntax): Typed {
 function namedType(sema: Sema, name: Name): Typed {
   const { text, where } = name;
   const keyword = text === "half" ? halfType(sema) : KEYWORD_TYPES.get(text);
+  if (text.includes("short") && !sema.options.hasInt16) {
+    sema.reporter.fail("unknownType", where, "short");
+  }
   if (keyword) return { type: keyword };
   if (text === "auto" || text === "__hlsl_resource_t" || text.includes("long long")) {
     sema.reporter.notImplemented(`the type ${text} here`, where);
@@ -78,7 +85,7 @@ function namedType(sema: Sema, name: Name): Typed {
   return sema.reporter.fail(
     name.args ? "noTemplate" : "unknownType",
     where,
-    text === "short" ? text : `'${text}'`,
+    `'${text}'`,
   );
 }
 

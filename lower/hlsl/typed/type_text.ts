@@ -1,12 +1,17 @@
 // Types and names as Clang's diagnostics spell them.
 
-import { innermostElement } from "./shapes.ts";
+import { elementOf, innermostElement, isResource } from "./shapes.ts";
 import {
+  INT16,
+  INT64,
   type Named,
+  type NumericType,
   type TemplateArgument,
   type Type,
   type Typed,
   UINT,
+  UINT16,
+  UINT64,
   UNBOUNDED,
 } from "./types.ts";
 
@@ -41,9 +46,36 @@ export function typeText(type: Type): string {
   }
 }
 
-/** Clang's header builds its unsigned vectors from the typedef. */
-function elementText(element: Type): string {
-  return element === UINT ? "uint" : typeText(element);
+const TYPEDEFS: ReadonlyMap<TemplateArgument, string> = new Map([
+  [UINT, "uint"],
+  [INT16, "int16_t"],
+  [UINT16, "uint16_t"],
+  [INT64, "int64_t"],
+  [UINT64, "uint64_t"],
+]);
+
+/** As Clang's header spells a scalar, and so the element of its vectors and matrices. */
+export function elementText(element: TemplateArgument): string {
+  return TYPEDEFS.get(element) ?? argumentText(element);
+}
+
+/** The header's typedef, such as `uint3`. */
+export function typedefName(type: NumericType): string {
+  const sizes = type.kind === "vector"
+    ? type.length
+    : type.kind === "matrix"
+    ? `${type.rows}x${type.columns}`
+    : "";
+  return elementText(elementOf(type)) + sizes;
+}
+
+/** A type as the compiler's own declarations have it, made of no typedefs. */
+export function withoutTypedefs({ type, isConst }: Typed): Typed {
+  return {
+    type,
+    isConst,
+    alias: type.kind === "vector" ? `vector<${type.element.name}, ${type.length}>` : undefined,
+  };
 }
 
 export function boundsText(type: Type): string {
@@ -56,13 +88,47 @@ export function boundsText(type: Type): string {
 export function describe({ type, alias, isConst }: Typed): string {
   const prefix = isConst ? "const " : "";
   const text = typeText(type);
-  if (alias !== undefined && alias !== text) {
-    return `'${prefix}${alias}'${text === `hlsl::${alias}` ? "" : ` (aka '${prefix}${text}')`}`;
+  if (type.kind === "vector" && !isTypedef(alias)) {
+    const element = alias?.slice("vector<".length, alias.indexOf(",")) ?? elementText(type.element);
+    return `'${prefix}${alias ?? text}' (vector of ${type.length} '${element}' value${
+      type.length > 1 ? "s" : ""
+    })`;
   }
-  if (type.kind !== "vector") return `'${prefix}${text}'`;
-  return `'${prefix}${text}' (vector of ${type.length} '${elementText(type.element)}' value${
-    type.length > 1 ? "s" : ""
-  })`;
+  const meaning = isResource(innermostElement(type)) ? text.replace("hlsl::", "") : text;
+  if (alias === undefined || alias === meaning || type.kind === "string") {
+    return `'${prefix}${alias ?? text}'`;
+  }
+  return `'${prefix}${alias}' (aka '${
+    isConst && type.kind === "matrix" ? `${text} const` : prefix + meaning
+  }')`;
+}
+
+function isTypedef(alias: string | undefined): boolean {
+  return alias !== undefined && !alias.startsWith("vector<");
+}
+
+/** Two types in one message. Of two vectors or two matrices, Clang shows only what differs. */
+export function describeBoth(a: Typed, b: Typed): [string, string] {
+  const [first, second] = [a, b].map(({ type, alias }) =>
+    !isTypedef(alias)
+      ? undefined
+      : type.kind === "vector"
+      ? [elementText(type.element), type.length]
+      : type.kind === "matrix"
+      ? [elementText(type.element), type.rows, type.columns]
+      : undefined
+  );
+  if (!first || first.length !== second?.length || a.type === b.type) {
+    return [describe(a), describe(b)];
+  }
+  const elide = (args: (string | number)[]): string =>
+    `'${a.type.kind}<${
+      args.map((arg, at) => first[at] === second[at] ? "[...]" : arg).join(", ").replace(
+        "[...], [...]",
+        "[2 * ...]",
+      )
+    }>'`;
+  return [elide(first), elide(second)];
 }
 
 export function ordinal(index: number): string {

@@ -6,7 +6,7 @@ import type { Tool, ToolCall } from "../../../support/tool.ts";
 import { inlineAlways } from "../../hlsl/always_inline.ts";
 import { type CheckedSource, emitModule } from "../../hlsl/compile.ts";
 import { SEVERITIES, verifyDiagnostics } from "../../hlsl/diagnostics/verify.ts";
-import { languageVersion, LATEST_SHADER_MODEL } from "../../hlsl/options.ts";
+import { languageVersion, LATEST_SHADER_MODEL, versionName } from "../../hlsl/options.ts";
 import { shaderTarget } from "../../ir/target/triple.ts";
 import { Stopped } from "../../manager/errors.ts";
 import { printModule } from "../../text/print_module.ts";
@@ -63,6 +63,7 @@ const RULES: readonly FlagRule<Settings>[] = [
   }],
   [/^hlsl-entry(.*)$/, ({ language }, name) => language.entry = name],
   [/^finclude-default-header$/, ({ language }) => language.hasDefaultHeader = true],
+  [/^fhlsl-strict-availability$/, ({ language }) => language.hasStrictAvailability = true],
   [/^fnative-half-type$/, ({ language }) => language.hasNativeHalf = true],
   [/^fnative-int16-type$/, ({ language }) => language.hasInt16 = true],
   [
@@ -82,7 +83,7 @@ const RULES: readonly FlagRule<Settings>[] = [
       settings.ignored = [...settings.ignored, ...kinds?.split(",") ?? SEVERITIES],
   ],
   // These choose among Clang's own workings, or say what is so already.
-  [/^(?:cc1|fexperimental-new-constant-interpreter|std=hlsl|nostdsysteminc|fno-rounding-math|fdx-no-source-metadata)$/],
+  [/^(?:cc1|fexperimental-new-constant-interpreter|std=hlsl|nostdsysteminc|fno-rounding-math|fmath-errno|ffp-contract=on|fdx-no-source-metadata)$/],
   [/^internal-isystem(.*)$/],
 ];
 
@@ -118,6 +119,7 @@ function readSettings(call: ToolCall): Settings {
     ignored: [],
   };
   settings.language.hasDefaultHeader = false;
+  settings.language.followsClang = true;
   settings.language.statesDefaultFlags = true;
   const unknown = readFlags(call.args, RULES, settings);
   const { isDxil, shaderModel, stage } = shaderTarget(settings.triple, LATEST_SHADER_MODEL.minor);
@@ -128,6 +130,17 @@ function readSettings(call: ToolCall): Settings {
   }
   if (settings.triple.endsWith("rootsignature")) {
     throw new NotImplemented("the rootsignature target");
+  }
+  if (
+    settings.language.hasNativeHalf &&
+    (shaderModel.major < 6 || shaderModel.minor < 2)
+  ) {
+    const { version } = settings.language;
+    throw new DriverError(
+      `'-enable-16bit-types' option requires target HLSL Version >= 2018 and shader model >= 6.2, but HLSL Version is '${
+        versionName(version)
+      }' and shader model is '${shaderModel.major}.${shaderModel.minor}'`,
+    );
   }
   if (unknown) throw new NotImplemented(`flag ${unknown.replace(/=.*/, "")}`);
   if ((settings.inputLanguage ?? /\.(\w+)$/.exec(settings.inputs[0] ?? "")?.[1]) !== "hlsl") {

@@ -1,9 +1,9 @@
 // Passing arguments to the function that was chosen.
 
-import { caretOf, type Location } from "../../diagnostics/location.ts";
+import type { Location } from "../../diagnostics/location.ts";
 import { laneCount, pathToBase } from "../../typed/shapes.ts";
 import type { Binding, Expr, Variable, WriteBack } from "../../typed/tree.ts";
-import { describe } from "../../typed/type_text.ts";
+import { describe, withoutTypedefs } from "../../typed/type_text.ts";
 import type { Sema } from "../context.ts";
 import { asBase, initialize } from "../conversions/convert.ts";
 import { checkInitializer } from "../conversions/lists.ts";
@@ -21,9 +21,16 @@ export function buildCall(
   const { func, defaults, scope } = overload;
   const args = func.params.map((param, index) =>
     index < given.length
-      ? passArgument(sema, given[index], param)
-      : sema.within(scope, sema.body, () =>
-        checkInitializer(sema, defaults[index]!, param, "a parameter"))
+      ? passArgument(
+        sema,
+        given[index],
+        func.self?.resource ? { ...param, ...withoutTypedefs(param) } : param,
+      )
+      : sema.within(
+        scope,
+        sema.body,
+        () => checkInitializer(sema, defaults[index]!, param, "a parameter"),
+      )
   );
   if (!func.self) {
     const call = callNode(sema, overload, undefined, args, where);
@@ -32,7 +39,10 @@ export function buildCall(
   }
   const self = asBase(object!, func.self);
   // DXC lets any method be called on a constant, and so a cbuffer's struct can have methods at all.
-  if (self.isConst && self.space === "private" && !func.isConst && !func.self.resource) {
+  if (
+    self.isConst && (self.space === "private" || sema.options.followsClang) && !func.isConst &&
+    !func.self.resource
+  ) {
     sema.reporter.report("constObject", where, func.name, describe(self));
     sema.reporter.fail("declaredHere", func.where, func.name);
   }
@@ -49,14 +59,23 @@ function passArgument(sema: Sema, given: Expr, param: Variable): Expr | WriteBac
     sema.reporter.fail(
       "outArgumentNotLvalue",
       where,
-      sourceText(sema, where),
+      sema.reporter.sources.textOf(where),
       direction === "out" ? "out" : "inout",
     );
   }
+  if (target.isConst && target.kind === "variable") sema.reporter.fail("readOnly", where);
   checkModifiable(sema, target, where);
   if (direction === "reference") return target;
+  if (direction === "inout" && target.space === "groupshared") {
+    sema.reporter.report("groupsharedCopied", where);
+  }
   if ((laneCount(target.type) === 1) !== (laneCount(type) === 1)) {
-    sema.reporter.fail("outArgumentExtended", where, sourceText(sema, where), direction!);
+    sema.reporter.fail(
+      "outArgumentExtended",
+      where,
+      sema.reporter.sources.textOf(where),
+      direction!,
+    );
   }
   const [original, temporary]: Binding[] = [{}, {}];
   const before: Expr = {
@@ -78,9 +97,4 @@ function passArgument(sema: Sema, given: Expr, param: Variable): Expr | WriteBac
     initial,
     final: initialize(sema, after, target, "a parameter"),
   };
-}
-
-function sourceText({ reporter }: Sema, where: Location): string {
-  const file = reporter.sources.fileAt(caretOf(where));
-  return file?.source.text.slice(where.start - file.base, where.end - file.base) ?? "";
 }

@@ -9,7 +9,9 @@ import { describe } from "../../typed/type_text.ts";
 import type { Sema } from "../context.ts";
 import { EXACT } from "../conversions/ranking.ts";
 import { findMember, selfOf } from "../expressions/members.ts";
-import { checkBuiltinCall, checkLibraryCall, libraryOverload } from "../library/calls.ts";
+import { checkBuiltinCall } from "../library/builtins/calls.ts";
+import { checkLibraryCall, libraryOverload } from "../library/calls.ts";
+import { checkHeaderCall, hasHeaderOverloads } from "../library/header/calls.ts";
 import { checkPrimitive, isPrimitive } from "../library/primitives.ts";
 import { findName, templateArguments, undeclared } from "../names.ts";
 import { type Overload, overloadsOf, type Template } from "../scope.ts";
@@ -77,6 +79,9 @@ function callByName(
   const seesLibrary = !isMember && (sema.options.hasDefaultHeader || sema.isInLibrary) &&
     isLibraryFunction(name.text) &&
     (isPlain || name.qualifiers.map(({ text }) => text).join() === "hlsl");
+  if (seesLibrary && !sema.isInLibrary && hasHeaderOverloads(sema, request)) {
+    return checkHeaderCall(sema, request, candidates);
+  }
   if (candidates.length === 0) {
     return seesLibrary ? checkLibraryCall(sema, request) : undeclared(sema, name);
   }

@@ -2,15 +2,21 @@
 
 import type { Location } from "../../diagnostics/location.ts";
 import { ABANDONED, type MessageId } from "../../diagnostics/reporter.ts";
-import type { FunctionSyntax } from "../../parse/syntax.ts";
+import { type FunctionSyntax, modifier } from "../../parse/syntax.ts";
 import { pathToBase, withLayout } from "../../typed/shapes.ts";
 import type { Expr, Variable } from "../../typed/tree.ts";
-import { describe, ordinal, typeText } from "../../typed/type_text.ts";
+import {
+  describe,
+  describeBoth,
+  ordinal,
+  typeText,
+  withoutTypedefs,
+} from "../../typed/type_text.ts";
 import type { TemplateArgument } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
 import { conversionRank, EXACT } from "../conversions/ranking.ts";
 import type { Overload, Template } from "../scope.ts";
-import { specificity } from "../templates/deduction.ts";
+import { parameterIndex, specificity } from "../templates/deduction.ts";
 import { functionInstanceFor } from "../templates/functions.ts";
 
 /** What a call gives to choose by. */
@@ -37,7 +43,7 @@ interface Refusal {
 }
 
 export interface Resolution {
-  /** Those that no other beats. More than one is an ambiguity. */
+  /** More than one is an ambiguity. */
   readonly best: readonly Viable[];
   readonly refusals: readonly Refusal[];
 }
@@ -50,7 +56,7 @@ export function resolve(
   const judged = candidates.map((candidate) => judge(sema, candidate, request));
   const viable = judged.filter((result) => "ranks" in result);
   return {
-    best: viable.filter((one) => !viable.some((other) => beats(other, one))),
+    best: bestOf(viable),
     refusals: judged.filter((result) => "reason" in result),
   };
 }
@@ -62,7 +68,7 @@ export function choose(
   request: Request,
   resolution: Resolution = resolve(sema, candidates, request),
 ): Overload {
-  const { best, refusals } = resolution;
+  const { best } = resolution;
   if (best.length === 1) return best[0].overload;
   const { reporter } = sema;
   const { name, where, object } = request;
@@ -70,12 +76,22 @@ export function choose(
     ? ["ambiguousMethodCall", "noMatchingMethod"]
     : ["ambiguousCall", "noMatchingFunction"];
   reporter.report(ids[best.length > 1 ? 0 : 1], where, name);
-  if (best.length > 1) {
-    for (const { overload } of best) {
-      reporter.report("candidate", overload.func.where, "function");
-    }
-  } else for (const { where, reason } of refusals) reporter.report("candidate", where, reason);
+  noteCandidates(sema, resolution);
   throw ABANDONED;
+}
+
+export function noteCandidates({ reporter }: Sema, { best, refusals }: Resolution): void {
+  if (best.length > 1) {
+    for (const { overload } of best) reporter.report("candidate", overload.func.where, "function");
+  } else for (const { where, reason } of refusals) reporter.report("candidate", where, reason);
+}
+
+/** The winner, and as in Clang's notes, all that it or another of these fails to beat. */
+function bestOf(viable: readonly Viable[]): Viable[] {
+  if (viable.length <= 1) return [...viable];
+  const best = new Set([viable.reduce((winner, next) => beats(next, winner) ? next : winner)]);
+  for (const one of best) for (const other of viable) if (!beats(one, other)) best.add(other);
+  return viable.filter((one) => best.has(one));
 }
 
 function beats(a: Viable, b: Viable): boolean {
@@ -107,6 +123,23 @@ function judge(sema: Sema, candidate: Overload | Template, request: Request): Vi
   const overload = isTemplate
     ? functionInstanceFor(sema, candidate, templateArguments ?? [], args, request.where)
     : candidate;
+  const unshared =
+    syntax?.params.findIndex(({ type }, index) =>
+      modifier(type, "groupshared") && args[index]?.space === "private"
+    ) ?? -1;
+  if (isTemplate && unshared >= 0 && !templateArguments) {
+    const name = candidate.syntax
+      .params[parameterIndex(candidate.syntax, syntax!.params[unshared].type) ?? -1]?.name;
+    if (name) {
+      return {
+        where,
+        reason:
+          `template ignored: cannot deduce a type for '${name}' that would make 'groupshared ${name}' equal ${
+            describe(args[unshared])
+          }`,
+      };
+    }
+  }
   if (typeof overload === "string") return { where, reason: `template ignored: ${overload}` };
   const { params, self, isConst } = overload.func;
   if (self && !(object && pathToBase(object.type, self))) {
@@ -115,13 +148,21 @@ function judge(sema: Sema, candidate: Overload | Template, request: Request): Vi
   const ranks = [self && Boolean(isConst) !== Boolean(object?.isConst) ? 1 : EXACT];
   for (const [index, arg] of args.entries()) {
     const param = params[index];
-    const rank = argumentRank(sema, arg, param);
-    const wanted = param.direction === "in"
-      ? describe({ ...param, isConst: false })
-      : `'${param.alias ?? typeText(param.type)} &__restrict'`;
+    // The compiler's own methods take plain references where HLSL would have `out`.
+    const isReference = param.direction === "out" && sema.options.followsClang &&
+      self?.resource !== undefined;
+    const rank = !isReference
+      ? argumentRank(sema, arg, param)
+      : arg.type === param.type && arg.space
+      ? EXACT
+      : undefined;
     if (rank === undefined) {
       return refuse(
-        `no known conversion from ${describe(arg)} to ${wanted} for ${ordinal(index)} argument`,
+        argumentMismatch(
+          arg,
+          self?.resource ? { ...param, ...withoutTypedefs(param) } : param,
+          index,
+        ),
       );
     }
     ranks.push(rank);
@@ -147,6 +188,23 @@ function argumentRank(
   if (withLayout(arg.type, true) === withLayout(type, true)) return EXACT;
   const back = conversionRank(sema, type, arg.type);
   return direction === "out" || back === undefined ? back : conversionRank(sema, arg.type, type);
+}
+
+function argumentMismatch(arg: Expr, param: Variable, index: number): string {
+  const place = `${ordinal(index)} argument`;
+  if (arg.type === param.type && !arg.space) return `expects an lvalue for ${place}`;
+  if (param.space && arg.space === "private") {
+    return `cannot bind reference in generic address space to object in address space '${param.space}' in ${place}`;
+  }
+  const [given, wanted] = param.direction === "in"
+    ? describeBoth(arg, { ...param, isConst: false })
+    : [
+      describe(arg),
+      `'${param.space ? `${param.space} ` : ""}${param.alias ?? typeText(param.type)} &${
+        param.space ? "" : "__restrict"
+      }'`,
+    ];
+  return `no known conversion from ${given} to ${wanted} for ${place}`;
 }
 
 function countMismatch(names: readonly string[], least: number, given: number): string {

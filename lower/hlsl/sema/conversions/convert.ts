@@ -7,18 +7,19 @@ import {
   holdsResources,
   isAggregate,
   isNumeric,
+  isResource,
   laneCount,
   leafCount,
   pathToBase,
   withElement,
 } from "../../typed/shapes.ts";
 import { type CastKind, type Expr, loaded } from "../../typed/tree.ts";
-import { describe } from "../../typed/type_text.ts";
+import { describe, describeBoth } from "../../typed/type_text.ts";
 import { BOOL, type Type, type Typed, VOID } from "../../typed/types.ts";
 import { typedAs } from "../../typed/untyped_literals.ts";
 import { callNode } from "../calls/call_node.ts";
 import type { Sema } from "../context.ts";
-import { conversionOperator, conversionRank } from "./ranking.ts";
+import { conversionOperator, conversionRank, implicitRank } from "./ranking.ts";
 import { warnOfConversion } from "./warnings.ts";
 
 function cast(kind: CastKind, operand: Expr, type: Type): Expr {
@@ -84,10 +85,12 @@ export function asBase(value: Expr, base: Type): Expr {
 /** Undefined where there is no implicit conversion. */
 export function tryConvert(sema: Sema, value: Expr, to: Typed): Expr | undefined {
   if (value.type === to.type && value.type !== VOID) return loaded(value);
-  if (value.type === VOID || conversionRank(sema, value.type, to.type) === undefined) {
+  if (value.type === VOID || implicitRank(sema, value.type, to.type) === undefined) {
     return undefined;
   }
-  warnOfConversion(sema, value, to);
+  // Clang builds the vector or matrix type of a conversion anew, without its typedef.
+  const keepsTypedef = to.type.kind === "scalar" || to.alias?.startsWith("vector<");
+  warnOfConversion(sema, value, keepsTypedef ? to : { type: to.type });
   return converted(sema, value, to.type);
 }
 
@@ -101,16 +104,42 @@ export function initialize(
 ): Expr {
   const result = tryConvert(sema, value, to);
   if (result) return result;
-  if (value.type.kind === "record" || to.type.kind === "record") {
-    sema.reporter.fail("noViableConversion", where, describe(value), describe(to));
+  const kinds = [value.type.kind, to.type.kind];
+  if (kinds.includes("vector") && kinds.includes("matrix")) {
+    checkLeafCount(sema, leafCount(value.type), to, where);
+    return converted(sema, value, to.type);
   }
+  const [wanted, given] = describeBoth(to, value);
   return sema.reporter.fail(
     "cannotInitialize",
     where,
     what,
-    describe(to),
+    wanted,
     value.space ? "lvalue" : "rvalue",
-    describe(value),
+    given,
+  );
+}
+
+/** Reports unless a list has as many scalars as its type. */
+export function checkLeafCount(
+  { reporter, options }: Sema,
+  found: number,
+  to: Typed,
+  where: Location,
+  expected: number = leafCount(to.type),
+): void {
+  if (found === expected) return;
+  // Without the header, a vector's typedef is most likely made with `ext_vector_type`.
+  const spelled = options.hasDefaultHeader
+    ? describe(to)
+    : describe(to).replace(/ \(aka 'vector<(.*), (\d+)>'\)/, " (vector of $2 '$1' values)");
+  reporter.fail(
+    "initializerCount",
+    where,
+    found < expected ? "few" : "many",
+    spelled,
+    expected,
+    found,
   );
 }
 
@@ -131,9 +160,12 @@ export function checkFlattenedSize(sema: Sema, type: Type, where: Location): voi
 /** `(T)value`. */
 export function explicitCast(sema: Sema, value: Expr, to: Typed, where: Location): Expr {
   const result = castNode(sema, value, to.type, where);
+  if (!result && value.type.kind === "matrix" && to.type.kind === "matrix") {
+    sema.reporter.fail("matrixCast", where, describe(to), describe({ type: value.type }));
+  }
   if (!result) {
     sema.reporter.fail(
-      isAggregate(to.type) || isAggregate(value.type) ? "noCast" : "castNotAllowed",
+      isResource(to.type) ? "noCast" : "castNotAllowed",
       where,
       describe(value),
       describe(to),

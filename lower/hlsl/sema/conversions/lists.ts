@@ -4,6 +4,7 @@
 import type { Location } from "../../diagnostics/location.ts";
 import type { Expression } from "../../parse/syntax.ts";
 import {
+  elementOf,
   isAggregate,
   isNumeric,
   isResource,
@@ -13,10 +14,9 @@ import {
   valueFields,
 } from "../../typed/shapes.ts";
 import { type Binding, type Expr, literal, loaded } from "../../typed/tree.ts";
-import { describe } from "../../typed/type_text.ts";
 import { arrayOf, INT, type Typed, UINT64, UNBOUNDED } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
-import { checkFlattenedSize, initialize } from "./convert.ts";
+import { checkFlattenedSize, checkLeafCount, converted, initialize } from "./convert.ts";
 
 /** The value of an initializer, with or without braces. Its type has any bound that `to` left out. */
 export function checkInitializer(
@@ -64,23 +64,19 @@ export function buildList(sema: Sema, parts: readonly Expr[], to: Typed, where: 
       Math.max(1, Math.ceil(leaves.length / Math.max(1, leafCount(type.element)))),
     );
   }
-  const expected = leafCount(type);
-  if (leaves.length !== expected) {
-    const spelled = describe(to).replace(
-      / \(aka 'vector<(.*), (\d+)>'\)/,
-      " (vector of $2 '$1' values)",
-    );
-    sema.reporter.fail(
-      "initializerCount",
-      where,
-      leaves.length < expected ? "few" : "many",
-      spelled,
-      expected,
-      leaves.length,
-    );
-  }
+  checkLeafCount(sema, leaves.length, to, where, leafCount(type));
+  const written = new Set(parts);
   const elements = leafTypes(type).map((leaf, index) =>
-    initialize(sema, leaves[index], { type: leaf }, "a value")
+    // Clang does not warn of a scalar that it has taken out of a struct or an array.
+    initialize(
+      sema,
+      isInAggregate(leaves[index]) && !written.has(leaves[index]) && elementOf(leaf) &&
+        elementOf(leaves[index].type)
+        ? converted(sema, leaves[index], leaf)
+        : leaves[index],
+      { type: leaf },
+      "a value",
+    )
   );
   if (type.kind === "scalar" || type.kind === "enum" || isResource(type)) {
     if (bindings.length === 0) return elements[0];
@@ -118,4 +114,8 @@ function flatten(base: Expr, leaves: Expr[]): void {
       leaves.push({ kind: "swizzle", base, lanes: [lane], type: type.element, where, space });
     }
   } else leaves.push(base);
+}
+
+function isInAggregate(leaf: Expr): boolean {
+  return "base" in leaf && (isAggregate(leaf.base.type) || isInAggregate(leaf.base));
 }

@@ -1,6 +1,14 @@
 // Which implicit conversions exist, and how overload resolution ranks them.
 
-import { elementOf, isInteger, laneCount, pathToBase, withLayout } from "../../typed/shapes.ts";
+import { CONVERSION } from "../../parse/syntax.ts";
+import {
+  elementOf,
+  isInteger,
+  isNumeric,
+  laneCount,
+  pathToBase,
+  withLayout,
+} from "../../typed/shapes.ts";
 import {
   DOUBLE,
   FLOAT,
@@ -10,7 +18,6 @@ import {
   type Type,
   UNBOUNDED,
 } from "../../typed/types.ts";
-import { CONVERSION } from "../../parse/syntax.ts";
 import type { Sema } from "../context.ts";
 import { type Overload, overloadsOf } from "../scope.ts";
 
@@ -29,6 +36,19 @@ export function conversionRank(sema: Sema, from: Type, to: Type): number | undef
   const standard = standardRank(from, to);
   if (standard !== undefined || from.kind !== "record") return standard;
   return conversionOperator(sema, from, to) && USER_DEFINED;
+}
+
+/** As {@link conversionRank}, without what only DXC converts unless it is cast. */
+export function implicitRank(sema: Sema, from: Type, to: Type): number | undefined {
+  const rank = conversionRank(sema, from, to);
+  if (rank === undefined || !sema.options.followsClang || sema.isInLibrary) return rank;
+  if (!isNumeric(from) || !isNumeric(to)) return rank;
+  const isShaped = from.kind !== "scalar" && to.kind !== "scalar";
+  if (isShaped && (from.kind !== to.kind || laneCount(from) < laneCount(to))) return undefined;
+  const [source, target] = [elementOf(from), elementOf(to)];
+  const widens = isInteger(source) && isInteger(target) && source.bits < target.bits;
+  // To Clang every widening is a promotion, and none is nearer than another.
+  return Math.floor(rank) + (widens ? PROMOTION - elementRank(source, target) : 0);
 }
 
 function standardRank(from: Type, to: Type): number | undefined {

@@ -24,7 +24,13 @@ export function checkExpression(sema: Sema, syntax: Expression): Expr {
     case "boolean":
       return literal(BOOL, syntax.value ? 1n : 0n, where);
     case "string":
-      return { kind: "string", value: syntax.value, type: STRING, where };
+      return {
+        kind: "string",
+        value: syntax.value,
+        type: STRING,
+        alias: `const char[${syntax.value.length + 1}]`,
+        where,
+      };
     case "this":
       return selfOf(sema, where) ?? sema.reporter.fail("thisOutsideMethod", where);
     case "name":

@@ -1,9 +1,17 @@
-import type { Location } from "../../diagnostics/location.ts";
+import { type Location, NOWHERE } from "../../diagnostics/location.ts";
 import { CONVERSION, type Expression, type OfKind } from "../../parse/syntax.ts";
-import { elementOf, isAggregate, laneCount, pathToBase, withElement } from "../../typed/shapes.ts";
+import {
+  elementOf,
+  isAggregate,
+  isInteger,
+  isResource,
+  laneCount,
+  pathToBase,
+  withElement,
+} from "../../typed/shapes.ts";
 import { type Binding, type Expr, literal, loaded } from "../../typed/tree.ts";
-import { describe } from "../../typed/type_text.ts";
-import { BOOL, INT, type ScalarType, type Type, VOID } from "../../typed/types.ts";
+import { describe, describeBoth } from "../../typed/type_text.ts";
+import { BOOL, DOUBLE, INT, type ScalarType, type Type, VOID } from "../../typed/types.ts";
 import { foldUntyped, typedLike } from "../../typed/untyped_literals.ts";
 import { callOperator } from "../calls/calls.ts";
 import type { Sema } from "../context.ts";
@@ -11,6 +19,7 @@ import { commonElement, commonShape } from "../conversions/arithmetic.ts";
 import { converted, initialize, toBool, tryConvert } from "../conversions/convert.ts";
 import { checkInitializer } from "../conversions/lists.ts";
 import { conversionRank } from "../conversions/ranking.ts";
+import { warnOfConversion } from "../conversions/warnings.ts";
 import { overloadsOf } from "../scope.ts";
 import { asLvalue, checkModifiable } from "./lvalues.ts";
 
@@ -123,7 +132,7 @@ export function checkBinary(
   const operand: Binding = { source: loaded(typedLike(asOperand(sema, right), left)) };
   const current: Binding = {};
   const { type, alias, space } = left;
-  const before: Expr = { kind: "bound", binding: current, type, alias, space, where: left.where };
+  const before: Expr = { kind: "bound", binding: current, type, alias, space, where: NOWHERE };
   const change: Expr = {
     kind: "bound",
     binding: operand,
@@ -131,9 +140,11 @@ export function checkBinary(
     alias: right.alias,
     where: right.where,
   };
+  const result = operate(sema, operator.slice(0, -1), before, change, where);
+  // Narrowing an integer back to its target is what the operator is for.
   const value = assignable(
     sema,
-    operate(sema, operator.slice(0, -1), before, change, where),
+    isInteger(elementOf(result.type)) ? { ...result, where: NOWHERE } : result,
     left,
     where,
   );
@@ -144,10 +155,9 @@ export function checkBinary(
 function assignable(sema: Sema, value: Expr, target: Expr, where: Location): Expr {
   return tryConvert(sema, value, target) ??
     sema.reporter.fail(
-      target.type.kind === "record" ? "noViableAssignment" : "incompatibleAssignment",
+      isResource(target.type) ? "noViableAssignment" : "incompatibleAssignment",
       where,
-      describe(target),
-      describe(value),
+      ...describeBoth(target, value),
     );
 }
 
@@ -162,8 +172,10 @@ function operate(sema: Sema, operator: string, first: Expr, second: Expr, where:
     comparesEnums ? elementOf(operand.type) : operandElement(operand)
   );
   const shape = a && b && commonShape(left.type, right.type);
+  // DXIL has no remainder of doubles.
+  const isLacking = operator === "%" && sema.options.followsClang && (a === DOUBLE || b === DOUBLE);
   if (
-    !a || !b || !shape ||
+    !a || !b || !shape || isLacking ||
     (NEEDS_INTEGERS.test(operator) && (a.class === "float" || b.class === "float"))
   ) {
     return sema.reporter.fail("badOperands", where, describe(left), describe(right));
@@ -171,9 +183,13 @@ function operate(sema: Sema, operator: string, first: Expr, second: Expr, where:
   const to = (operand: Expr, element: ScalarType): Expr => {
     const type = withElement(shape, element);
     const alias = [left, right].find((other) => other.type === type)?.alias;
-    return comparesEnums
-      ? converted(sema, operand, type)
-      : { ...initialize(sema, operand, { type, alias }, "a value"), alias };
+    if (!comparesEnums && conversionRank(sema, operand.type, type) === undefined) {
+      sema.reporter.fail("badOperands", where, describe(left), describe(right));
+    }
+    const comparesIntegers = isComparison && isInteger(element) &&
+      laneCount(operand.type) <= laneCount(type);
+    if (!comparesIntegers) warnOfConversion(sema, operand, { type, alias });
+    return { ...converted(sema, operand, type), alias };
   };
   if (operator === "&&" || operator === "||") {
     const operands = {

@@ -1,15 +1,15 @@
 // Calls of the library's functions, and of Clang's `__builtin_…` forms of them.
 
 import type { MessageId } from "../../diagnostics/reporter.ts";
-import { BUILTINS, FUNCTIONS } from "../../library/functions.ts";
+import { FUNCTIONS } from "../../library/functions.ts";
 import { SELECT_OBJECT } from "../../library/math.ts";
 import { libraryDeclaration } from "../../library/names.ts";
-import { ALL_FLOATS, FLOATS, type FunctionRow, INTEGERS } from "../../library/row.ts";
+import { FLOATS, type FunctionRow } from "../../library/row.ts";
 import { HLSL_202X } from "../../options.ts";
 import type { FunctionSyntax } from "../../parse/syntax.ts";
 import { elementOf, isAggregate, isInteger, laneCount, withElement } from "../../typed/shapes.ts";
 import type { Expr } from "../../typed/tree.ts";
-import { describe, ordinal } from "../../typed/type_text.ts";
+import { describe } from "../../typed/type_text.ts";
 import {
   BOOL,
   DOUBLE,
@@ -30,7 +30,7 @@ import { converted } from "../conversions/convert.ts";
 import { checkBody, checkSignature } from "../declarations/signatures.ts";
 import type { Overload } from "../scope.ts";
 import { productOverload } from "./products.ts";
-import { allows, typeWord, unify } from "./unify.ts";
+import { unify } from "./unify.ts";
 
 const SHAPED = {
   boolT: BOOL,
@@ -72,6 +72,20 @@ function viable(
     resolve(sema, [overload], { ...request, templateArguments: undefined }).best[0]?.overload;
 }
 
+/** For arguments that have been checked against Clang's declarations, and have their types. */
+export function callLibrary(sema: Sema, request: Request, rows?: readonly FunctionRow[]): Expr {
+  const overload = libraryOverload(sema, request, rows) ??
+    sema.reporter.notImplemented(`${request.name} of these types`, request.where);
+  return finishCall(sema, overload, withParameterTypes(sema, overload, request));
+}
+
+function withParameterTypes(sema: Sema, { func: { params } }: Overload, request: Request): Request {
+  const args = request.args.map((arg, index) =>
+    params[index].direction === "in" ? converted(sema, arg, params[index].type) : arg
+  );
+  return { ...request, args };
+}
+
 export function checkLibraryCall(sema: Sema, request: Request): Expr {
   const { name, where } = request;
   const overload = libraryOverload(sema, request) ??
@@ -80,11 +94,7 @@ export function checkLibraryCall(sema: Sema, request: Request): Expr {
   if (!loose) return finishCall(sema, overload, request);
   if (sema.options.version >= HLSL_202X) sema.reporter.report(loose, where, name);
   // Clang has overloads for these types, so converting them draws no warning of its own.
-  const { params } = overload.func;
-  const args = request.args.map((arg, index) =>
-    params[index].direction === "in" ? converted(sema, arg, params[index].type) : arg
-  );
-  return finishCall(sema, overload, { ...request, args });
+  return finishCall(sema, overload, withParameterTypes(sema, overload, request));
 }
 
 /** The warning for a call that passes only integers, or only doubles, to a function of narrow floats. */
@@ -130,7 +140,9 @@ function instantiate(sema: Sema, row: FunctionRow, type: Type): Overload | undef
     ? row.does(type as NumericType, sema.options.stage)
     : row.does;
   func.linkage = "inline";
-  func.availability = since === undefined ? undefined : [{ major: 6, minor: since }];
+  func.availability = since === undefined && !/^(Wave|Quad)/.test(func.name)
+    ? undefined
+    : [{ major: 6, minor: since ?? 0 }];
   if (typeof does === "object") func.lowering = does;
   else {
     const text = `${row.signature} { ${does} }`;
@@ -139,57 +151,6 @@ function instantiate(sema: Sema, row: FunctionRow, type: Type): Overload | undef
   }
   sema.libraryInstances.set(key, overload);
   return overload;
-}
-
-const ELEMENT_WORDS: Readonly<Record<string, string>> = {
-  [FLOATS]: "16 or 32 bit floating-point",
-  [ALL_FLOATS]: "floating-point",
-  [INTEGERS]: "integer",
-  f: "floating-point",
-  I: "unsigned integer",
-};
-
-/** A built-in form converts nothing: its arguments must already have one allowed type. */
-export function checkBuiltinCall(sema: Sema, request: Request): Expr {
-  const { reporter } = sema;
-  const { name, args, where } = request;
-  if (name === "__builtin_hlsl_mul") return checkLibraryCall(sema, { ...request, name: "mul" });
-  const rows = BUILTINS.get(name.replace(/(?<=cross)f(16|32)$/, "")) ??
-    reporter.notImplemented(`the built-in ${name}`, where);
-  const signatures = rows.map(signatureOf);
-  const { params } = signatures.find(({ params }) => params.length >= args.length) ??
-    signatures.at(-1)!;
-  if (params.length !== args.length) {
-    reporter.fail(
-      "builtinArgumentCount",
-      args[params.length]?.where ?? where,
-      args.length < params.length ? "few" : "many",
-      params.length,
-      args.length,
-    );
-  }
-  const generic = args.filter((_, index) => typeWord(params[index]) === "T");
-  for (const arg of generic) {
-    if (allows(rows[0], elementOf(arg.type))) continue;
-    const words = ELEMENT_WORDS[rows[0].elements];
-    if (words) {
-      reporter.fail(
-        "builtinArgumentType",
-        arg.where,
-        ordinal(args.indexOf(arg)),
-        words,
-        describe(arg),
-      );
-    }
-    reporter.fail("builtinOperandType", arg.where, describe(arg));
-  }
-  const other = generic.find(({ type }) => type !== generic[0].type);
-  if (other) reporter.fail("builtinArgumentsDiffer", where, describe(generic[0]), describe(other));
-  return finishCall(
-    sema,
-    libraryOverload(sema, request, rows) ?? reporter.fail("noMatchingFunction", where, name),
-    request,
-  );
 }
 
 /** A method's object may be groupshared, or an element of a buffer. */

@@ -1,6 +1,12 @@
 // Finding a template's arguments, by laying the syntax of a type over an actual one.
 
-import type { Name, TemplateArgumentSyntax, TemplateSyntax } from "../../parse/syntax.ts";
+import type {
+  Name,
+  TemplateArgumentSyntax,
+  TemplateSyntax,
+  TypeSyntax,
+} from "../../parse/syntax.ts";
+import { elementText } from "../../typed/type_text.ts";
 import { INT, type TemplateArgument } from "../../typed/types.ts";
 
 /** By parameter. Those given explicitly are there from the start. */
@@ -62,6 +68,30 @@ export function deduce(
     const conflict = name!.args![at] && deduce(template, name!.args![at], part, deduced, first);
     if (conflict !== undefined) return conflict;
   }
+}
+
+/** The text of a pattern such as `vector<T, N>`, if it has something to deduce and `actual` is of another template. */
+export function unmatchedPattern(
+  template: TemplateSyntax,
+  pattern: TypeSyntax,
+  actual: TemplateArgument,
+  explicit: readonly TemplateArgument[],
+): string | undefined {
+  const name = nameIn(pattern);
+  if (
+    !name?.args || !/^(vector|matrix)$/.test(name.text) || pattern.bounds.length > 0 ||
+    actual.kind === name.text
+  ) return undefined;
+  const indices = name.args.map((arg) => parameterIndex(template, arg) ?? -1);
+  if (indices.every((index) => index < explicit.length)) return undefined;
+  const texts = name.args.map((arg, at) =>
+    explicit[indices[at]]
+      ? elementText(explicit[indices[at]])
+      : arg.kind === "number"
+      ? arg.text
+      : nameIn(arg)?.text
+  );
+  return `${name.text}<${texts.join(", ")}>`;
 }
 
 /** The arguments with which the template of this name gives a type, or one of its bases. */

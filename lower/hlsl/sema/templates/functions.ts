@@ -2,11 +2,12 @@
 
 import type { Location } from "../../diagnostics/location.ts";
 import type { FunctionSyntax } from "../../parse/syntax.ts";
+import { describe, elementText } from "../../typed/type_text.ts";
 import type { TemplateArgument, Typed } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
 import { checkBody, checkSignature } from "../declarations/signatures.ts";
 import type { Overload, Template } from "../scope.ts";
-import { deduce, type Deduced, parameterIndex } from "./deduction.ts";
+import { deduce, type Deduced, parameterIndex, unmatchedPattern } from "./deduction.ts";
 import { bindParameters, instantiating } from "./parameters.ts";
 
 /** The instance that these arguments ask for, or else why there is none. Its body waits for its first use. */
@@ -19,8 +20,14 @@ export function functionInstanceFor(
 ): Overload | string {
   const { syntax } = template;
   const { params, name } = syntax.declaration as FunctionSyntax;
+  if (explicit.length > syntax.params.length) {
+    return `substitution failure: too many template arguments for function template '${name.text}'`;
+  }
   const deduced: Deduced = [...explicit];
   for (const [index, { type }] of args.entries()) {
+    const pattern = sema.options.followsClang &&
+      unmatchedPattern(syntax, params[index].type, type, explicit);
+    if (pattern) return `could not match '${pattern}' against ${describe(args[index])}`;
     const conflict = deduce(syntax, params[index].type, type, deduced, explicit.length);
     if (conflict !== undefined) {
       return `deduced conflicting types for parameter '${syntax.params[conflict].name}'`;
@@ -28,8 +35,18 @@ export function functionInstanceFor(
   }
   const missing = syntax.params.find(({ fallback }, index) => !deduced[index] && !fallback);
   if (missing) return `couldn't infer template argument '${missing.name}'`;
-  return sema.reporter.attempt(() => instantiate(sema, template, deduced, name.text, where)) ??
-    "substitution failure";
+  const isAccepted = template.accepts?.(deduced as TemplateArgument[]) ?? true;
+  const instance = isAccepted &&
+    sema.reporter.attempt(() => instantiate(sema, template, deduced, name.text, where));
+  if (instance) return instance;
+  const bindings = syntax.params.flatMap(({ name }, index) => {
+    const arg = deduced[index];
+    const alias = args.find((_, at) => parameterIndex(syntax, params[at].type) === index)?.alias;
+    return arg ? `${name} = ${alias ?? elementText(arg)}` : [];
+  });
+  return `substitution failure [with ${bindings.join(", ")}]${
+    isAccepted ? "" : ": no type named 'Type' in 'hlsl::__detail::enable_if<false>'"
+  }`;
 }
 
 function instantiate(
