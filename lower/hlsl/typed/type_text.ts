@@ -17,7 +17,8 @@ import {
 
 export function qualifiedName({ name, parent, templateArguments }: Named): string {
   const args = templateArguments ? `<${templateArguments.map(argumentText).join(", ")}>` : "";
-  return (parent?.name ? `${qualifiedName(parent)}::` : "") + name + args;
+  // What a function declares is named without it.
+  return (parent?.name && !("params" in parent) ? `${qualifiedName(parent)}::` : "") + name + args;
 }
 
 export function argumentText(argument: TemplateArgument): string {

@@ -132,7 +132,7 @@ function readSettings(call: ToolCall): Settings {
     throw new NotImplemented("the rootsignature target");
   }
   if (
-    settings.language.hasNativeHalf &&
+    (settings.language.hasNativeHalf || settings.language.hasInt16) &&
     (shaderModel.major < 6 || shaderModel.minor < 2)
   ) {
     const { version } = settings.language;

@@ -1,12 +1,13 @@
 // Passing arguments to the function that was chosen.
 
 import type { Location } from "../../diagnostics/location.ts";
-import { laneCount, pathToBase } from "../../typed/shapes.ts";
+import { isResource, laneCount, pathToBase } from "../../typed/shapes.ts";
 import type { Binding, Expr, Variable, WriteBack } from "../../typed/tree.ts";
-import { describe, withoutTypedefs } from "../../typed/type_text.ts";
+import { describe, describeBoth, withoutTypedefs } from "../../typed/type_text.ts";
 import type { Sema } from "../context.ts";
 import { asBase, initialize } from "../conversions/convert.ts";
 import { checkInitializer } from "../conversions/lists.ts";
+import { implicitRank } from "../conversions/ranking.ts";
 import { asLvalue, checkModifiable } from "../expressions/lvalues.ts";
 import type { Overload } from "../scope.ts";
 import { callNode } from "./call_node.ts";
@@ -90,6 +91,13 @@ function passArgument(sema: Sema, given: Expr, param: Variable): Expr | WriteBac
   const initial = direction === "inout"
     ? initialize(sema, before, param, "a parameter")
     : undefined;
+  if (implicitRank(sema, type, target.type) === undefined && !pathToBase(target.type, type)) {
+    sema.reporter.fail(
+      isResource(target.type) ? "noViableAssignment" : "incompatibleAssignment",
+      where,
+      ...describeBoth(target, after),
+    );
+  }
   return {
     target,
     original,

@@ -14,7 +14,7 @@ import {
 } from "../../typed/type_text.ts";
 import type { TemplateArgument } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
-import { conversionRank, EXACT } from "../conversions/ranking.ts";
+import { conversionRank, EXACT, implicitRank } from "../conversions/ranking.ts";
 import type { Overload, Template } from "../scope.ts";
 import { parameterIndex, specificity } from "../templates/deduction.ts";
 import { functionInstanceFor } from "../templates/functions.ts";
@@ -184,8 +184,10 @@ function argumentRank(
   if (direction === "reference") {
     return arg.type === type && arg.space === (space ?? arg.space) ? EXACT : undefined;
   }
-  if (direction === "in" || pathToBase(arg.type, type)) return conversionRank(sema, arg.type, type);
+  if (direction === "in" || pathToBase(arg.type, type)) return implicitRank(sema, arg.type, type);
   if (withLayout(arg.type, true) === withLayout(type, true)) return EXACT;
+  // Clang asks only for the way in, and reports later if there is no way back.
+  if (sema.options.followsClang) return implicitRank(sema, arg.type, type);
   const back = conversionRank(sema, type, arg.type);
   return direction === "out" || back === undefined ? back : conversionRank(sema, arg.type, type);
 }

@@ -89,7 +89,8 @@ export function tryConvert(sema: Sema, value: Expr, to: Typed): Expr | undefined
     return undefined;
   }
   // Clang builds the vector or matrix type of a conversion anew, without its typedef.
-  const keepsTypedef = to.type.kind === "scalar" || to.alias?.startsWith("vector<");
+  const keepsTypedef = to.type.kind === "scalar" || to.alias?.startsWith("vector<") ||
+    (to.type.kind === "matrix" && laneCount(value.type) > laneCount(to.type));
   warnOfConversion(sema, value, keepsTypedef ? to : { type: to.type });
   return converted(sema, value, to.type);
 }

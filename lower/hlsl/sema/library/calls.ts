@@ -9,7 +9,7 @@ import { HLSL_202X } from "../../options.ts";
 import type { FunctionSyntax } from "../../parse/syntax.ts";
 import { elementOf, isAggregate, isInteger, laneCount, withElement } from "../../typed/shapes.ts";
 import type { Expr } from "../../typed/tree.ts";
-import { describe } from "../../typed/type_text.ts";
+import { describe, withoutTypedefs } from "../../typed/type_text.ts";
 import {
   BOOL,
   DOUBLE,
@@ -76,7 +76,10 @@ function viable(
 export function callLibrary(sema: Sema, request: Request, rows?: readonly FunctionRow[]): Expr {
   const overload = libraryOverload(sema, request, rows) ??
     sema.reporter.notImplemented(`${request.name} of these types`, request.where);
-  return finishCall(sema, overload, withParameterTypes(sema, overload, request));
+  const call = finishCall(sema, overload, withParameterTypes(sema, overload, request));
+  // A built-in's result has the type of its argument, or one that is made from it.
+  const [first] = request.args;
+  return { ...call, alias: call.type === first?.type ? first.alias : withoutTypedefs(call).alias };
 }
 
 function withParameterTypes(sema: Sema, { func: { params } }: Overload, request: Request): Request {

@@ -23,10 +23,7 @@ export function checkBuiltinCall(sema: Sema, request: Request): Expr {
 
   if (name === "__builtin_hlsl_mul") return checkLibraryCall(sema, { ...request, name: "mul" });
   const rows = BUILTINS.get(name.replace(/(?<=cross)f(16|32)$/, "").replace("_matrix_", "_hlsl_"));
-  if (rows) {
-    const call = callLibrary(sema, { ...request, args }, rows);
-    return { ...call, alias: call.type === args[0]?.type ? args[0].alias : undefined };
-  }
+  if (rows) return callLibrary(sema, { ...request, args }, rows);
   reporter.cannotEmit(`the built-in ${name}`, where);
   const [{ type, alias }] = args;
   if (type.kind !== "handle") {

@@ -3,6 +3,7 @@
 
 import { NOWHERE } from "../../../diagnostics/location.ts";
 import { HLSL_202Y } from "../../../options.ts";
+import { laneCount } from "../../../typed/shapes.ts";
 import type { Expr, Func } from "../../../typed/tree.ts";
 import { argumentText } from "../../../typed/type_text.ts";
 import {
@@ -31,7 +32,7 @@ const BIT_CAST_RESULTS: ReadonlyMap<string, ScalarType> = new Map([["asfloat", F
 export function hasHeaderOverloads({ options }: Sema, { name, args }: Request): boolean {
   const families = options.followsClang ? OVERLOAD_SETS.get(name) : undefined;
   if (!families) return false;
-  return args.every(({ type }) => type.kind !== "matrix") ||
+  return args.every(({ type }) => type.kind !== "matrix" || laneCount(type) === 1) ||
     families.some(({ text, shapes }) => shapes?.includes("m") || text.includes("matrix"));
 }
 
@@ -60,8 +61,7 @@ export function checkHeaderCall(
     const param = func.params[index];
     return param.direction === "in" ? initialize(sema, arg, param, "a parameter") : arg;
   });
-  const call = callLibrary(sema, { ...request, args });
-  return { ...call, alias: call.type === args[0].type ? args[0].alias : undefined };
+  return callLibrary(sema, { ...request, args });
 }
 
 function headerOverloads(sema: Sema, name: string): ReadonlyMap<Candidate, Family> {
