@@ -64,8 +64,8 @@ export function findPass(text: Bytes, catalog: Catalog): Pass | undefined {
   const [, name, parameters] = /^([^<]*)(?:<(.*)>)?$/s.exec(text) ?? [text, text];
   const entry = catalog.find((known) => known.name === ("create" in known ? name : text));
   if (!entry) {
-    const isPrinter = name === "print" && parameters !== undefined;
-    if (isLlvmPass(name)) throw new NotImplemented(`pass ${isPrinter ? text : name}`);
+    const lacksParameters = name === "print" || catalog.some((known) => known.name === name);
+    if (isLlvmPass(name)) throw new NotImplemented(`pass ${lacksParameters ? text : name}`);
     return undefined;
   }
   if (!("create" in entry)) return entry;

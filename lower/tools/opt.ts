@@ -46,7 +46,7 @@ const OPTIONS: CommandSpec["options"] = {
 export function optWith(passes: readonly Pass[]): Tool {
   const catalog = [...passes, ...PASSES];
   const passFlags = catalog.filter(({ name }) => !name.includes("<"))
-    .map(({ name }) => [name, { help: "Run this pass" }]);
+    .map(({ name }) => [name, { help: passHelp(name, passes) }]);
   const spec: CommandSpec = {
     overview: "Runs passes over LLVM IR",
     usage: "<input file>",
@@ -74,11 +74,20 @@ export function optWith(passes: readonly Pass[]): Tool {
 /** LLVM's `opt`, with the built-in passes. */
 export const opt: Tool = optWith([]);
 
+function passHelp(name: string, own: readonly Pass[]): string {
+  const hasFlag = own.some((pass) => pass.name === name) || takesAsFlags([name]);
+  return hasFlag ? "Run this pass" : "A pass; name it in -passes=";
+}
+
 /** LLVM keeps its old flags for the passes of code generators, and for those given beside one. */
-function checkPassFlags(flags: readonly string[]): void {
-  if (flags.some((name) => name.startsWith("lowlit-"))) return;
+function takesAsFlags(flags: readonly string[]): boolean {
+  if (flags.some((name) => name.startsWith("lowlit-"))) return true;
   const isKept = flags.length === 0 || flags.some((name) => CODE_GENERATOR_PASS.test(name));
-  if (isKept && !flags.some((name) => PASSES_WITHOUT_FLAG.includes(name))) return;
+  return isKept && !flags.some((name) => PASSES_WITHOUT_FLAG.includes(name));
+}
+
+function checkPassFlags(flags: readonly string[]): void {
+  if (takesAsFlags(flags)) return;
   throw new PipelineError(
     "The `opt -passname` syntax for the new pass manager is not supported, please use " +
       "`opt -passes=<pipeline>` (or the `-p` alias for a more concise version).",

@@ -22,6 +22,9 @@
 ; RUN: not opt -S -dce %s 2>&1 | FileCheck %s --check-prefix=OLD
 ; RUN: not opt -S -scalarizer -vector-combine %s 2>&1 | FileCheck %s --check-prefix=OLD
 ; OLD: syntax for the new pass manager is not supported
+; RUN: opt --help | FileCheck %s --check-prefix=HELP
+; HELP-DAG: --scalarizer - Run this pass
+; HELP-DAG: --dce - A pass; name it in -passes=
 
 ; RUN: not opt -S -mtriple=x68_64-linux %s 2>&1 | FileCheck %s --check-prefix=ARCH
 ; ARCH: opt: unrecognized architecture 'x68_64' provided.
