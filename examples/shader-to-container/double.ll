@@ -1,4 +1,7 @@
 ; Doubles each element of a buffer:  Values[id.x] *= 2
+; RUN: llc --filetype=obj %s -o %t.dxo
+; RUN: dxv %t.dxo
+
 target triple = "dxil-pc-shadermodel6.6-compute"
 
 @name = private constant [7 x i8] c"Values\00"
