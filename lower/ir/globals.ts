@@ -187,6 +187,11 @@ export class IrFunction extends GlobalValue {
     return this.blocks.first === undefined;
   }
 
+  /** Whether the front end marked it as a shader's entry point. */
+  get isEntryPoint(): boolean {
+    return this.attributes.function.strings.has("hlsl.shader");
+  }
+
   headerConstant(keyword: typeof HEADER_CONSTANTS[number]): Constant | undefined {
     return this.optionalOperand(HEADER_CONSTANTS.indexOf(keyword));
   }

@@ -24,9 +24,8 @@ export const finalizeLinkage: ModulePass = {
   },
 };
 
-function isVisible({ name, linkage, visibility, attributes }: IrFunction): boolean {
-  return name.startsWith("llvm.") || (linkage === "external" && visibility === "") ||
-    attributes.function.strings.has("hlsl.shader");
+function isVisible({ name, linkage, visibility, isEntryPoint }: IrFunction): boolean {
+  return name.startsWith("llvm.") || (linkage === "external" && visibility === "") || isEntryPoint;
 }
 
 function isWanted(global: GlobalValue): boolean {

@@ -1,9 +1,16 @@
-// LLVM's pipeline comes first, so that its bytes stay where it is right. A shader that it cannot
-// lower to valid DXIL is read again and goes through the full pipeline, and the user sees only that.
+// Chooses between LLVM's pipeline and the full one, which adds our optimizer and rewrites. LLVM's
+// comes first, so that its bytes stay where it is right. The user sees the messages of one run only.
+//
+//   The module is   LLVM's pipeline                          The result is that of
+//   a fragment      (whatever it does)                       LLVM's
+//   a shader        meets an avoidable error                 the full one
+//   a library       meets one, in what op lowering lacks     the full one if that works, else LLVM's
+//   either          ends, with code that DXIL forbids        the full one if that works, else LLVM's
+//   either          does anything else                       LLVM's
 
 import { NotImplemented } from "../../../support/errors.ts";
+import { BufferSink } from "../../../support/sink.ts";
 import type { Sink } from "../../../support/tool.ts";
-import type { IrFunction } from "../../ir/globals.ts";
 import type { Module } from "../../ir/module.ts";
 import { subtypes } from "../../ir/types.ts";
 import { Stopped } from "../../manager/errors.ts";
@@ -21,7 +28,8 @@ const DIAGNOSING_PASSES: readonly (string | undefined)[] = [
 /** With any other as its last pass, a run was cut short. */
 const LAST_PASSES: readonly (string | undefined)[] = ["dxil-prepare", "dxil-embed"];
 
-export interface Attempts<Output> {
+/** The caller's part. The last manager that it is asked for is that of the result. */
+export interface Compiler<Output> {
   /** Gives the input anew. */
   reload(): Module;
   manage(module: Module, log: Sink): PassManager;
@@ -29,76 +37,88 @@ export interface Attempts<Output> {
   compile(manager: PassManager, pipeline: PipelineKind): Output;
 }
 
-/** How an attempt went. What it had to say is held back. */
-interface Trial<Output> {
+/** A run whose messages are held back. */
+interface Attempt<Output> {
   readonly manager: PassManager;
-  /** Whether it met an error that the full pipeline may not. */
-  readonly isCurable: boolean;
-  /** Writes what it had to say, and gives its output or throws what it threw. */
+  /** Whether it was abandoned at an error or a gap that the full pipeline might not meet. */
+  readonly metAvoidableError: boolean;
+  /** Writes its messages, and gives its output or throws what it threw. */
   accept(): Output;
 }
 
 export function compileWithFallback<Output>(
   module: Module,
   log: Sink,
-  attempts: Attempts<Output>,
+  compiler: Compiler<Output>,
 ): Output {
-  const { reload, manage, compile } = attempts;
-  const isShader = module.definitions().some((fn) => hasAttribute(fn, "hlsl.shader"));
-  if (!isShader && !isPlainLibrary(module)) return compile(manage(module, log), "llvm");
-  const first = attempt(module, "llvm", log, attempts);
-  if (first.isCurable && isShader) return compile(manage(reload(), log), "full");
-  const { manager } = first;
-  const isLowered = manager.errors.count === 0 && LAST_PASSES.includes(manager.currentPass);
-  // In a library, only what op lowering does not know is worth it. Other faults stay errors.
-  const isUnknown = manager.currentPass === "dxil-op-lower" &&
-    manager.errors.reported[0]?.form !== "unsupported";
-  const isWorthIt = first.isCurable ? isUnknown : isLowered && needsRewriting(manager);
-  if (!first.isCurable && !isWorthIt) return first.accept();
-  // Nothing is promised of text or of a library, so LLVM's answer stands unless ours is better.
-  const second = isWorthIt && attempt(reload(), "full", log, attempts);
-  const isBetter = second && !second.isCurable && second.manager.errors.count === 0 &&
-    !needsRewriting(second.manager);
-  return isBetter ? second.accept() : compile(manage(reload(), log), "llvm");
+  const run = (input: Module, pipeline: PipelineKind): Output =>
+    compiler.compile(compiler.manage(input, log), pipeline);
+  const fullIfItWorks = (): Output => {
+    const full = attempt(compiler.reload(), "full", log, compiler);
+    return gaveValidCode(full) ? full.accept() : run(compiler.reload(), "llvm");
+  };
+
+  const kind = kindOf(module);
+  if (kind === "fragment") return run(module, "llvm");
+  const llvm = attempt(module, "llvm", log, compiler);
+  if (!llvm.metAvoidableError) {
+    return leftForbiddenCode(llvm.manager) ? fullIfItWorks() : llvm.accept();
+  }
+  if (kind === "shader") return run(compiler.reload(), "full");
+  // The attempt stopped at its first error, so it takes another run to report them all.
+  return lackedLowering(llvm.manager) ? fullIfItWorks() : run(compiler.reload(), "llvm");
 }
 
-function hasAttribute({ attributes }: IrFunction, key: string): boolean {
-  return attributes.function.strings.has(key);
-}
-
-/** Upstream's fragments pass vectors to functions, and keep LLVM's output. */
-function isPlainLibrary(module: Module): boolean {
-  const exported = module.definitions().filter((fn) => hasAttribute(fn, "hlsl.export"));
-  return module.triple.endsWith("-library") && exported.length > 0 &&
+/** Upstream's tests feed `llc` fragments, which have no entry point or pass vectors to functions. */
+function kindOf(module: Module): "shader" | "library" | "fragment" {
+  const functions = module.definitions();
+  if (functions.some((fn) => fn.isEntryPoint)) return "shader";
+  const exported = functions.filter((fn) => fn.attributes.function.strings.has("hlsl.export"));
+  const isLibrary = module.triple.endsWith("-library") && exported.length > 0 &&
     exported.every(({ valueType }) => subtypes(valueType).every(({ kind }) => kind !== "vector"));
+  return isLibrary ? "library" : "fragment";
+}
+
+function leftForbiddenCode(manager: PassManager): boolean {
+  return manager.errors.count === 0 && LAST_PASSES.includes(manager.currentPass) &&
+    needsRewriting(manager);
+}
+
+/** Whether op lowering met what it does not know, as against what LLVM too calls unsupported. */
+function lackedLowering({ currentPass, errors }: PassManager): boolean {
+  return currentPass === "dxil-op-lower" && errors.reported[0]?.form !== "unsupported";
+}
+
+function gaveValidCode({ manager, metAvoidableError }: Attempt<unknown>): boolean {
+  return !metAvoidableError && manager.errors.count === 0 && !needsRewriting(manager);
 }
 
 function attempt<Output>(
   module: Module,
   pipeline: PipelineKind,
   log: Sink,
-  { manage, compile }: Attempts<Output>,
-): Trial<Output> {
-  let held = "";
-  const manager = manage(module, { write: (bytes) => void (held += bytes) });
-  let isCurable = false;
+  compiler: Compiler<Output>,
+): Attempt<Output> {
+  const held = new BufferSink();
+  const manager = compiler.manage(module, held);
+  let metAvoidableError = false;
   manager.errors.onFirstError = ({ form }) => {
-    isCurable = form === "refusal" || !DIAGNOSING_PASSES.includes(manager.currentPass);
-    if (isCurable) throw new Stopped();
+    metAvoidableError = form === "refusal" || !DIAGNOSING_PASSES.includes(manager.currentPass);
+    if (metAvoidableError) throw new Stopped();
   };
   let result: () => Output;
   try {
-    const output = compile(manager, pipeline);
+    const output = compiler.compile(manager, pipeline);
     result = () => output;
   } catch (error) {
-    isCurable ||= error instanceof NotImplemented && manager.errors.count === 0;
+    metAvoidableError ||= error instanceof NotImplemented && manager.errors.count === 0;
     result = () => {
       throw error;
     };
   }
   const accept = (): Output => {
-    log.write(held);
+    log.write(held.bytes);
     return result();
   };
-  return { manager, isCurable, accept };
+  return { manager, metAvoidableError, accept };
 }

@@ -1,5 +1,5 @@
-// A quick look at lowered code for what the rewrites of this folder remove. It decides whether text
-// is worth lowering again; for a container the validator does.
+// A quick look at lowered code for what the passes of dxil/rewrites/ remove. Text is never
+// validated, so this decides whether it is worth lowering again.
 
 import type { Instruction } from "../../ir/instructions.ts";
 import { scalarOf, type Type } from "../../ir/types.ts";

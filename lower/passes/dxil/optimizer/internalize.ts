@@ -8,8 +8,7 @@ export const internalize: ModulePass = {
   name: "lowlit-internalize",
   title: "Make What Is Not Exported Internal",
   run({ module, target }: PassContext): void {
-    const functions = module.definitions()
-      .filter((fn) => !fn.attributes.function.strings.has("hlsl.shader"));
+    const functions = module.definitions().filter((fn) => !fn.isEntryPoint);
     // Metadata names the handles of constant buffers, which a later pass reads.
     const variables = [...module.variables].filter((variable) =>
       !variable.isDeclaration && !isReserved(variable) &&

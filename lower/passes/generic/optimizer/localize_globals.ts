@@ -45,7 +45,7 @@ function holdsHandles(type: Type): boolean {
 }
 
 function runsOnce(fn: IrFunction): boolean {
-  return fn.attributes.function.strings.has("hlsl.shader") && !fn.isUsed;
+  return fn.isEntryPoint && !fn.isUsed;
 }
 
 function localize(global: GlobalVariable): void {
