@@ -5,6 +5,7 @@ import { renderDiagnostic } from "../support/diagnostic.ts";
 import { FileError, readIfLarge } from "../support/files.ts";
 import { type Options, parseOptions } from "../support/options.ts";
 import type { Tool, ToolCall } from "../support/tool.ts";
+import { inputName } from "../support/tool_files.ts";
 import { validateSettings } from "./read/check_file.ts";
 import { type Display, displayOf, FILECHECK_COMMAND, settingsOf } from "./command_line.ts";
 import type { Dialect } from "./dialect.ts";
@@ -57,7 +58,7 @@ function checkFiles(
   const readText = (path: Bytes): Bytes => call.files.read(path);
   const session = new Session(
     settings,
-    nameOf(checkPath),
+    inputName(checkPath),
     read(call, checkPath, "check", readText),
   );
   readChecks(call, session, display);
@@ -71,11 +72,11 @@ function checkFiles(
   );
   if (input.length === 0 && !options.flag("allow-empty")) {
     refuse(
-      `FileCheck error: '${nameOf(inputPath)}' is empty.\n` +
+      `FileCheck error: '${inputName(inputPath)}' is empty.\n` +
         `FileCheck command line:  ${[call.name, ...call.args].join(" ")}`,
     );
   }
-  const verdict = session.verify(nameOf(inputPath), input);
+  const verdict = session.verify(inputName(inputPath), input);
   report(call, checkPath, verdict, display);
   if (verdict.failures.length > 0) noteMismatch(call, session, verdict, display);
   for (const text of session.hints(verdict)) call.note({ kind: "hint", text });
@@ -84,10 +85,6 @@ function checkFiles(
 
 function refuse(message: Bytes): never {
   throw new InvalidChecks([{ message }]);
-}
-
-function nameOf(path: Bytes): Bytes {
-  return path === "-" ? "<stdin>" : path;
 }
 
 function read<Text>(

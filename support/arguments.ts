@@ -2,8 +2,8 @@
 
 import { type Bytes, withoutByteOrderMark } from "./bytes.ts";
 import { LimitExceeded } from "./errors.ts";
-import { FileError } from "./files.ts";
 import type { ToolCall } from "./tool.ts";
+import { readIfPossible } from "./tool_files.ts";
 
 const MAX_RESPONSE_FILES = 1000;
 
@@ -53,13 +53,4 @@ export function expandResponseFiles(
     );
   };
   return args.every((arg) => expand(arg, [])) ? expanded : undefined;
-}
-
-function readIfPossible(files: ToolCall["files"], path: Bytes): Bytes | undefined {
-  try {
-    return files.read(path);
-  } catch (error) {
-    if (error instanceof FileError) return undefined;
-    throw error;
-  }
 }

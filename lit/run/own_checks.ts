@@ -2,6 +2,7 @@
 
 import type { Bytes } from "../../support/bytes.ts";
 import type { Tool, ToolCall } from "../../support/tool.ts";
+import { readBytes } from "../../support/tool_files.ts";
 import type { CheckedInput } from "../result.ts";
 
 /** Calls whose check file is `testPath` are added to `inputs`. The others go to `fileCheck`. */
@@ -15,8 +16,9 @@ export function acceptingOwnChecks(fileCheck: Tool, testPath: Bytes, inputs: Che
   };
 }
 
-function inputOf({ args, files, stdin }: ToolCall): Bytes {
+function inputOf(call: ToolCall): Bytes {
+  const { args } = call;
   const at = args.findIndex((arg) => /^--?input-file(=|$)/.test(arg));
   const path = at < 0 ? "-" : /=(.*)/s.exec(args[at])?.[1] ?? args[at + 1];
-  return path === "-" ? stdin() : files.read(path);
+  return readBytes(call, path);
 }

@@ -10,7 +10,7 @@ import {
   TexelResource,
   type View,
 } from "../device/resources/resource.ts";
-import { loadSoundModule, UnsoundModule } from "../tools/load_shader.ts";
+import { InvalidModule, loadVerified } from "../tools/load_verified.ts";
 import { CompileError } from "./compiler.ts";
 
 /**
@@ -86,14 +86,14 @@ export function runShader(
   );
   const resources = new Map<string, Resource>();
   try {
-    const { module } = loadSoundModule(source);
+    const { module } = loadVerified(source);
     dispatch(
       computeEntry(module, entry && fromText(entry)),
       [x, y, z],
       bindingsOf(buffers, channels, resources),
     );
   } catch (error) {
-    if (error instanceof UnsoundModule) throw new CompileError(toText(error.complaint).trimEnd());
+    if (error instanceof InvalidModule) throw new CompileError(toText(error.message).trimEnd());
     throw error instanceof ShaderError ? new Error(toText(error.message)) : error;
   }
   for (const resource of resources.values()) resource.showUndefined();

@@ -3,20 +3,23 @@
 
 import type { Bytes } from "../../support/bytes.ts";
 import { NotImplemented } from "../../support/errors.ts";
-import { FileError } from "../../support/files.ts";
 import { BufferSink } from "../../support/sink.ts";
 import { Source } from "../../support/source.ts";
 import { runTool, type Tool, type ToolCall } from "../../support/tool.ts";
+import { readIfPossible } from "../../support/tool_files.ts";
 import { compareModules, type FunctionVerdict } from "../device/equiv/modules.ts";
 import { differenceText } from "../device/equiv/reference.ts";
-import { loadSoundModule, UnsoundModule } from "./load_shader.ts";
+import { InvalidModule, loadVerified } from "./load_verified.ts";
 import { releaseFor } from "./compiler/release_choice.ts";
 
 /** @param isBundled Whether the tool can itself name the pass that changes a value. */
 export function withValueCheck(tool: Tool, isBundled: boolean): Tool {
   return (call) => {
     const path = inputPath(call);
-    const input = new Source(path, path === "-" ? call.stdin() : read(call, path) ?? "");
+    const input = new Source(
+      path,
+      path === "-" ? call.stdin() : readIfPossible(call.files, path) ?? "",
+    );
     const stdin = path === "-" ? () => input.text : call.stdin;
     let printed = "";
     const write = (bytes: Bytes): void => {
@@ -25,7 +28,7 @@ export function withValueCheck(tool: Tool, isBundled: boolean): Tool {
     };
     const code = tool({ ...call, stdin, stdout: { write } });
     const target = outputPath(call, path);
-    const output = target === "-" ? printed : read(call, target);
+    const output = target === "-" ? printed : readIfPossible(call.files, target);
     if (code !== 0 || !output) return code;
     const culprits = (): Bytes => {
       const stderr = new BufferSink();
@@ -40,14 +43,6 @@ export function withValueCheck(tool: Tool, isBundled: boolean): Tool {
   };
 }
 
-function read({ files }: ToolCall, path: Bytes): Bytes | undefined {
-  try {
-    return files.read(path);
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-  }
-}
-
 /** The tool may be anybody's, so only the flags that matter here are looked for. */
 function flagValue({ args }: ToolCall, name: string): Bytes | undefined {
   const at = args.findLastIndex((arg) => new RegExp(`^--?${name}(=|$)`).test(arg));
@@ -57,7 +52,7 @@ function flagValue({ args }: ToolCall, name: string): Bytes | undefined {
 function inputPath(call: ToolCall): Bytes {
   const output = flagValue(call, "o");
   return call.args.find((arg) =>
-    arg[0] !== "-" && arg !== output && read(call, arg) !== undefined
+    arg[0] !== "-" && arg !== output && readIfPossible(call.files, arg) !== undefined
   ) ?? "-";
 }
 
@@ -71,7 +66,7 @@ function outputPath(call: ToolCall, input: Bytes): Bytes {
 function compare(call: ToolCall, input: Source, output: Source): FunctionVerdict[] | Bytes {
   try {
     const release = releaseFor(call, flagValue(call, "llvm"), input.name);
-    const { module } = loadSoundModule(input, {
+    const { module } = loadVerified(input, {
       release,
       triple: flagValue(call, "mtriple"),
       dataLayout: flagValue(call, "data-layout"),
@@ -79,10 +74,10 @@ function compare(call: ToolCall, input: Source, output: Source): FunctionVerdict
     });
     return compareModules(
       module,
-      loadSoundModule(output, { release: module.context.release }).module,
+      loadVerified(output, { release: module.context.release }).module,
     );
   } catch (error) {
-    if (error instanceof UnsoundModule) return "the input or the output is no module";
+    if (error instanceof InvalidModule) return "the input or the output is no module";
     if (error instanceof NotImplemented) return error.message;
     throw error;
   }

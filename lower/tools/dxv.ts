@@ -3,8 +3,9 @@ import { renderDiagnostic } from "../../support/diagnostic.ts";
 import { NotImplemented } from "../../support/errors.ts";
 import { FileError } from "../../support/files.ts";
 import { type CommandSpec, parseOptions } from "../../support/options.ts";
-import { Source } from "../../support/source.ts";
+import type { Source } from "../../support/source.ts";
 import type { Tool, ToolCall } from "../../support/tool.ts";
+import { readSource, writeOutput } from "../../support/tool_files.ts";
 import { isContainer } from "../container/read_container.ts";
 import { ParseError } from "../text/parser/parse_error.ts";
 import { assemble } from "../validate/container/assemble.ts";
@@ -28,10 +29,7 @@ export const dxv: Tool = (call) => {
   if (typeof options === "number") return options;
   const [path = "-"] = options.positionals;
   try {
-    const source = path === "-"
-      ? new Source("<stdin>", call.stdin())
-      : new Source(path, call.files.read(path));
-    return judge(source, options.value("o"), call);
+    return validateAndSign(readSource(call, path), options.value("o"), call);
   } catch (error) {
     if (error instanceof ParseError) return fail(renderDiagnostic(error.diagnostic), call);
     if (!(error instanceof FileError)) throw error;
@@ -40,7 +38,7 @@ export const dxv: Tool = (call) => {
   }
 };
 
-function judge(source: Source, output: Bytes | undefined, call: ToolCall): number {
+function validateAndSign(source: Source, output: Bytes | undefined, call: ToolCall): number {
   const { findings, gap, validation } = validate(source);
   if (findings.length > 0) return fail(findingsText(findings), call);
   if (gap) throw new NotImplemented(gap);
@@ -48,8 +46,7 @@ function judge(source: Source, output: Bytes | undefined, call: ToolCall): numbe
     const container = signed(
       isContainer(source.text) ? source.text : assemble(source, validation!),
     );
-    if (output === "-") call.stdout.write(container);
-    else call.files.write(output, container);
+    writeOutput(call, output, container);
   }
   if (output !== "-") call.stdout.write("Validation succeeded.\n");
   return 0;

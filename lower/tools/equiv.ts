@@ -4,12 +4,12 @@ import type { Bytes } from "../../support/bytes.ts";
 import { NotImplemented } from "../../support/errors.ts";
 import { FileError } from "../../support/files.ts";
 import { type CommandSpec, parseOptions } from "../../support/options.ts";
-import { Source } from "../../support/source.ts";
 import type { Tool } from "../../support/tool.ts";
+import { readSource } from "../../support/tool_files.ts";
 import { compareModules, type FunctionVerdict } from "../device/equiv/modules.ts";
 import { DEFAULT_TRIALS, differenceText } from "../device/equiv/reference.ts";
 import type { Module } from "../ir/module.ts";
-import { loadSoundModule, UnsoundModule } from "./load_shader.ts";
+import { InvalidModule, loadVerified } from "./load_verified.ts";
 
 const SPEC: CommandSpec = {
   overview:
@@ -43,15 +43,12 @@ export const equiv: Tool = (call) => {
     return CANNOT_TELL;
   };
   if (options.positionals.length < 2) return complain("error: name two modules\n");
-  const load = (path: Bytes): Module =>
-    loadSoundModule(
-      path === "-" ? new Source("<stdin>", call.stdin()) : new Source(path, call.files.read(path)),
-    ).module;
+  const load = (path: Bytes): Module => loadVerified(readSource(call, path)).module;
   let before: Module, after: Module;
   try {
     [before, after] = options.positionals.map(load);
   } catch (error) {
-    if (error instanceof UnsoundModule) return complain(error.complaint);
+    if (error instanceof InvalidModule) return complain(error.message);
     if (error instanceof FileError) return complain(`error: ${error.message}\n`);
     throw error;
   }

@@ -2,6 +2,7 @@ import type { Bytes } from "../../support/bytes.ts";
 import { NotImplemented } from "../../support/errors.ts";
 import type { CommandSpec, Options } from "../../support/options.ts";
 import type { Tool, ToolCall } from "../../support/tool.ts";
+import { writeOutput } from "../../support/tool_files.ts";
 import {
   assemblyOf,
   containerOf,
@@ -16,16 +17,15 @@ import { batch, PipelineError } from "../manager/pipeline_text.ts";
 import {
   COMMON_OPTIONS,
   compilerTool,
-  type Manner,
+  type CompilerTraits,
   passManagerFor,
   readInput,
-  writeOutput,
 } from "./compiler/driver.ts";
 import { isLowered, loweredOutput } from "./compiler/lowered_input.ts";
 import { timingReport } from "./compiler/timing_report.ts";
 import { reportValues } from "./compiler/value_report.ts";
 
-const MANNER: Manner = {
+const TRAITS: CompilerTraits = {
   generatesCode: true,
   prefix: (tool) => `${tool}: error: ${tool}: `,
   brokenInput: (file) => `error: '${file}': input module cannot be verified`,
@@ -62,7 +62,7 @@ const SPEC: CommandSpec = {
 export const llc: Tool = compilerTool(SPEC, generate);
 
 function generate(call: ToolCall, options: Options): number {
-  const input = readInput(call, options, MANNER);
+  const input = readInput(call, options, TRAITS);
   if (isLowered(input)) {
     writeOutput(call, outputPath(options), loweredOutput(input, options));
     return 0;
@@ -73,7 +73,7 @@ function generate(call: ToolCall, options: Options): number {
   const { manager, contents } = compileWithFallback(module, call.stderr, {
     reload,
     manage(copy, log) {
-      const manager = passManagerFor(copy, call, options, MANNER, log);
+      const manager = passManagerFor(copy, call, options, TRAITS, log);
       values = manager.values;
       return manager;
     },

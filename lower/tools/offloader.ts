@@ -7,6 +7,7 @@ import { FileError } from "../../support/files.ts";
 import { type CommandSpec, type Options, parseOptions } from "../../support/options.ts";
 import { Source } from "../../support/source.ts";
 import type { Tool, ToolCall } from "../../support/tool.ts";
+import { readSource, writeOutput } from "../../support/tool_files.ts";
 import { MalformedInput } from "../bitcode/malformed.ts";
 import type { Input } from "../container/load_input.ts";
 import { YamlError } from "../container/yaml/node.ts";
@@ -20,7 +21,8 @@ import { mismatchesOf } from "../device/pipeline/results.ts";
 import { runPipeline } from "../device/pipeline/run.ts";
 import { findingsText } from "../validate/findings.ts";
 import { validateBinary } from "../validate/validate.ts";
-import { loadSoundModule, UnsoundModule } from "./load_shader.ts";
+import { InvalidModule, loadVerified } from "./load_verified.ts";
+import { ToolError } from "./tool_error.ts";
 
 const DEVICE_NAME = "lowlit CPU device";
 
@@ -43,28 +45,23 @@ const SPEC: CommandSpec = {
   maxPositionals: Infinity,
 };
 
-/** A fault of the command line. */
-class BadCommand extends Error {}
-
 export const offloader: Tool = (call) => {
   const options = parseOptions(SPEC, call);
   if (typeof options === "number") return options;
-  const read = (path: Bytes): Source =>
-    path === "-" ? new Source("<stdin>", call.stdin()) : new Source(path, call.files.read(path));
   const [pipelinePath = "-", ...shaderPaths] = options.positionals;
   let source: Source | undefined;
   try {
     chooseDevice(call, options);
-    const { name, text } = read(pipelinePath);
+    const { name, text } = readSource(call, pipelinePath);
     source = new Source(name, withoutByteOrderMark(text));
     const pipeline = readPipeline(source.text);
     if (shaderPaths.length !== 1) {
-      throw new BadCommand(`the pipeline has one shader, but ${shaderPaths.length} are given`);
+      throw new ToolError(`the pipeline has one shader, but ${shaderPaths.length} are given`);
     }
     const maxSteps = options.value("max-steps");
     const undefinedIn = runPipeline(
       pipeline,
-      loadShader(read(shaderPaths[0])),
+      loadShader(readSource(call, shaderPaths[0])),
       maxSteps ? Number(maxSteps) : undefined,
     );
     call.stdout.write("Compute commands executed.\n");
@@ -74,7 +71,7 @@ export const offloader: Tool = (call) => {
       );
     }
     if (!checkResults(pipeline, call)) return 1;
-    writeOutput(pipeline, call, options);
+    writeFinalState(pipeline, call, options);
     return 0;
   } catch (error) {
     call.stderr.write(complaintAbout(error, source));
@@ -84,22 +81,22 @@ export const offloader: Tool = (call) => {
 
 /** A container must be valid, as it must for a driver. Text may be IR of any stage. */
 function loadShader(source: Source): Input {
-  const input = loadSoundModule(source);
+  const input = loadVerified(source);
   const findings = input.container ? validateBinary(source).findings : [];
   if (findings.length === 0) return input;
-  throw new UnsoundModule(
+  throw new InvalidModule(
     `${source.name}: error: the container is not valid\n${findingsText(findings)}`,
   );
 }
 
 function complaintAbout(error: unknown, source: Source | undefined): Bytes {
-  if (error instanceof UnsoundModule) return `${error.complaint}gpu-exec: error: invalid shader\n`;
+  if (error instanceof InvalidModule) return `${error.message}gpu-exec: error: invalid shader\n`;
   if (error instanceof YamlError) {
     const { message, offset } = error;
     return renderDiagnostic({ severity: "error", message, source: source!, offset }) +
       `gpu-exec: error: ${message}\n`;
   }
-  const isUsers = error instanceof BadCommand || error instanceof FileError ||
+  const isUsers = error instanceof ToolError || error instanceof FileError ||
     error instanceof ShaderError || error instanceof MalformedInput;
   if (isUsers) return `gpu-exec: error: ${error.message}\n`;
   throw error;
@@ -113,10 +110,10 @@ function chooseDevice(call: ToolCall, options: Options): void {
   try {
     matches = new RegExp(pattern, "i").test(DEVICE_NAME);
   } catch {
-    throw new BadCommand(`-adapter-regex: "${pattern}" is not a regular expression`);
+    throw new ToolError(`-adapter-regex: "${pattern}" is not a regular expression`);
   }
   if (!matches) {
-    throw new BadCommand(`no device matches "${pattern}"; there is only the ${DEVICE_NAME}`);
+    throw new ToolError(`no device matches "${pattern}"; there is only the ${DEVICE_NAME}`);
   }
   call.stdout.write(`${api ? "" : "Using DirectX API\n"}Using device: ${DEVICE_NAME}\n`);
 }
@@ -142,16 +139,15 @@ function checkResults({ results }: Pipeline, call: ToolCall): boolean {
   return failures.length === 0;
 }
 
-function writeOutput(pipeline: Pipeline, call: ToolCall, options: Options): void {
+function writeFinalState(pipeline: Pipeline, call: ToolCall, options: Options): void {
   const [path = "-", image] = [options.value("o"), options.value("r")];
   if (options.flag("quiet") && image === undefined) return;
   let output = "";
   if (image === undefined) writePipeline(pipeline, { write: (bytes) => void (output += bytes) });
   else {
     const buffer = pipeline.buffers.find(({ name }) => name === image);
-    if (!buffer) throw new BadCommand(`-r: the pipeline has no buffer named ${image}`);
+    if (!buffer) throw new ToolError(`-r: the pipeline has no buffer named ${image}`);
     output = pngOf(buffer);
   }
-  if (path === "-") call.stdout.write(output);
-  else call.files.write(path, output);
+  writeOutput(call, path, output);
 }

@@ -2,6 +2,7 @@ import { NotImplemented } from "../../support/errors.ts";
 import { memoized } from "../../support/memo.ts";
 import type { CommandSpec, Options } from "../../support/options.ts";
 import type { Tool, ToolCall } from "../../support/tool.ts";
+import { writeOutput } from "../../support/tool_files.ts";
 import { RELEASES } from "../releases/releases.ts";
 import { stripDebugInfo } from "../edit/strip_debug.ts";
 import { printModule } from "../text/print_module.ts";
@@ -12,15 +13,14 @@ import { batch, findPass, parsePipeline, PipelineError } from "../manager/pipeli
 import {
   COMMON_OPTIONS,
   compilerTool,
-  type Manner,
+  type CompilerTraits,
   passManagerFor,
   readInput,
-  writeOutput,
 } from "./compiler/driver.ts";
 import { timingReport } from "./compiler/timing_report.ts";
 import { reportValues } from "./compiler/value_report.ts";
 
-const MANNER: Manner = {
+const TRAITS: CompilerTraits = {
   generatesCode: false,
   prefix: (tool) => `${tool}: `,
   brokenInput: (file) => `${file}: error: input module is broken!`,
@@ -101,10 +101,10 @@ function optimize(
   steps: readonly Step[],
   flags: readonly string[],
 ): number {
-  const { module } = readInput(call, options, MANNER);
+  const { module } = readInput(call, options, TRAITS);
   if (RELEASES[module.context.release].refusesPassFlags) checkPassFlags(flags);
   if (options.flag("strip-debug")) stripDebugInfo(module);
-  const manager = passManagerFor(module, call, options, MANNER);
+  const manager = passManagerFor(module, call, options, TRAITS);
   manager.run(steps);
   if (steps.length > 0 && !options.flag("disable-verify")) manager.verify("the passes");
   if (manager.values) reportValues(manager.values.verdicts, call);

@@ -2,22 +2,21 @@
 // pass manager, and writing the output.
 
 import type { Bytes } from "../../../support/bytes.ts";
-import { renderDiagnostic } from "../../../support/diagnostic.ts";
 import { NotImplemented } from "../../../support/errors.ts";
 import { FileError } from "../../../support/files.ts";
 import { type CommandSpec, type Options, parseOptions } from "../../../support/options.ts";
-import { Source } from "../../../support/source.ts";
+import type { Source } from "../../../support/source.ts";
 import type { Sink, Tool, ToolCall } from "../../../support/tool.ts";
+import { inputName, readSource } from "../../../support/tool_files.ts";
 import { ValueWatcher } from "../../device/equiv/modules.ts";
 import { DataLayoutError } from "../../ir/target/layout_syntax.ts";
 import type { Module } from "../../ir/module.ts";
-import { ParseError } from "../../text/parser/parse_error.ts";
 import { verifyInput } from "../../verify/verify_module.ts";
-import { MalformedInput } from "../../bitcode/malformed.ts";
 import { loadInput } from "../../container/load_input.ts";
 import { ErrorSink, Stopped } from "../../manager/errors.ts";
 import { PassManager } from "../../manager/pass_manager.ts";
 import { PipelineError, UnknownPass } from "../../manager/pipeline_text.ts";
+import { syntaxComplaint } from "../load_verified.ts";
 import { DEBUG_OPTIONS, debugOutputOf } from "./debug_flags.ts";
 import { tripleFault } from "./triple_check.ts";
 import { lackedFlag } from "../../releases/llvm_flags.ts";
@@ -42,7 +41,7 @@ export const COMMON_OPTIONS: CommandSpec["options"] = {
 };
 
 /** How `opt` and `llc` differ in what they share. */
-export interface Manner {
+export interface CompilerTraits {
   /** `llc` imposes the target's layout, and goes on after an error. */
   readonly generatesCode: boolean;
   /** What precedes a complaint about the input. */
@@ -84,38 +83,36 @@ export interface ToolInput {
 }
 
 /** Reads, parses and verifies the input. Throws {@link Stopped} after complaining. */
-export function readInput(call: ToolCall, options: Options, manner: Manner): ToolInput {
+export function readInput(call: ToolCall, options: Options, traits: CompilerTraits): ToolInput {
   const [path = "-"] = options.positionals;
   const release = releaseFor(call, options.value("llvm"), path);
   let load: (warn?: (message: Bytes) => void) => Module;
   let source: Source;
   let module: Module;
   try {
-    source = path === "-"
-      ? new Source("<stdin>", call.stdin())
-      : new Source(path, call.files.read(path));
+    source = readSource(call, path);
     load = (warn) =>
       loadInput(source, {
         release,
         triple: options.value("mtriple"),
         dataLayout: options.value("data-layout"),
-        imposeLayout: manner.generatesCode,
-        mergesDebugTypes: !manner.generatesCode,
+        imposeLayout: traits.generatesCode,
+        mergesDebugTypes: !traits.generatesCode,
         warn,
       }).module;
     module = load((message) => call.stderr.write(`warning: ${message}\n`));
   } catch (error) {
-    call.stderr.write(manner.prefix(call.name) + complaintAbout(path, error));
+    call.stderr.write(traits.prefix(call.name) + complaintAbout(path, error));
     throw new Stopped();
   }
-  const fault = tripleFault(module, manner.generatesCode);
+  const fault = tripleFault(module, traits.generatesCode);
   if (fault) {
     call.stderr.write(`${call.name}: ${fault}\n`);
     throw new Stopped();
   }
   call.note({ kind: "release", name: module.context.release, guessed: release === undefined });
   const checks = {
-    mergesDebugTypes: !manner.generatesCode,
+    mergesDebugTypes: !traits.generatesCode,
     isTrusted: options.flag("disable-verify"),
   };
   const complaints = verifyInput(module, { ...checks, log: (text) => call.stderr.write(text) });
@@ -125,17 +122,13 @@ export function readInput(call: ToolCall, options: Options, manner: Manner): Too
     return copy;
   };
   if (!complaints) return { source, module, reload };
-  call.stderr.write(`${complaints}${call.name}: ${manner.brokenInput(path)}\n`);
+  call.stderr.write(`${complaints}${call.name}: ${traits.brokenInput(path)}\n`);
   throw new Stopped();
 }
 
 /** Throws an error that is not about the input. */
 function complaintAbout(path: Bytes, error: unknown): Bytes {
-  if (error instanceof ParseError) return renderDiagnostic(error.diagnostic);
-  if (error instanceof MalformedInput) {
-    return `${path === "-" ? "<stdin>" : path}: error: ${error.message}\n`;
-  }
-  if (!(error instanceof FileError)) throw error;
+  if (!(error instanceof FileError)) return syntaxComplaint(inputName(path), error);
   return `${path}: error: Could not open input file: ${error.reason}\n`;
 }
 
@@ -143,14 +136,14 @@ export function passManagerFor(
   module: Module,
   call: ToolCall,
   options: Options,
-  manner: Manner,
+  traits: CompilerTraits,
   log: Sink = call.stderr,
 ): PassManager & { readonly values?: ValueWatcher } {
   const values = options.flag("verify-values") ? new ValueWatcher(module) : undefined;
   const printsAround = (moment: string, pass: string): boolean =>
     options.flag(`print-${moment}-all`) || options.values(`print-${moment}`).includes(pass);
   const manager = new PassManager(module, {
-    errors: new ErrorSink(log, !manner.generatesCode),
+    errors: new ErrorSink(log, !traits.generatesCode),
     log,
     onUse: (category, name) => call.note({ kind: "uses", category, name }),
     shouldPrint: options.given.some(({ name }) => /^print-(before|after)/.test(name))
@@ -162,9 +155,4 @@ export function passManagerFor(
     isTimed: options.flag("time-passes"),
   });
   return Object.assign(manager, { values });
-}
-
-export function writeOutput(call: ToolCall, path: Bytes, contents: Bytes): void {
-  if (path === "-") call.stdout.write(contents);
-  else call.files.write(path, contents);
 }

@@ -2,8 +2,9 @@
 
 import type { Bytes } from "../../../support/bytes.ts";
 import type { CommandSpec, Options } from "../../../support/options.ts";
-import { Source } from "../../../support/source.ts";
+import type { Source } from "../../../support/source.ts";
 import type { Tool, ToolCall } from "../../../support/tool.ts";
+import { readSource, writeOutput } from "../../../support/tool_files.ts";
 import { MalformedInput } from "../../bitcode/malformed.ts";
 import { printOldModule } from "../../bitcode/print/module.ts";
 import { readBitcode } from "../../bitcode/read_bitcode.ts";
@@ -11,16 +12,8 @@ import { readBinary } from "../../container/load_input.ts";
 import { RELEASE_NAMES } from "../../releases/names.ts";
 import { printModule } from "../../text/print_module.ts";
 import { releaseFor } from "../compiler/release_choice.ts";
-import {
-  containerTool,
-  inputName,
-  OUTPUT_OPTION,
-  readBytes,
-  refuseOtherFormats,
-  RELEASE_OPTION,
-  ToolError,
-  writeBytes,
-} from "./shared.ts";
+import { ToolError } from "../tool_error.ts";
+import { containerTool, OUTPUT_OPTION, refuseOtherFormats, RELEASE_OPTION } from "./shared.ts";
 
 /** A release that still prints floats as LLVM 3.7 did. */
 const OLD_FLOATS = RELEASE_NAMES[0];
@@ -67,12 +60,12 @@ function disassembler(
 ): Tool {
   return containerTool(spec, (call, options) => {
     const [path = "-"] = options.positionals;
-    const source = new Source(inputName(path), readBytes(call, path));
+    const source = readSource(call, path);
     refuseOtherFormats(call, source.text);
     const output = options.value("o") ?? (path === "-" ? "-" : `${path.replace(/\.bc$/, "")}.ll`);
     try {
       const text = print(source, call, options);
-      if (!options.flag("disable-output")) writeBytes(call, output, text);
+      if (!options.flag("disable-output")) writeOutput(call, output, text);
     } catch (error) {
       if (!(error instanceof MalformedInput)) throw error;
       throw new ToolError(`'${source.name}': ${error.message}`);

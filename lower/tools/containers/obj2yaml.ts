@@ -3,6 +3,7 @@ import { FileError } from "../../../support/files.ts";
 import type { CommandSpec, Options } from "../../../support/options.ts";
 import { BufferSink } from "../../../support/sink.ts";
 import type { Tool, ToolCall } from "../../../support/tool.ts";
+import { inputName, readBytes, writeOutput } from "../../../support/tool_files.ts";
 import { MalformedInput } from "../../bitcode/malformed.ts";
 import { readContainer } from "../../container/read_container.ts";
 import { describeContainer } from "../../container/yaml/describe.ts";
@@ -11,15 +12,7 @@ import { Stopped } from "../../manager/errors.ts";
 import { NEWEST_RELEASE } from "../../releases/names.ts";
 import { RELEASES } from "../../releases/releases.ts";
 import { releaseFor } from "../compiler/release_choice.ts";
-import {
-  containerTool,
-  inputName,
-  OUTPUT_OPTION,
-  readBytes,
-  refuseOtherFormats,
-  RELEASE_OPTION,
-  writeBytes,
-} from "./shared.ts";
+import { containerTool, OUTPUT_OPTION, refuseOtherFormats, RELEASE_OPTION } from "./shared.ts";
 
 const SPEC: CommandSpec = {
   overview: "Describes a DXContainer in YAML",
@@ -33,7 +26,7 @@ const SPEC: CommandSpec = {
 /** LLVM's `obj2yaml`, for DXContainers. */
 export const obj2yaml: Tool = containerTool(
   SPEC,
-  (call, options) => writeBytes(call, options.value("o") ?? "-", describe(call, options)),
+  (call, options) => writeOutput(call, options.value("o") ?? "-", describe(call, options)),
 );
 
 function describe(call: ToolCall, options: Options): Bytes {

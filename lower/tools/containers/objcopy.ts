@@ -2,11 +2,13 @@ import type { Bytes } from "../../../support/bytes.ts";
 import { NotImplemented } from "../../../support/errors.ts";
 import type { CommandSpec, Options } from "../../../support/options.ts";
 import type { Tool } from "../../../support/tool.ts";
+import { writeOutput } from "../../../support/tool_files.ts";
 import type { StoredPart } from "../../container/layout.ts";
 import { packContainer } from "../../container/pack_container.ts";
 import { PROGRAM } from "../../container/parts/program.ts";
 import { type Container, partNamed } from "../../container/read_container.ts";
-import { containerTool, openContainer, ToolError, writeBytes } from "./shared.ts";
+import { ToolError } from "../tool_error.ts";
+import { containerTool, openContainer } from "./shared.ts";
 
 /** What LLVM's tool refuses to do to a container. */
 const UNSUPPORTED: CommandSpec["options"] = {
@@ -58,9 +60,9 @@ export const objcopy: Tool = containerTool(SPEC, (call, options) => {
   }
   for (const [name, path] of dumps) call.files.write(path, dumped(container, name, path));
   for (const [name, path] of extracts) {
-    writeBytes(call, path, packContainer([demandPart(container, name, input)], container));
+    writeOutput(call, path, packContainer([demandPart(container, name, input)], container));
   }
-  writeBytes(
+  writeOutput(
     call,
     output,
     packContainer(container.parts.filter(({ name }) => keeps(name)), container),

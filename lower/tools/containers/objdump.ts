@@ -3,7 +3,8 @@ import type { CommandSpec, Options } from "../../../support/options.ts";
 import type { Tool } from "../../../support/tool.ts";
 import { PART_HEADER_BYTES, type StoredPart } from "../../container/layout.ts";
 import type { Container } from "../../container/read_container.ts";
-import { containerTool, openContainer, ToolError } from "./shared.ts";
+import { ToolError } from "../tool_error.ts";
+import { containerTool, openContainer } from "./shared.ts";
 import { signatureTables } from "./signature_tables.ts";
 
 /** The flags that ask for something. A container has no symbols, relocations or archive headers. */

@@ -5,6 +5,7 @@ import { NotImplemented } from "../../../support/errors.ts";
 import { FileError } from "../../../support/files.ts";
 import { type CommandSpec, type Options, parseOptions } from "../../../support/options.ts";
 import type { Tool, ToolCall } from "../../../support/tool.ts";
+import { inputName, readBytes } from "../../../support/tool_files.ts";
 import { MalformedInput } from "../../bitcode/malformed.ts";
 import { isBitcode } from "../../bitcode/read_bitcode.ts";
 import { partFormats } from "../../container/parts/formats.ts";
@@ -12,9 +13,7 @@ import { type Container, readContainer } from "../../container/read_container.ts
 import { Stopped } from "../../manager/errors.ts";
 import { NEWEST_RELEASE } from "../../releases/names.ts";
 import { RELEASES } from "../../releases/releases.ts";
-
-/** Ends a tool with `TOOL: error: MESSAGE` and the exit code 1. */
-export class ToolError extends Error {}
+import { ToolError } from "../tool_error.ts";
 
 /** How the other files that LLVM's tools read start. */
 const OTHER_FORMATS: Readonly<Record<string, readonly Bytes[]>> = {
@@ -59,19 +58,6 @@ export function containerTool(
       return 1;
     }
   };
-}
-
-export function inputName(path: Bytes): Bytes {
-  return path === "-" ? "<stdin>" : path;
-}
-
-export function readBytes(call: ToolCall, path: Bytes): Bytes {
-  return path === "-" ? call.stdin() : call.files.read(path);
-}
-
-export function writeBytes(call: ToolCall, path: Bytes, contents: Bytes): void {
-  if (path === "-") call.stdout.write(contents);
-  else call.files.write(path, contents);
 }
 
 /** Throws `NotImplemented` for a file that LLVM's tool reads and ours does not. */

@@ -10,6 +10,7 @@ import { NotImplemented } from "../../../support/errors.ts";
 import type { CommandSpec, Options } from "../../../support/options.ts";
 import { Source } from "../../../support/source.ts";
 import type { Tool, ToolCall } from "../../../support/tool.ts";
+import { inputName, readBytes, writeOutput } from "../../../support/tool_files.ts";
 import { buildContainer } from "../../container/yaml/build.ts";
 import { YamlError } from "../../container/yaml/node.ts";
 import { parseDocument } from "../../container/yaml/parse.ts";
@@ -17,15 +18,8 @@ import { NEWEST_RELEASE } from "../../releases/names.ts";
 import type { Release } from "../../releases/release.ts";
 import { RELEASES } from "../../releases/releases.ts";
 import { releaseFor } from "../compiler/release_choice.ts";
-import {
-  containerTool,
-  inputName,
-  OUTPUT_OPTION,
-  readBytes,
-  RELEASE_OPTION,
-  ToolError,
-  writeBytes,
-} from "./shared.ts";
+import { ToolError } from "../tool_error.ts";
+import { containerTool, OUTPUT_OPTION, RELEASE_OPTION } from "./shared.ts";
 
 const SPEC: CommandSpec = {
   overview: "Makes a DXContainer from its description in YAML",
@@ -55,7 +49,7 @@ export const yaml2obj: Tool = containerTool(SPEC, (call, options) => {
   const text = withMacros(withoutByteOrderMark(written), options);
   const source = new Source(inputName(path), text);
   const output = options.flag("E") ? text : convert(call, source, options, release);
-  writeBytes(call, options.value("o") ?? "-", output);
+  writeOutput(call, options.value("o") ?? "-", output);
 });
 
 function withMacros(text: Bytes, options: Options): Bytes {

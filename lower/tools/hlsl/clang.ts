@@ -3,6 +3,7 @@
 import type { Bytes } from "../../../support/bytes.ts";
 import { NotImplemented } from "../../../support/errors.ts";
 import type { Tool, ToolCall } from "../../../support/tool.ts";
+import { writeOutput } from "../../../support/tool_files.ts";
 import { inlineAlways } from "../../hlsl/always_inline.ts";
 import { type CheckedSource, emitModule } from "../../hlsl/compile.ts";
 import { SEVERITIES, verifyDiagnostics } from "../../hlsl/diagnostics/verify.ts";
@@ -11,7 +12,6 @@ import { shaderTarget } from "../../ir/target/triple.ts";
 import { Stopped } from "../../manager/errors.ts";
 import { printModule } from "../../text/print_module.ts";
 import { verifyModule } from "../../verify/verify_module.ts";
-import { writeOutput } from "../compiler/driver.ts";
 import {
   checkInput,
   COMMON_RULES,

@@ -4,6 +4,7 @@ import type { Bytes } from "../../../support/bytes.ts";
 import { NotImplemented } from "../../../support/errors.ts";
 import { Source } from "../../../support/source.ts";
 import type { Tool, ToolCall } from "../../../support/tool.ts";
+import { writeOutput } from "../../../support/tool_files.ts";
 import { emitModule } from "../../hlsl/compile.ts";
 import {
   dxcLanguage,
@@ -20,7 +21,6 @@ import { assemblyOf, containerOf, loweringPasses } from "../../passes/pipeline/c
 import { signed } from "../../validate/container/signature.ts";
 import { findingsText } from "../../validate/findings.ts";
 import { validate } from "../../validate/validate.ts";
-import { writeOutput } from "../compiler/driver.ts";
 import {
   checkInput,
   COMMON_RULES,

@@ -3,6 +3,7 @@
 import { type Bytes, isUtf16 } from "../../../support/bytes.ts";
 import { FileError, type Files } from "../../../support/files.ts";
 import type { Tool, ToolCall } from "../../../support/tool.ts";
+import { inputName, readBytes, readIfPossible } from "../../../support/tool_files.ts";
 import { type CheckedSource, checkSource } from "../../hlsl/compile.ts";
 import { renderDiagnostics } from "../../hlsl/diagnostics/render.ts";
 import { DEFAULT_OPTIONS, type LanguageOptions } from "../../hlsl/options.ts";
@@ -27,13 +28,7 @@ export type FlagRule<Settings> = readonly [
 ];
 
 export function newRequest(files: Files): Request {
-  const readFile = (path: Bytes): Bytes | undefined => {
-    try {
-      return files.read(path);
-    } catch (error) {
-      if (!(error instanceof FileError)) throw error;
-    }
-  };
+  const readFile = (path: Bytes): Bytes | undefined => readIfPossible(files, path);
   return {
     inputs: [],
     language: { ...DEFAULT_OPTIONS, readFile },
@@ -94,13 +89,13 @@ export function readFlags<Settings extends Request>(
 export function checkInput(call: ToolCall, { inputs, language }: Request): CheckedSource {
   if (inputs.length > 1) throw new DriverError("cannot compile several inputs at once");
   const [path = "-"] = inputs;
-  const text = path === "-" ? call.stdin() : call.files.read(path);
+  const text = readBytes(call, path);
   if (isUtf16(text)) {
     throw new DriverError(
       `UTF-16 byte order mark detected in '${path}', but encoding is not supported`,
     );
   }
-  return checkSource(path === "-" ? "<stdin>" : path, text, language);
+  return checkSource(inputName(path), text, language);
 }
 
 /** Prints the diagnostics, and stops if there is an error among them. */
