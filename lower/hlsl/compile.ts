@@ -8,6 +8,7 @@ import { dataLayoutOf } from "../ir/target/data_layout.ts";
 import { NOWHERE } from "./diagnostics/location.ts";
 import { Reporter } from "./diagnostics/reporter.ts";
 import { emitProgram } from "./emit/program.ts";
+import type { EmitOptions } from "./emit/unit.ts";
 import { builtInKind } from "./library/names.ts";
 import { HLSL_202X, type LanguageOptions, versionName } from "./options.ts";
 import { parseUnit } from "./parse/parse.ts";
@@ -30,11 +31,9 @@ export interface CheckedSource {
   readonly comments: readonly Span[];
 }
 
-export interface ModuleOptions {
+export interface ModuleOptions extends Omit<EmitOptions, "isLibrary"> {
   readonly triple: Bytes;
-  readonly isFast: boolean;
   readonly isOptimized: boolean;
-  readonly hasOneSamplerType?: boolean;
   readonly validatorVersion: readonly number[];
   /** The names of further module flags that are set to 1, such as "dx.resmayalias". */
   readonly flags?: readonly string[];
@@ -67,11 +66,7 @@ export function emitModule(
   const { context } = module;
   module.triple = settings.triple;
   module.layout = dataLayoutOf(DATA_LAYOUT);
-  emitProgram(program, module, reporter, {
-    isLibrary: options.stage === "library",
-    isFast: settings.isFast,
-    hasOneSamplerType: settings.hasOneSamplerType ?? false,
-  });
+  emitProgram(program, module, reporter, { ...settings, isLibrary: options.stage === "library" });
   const integer = (value: number) => integerMetadata(context.i32, value);
   module.ensureNamedMetadata("dx.valver").push(
     metadataTuple(context, settings.validatorVersion.map(integer)),

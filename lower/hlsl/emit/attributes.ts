@@ -3,8 +3,8 @@
 import { type AttributeArgument, type AttributeList, AttributeSet } from "../../ir/attributes.ts";
 import { sizeOf } from "../typed/layout.ts";
 import { elementOf, isAggregate, isResource } from "../typed/shapes.ts";
-import type { Func, Variable } from "../typed/tree.ts";
-import { type Type, VOID } from "../typed/types.ts";
+import type { Func } from "../typed/tree.ts";
+import { type Type, type Typed, VOID } from "../typed/types.ts";
 import { type IrTypes, statedAlign } from "./ir_types.ts";
 
 export function attributeSet(
@@ -53,7 +53,7 @@ export function returnsInMemory({ result, resultSpace }: Func): boolean {
 }
 
 /** Whether an argument is a copy that the IR itself makes, and not one that the caller gives away. */
-export function isByValue({ type }: Variable): boolean {
+export function isByValue({ type }: Typed): boolean {
   return type.kind === "array" || (isResource(type) && !type.templateArguments);
 }
 

@@ -1,7 +1,7 @@
 // The state of emitting one function, and the entries that its parts need of each other.
 
 import type { Bytes } from "../../../support/bytes.ts";
-import { Builder } from "../../edit/builder.ts";
+import type { Builder } from "../../edit/builder.ts";
 import { BasicBlock } from "../../ir/block.ts";
 import type { IrFunction } from "../../ir/globals.ts";
 import { Alloca, Call, type Instruction, isInstruction } from "../../ir/instructions.ts";
@@ -10,6 +10,7 @@ import { scalarOf, type Type as IrType } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
 import type { Binding, BoundResources, Expr, Variable } from "../typed/tree.ts";
 import type { Type } from "../typed/types.ts";
+import { FoldingBuilder } from "./builder.ts";
 import { type IrTypes, statedAlign } from "./ir_types.ts";
 import type { Unit } from "./unit.ts";
 
@@ -117,12 +118,12 @@ export class Emitter {
   /** Goes on in a new block, into which the current one falls. */
   enter(block: BasicBlock): void {
     this.jump(block);
-    this.#builder = new Builder(this.fn.insertBlock(block));
+    this.#builder = new FoldingBuilder(this.fn.insertBlock(block));
   }
 
   /** Goes on at the end of a block whose terminator has been removed. */
   resume(block: BasicBlock): void {
-    this.#builder = new Builder(block);
+    this.#builder = new FoldingBuilder(block);
   }
 
   jump(target: BasicBlock): Instruction | undefined {

@@ -34,7 +34,7 @@ export function defineFunction(unit: Unit, func: Func): void {
     "retval",
     resultSpace ? POINTER_ALIGN : statedAlign(type),
   );
-  if (destination) spill(emitter, destination.pointer, "result.ptr");
+  if (destination && !isByValue(func.result)) spill(emitter, destination.pointer, "result.ptr");
   receiveParameters(emitter, func);
   const named = destination && namedResult(func);
   if (named) emitter.locals.set(named, () => destination);

@@ -13,7 +13,13 @@ import {
   storedVectors,
   takesConstantSpace,
 } from "../typed/layout.ts";
-import { elementOf, innermostElement, isResource, laneCount, perRecord } from "../typed/shapes.ts";
+import {
+  elementOf,
+  holdsResources,
+  innermostElement,
+  laneCount,
+  perRecord,
+} from "../typed/shapes.ts";
 import type { Space } from "../typed/tree.ts";
 import { qualifiedName } from "../typed/type_text.ts";
 import {
@@ -33,10 +39,10 @@ export const ADDRESS_SPACES: Readonly<Record<Space, number>> = {
   groupshared: 3,
 };
 
-/** The alignment that Clang states for an object. To it, a user's struct is packed. */
+/** The alignment that Clang states for an object. To it, a struct without resources is packed. */
 export function statedAlign(type: Type): number {
   const inner = innermostElement(type);
-  return inner.kind === "record" && !isResource(inner) ? 1 : alignOf(inner);
+  return inner.kind === "record" && !holdsResources(inner) ? 1 : alignOf(inner);
 }
 
 /** A constant buffer's struct, with the index in it of each member. */

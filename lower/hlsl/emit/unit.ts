@@ -25,7 +25,18 @@ import { returnsInMemory, signatureAttributes } from "./attributes.ts";
 import { ADDRESS_SPACES, asVectors, IrTypes, statedAlign } from "./ir_types.ts";
 import { functionSymbol, variableSymbol } from "../symbols/mangle.ts";
 
+export interface EmitOptions {
+  readonly isLibrary: boolean;
+  /** Whether floating-point instructions may assume that there is no NaN or infinity, and be regrouped. */
+  readonly isFast: boolean;
+  /** As in Clang's IR, where only its uses show that a sampler compares. */
+  readonly hasOneSamplerType?: boolean;
+  /** Whether a bool in memory is its lowest bit, and not its being other than 0. */
+  readonly truncatesBools?: boolean;
+}
+
 export class Unit {
+  readonly isFast: boolean;
   readonly context: Context;
   readonly types: IrTypes;
   /** The flags of floating-point instructions. */
@@ -38,18 +49,17 @@ export class Unit {
   readonly #sharedForms = new Map<Func, Func>();
   readonly #callAttributes = new Map<Func, AttributeList>();
   readonly #variables = new Map<Variable, GlobalVariable>();
-  readonly #bufferNames = new Map<string, number>();
   readonly #strings = new Map<Bytes, GlobalVariable>();
 
   constructor(
     readonly module: Module,
     readonly reporter: Reporter,
-    readonly isFast: boolean,
-    hasOneSamplerType: boolean,
+    readonly options: EmitOptions,
   ) {
     this.context = module.context;
-    this.types = new IrTypes(this.context, hasOneSamplerType);
-    this.mathFlags = isFast ? FAST_MATH & ~Flag.contract : 0;
+    this.isFast = options.isFast;
+    this.types = new IrTypes(this.context, options.hasOneSamplerType ?? false);
+    this.mathFlags = this.isFast ? FAST_MATH & ~Flag.contract : 0;
   }
 
   functionFor(func: Func): IrFunction {
@@ -127,13 +137,6 @@ export class Unit {
     }
     this.#variables.set(variable, global);
     return global;
-  }
-
-  /** The name of a cbuffer's struct. Several may share a name. */
-  layoutName(buffer: string): string {
-    const count = this.#bufferNames.get(buffer) ?? 0;
-    this.#bufferNames.set(buffer, count + 1);
-    return `__cblayout_${buffer}${count ? `_${count}` : ""}`;
   }
 
   privateConstant(name: Bytes, value: Constant, align: number): GlobalVariable {

@@ -3,7 +3,6 @@
 
 import { CONVERSION } from "../parse/syntax.ts";
 import { sizeOf } from "../typed/layout.ts";
-import { elementOf } from "../typed/shapes.ts";
 import type { Resource } from "../typed/types.ts";
 import type { ResourceRow } from "./resource_classes.ts";
 
@@ -79,16 +78,10 @@ export function bufferMethods(
   }
 }
 
-function loadWithStatus({ kind, element }: Resource): string {
-  if (kind === "TypedBuffer") {
-    return `return __llvm_status<T>("dx.resource.load.typedbuffer", Status, __handle, Index);`;
-  }
-  const load = (type: string): string =>
-    `__llvm_status<${type}>("dx.resource.load.rawbuffer", Status, __handle, Index, 0)`;
-  const isOneLoad = element!.kind !== "matrix" && (elementOf(element!)?.class ?? "bool") !== "bool";
-  return isOneLoad
-    ? `return ${load("T")};`
-    : `${load("uint")}; return __pointer<T>(__handle, Index);`;
+function loadWithStatus({ kind }: Resource): string {
+  return kind === "TypedBuffer"
+    ? `return __llvm_status<T>("dx.resource.load.typedbuffer", Status, __handle, Index);`
+    : `return __llvm_status<T>("dx.resource.load.rawbuffer", Status, __handle, Index, 0);`;
 }
 
 function byteAddressMethods(name: string, isWritable: boolean, minor: number): string[] {
@@ -105,12 +98,7 @@ function byteAddressMethods(name: string, isWritable: boolean, minor: number): s
         : []
       : [
         `${head} ${type} ${name}(uint Index) const { return __pointer<${type}>(__handle, Index); }`,
-        `${head} ${type} ${name}(uint Index, out uint Status) const {
-        ${
-          head
-            ? `${status("uint")}; return __pointer<${type}>(__handle, Index);`
-            : `return ${status(type)};`
-        } }`,
+        `${head} ${type} ${name}(uint Index, out uint Status) const { return ${status(type)}; }`,
       ];
   return [
     ...forms(`uint${count}`),

@@ -8,7 +8,7 @@ const TYPES = new RegExp(
 );
 
 const FUNCTIONS = new RegExp(
-  "^(clip|abort|printf|errorf|source_mark|tex(1D|2D|3D|CUBE)\\w*|Process\\w+TessFactors\\w*|EvaluateAttribute\\w+|" +
+  "^(abort|printf|errorf|source_mark|tex(1D|2D|3D|CUBE)\\w*|Process\\w+TessFactors\\w*|EvaluateAttribute\\w+|" +
     "GetAttributeAtVertex|GetRenderTargetSample\\w+|TraceRay|ReportHit|CallShader|IgnoreHit|AcceptHitAndEndSearch|" +
     "DispatchRays\\w+|(World|Object)Ray\\w+|RayT(Min|Current)|RayFlags|(Primitive|Instance|Geometry)Index|InstanceID|HitKind|" +
     "(ObjectToWorld|WorldToObject)\\w*|ClusterID|TriangleObjectPositions|SetMeshOutputCounts|DispatchMesh|AllocateRayQuery|" +

@@ -181,6 +181,7 @@ export const THREAD_FUNCTIONS: readonly FunctionRow[] = [
   ),
   ...["ddx_coarse", "ddx_fine", "ddy_coarse", "ddy_fine"].map(derivative),
   ...["ddx", "ddy"].map((name) => row(`T ${name}(T x)`, FLOATS, `return ${name}_coarse(x);`)),
+  row("void clip(T x)", FLOATS, { special: "clip" }, { builtin: "hlsl_elementwise_clip" }),
   row("T fwidth(T x)", FLOATS, "return abs(ddx_coarse(x)) + abs(ddy_coarse(x));"),
 
   ...["All", "Device", "Group"].flatMap((

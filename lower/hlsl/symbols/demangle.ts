@@ -28,6 +28,9 @@ interface Name extends Spelling {
 const whole = ({ left, right = "" }: Spelling): string =>
   left + (right.startsWith("[") && !left.endsWith("]") ? " " : "") + right;
 
+/** A name is longer than the rest of its symbol, as where `::` splits the symbol of a base's resource. */
+class CutShort extends Error {}
+
 class Demangler {
   #at = "_Z".length;
   #depth = 0;
@@ -135,7 +138,7 @@ class Demangler {
 
   #identifier(): string {
     const length = Number(this.#take(/[1-9]\d*/y)?.[0] ?? this.#giveUp());
-    if (this.#at + length > this.symbol.length) this.#giveUp();
+    if (this.#at + length > this.symbol.length) throw new CutShort();
     return this.symbol.slice(this.#at, this.#at += length);
   }
 
@@ -206,5 +209,11 @@ class Demangler {
 /** Throws `NotImplemented` for a name that is malformed, or uses more of the ABI than HLSL does. */
 export function demangle(symbol: string): string {
   // LLVM's demangler cannot read the name that Clang gives a matrix.
-  return symbol.includes("u11matrix_typeIL") ? symbol : new Demangler(symbol).read();
+  if (symbol.includes("u11matrix_typeIL")) return symbol;
+  try {
+    return new Demangler(symbol).read();
+  } catch (error) {
+    if (error instanceof CutShort) return symbol;
+    throw error;
+  }
 }

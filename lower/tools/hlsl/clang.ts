@@ -8,6 +8,8 @@ import { inlineAlways } from "../../hlsl/always_inline.ts";
 import { type CheckedSource, emitModule } from "../../hlsl/compile.ts";
 import { SEVERITIES, verifyDiagnostics } from "../../hlsl/diagnostics/verify.ts";
 import { languageVersion, LATEST_SHADER_MODEL, versionName } from "../../hlsl/options.ts";
+import { optimizeTrivialFunctions } from "../../hlsl/trivial_functions.ts";
+import { metadataString, metadataTuple } from "../../ir/metadata.ts";
 import { shaderTarget } from "../../ir/target/triple.ts";
 import { Stopped } from "../../manager/errors.ts";
 import { printModule } from "../../text/print_module.ts";
@@ -45,6 +47,7 @@ interface Settings extends Request {
   inputLanguage?: string;
   runsPasses: boolean;
   isOptimized: boolean;
+  truncatesBools?: boolean;
   /** Undefined without `-verify`. */
   prefixes?: string[];
   ignored: readonly string[];
@@ -71,6 +74,10 @@ const RULES: readonly FlagRule<Settings>[] = [
     ({ language }, order) => language.isRowMajor = order === "row",
   ],
   [/^disable-llvm-(?:passes|optzns)$/, (settings) => settings.runsPasses = false],
+  [
+    /^load-bool-from-mem=(nonzero|truncate)$/,
+    (settings, way) => settings.truncatesBools = way === "truncate",
+  ],
   [/^O([0-3])$/, (settings, level) => settings.isOptimized = level !== "0"],
   [
     /^verify(?:=(.+))?$/,
@@ -123,6 +130,10 @@ function readSettings(call: ToolCall): Settings {
   settings.language.statesDefaultFlags = true;
   const unknown = readFlags(call.args, RULES, settings);
   const { isDxil, shaderModel, stage } = shaderTarget(settings.triple, LATEST_SHADER_MODEL.minor);
+  // No flag after an unknown one has been read.
+  if (unknown && !settings.triple.startsWith("spirv")) {
+    throw new NotImplemented(`flag ${unknown.replace(/=.*/, "")}`);
+  }
   if (!isDxil) {
     throw new NotImplemented(
       `HLSL for ${settings.triple.startsWith("spirv") ? "SPIR-V" : "a target other than DirectX"}`,
@@ -142,7 +153,6 @@ function readSettings(call: ToolCall): Settings {
       }' and shader model is '${shaderModel.major}.${shaderModel.minor}'`,
     );
   }
-  if (unknown) throw new NotImplemented(`flag ${unknown.replace(/=.*/, "")}`);
   if ((settings.inputLanguage ?? /\.(\w+)$/.exec(settings.inputs[0] ?? "")?.[1]) !== "hlsl") {
     throw new NotImplemented("a language other than HLSL");
   }
@@ -159,9 +169,6 @@ function readSettings(call: ToolCall): Settings {
 
 function generate(call: ToolCall, checked: CheckedSource, settings: Settings): void {
   const { action, runsPasses, isOptimized, inputs: [input = "-"], language } = settings;
-  if (isOptimized && runsPasses && action === "emit-llvm") {
-    throw new NotImplemented("LLVM's optimization pipeline");
-  }
   const triple = settings.triple.replace(
     /^dxil-/,
     `dxilv1.${language.shaderModel.major === 6 ? language.shaderModel.minor : 0}-`,
@@ -172,7 +179,12 @@ function generate(call: ToolCall, checked: CheckedSource, settings: Settings): v
     isFast: true,
     hasOneSamplerType: true,
   });
+  const { context } = module;
+  module.ensureNamedMetadata("llvm.ident").push(
+    metadataTuple(context, [metadataString(context, "lowlit")]),
+  );
   if (runsPasses) inlineAlways(module);
+  if (runsPasses && isOptimized && action === "emit-llvm") optimizeTrivialFunctions(module);
   const complaints = verifyModule(module);
   if (complaints) throw new Error(`the front end made a broken module: ${complaints}`);
   if (action === "emit-llvm") {

@@ -78,6 +78,12 @@ const SPECIALS: Readonly<Record<string, Special>> = {
       elementOfCall(func)!,
       UINT,
     ),
+  clip(emitter, _, [x]) {
+    const { context } = emitter.unit;
+    const below = emitter.fast(emitter.build.compare("olt", x, zero(x.type)));
+    const any = x.type.kind === "vector" ? emitter.intrinsic("dx.any", context.i1, [below]) : below;
+    emitter.intrinsic("dx.discard", context.void, [any]);
+  },
   bitCast: ({ build, types }, { result }, [x]) =>
     build.cast("bitcast", x, types.value(result.type)),
   dotAdd: (emitter, _, [a, b, sum], operation) =>

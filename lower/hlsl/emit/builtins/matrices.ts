@@ -89,3 +89,9 @@ export function transpose(
   const moved = transposed(emitter, isTest ? value.operand(0) : value, length, count);
   return isTest ? emitter.build.compare("ne", moved, zero(moved.type)) : moved;
 }
+
+/** Whether a library function gives a matrix in whichever layout its result's type has. */
+export function choosesLayout({ lowering, result }: Func): boolean {
+  return result.type.kind === "matrix" && lowering !== undefined && "special" in lowering &&
+    /^(product|transpose)$/.test(lowering.special);
+}

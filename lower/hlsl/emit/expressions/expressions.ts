@@ -7,6 +7,7 @@ import { elementOf, isAggregate, laneCount } from "../../typed/shapes.ts";
 import type { Binding, Expr } from "../../typed/tree.ts";
 import { type Type, vectorOf, VOID } from "../../typed/types.ts";
 import { bindHeapEntry } from "../builtins/heaps.ts";
+import { choosesLayout } from "../builtins/matrices.ts";
 import { emitPrimitive } from "../builtins/primitives.ts";
 import {
   type Emitter,
@@ -207,7 +208,16 @@ function partPlace(emitter: Emitter, expr: Expr & { kind: "index" | "swizzle" })
     const scalar = load(emitter, whole);
     store(emitter, scalar, whole = emitter.temporary(base.type, "tmp"));
   }
-  return lanesPlace(emitter, whole, lanesOf(emitter, expr), type, expr.kind);
+  const isOfKnownRow = expr.kind === "swizzle" && base.kind === "index" &&
+    base.base.kind === "variable" && base.base.type.kind === "matrix" &&
+    base.index.kind === "literal";
+  return lanesPlace(
+    emitter,
+    whole,
+    lanesOf(emitter, expr),
+    type,
+    isOfKnownRow ? "row swizzle" : expr.kind,
+  );
 }
 
 /** What is no lvalue to Clang is swizzled in a temporary vector. */
@@ -281,6 +291,13 @@ function cast(emitter: Emitter, { cast, operand, type }: Cast): Value {
       return emitter.build.splat(laneCount(type), scalar, "splat");
     }
     case "reshape":
+      // `mul` and `transpose` build their result in the layout that is wanted.
+      if (
+        operand.kind === "call" && choosesLayout(operand.callee) &&
+        laneCount(operand.type) === laneCount(type) && type.kind === "matrix"
+      ) {
+        return emitCall(emitter, { ...operand, callee: { ...operand.callee, result: { type } } });
+      }
       return reshape(emitter, value(emitter, operand), operand.type, type);
     case "flatten": {
       const scalar = flattened(emitter, operand);

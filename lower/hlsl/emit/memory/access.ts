@@ -13,26 +13,24 @@ import { elementPlace, isInConstantBuffer } from "./places.ts";
 
 export function load(emitter: Emitter, place: Place, name?: string): Value {
   const { type } = place;
-  const stored = place.kind === "memory"
-    ? loadStored(emitter, place, name)
-    : place.kind === "bits"
-    ? loadBits(emitter, place)
-    : pickLanes(
-      emitter,
-      loadStored(emitter, place.whole),
-      place.whole.type,
-      place.lanes,
-      type,
-      place.form,
-    );
-  return elementOf(type) === BOOL
-    ? emitter.build.compare(
-      "ne",
-      stored,
-      zero(stored.type),
-      place.kind === "memory" ? "loadedv" : "",
-    )
-    : stored;
+  if (place.kind === "memory") {
+    return fromStored(emitter, type, loadStored(emitter, place, name), "loadedv");
+  }
+  if (place.kind === "bits") return fromStored(emitter, type, loadBits(emitter, place));
+  const { whole, lanes, form } = place;
+  if (form === "index" && whole.type.kind === "vector") {
+    return pickLanes(emitter, load(emitter, whole), whole.type, lanes, type, form);
+  }
+  const stored = pickLanes(emitter, loadStored(emitter, whole), whole.type, lanes, type, form);
+  return fromStored(emitter, type, stored);
+}
+
+/** A bool has 32 bits in memory, and one in a register. */
+function fromStored({ build, types, unit }: Emitter, type: Type, stored: Value, name = ""): Value {
+  if (elementOf(type) !== BOOL) return stored;
+  return unit.options.truncatesBools
+    ? build.cast("trunc", stored, types.value(type), name)
+    : build.compare("ne", stored, zero(stored.type), name);
 }
 
 function loadStored(emitter: Emitter, memory: Memory, name?: string): Value {
@@ -51,7 +49,7 @@ function packedMatrix(emitter: Emitter, source: Memory, type: MatrixType): Memor
   for (let at = 0; at < vectors.type.length; at++) {
     const from = elementPlace(emitter, vectors, build.i32(at), NOWHERE);
     const indices = [build.i32(0), build.i32(at)];
-    const to = build.gep(types.memory(type), copy.pointer, indices, "cbuf.dest", IN_BOUNDS);
+    const to = build.gep(types.memory(type), copy.pointer, indices, "", IN_BOUNDS);
     build.store(loadStored(emitter, from, "cbuf.load"), to, copy.align);
   }
   return copy;
@@ -74,7 +72,7 @@ export function pickLanes(
     const name = form !== "index" ? "" : isMatrix ? "matrixext" : "vecext";
     return build.extractElement(whole, lanes[0](), name);
   }
-  if (form === "swizzle") {
+  if (form !== "index") {
     return build.shuffle(whole, poison(whole.type), lanes.map((lane) => integerOf(lane())!));
   }
   return lanes.reduce<Value>(

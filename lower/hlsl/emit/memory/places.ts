@@ -116,7 +116,7 @@ export function elementPlace(
     return {
       ...base,
       type,
-      firstIndex: base.firstIndex ? build.binary("add", base.firstIndex, scaled) : scaled,
+      firstIndex: base.firstIndex ? build.binary("add", scaled, base.firstIndex) : scaled,
     };
   }
   const resources = base.resources?.kind === "parts"
@@ -188,7 +188,8 @@ export function lanesPlace(
     );
     return build.extractElement(table, lane);
   };
-  return { ...base, type, lanes: lanes.map((lane) => () => through(lane())) };
+  const picked = lanes.map((lane) => () => through(lane()));
+  return { ...base, type, lanes: picked, form: form === "swizzle" ? base.form : form };
 }
 
 /** The direct parts of a struct or an array. */

@@ -8,8 +8,9 @@
 //   __scatter(v, lvalues…)               stores each lane, converted
 //   __byte(n), __undef(), __poison<T>()  an i8, an operand left out, and poison
 
+import { elementOf } from "../../typed/shapes.ts";
 import { type Expr, loaded } from "../../typed/tree.ts";
-import { type Type, VOID } from "../../typed/types.ts";
+import { BOOL, type Type, UINT, VOID } from "../../typed/types.ts";
 import type { Request } from "../calls/overloads.ts";
 
 export function isPrimitive(name: string): boolean {
@@ -27,5 +28,10 @@ export function checkPrimitive({ name, templateArguments = [], args, where }: Re
     operands.push({ kind: "primitive", name: "overload", args: [], type: overload, where });
   }
   const space = name !== "__pointer" ? undefined : args.length === 1 ? "constant" : "device";
-  return { kind: "primitive", name: name.slice(2), args: operands, type, space, where };
+  const call: Expr = { kind: "primitive", name: name.slice(2), args: operands, type, space, where };
+  const isOneLoad = (type.kind === "scalar" || type.kind === "vector") && elementOf(type) !== BOOL;
+  if (name !== "__llvm_status" || isOneLoad) return call;
+  // What one load cannot give is read through its pointer, and its first word gives the status.
+  const whole = loaded({ ...call, name: "pointer", args: operands.slice(2, 4), space: "device" });
+  return { kind: "comma", left: { ...call, type: UINT }, right: whole, type, where };
 }

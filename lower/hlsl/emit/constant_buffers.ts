@@ -1,0 +1,91 @@
+// Each `cbuffer` is a global for its handle, one for each member, and a function that binds it.
+
+import { Builder } from "../../edit/builder.ts";
+import { NO_ATTRIBUTES } from "../../ir/attributes.ts";
+import { BasicBlock } from "../../ir/block.ts";
+import { poison } from "../../ir/constants.ts";
+import { GlobalVariable, type IrFunction } from "../../ir/globals.ts";
+import { metadataTuple, valueMetadata } from "../../ir/metadata.ts";
+import type { ConstantBuffer, Func, Program } from "../typed/tree.ts";
+import { attributeSet } from "./attributes.ts";
+import { addAppendingArray, addInitializer } from "./globals.ts";
+import type { Unit } from "./unit.ts";
+
+export class ConstantBuffers {
+  /** Those with members that are yet to be defined, last first. */
+  readonly #pending: ConstantBuffer[];
+  readonly #handles = new Map<ConstantBuffer, GlobalVariable>();
+  /** How many have had each name so far. */
+  readonly #counts = new Map<string, number>();
+
+  constructor(private readonly unit: Unit, { definitions }: Program) {
+    this.#pending = definitions.flatMap((definition) =>
+      definition.kind === "cbuffer" && definition.buffer.members.length > 0 ? definition.buffer : []
+    ).reverse();
+  }
+
+  /** The globals of a `cbuffer` come before a function that is defined inside it. */
+  declareAround({ where }: Func): void {
+    const next = this.#pending.at(-1);
+    if (next && next.name !== "$Globals" && next.members[0].variable.where.start < where.start) {
+      this.#handleOf(next);
+    }
+  }
+
+  define(buffer: ConstantBuffer): void {
+    if (buffer.members.length === 0) return;
+    this.#pending.pop();
+    // Before any other initializer, since those may read the buffer.
+    const initializer = this.#binder(buffer, this.#handleOf(buffer));
+    this.unit.initializers.splice(this.#handles.size - 1, 0, initializer);
+  }
+
+  /** Keeps passes from removing the handles, which only metadata ties to the members. */
+  keep(): void {
+    if (this.#handles.size === 0) return;
+    const { unit } = this;
+    const used = addAppendingArray(unit, "llvm.compiler.used", unit.context.ptr, [
+      ...this.#handles.values(),
+    ]);
+    used.section = "llvm.metadata";
+  }
+
+  #handleOf(buffer: ConstantBuffer): GlobalVariable {
+    const known = this.#handles.get(buffer);
+    if (known) return known;
+    const { unit } = this;
+    const { module, context, types } = unit;
+    const { name, members } = buffer;
+    const count = this.#counts.get(name) ?? 0;
+    this.#counts.set(name, count + 1);
+    const layout = types.padded(
+      `__cblayout_${name}${count ? `_${count}` : ""}`,
+      members.map(({ variable: { type }, offset }) => ({ type, offset })),
+    );
+    const type = context.target("dx.CBuffer", [layout.type], []);
+    const handle = module.add(new GlobalVariable(`${name}.cb`, type));
+    handle.setLinkage("internal");
+    handle.initializer = poison(type);
+    const globals = [handle, ...members.map(({ variable }) => unit.globalFor(variable))];
+    module.ensureNamedMetadata("hlsl.cbs").push(metadataTuple(context, globals.map(valueMetadata)));
+    this.#handles.set(buffer, handle);
+    return handle;
+  }
+
+  #binder(
+    { name, register: { slot, space, order } }: ConstantBuffer,
+    handle: GlobalVariable,
+  ): IrFunction {
+    const { unit } = this;
+    const fn = addInitializer(unit, `_init_buffer_${handle.name}`);
+    fn.attributes = { ...NO_ATTRIBUTES, function: attributeSet("alwaysinline") };
+    const entry = Object.assign(new BasicBlock(unit.context), { name: "entry" });
+    const build = new Builder(fn.insertBlock(entry));
+    const numbers = [...slot === undefined ? [order, space] : [space, slot], 1, 0];
+    const args = [...numbers.map((number) => build.i32(number)), unit.string(name, `${name}.str`)];
+    const intrinsic = `llvm.dx.resource.handlefrom${slot === undefined ? "implicit" : ""}binding`;
+    build.store(build.intrinsic(intrinsic, handle.valueType, args, `${handle.name}_h`), handle, 4);
+    build.return();
+    return fn;
+  }
+}
