@@ -27,6 +27,7 @@ import { indexPointers } from "./generic/optimizer/index_pointers.ts";
 import { inline } from "./generic/optimizer/inline/pass.ts";
 import { localizeGlobals } from "./generic/optimizer/localize_globals.ts";
 import { numberValues } from "./generic/optimizer/number_values.ts";
+import { promote } from "./generic/optimizer/promote.ts";
 import { propagateConstants } from "./generic/optimizer/propagate_constants.ts";
 import { simplifyCfg } from "./generic/optimizer/simplify_cfg/pass.ts";
 import { simplifyInstructions } from "./generic/optimizer/simplify_instructions/pass.ts";
@@ -35,6 +36,7 @@ import { unroll } from "./generic/optimizer/unroll/pass.ts";
 
 export const OWN_PASSES: readonly Pass[] = [
   internalize,
+  promote,
   inline,
   sroa,
   propagateConstants,

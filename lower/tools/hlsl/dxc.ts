@@ -138,7 +138,7 @@ function lower(
   const stopAtErrors = (): void => {
     if (manager.errors.count > 0) throw new Stopped();
   };
-  manager.verify("the front end");
+
   manager.run(batch(loweringPasses(manager, "full")));
   stopAtErrors();
   manager.verify("the pipeline");

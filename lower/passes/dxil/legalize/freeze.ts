@@ -27,7 +27,7 @@ export function defineFrozenValues(instructions: readonly Instruction[], layout:
       const { base } = placeOf(at.pointer, layout);
       if (!variables.has(base)) { for (const store of storesTo(base)) sources.add(store); }
       variables.add(base);
-    } else if (isInstruction(at)) {
+    } else if (isInstruction(at) && !readsResource(at)) {
       if (at.opcode !== "getelementptr") at.flags &= ~POISON_FLAGS;
       for (const use of at.slots) {
         if (use.value instanceof Undef || use.value instanceof ConstantAggregate) {
@@ -36,6 +36,11 @@ export function defineFrozenValues(instructions: readonly Instruction[], layout:
       }
     }
   }
+}
+
+/** What it reads is defined, and its poison operand only marks a coordinate that is not used. */
+function readsResource(at: Instruction): boolean {
+  return at.opcode === "call" && Boolean(at.intrinsic?.startsWith("llvm.dx.resource.load"));
 }
 
 function storesTo(variable: Value): Value[] {
