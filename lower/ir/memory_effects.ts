@@ -47,3 +47,18 @@ export class MemoryEffects {
     return new MemoryEffects(this.otherwise & other.otherwise, Object.fromEntries(exceptions));
   }
 }
+
+const { none, write, readwrite } = Access;
+
+/** What the function attributes that `memory` replaced stand for. DXIL still has some of them. */
+export const OLD_MEMORY_KEYWORDS: ReadonlyMap<string, MemoryEffects> = new Map([
+  ["readnone", MemoryEffects.NONE],
+  ["readonly", MemoryEffects.READ],
+  ["writeonly", new MemoryEffects(write)],
+  ["argmemonly", new MemoryEffects(none, { argmem: readwrite })],
+  ["inaccessiblememonly", new MemoryEffects(none, { inaccessiblemem: readwrite })],
+  [
+    "inaccessiblemem_or_argmemonly",
+    new MemoryEffects(none, { argmem: readwrite, inaccessiblemem: readwrite }),
+  ],
+]);

@@ -68,13 +68,3 @@ export const SANITIZER_KEYWORDS: readonly string[] = [
   "sanitize_memtag",
   "sanitize_address_dyninit",
 ];
-
-/** What each forerunner of `memory` allows: to arguments, to inaccessible memory, to the rest. */
-export const OLD_MEMORY_KEYWORDS: ReadonlyMap<string, readonly number[]> = new Map([
-  ["readnone", [0, 0, 0]],
-  ["readonly", [1, 1, 1]],
-  ["writeonly", [2, 2, 2]],
-  ["argmemonly", [3, 0, 0]],
-  ["inaccessiblememonly", [0, 3, 0]],
-  ["inaccessiblemem_or_argmemonly", [3, 3, 0]],
-]);

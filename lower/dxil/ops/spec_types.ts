@@ -6,6 +6,7 @@ import type { Context } from "../../ir/context.ts";
 import { IrFunction } from "../../ir/globals.ts";
 import type { Call } from "../../ir/instructions.ts";
 import { typeSuffix } from "../../ir/intrinsics/types.ts";
+import { OLD_MEMORY_KEYWORDS } from "../../ir/memory_effects.ts";
 import type { Module } from "../../ir/module.ts";
 import { type FunctionType, scalarOf, shapedLike, type Type } from "../../ir/types.ts";
 import { opStruct, opType } from "./op_types.ts";
@@ -47,12 +48,6 @@ export function opFunctionType(op: SpecOp, context: Context, overload?: Type): F
   return context.function(specType(op.result, context, overload), [context.i32, ...params]);
 }
 
-const MEMORY: Readonly<Record<string, string>> = {
-  readnone: "none",
-  readonly: "read",
-  argmemonly: "argmem: readwrite",
-};
-
 /** The op's function, declared if it is missing. Its first argument is `op.opcode`. */
 export function declareOp(module: Module, op: SpecOp, overload?: Type): IrFunction {
   const type = opFunctionType(op, module.context, overload);
@@ -61,7 +56,8 @@ export function declareOp(module: Module, op: SpecOp, overload?: Type): IrFuncti
   const { attribute } = op;
   let set = AttributeSet.EMPTY.with("nounwind");
   if (attribute) {
-    set = attribute in MEMORY ? set.with("memory", MEMORY[attribute]) : set.with(attribute);
+    const effects = OLD_MEMORY_KEYWORDS.get(attribute);
+    set = effects ? set.with("memory", effects) : set.with(attribute);
   }
   declaration.attributes = { ...NO_ATTRIBUTES, function: set };
   return declaration;

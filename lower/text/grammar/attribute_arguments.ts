@@ -2,8 +2,12 @@
 // equal attributes have equal text.
 
 import type { AttributeArgument } from "../../ir/attributes.ts";
-import { Access, MEMORY_LOCATIONS, MemoryEffects } from "../../ir/memory_effects.ts";
-import { OLD_MEMORY_KEYWORDS } from "../keywords.ts";
+import {
+  Access,
+  MEMORY_LOCATIONS,
+  MemoryEffects,
+  OLD_MEMORY_KEYWORDS,
+} from "../../ir/memory_effects.ts";
 import { parseType } from "./type.ts";
 import type { Parser } from "../parser/parser.ts";
 
@@ -127,10 +131,8 @@ function parseMemory(parser: Parser): MemoryEffects {
 
 /** The `memory` that allows only what all these keywords do. */
 export function oldMemoryEffects(keywords: readonly string[]): MemoryEffects {
-  const [argmem, inaccessiblemem, rest] = [0, 1, 2].map((index) =>
-    keywords.reduce((access, keyword) => access & OLD_MEMORY_KEYWORDS.get(keyword)![index], 3)
-  );
-  return new MemoryEffects(rest, { argmem, inaccessiblemem });
+  return keywords.map((keyword) => OLD_MEMORY_KEYWORDS.get(keyword)!)
+    .reduce((all, effects) => all.intersect(effects));
 }
 
 /** Names for sets of bits, each before the names of its parts. */

@@ -2,7 +2,8 @@
 
 import type { Bytes } from "../../../support/bytes.ts";
 import { type AttributeArgument, AttributeSet } from "../../ir/attributes.ts";
-import { ATTRIBUTE_KINDS, CALLING_CONVENTIONS, OLD_MEMORY_KEYWORDS } from "../keywords.ts";
+import { OLD_MEMORY_KEYWORDS } from "../../ir/memory_effects.ts";
+import { ATTRIBUTE_KINDS, CALLING_CONVENTIONS } from "../keywords.ts";
 import { oldMemoryEffects, parseArgument } from "./attribute_arguments.ts";
 import type { Parser } from "../parser/parser.ts";
 
