@@ -7,9 +7,13 @@ import { poison } from "../../ir/constants.ts";
 import { GlobalVariable, type IrFunction } from "../../ir/globals.ts";
 import { metadataTuple, valueMetadata } from "../../ir/metadata.ts";
 import type { ConstantBuffer, Func, Program } from "../typed/tree.ts";
+import { qualifiedName } from "../typed/type_text.ts";
 import { attributeSet } from "./attributes.ts";
 import { addAppendingArray, addInitializer } from "./globals.ts";
 import type { Unit } from "./unit.ts";
+
+/** The buffer of the globals that are in no `cbuffer`. */
+const LOOSE_CONSTANTS = "$Globals";
 
 export class ConstantBuffers {
   /** Those with members that are yet to be defined, last first. */
@@ -27,7 +31,9 @@ export class ConstantBuffers {
   /** The globals of a `cbuffer` come before a function that is defined inside it. */
   declareAround({ where }: Func): void {
     const next = this.#pending.at(-1);
-    if (next && next.name !== "$Globals" && next.members[0].variable.where.start < where.start) {
+    if (
+      next && next.name !== LOOSE_CONSTANTS && next.members[0].variable.where.start < where.start
+    ) {
       this.#handleOf(next);
     }
   }
@@ -35,9 +41,7 @@ export class ConstantBuffers {
   define(buffer: ConstantBuffer): void {
     if (buffer.members.length === 0) return;
     this.#pending.pop();
-    // Before any other initializer, since those may read the buffer.
-    const initializer = this.#binder(buffer, this.#handleOf(buffer));
-    this.unit.initializers.splice(this.#handles.size - 1, 0, initializer);
+    this.unit.binders.push(this.#binder(buffer, this.#handleOf(buffer)));
   }
 
   /** Keeps passes from removing the handles, which only metadata ties to the members. */
@@ -56,10 +60,12 @@ export class ConstantBuffers {
     const { unit } = this;
     const { module, context, types } = unit;
     const { name, members } = buffer;
-    const count = this.#counts.get(name) ?? 0;
-    this.#counts.set(name, count + 1);
+    const parent = name === LOOSE_CONSTANTS ? undefined : members[0].variable.parent;
+    const plain = qualifiedName({ name: `__cblayout_${name}`, parent });
+    const count = this.#counts.get(plain) ?? 0;
+    this.#counts.set(plain, count + 1);
     const layout = types.padded(
-      `__cblayout_${name}${count ? `_${count}` : ""}`,
+      count ? `${plain}_${count}` : plain,
       members.map(({ variable: { type }, offset }) => ({ type, offset })),
     );
     const type = context.target("dx.CBuffer", [layout.type], []);

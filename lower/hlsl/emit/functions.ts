@@ -2,7 +2,6 @@
 
 import type { BasicBlock } from "../../ir/block.ts";
 import { type Alloca, type Branch, Store } from "../../ir/instructions.ts";
-import { integerMetadata, metadataTuple } from "../../ir/metadata.ts";
 import type { Value } from "../../ir/value.ts";
 import { isAggregate } from "../typed/shapes.ts";
 import type { Expr, Func, Stmt, Variable } from "../typed/tree.ts";
@@ -11,7 +10,7 @@ import { isByValue, returnsInMemory } from "./attributes.ts";
 import { Emitter, type Memory, memoryAt } from "./emitter.ts";
 import { construct, discard, EXPRESSION_RULES } from "./expressions/expressions.ts";
 import { statedAlign } from "./ir_types.ts";
-import { store } from "./memory/access.ts";
+import { loadReference, store } from "./memory/access.ts";
 import { emitStatement } from "./statements.ts";
 import type { Unit } from "./unit.ts";
 
@@ -59,7 +58,7 @@ function spill(emitter: Emitter, pointer: Value, name: string): Alloca {
 }
 
 function receiveParameters(emitter: Emitter, { params, self }: Func): void {
-  const { fn, locals, unit: { context } } = emitter;
+  const { fn, locals } = emitter;
   const first = fn.args.length - params.length;
   const selfSlot = self && spill(emitter, fn.args[first - 1], "this.addr");
   for (const [index, param] of params.entries()) {
@@ -67,17 +66,7 @@ function receiveParameters(emitter: Emitter, { params, self }: Func): void {
     const arg = fn.args[first + index];
     if (direction !== "in" && (type.kind !== "array" || param.space)) {
       const slot = spill(emitter, arg, `${name}.addr`);
-      locals.set(param, () => {
-        const pointer = emitter.build.load(arg.type, slot);
-        if (direction !== "reference") pointer.setAttachment("nonnull", metadataTuple(context, []));
-        if (statedAlign(type) > 1) {
-          pointer.setAttachment(
-            "align",
-            metadataTuple(context, [integerMetadata(context.i64, statedAlign(type))]),
-          );
-        }
-        return memoryAt(pointer, type);
-      });
+      locals.set(param, () => loadReference(emitter, slot, type, direction !== "reference"));
       continue;
     }
     const memory = isAggregate(type)

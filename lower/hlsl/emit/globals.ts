@@ -35,15 +35,16 @@ export function defineVariable(unit: Unit, variable: Variable): void {
   );
   emitter.initialize(initializer, variablePlace(emitter, variable));
   emitter.build.return();
-  unit.initializers.push(emitter.fn);
+  (storage === "resource" ? unit.binders : unit.initializers).push(emitter.fn);
 }
 
 /** The one function that calls all the initializers. Undefined when there are none. */
 export function defineGlobalInitializer(unit: Unit): IrFunction | undefined {
-  if (unit.initializers.length === 0) return undefined;
+  const initializers = [...unit.binders, ...unit.initializers];
+  if (initializers.length === 0) return undefined;
   const name = `_GLOBAL__sub_I_${basename(unit.module.sourceFileName).replace(/[^\w.]/g, "_")}`;
   const emitter = new Emitter(unit, addInitializer(unit, name), EXPRESSION_RULES);
-  for (const initializer of unit.initializers) emitter.call(initializer, []);
+  for (const initializer of initializers) emitter.call(initializer, []);
   emitter.build.return();
   return emitter.fn;
 }

@@ -117,6 +117,8 @@ function emitLoop(emitter: Emitter, loop: Stmt & { kind: "loop" }, targets: Targ
       break: end,
       continue: step ? increment : condition,
     });
+    // `do … while (false)` has no way back.
+    if (keyword === "do" && evaluateInteger(test!) === 0n) return condition.replaceAllUsesWith(end);
     if (keyword === "do" || step) enterIfUsed(emitter, step ? increment : condition);
     if (emitter.isReachable && step) discard(emitter, step);
     if (emitter.isReachable && keyword === "do") emitTest();

@@ -43,7 +43,8 @@ export class Unit {
   readonly mathFlags: number;
   /** Definitions that were first needed while another was being emitted. */
   readonly deferred: (Func | (() => void))[] = [];
-  /** What runs before an entry point, in order. */
+  /** What runs before an entry point: first what binds resources, then the rest, which may read them. */
+  readonly binders: IrFunction[] = [];
   readonly initializers: IrFunction[] = [];
   readonly #functions = new Map<Func, IrFunction>();
   readonly #sharedForms = new Map<Func, Func>();

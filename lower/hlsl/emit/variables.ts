@@ -2,12 +2,16 @@
 
 import { zero } from "../../ir/constants.ts";
 import { GlobalVariable } from "../../ir/globals.ts";
+import { integerMetadata, metadataString, metadataTuple } from "../../ir/metadata.ts";
 import { isAggregate } from "../typed/shapes.ts";
 import type { Variable } from "../typed/tree.ts";
 import type { Emitter } from "./emitter.ts";
 import { construct } from "./expressions/expressions.ts";
 import { constructResources, storeConstant } from "./memory/aggregates.ts";
 import { variablePlace } from "./memory/places.ts";
+
+/** The odds against a static's initializer running, as Clang weighs them. */
+const RARELY = (1 << 20) - 1;
 
 export function emitVariable(emitter: Emitter, variable: Variable): void {
   const { type, name, initializer, constant, storage, where } = variable;
@@ -32,10 +36,15 @@ function emitStaticLocal(emitter: Emitter, variable: Variable): void {
   Object.assign(guard, { initializer: zero(context.i8), align: 1 });
   const [check, end] = [emitter.block("init.check"), emitter.block("init.end")];
   const { build } = emitter;
-  build.branchIf(
+  const branch = build.branchIf(
     build.compare("eq", build.load(context.i8, guard), build.i8(0), "guard.uninitialized"),
     check,
     end,
+  );
+  const weights = [1, RARELY].map((weight) => integerMetadata(context.i32, weight));
+  branch.setAttachment(
+    "prof",
+    metadataTuple(context, [metadataString(context, "branch_weights"), ...weights]),
   );
   emitter.enter(check);
   emitter.initialize(variable.initializer, memory);

@@ -62,8 +62,9 @@ export function binary(
   }
   const cannotWrap = column === 1 && type.kind === "scalar" &&
     "+-*".includes(operator);
+  name ??= type.kind === "matrix" ? "" : usual;
   return emitter.fast(
-    build.binary(opcodes[column], left, right, name ?? usual, cannotWrap ? Flag.nsw : 0),
+    build.binary(opcodes[column], left, right, name, cannotWrap ? Flag.nsw : 0),
   );
 }
 

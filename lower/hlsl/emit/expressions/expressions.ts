@@ -46,7 +46,9 @@ export function discard(emitter: Emitter, expr: Expr): void {
     copy(emitter, result, assignment(emitter, expr)[0], expr.where);
   } else if (expr.kind === "assign") assignment(emitter, expr);
   else if (expr.kind === "heap entry") value(emitter, expr.index);
-  else if (expr.space || isAggregate(expr.type)) place(emitter, expr);
+  else if (expr.kind === "call" && !expr.space && isAggregate(expr.type)) {
+    initialize(emitter, expr, emitter.temporary(expr.type, "tmp"));
+  } else if (expr.space || isAggregate(expr.type)) place(emitter, expr);
   else value(emitter, expr);
 }
 
@@ -77,7 +79,8 @@ function value(emitter: Emitter, expr: Expr): Value {
   const isFoldable = expr.kind === "literal" || expr.kind === "variable" || expr.kind === "list";
   const constant = isFoldable ? evaluate(expr) : undefined;
   if (constant) return unit.constantLanes(type, constant, types.value(type));
-  if (expr.space) return load(emitter, place(emitter, expr));
+  const isOfSwizzle = expr.kind === "index" && expr.base.kind === "swizzle";
+  if (expr.space && !isOfSwizzle) return load(emitter, place(emitter, expr));
   switch (expr.kind) {
     case "string":
       return unit.string(expr.value);
@@ -186,7 +189,7 @@ function place(emitter: Emitter, expr: Expr): Place {
         );
       }
   }
-  const temporary = emitter.temporary(type, "tmp");
+  const temporary = emitter.temporary(type, "ref.tmp");
   initialize(emitter, expr, temporary);
   return temporary;
 }
@@ -201,7 +204,9 @@ function partPlace(emitter: Emitter, expr: Expr & { kind: "index" | "swizzle" })
   }
   let whole = expr.kind === "swizzle" ? swizzledPlace(emitter, base) : place(emitter, base);
   if (expr.kind === "index" && base.type.kind === "array") {
-    const element = elementPlace(emitter, whole as Memory, indexOf(emitter, expr.index), where);
+    const isUnsigned = elementOf(expr.index.type)!.class === "unsigned";
+    const index = indexOf(emitter, expr.index);
+    const element = elementPlace(emitter, whole as Memory, index, where, isUnsigned);
     return isInConstantBuffer(element) ? onRow(element) : element;
   }
   if (whole.kind === "bits" && type.kind === "vector") {

@@ -2,12 +2,22 @@
 
 import { constantInt, integerOf, poison, zero } from "../../../ir/constants.ts";
 import { IN_BOUNDS } from "../../../ir/flags.ts";
+import type { Alloca } from "../../../ir/instructions.ts";
+import { integerMetadata, metadataTuple } from "../../../ir/metadata.ts";
 import { scalarBits, scalarOf } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import { NOWHERE } from "../../diagnostics/location.ts";
+import { alignOf } from "../../typed/layout.ts";
 import { elementOf } from "../../typed/shapes.ts";
 import { BOOL, type MatrixType, type Type } from "../../typed/types.ts";
-import type { Emitter, Lane, LaneForm, Memory, Place } from "../emitter.ts";
+import {
+  type Emitter,
+  type Lane,
+  type LaneForm,
+  type Memory,
+  memoryAt,
+  type Place,
+} from "../emitter.ts";
 import { asVectors } from "../ir_types.ts";
 import { elementPlace, isInConstantBuffer } from "./places.ts";
 
@@ -23,6 +33,25 @@ export function load(emitter: Emitter, place: Place, name?: string): Value {
   }
   const stored = pickLanes(emitter, loadStored(emitter, whole), whole.type, lanes, type, form);
   return fromStored(emitter, type, stored);
+}
+
+/** The object that a reference parameter's slot points to. */
+export function loadReference(
+  { build, unit: { context } }: Emitter,
+  slot: Alloca,
+  type: Type,
+  isNonNull = true,
+): Memory {
+  const pointer = build.load(slot.allocatedType, slot);
+  const memory = memoryAt(pointer, type);
+  if (isNonNull) pointer.setAttachment("nonnull", metadataTuple(context, []));
+  if (memory.align > 1) {
+    pointer.setAttachment(
+      "align",
+      metadataTuple(context, [integerMetadata(context.i64, memory.align)]),
+    );
+  }
+  return memory;
 }
 
 /** A bool has 32 bits in memory, and one in a register. */
@@ -92,7 +121,12 @@ export function store(emitter: Emitter, value: Value, place: Place): void {
   const { type } = place;
   if (place.kind === "bits" && value.type.kind === "vector") value = build.extractElement(value, 0);
   const stored = elementOf(type) === BOOL
-    ? build.cast("zext", value, types.lanes(type), type.kind === "scalar" ? "storedv" : "")
+    ? build.cast(
+      "zext",
+      value,
+      types.lanes(type),
+      type.kind === "scalar" && place.kind === "memory" ? "storedv" : "",
+    )
     : value;
   if (place.kind === "memory") return void build.store(stored, place.pointer, place.align);
   if (place.kind === "bits") return storeBits(emitter, stored, place);
@@ -106,7 +140,7 @@ export function store(emitter: Emitter, value: Value, place: Place): void {
     build.store(
       scalar,
       isFirst ? place.whole.pointer : lanePointer(emitter, place.whole, lane),
-      place.whole.align,
+      place.form === "swizzle" ? place.whole.align : alignOf(type),
     );
   }
 }

@@ -100,12 +100,13 @@ export function fieldPlace(emitter: Emitter, base: Memory, field: Field): Place 
     : memory;
 }
 
-/** @param index An `i32`. */
+/** @param index An `i32`. @param isUnsigned Whether its type in the source was. */
 export function elementPlace(
   emitter: Emitter,
   base: Memory,
   index: Value,
   where: Location,
+  isUnsigned = false,
 ): Memory {
   const { build, types } = emitter;
   const { element: type } = base.type as ArrayType;
@@ -137,7 +138,7 @@ export function elementPlace(
     base.pointer,
     [build.i32(0), index],
     "arrayidx",
-    IN_BOUNDS,
+    IN_BOUNDS | (isUnsigned ? Flag.nuw : 0),
   );
   return memoryAt(pointer, type, alignmentAt(base.align, sizeOf(type) * (integerOf(index) ?? 1)));
 }

@@ -8,7 +8,7 @@ import type { Field, RecordType } from "../../typed/types.ts";
 import { CONVERGENT, functionAttributes, referenceAttributes } from "../attributes.ts";
 import { type Emitter, type Memory, memoryAt } from "../emitter.ts";
 import { specialMemberSymbol } from "../../symbols/mangle.ts";
-import { load, store } from "./access.ts";
+import { load, loadReference, store } from "./access.ts";
 import { fieldPlace } from "./places.ts";
 
 /** The ABI's names. "C1" constructs a whole object, by way of "C2". "aS" assigns. */
@@ -72,11 +72,12 @@ function defineMember(emitter: Emitter, type: RecordType, member: Member): void 
   slots.forEach((slot, index) => build.store(fn.args[index], slot));
   const self: Value = build.load(context.ptr, slots[0], "this1");
   const target = memoryAt(self, type);
-  const source = (): Memory | undefined =>
-    slots[1] && memoryAt(build.load(context.ptr, slots[1]), type);
-  if (member === "C1") callResourceMember(emitter, "C2", target, source());
+  if (member === "C1") {
+    const source = slots[1] && memoryAt(build.load(context.ptr, slots[1]), type);
+    callResourceMember(emitter, "C2", target, source);
+  }
   for (const path of member === "C1" ? [] : handlePaths(type)) {
-    const other = source();
+    const other = slots[1] && loadReference(emitter, slots[1], type);
     const handle = other
       ? load(emitter, placeAlong(emitter, other, path))
       : poison(emitter.types.memory(path.at(-1)!.type));

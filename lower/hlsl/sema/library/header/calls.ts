@@ -3,7 +3,7 @@
 
 import { NOWHERE } from "../../../diagnostics/location.ts";
 import { HLSL_202Y } from "../../../options.ts";
-import { laneCount } from "../../../typed/shapes.ts";
+import { laneCount, withLayout } from "../../../typed/shapes.ts";
 import type { Expr, Func } from "../../../typed/tree.ts";
 import { argumentText } from "../../../typed/type_text.ts";
 import {
@@ -22,6 +22,7 @@ import { instantiating } from "../../templates/parameters.ts";
 import { callLibrary } from "../calls.ts";
 import { type Candidate, declareFamily } from "./candidates.ts";
 import { BIT_CAST_SET, type Family, OVERLOAD_SETS } from "./sets.ts";
+import { callWrapper } from "./wrappers.ts";
 
 const BIT_CAST_RESULTS: ReadonlyMap<string, ScalarType> = new Map([["asfloat", FLOAT], [
   "asint",
@@ -59,9 +60,16 @@ export function checkHeaderCall(
   if (BIT_CAST_RESULTS.has(name) && request.args.length === 1) checkBitCast(sema, func, request);
   const args = request.args.map((arg, index) => {
     const param = func.params[index];
-    return param.direction === "in" ? initialize(sema, arg, param, "a parameter") : arg;
+    // To Clang the layout is no part of a matrix's type.
+    const type = arg.type.kind === "matrix"
+      ? withLayout(param.type, arg.type.isRowMajor)
+      : param.type;
+    return param.direction === "in"
+      ? initialize(sema, arg, { ...param, type }, "a parameter")
+      : arg;
   });
-  return callLibrary(sema, { ...request, args });
+  const converted = { ...request, args };
+  return deprecation ? callWrapper(sema, func, converted) : callLibrary(sema, converted);
 }
 
 function headerOverloads(sema: Sema, name: string): ReadonlyMap<Candidate, Family> {

@@ -49,8 +49,11 @@ function scalarsOf(sema: Sema, letters: string): ScalarType[] {
 
 function typesOf(sema: Sema, element: ScalarType, shape: string): NumericType[] {
   if (shape !== "m") return [shape === "1" ? element : vectorOf(element, Number(shape))];
+  // Clang has none for 1x1, which goes to the scalar's.
   return SIZES.flatMap((rows) =>
-    SIZES.map((columns) => matrixOf(element, rows, columns, sema.options.isRowMajor))
+    SIZES.slice(rows === 1 ? 1 : 0).map((columns) =>
+      matrixOf(element, rows, columns, sema.options.isRowMajor)
+    )
   );
 }
 
