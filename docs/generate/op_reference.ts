@@ -16,21 +16,22 @@ export const OP_REFERENCE_PATH: string = fileURLToPath(new URL("../ops.md", impo
 
 const INTRODUCTION = `# DXIL ops
 
-These are the ops that \`dxil-op-lower\` can emit. \`deno task docs\` writes this page from
+These are the ops that the pass \`dxil-op-lower\` can emit. \`deno task docs\` writes this page from
 \`lower/dxil/ops/table.ts\`, which takes each op's class and signature from \`spec.ts\` beside it.
 
-- An op is a call of \`dx.op.CLASS\`, whose first operand is the opcode. \`T\` in a signature is the
-  overload, which also ends the function's name: \`dx.op.unary.f32\`.
-- "1.6: …" holds from that DXIL version on. Shader model 6.N means DXIL 1.N. Any other overload or
-  stage is an error.
-- A release after an op's name is the first that has it, and "later" means that none has it yet.
-  lowlit lowers every op under every release.
+- An op is a call of \`dx.op.CLASS\`, whose first operand is the opcode. Ops with the same signature
+  share a class. \`T\` in a signature is the _overload_, the type that the op works on, which also
+  ends the function's name: \`dx.op.unary.f32\`.
+- An entry such as "1.6: …" holds from that DXIL version on. Shader model 6.N uses DXIL 1.N. An
+  overload or a shader stage that is not listed is an error.
+- A [release](releases.md) after an op's name is the first that has it, and "later" means that none
+  has it yet. lowlit lowers every op under every release.
 - Intrinsics are shown without \`llvm.\`. Where an op takes other operands than its intrinsic, they
   follow in brackets, with \`%N\` for the intrinsic's argument N. An op with no intrinsic is built by
   code in \`lower/passes/dxil/op_lower/\`.
 
 To add a simple op, add its row to the table and a test to \`tests/lower/passes/dxil/op_lower/\`, and
-rewrite this page. An intrinsic that LLVM did not have before also needs its row in
+run \`deno task docs\`. An intrinsic that LLVM did not have before also needs its row in
 \`lower/releases/intrinsic_table.ts\`.
 `;
 
