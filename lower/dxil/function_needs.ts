@@ -1,5 +1,6 @@
 // The shader flags that one function's own instructions call for.
 
+import { isLifetimeMarker } from "../analysis/lifetimes.ts";
 import type { IrFunction } from "../ir/globals.ts";
 import {
   AtomicRmw,
@@ -10,6 +11,7 @@ import {
 } from "../ir/instructions.ts";
 import { scalarOf, type Type } from "../ir/types.ts";
 import type { PassContext } from "../manager/pass.ts";
+import { GROUP_SHARED_SPACE } from "./address_spaces.ts";
 import { isBindingCall } from "./resources/binding_call.ts";
 import { handleTypeOf } from "./resources/handle_type.ts";
 import { FLAG, type FlagSet } from "./shader_flag_table.ts";
@@ -34,7 +36,6 @@ export const CONVERSIONS: ReadonlySet<string> = new Set([
   "fptoui",
   "fptosi",
 ]);
-export const GROUP_SHARED_SPACE = 3;
 
 /** @param forUavs What binding a UAV sets. */
 export function needsOf(fn: IrFunction, forUavs: FlagSet, context: PassContext): FunctionNeeds {
@@ -56,7 +57,7 @@ export function needsOf(fn: IrFunction, forUavs: FlagSet, context: PassContext):
 }
 
 function valueFlags(instruction: Instruction, seesLanes: boolean): FlagSet {
-  if (instruction instanceof Call && instruction.intrinsic?.startsWith("llvm.lifetime.")) return 0;
+  if (isLifetimeMarker(instruction)) return 0;
   let flags = typeFlags(instruction.type, seesLanes);
   for (const { value } of instruction.slots) flags |= typeFlags(value.type, seesLanes);
   return flags;

@@ -36,7 +36,7 @@ function moveTail(first: Instruction, block: BasicBlock): void {
 }
 
 /** Tells a block's phis that the edges from one block now come from another. */
-export function renameIncoming(block: BasicBlock, from: BasicBlock, to: BasicBlock): void {
+function renameIncoming(block: BasicBlock, from: BasicBlock, to: BasicBlock): void {
   for (const { blocks } of block.phis()) {
     for (let at = blocks.indexOf(from); at >= 0; at = blocks.indexOf(from, at + 1)) blocks[at] = to;
   }
@@ -105,7 +105,7 @@ export function keepOnlySuccessor(block: BasicBlock, kept: BasicBlock): void {
 }
 
 /** Deletes blocks that only each other may branch to. */
-export function deleteBlocks(blocks: ReadonlySet<BasicBlock>): void {
+function deleteBlocks(blocks: ReadonlySet<BasicBlock>): void {
   for (const target of new Set([...blocks].flatMap(successors)).difference(blocks)) {
     for (const phi of target.phis()) phi.removeIncoming((from) => blocks.has(from));
   }

@@ -1,6 +1,7 @@
 // Deleting what nothing needs. A worklist, since a chain of dead instructions may be as long as
 // its function.
 
+import { isLifetimeMarker } from "../analysis/lifetimes.ts";
 import { ConstantInt, Undef } from "../ir/constants.ts";
 import { salvageDebugRecords } from "./debug_salvage.ts";
 import { hasSideEffects } from "../analysis/effects.ts";
@@ -10,16 +11,6 @@ import type { Value } from "../ir/value.ts";
 
 /** A variable with more lifetime markers keeps them, since each would have to look at all. */
 const MAX_MARKERS = 64;
-
-/** Whether a value is a call of `llvm.lifetime.start` or `llvm.lifetime.end`. */
-export function isLifetimeMarker(value: Value): value is Call & { intrinsic: string } {
-  return value instanceof Call && isLifetimeIntrinsic(value);
-}
-
-/** Whether a function, or the one that a call calls, is either of those. */
-export function isLifetimeIntrinsic({ intrinsic }: IrFunction | Call): boolean {
-  return intrinsic?.startsWith("llvm.lifetime.") ?? false;
-}
 
 /** Whether an instruction is unused and deleting it cannot be seen. */
 export function isDead(instruction: Instruction): boolean {

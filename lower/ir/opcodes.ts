@@ -7,6 +7,10 @@ export const BINARY_OPCODES = [
 ] as const;
 export type BinaryOpcode = typeof BINARY_OPCODES[number];
 
+export function isCommutative(opcode: Opcode): boolean {
+  return /^(f?add|f?mul|and|or|xor)$/.test(opcode);
+}
+
 export const CAST_OPCODES = [
   "trunc", "zext", "sext", "fptrunc", "fpext", "fptoui", "fptosi", "uitofp", "sitofp", "ptrtoint",
   "inttoptr", "bitcast", "addrspacecast",

@@ -120,6 +120,16 @@ export function memberCount(type: Type): number {
   return type.kind === "array" || type.kind === "vector" ? type.length : 0;
 }
 
+/** As {@link memberCount}, but a scalar counts as one lane. */
+export function laneCount(type: Type): number {
+  return memberCount(type) || 1;
+}
+
+/** Whether `extractvalue` takes a type apart. */
+export function isAggregate(type: Type): type is ArrayType | StructType {
+  return type.kind === "array" || type.kind === "struct";
+}
+
 /** The type of one lane, element or field. Only a struct's index is checked against its bounds. */
 export function memberType(type: Type, index: number): Type | undefined {
   if (type.kind === "struct") return type.fields[index];

@@ -6,5 +6,4 @@ export const RELEASE_NAMES = ["15.0", "20.0", "21.0", "21.1", "22.1", "23.0", "2
 /** One of {@link RELEASE_NAMES}. */
 export type ReleaseName = typeof RELEASE_NAMES[number];
 
-export const OLDEST_RELEASE: ReleaseName = RELEASE_NAMES[0];
 export const NEWEST_RELEASE: ReleaseName = RELEASE_NAMES.at(-1)!;

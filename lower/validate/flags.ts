@@ -1,5 +1,6 @@
 // The rule that a module declares exactly the shader flags that its code and resources call for.
 
+import { GROUP_SHARED_SPACE } from "../dxil/address_spaces.ts";
 import type { SpecName, SpecOp } from "../dxil/ops/spec.ts";
 import { Constant, integerOf, isZero, Undef } from "../ir/constants.ts";
 import type { Call, Instruction } from "../ir/instructions.ts";
@@ -8,7 +9,7 @@ import { scalarOf } from "../ir/types.ts";
 import { declares, type Flag, FLAGS, moduleWord } from "./flag_table.ts";
 import { isMultisampled, isTyped, type ResourceRecord } from "./metadata/resource_records.ts";
 import { opCallOf } from "./ops/op_call.ts";
-import { GROUP_SHARED, type Validation } from "./validation.ts";
+import type { Validation } from "./validation.ts";
 
 /** The most UAVs that every device has slots for. */
 const BASIC_UAV_SLOTS = 8;
@@ -92,7 +93,7 @@ function addFlagsOf(instruction: Instruction, flags: Set<Flag>, validation: Vali
   if (types.includes(i64)) {
     flags.add("int64");
     const pointer = (opcode === "atomicrmw" || opcode === "cmpxchg") && instruction.pointer.type;
-    if (pointer && pointer.kind === "pointer" && pointer.addressSpace === GROUP_SHARED) {
+    if (pointer && pointer.kind === "pointer" && pointer.addressSpace === GROUP_SHARED_SPACE) {
       flags.add("sharedAtomics64");
     }
   }

@@ -19,6 +19,3 @@ export interface Validation {
   /** The handles whose resource is known. */
   readonly handles: ReadonlyMap<Value, HandleInfo>;
 }
-
-/** The address space of group-shared memory. */
-export const GROUP_SHARED = 3;

@@ -1,13 +1,13 @@
 // What an aggregate holds at any depth, for the rules on where a type may be stored.
 
 import { isSized } from "../ir/type_rules.ts";
-import { isScalable, subtypes, type Type } from "../ir/types.ts";
+import { isAggregate, isScalable, subtypes, type Type } from "../ir/types.ts";
 
 /** A search that remembers its answers, since structs may share their fields' structs. */
 function searchFor(test: (leaf: Type) => boolean): (type: Type) => boolean {
   const answers = new WeakMap<Type, boolean>();
   return function holds(type: Type): boolean {
-    if (type.kind !== "struct" && type.kind !== "array") return test(type);
+    if (!isAggregate(type)) return test(type);
     if (!answers.has(type)) answers.set(type, subtypes(type).some(holds));
     return answers.get(type)!;
   };
@@ -29,9 +29,7 @@ const isSizelessTarget = searchFor((type) =>
 function isMixedScalable(type: Type): boolean {
   if (type.kind === "array") return isMixedScalable(type.element);
   return type.kind === "struct" && holdsScalable(type) &&
-    type.fields.some((field) =>
-      field !== type.fields[0] || field.kind === "struct" || field.kind === "array"
-    );
+    type.fields.some((field) => field !== type.fields[0] || isAggregate(field));
 }
 
 /** Whether values of a type can be in memory. */

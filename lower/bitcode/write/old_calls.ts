@@ -1,10 +1,10 @@
 // What LLVM 3.7 said with calls that the IR no longer has: debug records, and lifetime markers
 // with a size. The calls made here stand outside the module, which is left as it was.
 
+import { isLifetimeIntrinsic } from "../../analysis/lifetimes.ts";
 import { MemoryEffects } from "../../ir/memory_effects.ts";
 import { AttributeSet, NO_ATTRIBUTES } from "../../ir/attributes.ts";
 import { constantInt, undef } from "../../ir/constants.ts";
-import { isLifetimeIntrinsic } from "../../edit/dead_code.ts";
 import { IrFunction } from "../../ir/globals.ts";
 import { Alloca, Call, type Instruction } from "../../ir/instructions.ts";
 import {

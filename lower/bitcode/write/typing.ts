@@ -2,6 +2,7 @@
 // LLVM 3.7 demands there. Where the two differ the writer adds a cast, so the result is well typed
 // whether or not `dxil-prepare` ran.
 
+import { isMerge } from "../../analysis/merges.ts";
 import { assumedPointee, declaredPointee, inferredPointee } from "../../analysis/pointee.ts";
 import { type AttributeList, type AttributeSet, isTypeArgument } from "../../ir/attributes.ts";
 import { ConstantExpression } from "../../ir/constants.ts";
@@ -11,7 +12,6 @@ import {
   Cast,
   GetElementPtr,
   type Instruction,
-  isInstruction,
   isMemoryAccess,
 } from "../../ir/instructions.ts";
 import { type FunctionType, scalarOf, type Type } from "../../ir/types.ts";
@@ -86,7 +86,7 @@ export class Typing {
       return table.member(this.contentsOf(value.parent), 1 + value.index);
     }
     const isFree = value instanceof Cast ||
-      (isInstruction(value) && (value.opcode === "phi" || value.opcode === "select"));
+      isMerge(value);
     const pointee = isFree ? inferredPointee(value) : declaredPointee(value);
     return pointee ? table.pointing(value.type, table.plain(pointee)) : table.plain(value.type);
   }

@@ -1,8 +1,8 @@
 // The `PSV0` part, from which the runtime checks a pipeline without reading bitcode.
 
 import type { Bytes } from "../../../support/bytes.ts";
+import { GROUP_SHARED_SPACE } from "../../dxil/address_spaces.ts";
 import { type Entry, isRootSignatureModule, MODULE_INFO } from "../../dxil/entries.ts";
-import { GROUP_SHARED_SPACE } from "../../dxil/function_needs.ts";
 import type { LoweredNeeds } from "../../dxil/lowered_needs.ts";
 import { upperBound } from "../../dxil/resources/binding_call.ts";
 import { RESOURCE_KINDS } from "../../dxil/resources/handle_type.ts";

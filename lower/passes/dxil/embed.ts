@@ -1,6 +1,7 @@
 // Shows a container's parts in the IR, each as a global in the section of its name.
 
 import type { Bytes } from "../../../support/bytes.ts";
+import { isLifetimeIntrinsic } from "../../analysis/lifetimes.ts";
 import type { Part } from "../../container/layout.ts";
 import { partsBeside } from "../../container/shader/parts.ts";
 import { writeBitcodes } from "../../container/shader/bitcodes.ts";
@@ -13,7 +14,6 @@ import {
   constantBytes,
   constantInt,
 } from "../../ir/constants.ts";
-import { isLifetimeIntrinsic } from "../../edit/dead_code.ts";
 import { GlobalVariable } from "../../ir/globals.ts";
 import { callsOf } from "../../ir/instructions.ts";
 import type { Module } from "../../ir/module.ts";

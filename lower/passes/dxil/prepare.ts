@@ -1,6 +1,7 @@
 // Leaves only what LLVM 3.7 can say: its attributes and metadata, and one pointee for each pointer.
 // A `bitcast ptr to ptr` marks each access that needs the pointer to have another type.
 
+import { isLifetimeIntrinsic, isLifetimeMarker } from "../../analysis/lifetimes.ts";
 import { ATTRIBUTE_CODES } from "../../bitcode/attribute_codes.ts";
 import { MODULE_INFO } from "../../dxil/entries.ts";
 import { downgradeModuleFlags, dropForeignAttachments } from "../../dxil/metadata_rules.ts";
@@ -10,7 +11,6 @@ import { variableType } from "../../analysis/address.ts";
 import type { AttributeList, AttributeSet } from "../../ir/attributes.ts";
 import { Builder } from "../../edit/builder.ts";
 import { ConstantExpression } from "../../ir/constants.ts";
-import { isLifetimeIntrinsic, isLifetimeMarker } from "../../edit/dead_code.ts";
 import type { IrFunction } from "../../ir/globals.ts";
 import { Call, Cast, GetElementPtr, type Instruction, Load, Store } from "../../ir/instructions.ts";
 import type { Type } from "../../ir/types.ts";

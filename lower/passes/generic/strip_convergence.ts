@@ -1,13 +1,12 @@
 // DXIL has no tokens to tie convergent calls to their loops, so the tokens and their bundles go.
 
-import { BasicBlock } from "../../ir/block.ts";
+import { CONVERGENCE_BUNDLE, isToken } from "../../analysis/convergence.ts";
+import { callWithBundles } from "../../edit/clone.ts";
 import { Builder } from "../../edit/builder.ts";
 import { zero } from "../../ir/constants.ts";
 import type { IrFunction } from "../../ir/globals.ts";
 import { Call } from "../../ir/instructions.ts";
 import type { FunctionPass } from "../../manager/pass.ts";
-
-const BUNDLE = "convergencectrl";
 
 export const stripConvergence: FunctionPass = {
   name: "strip-convergence-intrinsics",
@@ -16,8 +15,8 @@ export const stripConvergence: FunctionPass = {
     const tokens: Call[] = [];
     for (const call of fn.instructions()) {
       if (!(call instanceof Call)) continue;
-      if (call.intrinsic?.startsWith("llvm.experimental.convergence.")) tokens.push(call);
-      else if (call.bundles.some(({ tag }) => tag === BUNDLE)) dropBundle(call);
+      if (isToken(call)) tokens.push(call);
+      else if (call.bundles.some(({ tag }) => tag === CONVERGENCE_BUNDLE)) dropBundle(call);
     }
     for (const token of tokens) token.dropOperands();
     for (const token of tokens) token.replaceWith(zero(token.type));
@@ -25,14 +24,7 @@ export const stripConvergence: FunctionPass = {
 };
 
 function dropBundle(old: Call): void {
-  const call = new Call(old.functionType, old.callee, old.args, {
-    opcode: old.opcode,
-    bundles: old.bundles.filter(({ tag }) => tag !== BUNDLE),
-    targets: old.operands.filter((operand) => operand instanceof BasicBlock),
-  });
-  call.attributes = old.attributes;
-  call.tail = old.tail;
-  call.callingConvention = old.callingConvention;
+  const call = callWithBundles(old, old.bundles.filter(({ tag }) => tag !== CONVERGENCE_BUNDLE));
   call.attachments = old.attachments;
   Builder.before(old).insert(call, "", old.flags).takeName(old);
   old.replaceWith(call);

@@ -1,6 +1,7 @@
 // A quick look at lowered code for what the passes of dxil/rewrites/ remove. Text is never
 // validated, so this decides whether it is worth lowering again.
 
+import { isPointerMerge } from "../../analysis/merges.ts";
 import type { Instruction } from "../../ir/instructions.ts";
 import { scalarOf, type Type } from "../../ir/types.ts";
 import type { PassContext } from "../../manager/pass.ts";
@@ -17,14 +18,10 @@ export function needsRewriting(context: PassContext): boolean {
   };
   const breaksRule = (at: Instruction): boolean =>
     at.opcode !== "call" && (
-      at.opcode === "unreachable" || at.opcode === "insertvalue" || choosesMemory(at) ||
+      at.opcode === "unreachable" || at.opcode === "insertvalue" || isPointerMerge(at) ||
       isForeign(at.type) || at.slots.some(({ value }) => isForeign(value.type))
     );
   return context.module.definitions().some((fn) =>
     fn.instructions().some(breaksRule) || !isReducible(fn, context)
   );
-}
-
-function choosesMemory({ opcode, type }: Instruction): boolean {
-  return (opcode === "phi" || opcode === "select") && type.kind === "pointer";
 }

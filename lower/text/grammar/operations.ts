@@ -26,7 +26,7 @@ import {
   type IntegerPredicate,
 } from "../../ir/opcodes.ts";
 import { haveSameLanes } from "../../ir/type_rules.ts";
-import { aggregateMemberType, scalarOf, type Type } from "../../ir/types.ts";
+import { aggregateMemberType, isAggregate, scalarOf, type Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
 import { canExtract, canInsert, checkCast, shuffleMask } from "./operand_checks.ts";
 import { parseType, parseTypeAndPointee } from "./type.ts";
@@ -160,7 +160,7 @@ function memberAt(
   indices: readonly number[],
   offset: number,
 ): Type {
-  if (type.kind !== "struct" && type.kind !== "array") {
+  if (!isAggregate(type)) {
     parser.fail(`${opcode} operand must be aggregate type`, offset);
   }
   return aggregateMemberType(type, indices) ?? parser.fail(`invalid indices for ${opcode}`, offset);

@@ -1,5 +1,6 @@
 // The rules on global variables, and on functions apart from their instructions.
 
+import { GROUP_SHARED_SPACE } from "../../dxil/address_spaces.ts";
 import type { GlobalVariable, IrFunction } from "../../ir/globals.ts";
 import { callsOf, isInstruction } from "../../ir/instructions.ts";
 import { isAtLeast } from "../../ir/target/triple.ts";
@@ -7,7 +8,7 @@ import type { Type } from "../../ir/types.ts";
 import { typeText } from "../../text/print/type.ts";
 import { withoutArrays } from "../metadata/resource_records.ts";
 import { isLifetimeFunction, pointeeOf } from "../pointers.ts";
-import { GROUP_SHARED, type Validation } from "../validation.ts";
+import type { Validation } from "../validation.ts";
 import { checkType, typesIn } from "./types.ts";
 
 const RESERVED = /^dx\./;
@@ -33,7 +34,7 @@ export function checkVariables(validation: Validation): void {
 function checkVariable(variable: GlobalVariable, validation: Validation): void {
   const { findings } = validation;
   const { name, linkage, type: { addressSpace } } = variable;
-  if (addressSpace === GROUP_SHARED || (addressSpace === 0 && linkage === "internal")) {
+  if (addressSpace === GROUP_SHARED_SPACE || (addressSpace === 0 && linkage === "internal")) {
     if (!variable.isUsed) findings.add("DECL.USEDINTERNAL", variable, name);
     checkType(variable.valueType, variable, validation);
   } else if (variable.users().some(isInstruction)) {

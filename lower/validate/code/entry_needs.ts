@@ -1,6 +1,7 @@
 // The rules on everything that an entry runs: the ops and the group-shared memory of all the
 // functions that it reaches must suit its stage, shader model and thread group.
 
+import { GROUP_SHARED_SPACE } from "../../dxil/address_spaces.ts";
 import { CompositeConstant } from "../../ir/constants.ts";
 import type { IrFunction } from "../../ir/globals.ts";
 import { isInstruction } from "../../ir/instructions.ts";
@@ -12,7 +13,7 @@ import { hasThreadGroup, needsGroup } from "../ops/barriers.ts";
 import { type OpCall, opCallOf } from "../ops/op_call.ts";
 import type { Argument } from "../findings.ts";
 import type { Rule } from "../rules.ts";
-import { GROUP_SHARED, type Validation } from "../validation.ts";
+import type { Validation } from "../validation.ts";
 import { walkCalls } from "./flow.ts";
 
 const MAX_GROUP_SHARED_BYTES = 32768;
@@ -35,7 +36,7 @@ export function groupSharedBytes(users: ReadonlySet<IrFunction>, { module }: Val
         : user instanceof CompositeConstant && isUsed(user)
     );
   return [...module.variables]
-    .filter((variable) => variable.type.addressSpace === GROUP_SHARED && isUsed(variable))
+    .filter((variable) => variable.type.addressSpace === GROUP_SHARED_SPACE && isUsed(variable))
     .reduce((sum, { valueType }) => sum + module.layout.allocSize(valueType), 0);
 }
 

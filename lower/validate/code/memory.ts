@@ -1,6 +1,7 @@
 // The rules on pointers, casts and accesses to memory.
 
 import { addressedType, addressOf, offsetOf } from "../../analysis/address.ts";
+import { GENERIC_SPACE, GROUP_SHARED_SPACE, NODE_RECORD_SPACE } from "../../dxil/address_spaces.ts";
 import { ConstantExpression } from "../../ir/constants.ts";
 import { GlobalVariable } from "../../ir/globals.ts";
 import {
@@ -17,11 +18,8 @@ import type { Value } from "../../ir/value.ts";
 import { usesMinimumPrecision } from "../flag_table.ts";
 import { withoutArrays } from "../metadata/resource_records.ts";
 import { pointeeOf } from "../pointers.ts";
-import { GROUP_SHARED, type Validation } from "../validation.ts";
+import type { Validation } from "../validation.ts";
 import { checkType } from "./types.ts";
-
-const GENERIC_SPACE = 4;
-const NODE_RECORD_SPACE = 6;
 
 export function checkMemory(instruction: Instruction, validation: Validation): void {
   switch (instruction.opcode) {
@@ -49,7 +47,7 @@ export function checkMemory(instruction: Instruction, validation: Validation): v
     case "cmpxchg":
       checkAtomic(instruction, validation);
   }
-  if (spaceOf(instruction) === GROUP_SHARED && !namesItsVariable(instruction)) {
+  if (spaceOf(instruction) === GROUP_SHARED_SPACE && !namesItsVariable(instruction)) {
     validation.findings.add("INSTR.FAILTORESLOVETGSMPOINTER", instruction);
   }
 }
@@ -95,7 +93,7 @@ function checkAtomic(atomic: AtomicRmw | CompareExchange, validation: Validation
     findings.add(rule, atomic, "64-bit atomic operations", "Shader Model 6.6+");
   }
   let { pointer } = atomic;
-  if (spaceOf(pointer) !== GROUP_SHARED && spaceOf(pointer) !== NODE_RECORD_SPACE) {
+  if (spaceOf(pointer) !== GROUP_SHARED_SPACE && spaceOf(pointer) !== NODE_RECORD_SPACE) {
     findings.add("INSTR.ATOMICOPNONGROUPSHAREDORRECORD", atomic);
   }
   // Unreachable code may compute an address from itself.

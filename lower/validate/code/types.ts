@@ -3,7 +3,7 @@
 import type { GlobalValue } from "../../ir/globals.ts";
 import type { Instruction } from "../../ir/instructions.ts";
 import { isAtLeast } from "../../ir/target/triple.ts";
-import type { Type } from "../../ir/types.ts";
+import { isAggregate, type Type } from "../../ir/types.ts";
 import { typeText } from "../../text/print/type.ts";
 import { withoutArrays } from "../metadata/resource_records.ts";
 import type { Rule } from "../rules.ts";
@@ -45,7 +45,7 @@ export function typesIn(outer: Type): Set<Type> {
 }
 
 function firstFaultIn(type: Type, validation: Validation): Fault {
-  if (type.kind !== "struct" && type.kind !== "array") return faultOf(type, validation);
+  if (!isAggregate(type)) return faultOf(type, validation);
   return typesIn(type).values().map((each) => faultOf(each, validation)).find(Boolean);
 }
 

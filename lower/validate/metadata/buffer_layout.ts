@@ -2,10 +2,11 @@
 // without it has nothing to break them with.
 
 import type { Bytes } from "../../../support/bytes.ts";
+import { CBUFFER_ROW_BYTES } from "../../dxil/ops/op_types.ts";
 import { integerIn, valueIn } from "../../ir/metadata.ts";
 import type { Module } from "../../ir/module.ts";
 import { alignTo } from "../../ir/target/data_layout.ts";
-import { memberCount, scalarBits, type Type } from "../../ir/types.ts";
+import { isAggregate, laneCount, scalarBits, type Type } from "../../ir/types.ts";
 import { usesMinimumPrecision } from "../flag_table.ts";
 import type { Validation } from "../validation.ts";
 import { numberOf, type Operand, operandsOf, taggedValues } from "./nodes.ts";
@@ -13,7 +14,6 @@ import { numberOf, type Operand, operandsOf, taggedValues } from "./nodes.ts";
 const STRUCTS_TAG = 0;
 const FieldTag = { matrix: 2, offset: 3 } as const;
 const ROW_MAJOR = 1;
-const ROW_BYTES = 16;
 
 /** Checks the fields of one struct. @param name The buffer's. */
 export function checkBufferLayout(type: Type, name: Bytes, validation: Validation): void {
@@ -28,13 +28,13 @@ export function checkBufferLayout(type: Type, name: Bytes, validation: Validatio
   let end = 0;
   for (const { field, bytes, offset } of fields.sort((left, right) => left.offset - right.offset)) {
     if (bytes === 0) continue;
-    if (field.kind === "array" && offset % ROW_BYTES !== 0) {
+    if (field.kind === "array" && offset % CBUFFER_ROW_BYTES !== 0) {
       findings.add("SM.CBUFFERARRAYOFFSETALIGNMENT", undefined, name, offset);
     } else if (offset + bytes > numberOf(size, "a struct's size")) {
       findings.add("SM.CBUFFERELEMENTOVERFLOW", undefined, name, offset);
     } else if (offset < end) findings.add("SM.CBUFFEROFFSETOVERLAP", undefined, name, offset);
     // Later fields may lie in the padding between an aggregate's rows.
-    if (field.kind !== "array" && field.kind !== "struct") end = Math.max(end, offset + bytes);
+    if (!isAggregate(field)) end = Math.max(end, offset + bytes);
   }
 }
 
@@ -48,7 +48,7 @@ function annotationOf(type: Type, { namedMetadata }: Module): Operand[] {
 
 function fieldBytes(type: Type, matrix: Operand, validation: Validation): number {
   const inRows = (count: number, bytes: number): number =>
-    count === 0 ? 0 : (count - 1) * alignTo(bytes, ROW_BYTES) + bytes;
+    count === 0 ? 0 : (count - 1) * alignTo(bytes, CBUFFER_ROW_BYTES) + bytes;
   if (type.kind === "array") {
     return inRows(type.length, fieldBytes(type.element, matrix, validation));
   }
@@ -56,14 +56,14 @@ function fieldBytes(type: Type, matrix: Operand, validation: Validation): number
     const [rows, columns, order] = operandsOf(matrix, "a matrix's annotation", 3)
       .map((operand) => numberOf(operand, "a matrix's shape"));
     let lane: Type = type;
-    while (lane.kind === "struct" || lane.kind === "array") {
+    while (isAggregate(lane)) {
       lane = lane.kind === "array" ? lane.element : lane.fields[0] ?? type.context.i32;
     }
     const bytes = scalarBytes(lane, validation);
     return order === ROW_MAJOR ? inRows(rows, columns * bytes) : inRows(columns, rows * bytes);
   }
   if (type.kind === "struct") return integerIn(annotationOf(type, validation.module)[0]) ?? 0;
-  return (memberCount(type) || 1) * scalarBytes(type, validation);
+  return laneCount(type) * scalarBytes(type, validation);
 }
 
 function scalarBytes(type: Type, { shader }: Validation): number {

@@ -64,7 +64,7 @@ const FIELD_COUNTS = { SRV: 9, UAV: 11, CBuffer: 8, Sampler: 8 } as const;
 const Tag = { element: 0, stride: 1, feedback: 2, atomic64: 3, reorderCoherent: 4 } as const;
 const COMPARISON_MODE = 1;
 
-export function isTexture(kind: Kind): boolean {
+function isTexture(kind: Kind): boolean {
   return kind.startsWith("Texture");
 }
 

@@ -1,5 +1,6 @@
 // The rules on the ops that read and write buffers, and on stores and atomics of any resource.
 
+import { CBUFFER_ROW_BYTES } from "../../dxil/ops/op_types.ts";
 import { integerOf, Undef } from "../../ir/constants.ts";
 import { isAtLeast } from "../../ir/target/triple.ts";
 import { scalarBits } from "../../ir/types.ts";
@@ -9,7 +10,6 @@ import type { Properties, ResourceRecord } from "../metadata/resource_records.ts
 import type { Validation } from "../validation.ts";
 import type { OpCall } from "./op_call.ts";
 
-const ROW_BYTES = 16;
 const ALL_LANES = 15;
 const LEADING_LANES: readonly number[] = [1, 3, 7, ALL_LANES];
 
@@ -82,7 +82,7 @@ function checkConstantLoad(
   { findings }: Validation,
 ): void {
   const place = integerOf(call.operand(2));
-  const unit = op.name === "CBufferLoadLegacy" ? ROW_BYTES : 1;
+  const unit = op.name === "CBufferLoadLegacy" ? CBUFFER_ROW_BYTES : 1;
   if (resourceClass !== "CBuffer") findings.add("INSTR.CBUFFERCLASSFORCBUFFERHANDLE", call);
   else if (place !== undefined && size && place * unit >= size) {
     findings.add("INSTR.CBUFFEROUTOFBOUND", call);

@@ -1,5 +1,6 @@
 // Operand bundles. A tag that LLVM does not know is free.
 
+import { CONVERGENCE_BUNDLE } from "../../analysis/convergence.ts";
 import { ConstantInt } from "../../ir/constants.ts";
 import { type Bundle, type Call, isInstruction } from "../../ir/instructions.ts";
 import type { Value } from "../../ir/value.ts";
@@ -12,7 +13,7 @@ export function checkBundles(call: Call): void {
   const { bundles } = call;
   if (bundles.length === 0) return;
   // Nearly every bundle of a shader is this one, whose rules are in convergence.ts.
-  if (bundles.length === 1 && bundles[0].tag === "convergencectrl") return;
+  if (bundles.length === 1 && bundles[0].tag === CONVERGENCE_BUNDLE) return;
   const tags = new Set<string>();
   for (const bundle of bundles) {
     const { tag } = bundle;

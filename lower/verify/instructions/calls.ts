@@ -6,7 +6,7 @@ import { Flag } from "../../ir/flags.ts";
 import { Argument, IrFunction } from "../../ir/globals.ts";
 import { Alloca, type Call, GetElementPtr, InlineAsm } from "../../ir/instructions.ts";
 import { MetadataValue } from "../../ir/metadata.ts";
-import type { Type } from "../../ir/types.ts";
+import { isAggregate, type Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
 import { checkAttributes } from "../attributes/functions.ts";
 import { complain, demand, unchecked } from "../complaint.ts";
@@ -63,7 +63,7 @@ export function checkCall(call: Call, findings: Findings): void {
 function checkOrdinaryTypes(call: Call, { module }: Findings): void {
   const { params, result } = call.functionType;
   const isOverAligned = (type: Type): boolean =>
-    (type.kind === "vector" || type.kind === "array" || type.kind === "struct") && hasSize(type) &&
+    (type.kind === "vector" || isAggregate(type)) && hasSize(type) &&
     !holdsScalable(type) && module.layout.abiAlign(type) > 2 ** 32;
   demand(!isOverAligned(result), "Incorrect alignment of return type to called function!");
   for (const param of params) {

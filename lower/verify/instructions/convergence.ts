@@ -2,6 +2,7 @@
 // be crossed by a token only at its header, by `llvm.experimental.convergence.loop`.
 
 import { reversePostOrder, successors } from "../../analysis/cfg.ts";
+import { CONVERGENCE_BUNDLE } from "../../analysis/convergence.ts";
 import type { DominatorTree } from "../../analysis/dominators.ts";
 import { LoopForest } from "../../analysis/loops.ts";
 import type { BasicBlock } from "../../ir/block.ts";
@@ -57,7 +58,7 @@ function isConvergent({ attributes, callee }: Call): boolean {
 }
 
 function tokenOf(call: Call): Call | undefined {
-  const [bundle, second] = call.bundles.filter(({ tag }) => tag === "convergencectrl");
+  const [bundle, second] = call.bundles.filter(({ tag }) => tag === CONVERGENCE_BUNDLE);
   if (!bundle) return undefined;
   demand(!second, "The 'convergencectrl' bundle can occur at most once on a call", call);
   const [token] = bundle.inputs;

@@ -6,18 +6,15 @@ import { ConstantInt, integerOf } from "../../ir/constants.ts";
 import { FAST_MATH, Flag } from "../../ir/flags.ts";
 import {
   addressType,
-  Alloca,
+  type Alloca,
   AtomicRmw,
   Binary,
   Cast,
-  Compare,
-  ExtractValue,
-  GetElementPtr,
-  InsertValue,
+  type Compare,
+  type GetElementPtr,
   type Instruction,
-  isMemoryAccess,
   type MemoryAccess,
-  ShuffleVector,
+  RareInstruction,
 } from "../../ir/instructions.ts";
 import { haveSameLanes, indexedType, isValidCast } from "../../ir/type_rules.ts";
 import {
@@ -36,6 +33,9 @@ export function typeFault(instruction: Instruction): Bytes | false {
   const { type, slots } = instruction;
   const first = slots[0]?.value.type;
   const second = slots[1]?.value.type;
+  if (instruction instanceof Binary) return binaryFault(instruction, first, second);
+  if (instruction instanceof Cast) return castFault(instruction, first);
+  if (instruction instanceof RareInstruction) return false;
   switch (instruction.opcode) {
     case "extractelement":
       return (first.kind !== "vector" || second.kind !== "integer" || type !== first.element) &&
@@ -60,31 +60,43 @@ export function typeFault(instruction: Instruction): Bytes | false {
       return slots.length > 1 && first !== type.context.i1 && "Branch condition is not 'i1' type!";
     case "switch":
       return switchFault(instruction, first);
+    case "icmp":
+    case "fcmp":
+      return compareFault(instruction, first, second);
+    case "alloca":
+      return allocationFault(instruction, first);
+    case "load":
+    case "store":
+    case "atomicrmw":
+    case "cmpxchg":
+      return accessFault(instruction);
+    case "getelementptr":
+      return addressFault(instruction);
+    case "extractvalue":
+      return aggregateMemberType(first, instruction.indices) !== type &&
+        "Invalid ExtractValueInst operands!";
+    case "insertvalue":
+      return (aggregateMemberType(first, instruction.indices) !== second || type !== first) &&
+        "Invalid InsertValueInst operands!";
+    case "shufflevector":
+      return (first.kind !== "vector" || first !== second || scalarOf(type) !== first.element ||
+        instruction.mask.some((lane) => lane >= 2 * memberCount(first))) &&
+        "Invalid shufflevector operands!";
+    case "fence":
+    case "unreachable":
+    case "phi":
+    case "call":
+    case "invoke":
+    case "callbr":
+      return false;
   }
-  if (instruction instanceof Binary) return binaryFault(instruction, first, second);
-  if (isMemoryAccess(instruction)) return accessFault(instruction);
-  if (instruction instanceof GetElementPtr) return addressFault(instruction);
-  if (instruction instanceof Cast) {
-    if (instruction.flags & FAST_MATH && instruction.opcode.endsWith("itofp")) {
-      requireLaterRelease("fast-math flags on a cast from an integer", type.context);
-    }
-    return !isValidCast(instruction.opcode, first, type) && `Invalid ${instruction.opcode}`;
+}
+
+function castFault({ opcode, flags, type }: Cast, from: Type): Bytes | false {
+  if (flags & FAST_MATH && opcode.endsWith("itofp")) {
+    requireLaterRelease("fast-math flags on a cast from an integer", type.context);
   }
-  if (instruction instanceof Compare) return compareFault(instruction, first, second);
-  if (instruction instanceof ExtractValue) {
-    return aggregateMemberType(first, instruction.indices) !== type &&
-      "Invalid ExtractValueInst operands!";
-  }
-  if (instruction instanceof InsertValue) {
-    return (aggregateMemberType(first, instruction.indices) !== second || type !== first) &&
-      "Invalid InsertValueInst operands!";
-  }
-  if (instruction instanceof ShuffleVector) {
-    return (first.kind !== "vector" || first !== second || scalarOf(type) !== first.element ||
-      instruction.mask.some((lane) => lane >= 2 * memberCount(first))) &&
-      "Invalid shufflevector operands!";
-  }
-  return instruction instanceof Alloca && allocationFault(instruction, first);
+  return !isValidCast(opcode, from, type) && `Invalid ${opcode}`;
 }
 
 function allocationFault(

@@ -7,7 +7,7 @@ import { loadRow } from "../../../dxil/resources/buffer_call.ts";
 import { isPaddingType } from "../../../dxil/resources/handle_type.ts";
 import type { Builder } from "../../../edit/builder.ts";
 import { poison } from "../../../ir/constants.ts";
-import { memberCount, memberType, scalarBits, type Type } from "../../../ir/types.ts";
+import { isAggregate, memberCount, memberType, scalarBits, type Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import { Refusal } from "../../../manager/refusal.ts";
 import type { Member } from "./members.ts";
@@ -37,7 +37,7 @@ export class MemberReader {
     const size = this.builder.module.layout.storeSize(type);
     checkSize(size);
     if (size === 0) return poison(type);
-    if (type.kind === "array" || type.kind === "struct") return this.#aggregate(type, address);
+    if (isAggregate(type)) return this.#aggregate(type, address);
     if (type.kind !== "vector") return this.#scalar(type, address);
     if (type.scalable) throw new Refusal("a cbuffer cannot hold a scalable vector");
     const laneSize = scalarBits(type) / 8;

@@ -11,10 +11,10 @@ import {
   placeOf,
   usesOfPointer,
 } from "../../../analysis/address.ts";
+import { isLifetimeMarker } from "../../../analysis/lifetimes.ts";
 import { ConstantInt, constantInt } from "../../../ir/constants.ts";
 import { isMemoryAccess, type MemoryAccess } from "../../../ir/instructions.ts";
 import { alignmentAt, type DataLayout } from "../../../ir/target/data_layout.ts";
-import { isLifetimeMarker } from "../../../edit/dead_code.ts";
 import type { Type, VectorType } from "../../../ir/types.ts";
 import type { Use, Value } from "../../../ir/value.ts";
 import { innermost } from "../memory/variables.ts";

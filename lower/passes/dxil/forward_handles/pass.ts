@@ -1,8 +1,9 @@
 // DXIL cannot keep a handle in memory, but the front end keeps each in a global. So every load of a
 // handle is replaced by the handle that the same function stored there.
 
+import { isLifetimeMarker } from "../../../analysis/lifetimes.ts";
 import { handleTypeOf } from "../../../dxil/resources/handle_type.ts";
-import { eraseDead, isLifetimeMarker } from "../../../edit/dead_code.ts";
+import { eraseDead } from "../../../edit/dead_code.ts";
 import { DominatorTree } from "../../../analysis/dominators.ts";
 import type { IrFunction } from "../../../ir/globals.ts";
 import { Alloca, type Instruction, isInstruction, Load, Store } from "../../../ir/instructions.ts";
@@ -34,7 +35,7 @@ export const forwardHandleAccesses: FunctionPass = {
       forward(load, handle, precedes, context);
       if (slot !== undefined && !handle) context.errors.refuse(load, NEVER_STORED);
     }
-    for (const local of locals) if (local instanceof Alloca) retire(local, context);
+    for (const local of locals) if (local instanceof Alloca) eraseLocalCopy(local, context);
   },
 };
 
@@ -71,7 +72,7 @@ function forward(
 }
 
 /** Clears the way for deleting a local copy, and deletes it where no later pass would. */
-function retire(local: Alloca, { release }: PassContext): void {
+function eraseLocalCopy(local: Alloca, { release }: PassContext): void {
   for (const user of local.users()) if (isLifetimeMarker(user)) user.erase();
   if (release.pipeline.includes("dse")) return;
   const users = local.users();

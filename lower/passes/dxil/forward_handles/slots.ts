@@ -4,9 +4,9 @@
 
 import { addressOf, offsetOf, placeOf } from "../../../analysis/address.ts";
 import { reversePostOrder } from "../../../analysis/cfg.ts";
+import { isLifetimeMarker } from "../../../analysis/lifetimes.ts";
 import { Constant } from "../../../ir/constants.ts";
 import type { DataLayout } from "../../../ir/target/data_layout.ts";
-import { isLifetimeMarker } from "../../../edit/dead_code.ts";
 import { mayWriteMemory } from "../../../analysis/effects.ts";
 import { GlobalVariable, type IrFunction } from "../../../ir/globals.ts";
 import { Alloca, GetElementPtr, type Instruction, Load, Store } from "../../../ir/instructions.ts";

@@ -2,10 +2,10 @@
 // element can hold its byte widened, since nothing else sees it.
 
 import { accessedType, addressOf, offsetOf, usesOfPointer } from "../../../analysis/address.ts";
+import { isLifetimeMarker } from "../../../analysis/lifetimes.ts";
 import { Builder } from "../../../edit/builder.ts";
 import { integerOf } from "../../../ir/constants.ts";
 import type { DataLayout } from "../../../ir/target/data_layout.ts";
-import { isLifetimeMarker } from "../../../edit/dead_code.ts";
 import { isSimpleAccess } from "../../../analysis/effects.ts";
 import {
   type Alloca,

@@ -2,6 +2,7 @@
 // such as a call, is extended on entry, and one that goes elsewhere is truncated again.
 
 import { Builder } from "../../../edit/builder.ts";
+import { fillMerge } from "../../../edit/merges.ts";
 import { Constant, ConstantInt, constantInt } from "../../../ir/constants.ts";
 import { Flag } from "../../../ir/flags.ts";
 import {
@@ -107,14 +108,7 @@ export class ByteWidener {
 
   #fillPhi(narrow: Phi): void {
     const phi = this.#wide.get(narrow)!.value as Phi;
-    // Several edges from one block must bring the very same value.
-    const brought = new Map<Value, Value>();
-    narrow.blocks.forEach((block, at) => {
-      const value = brought.get(block) ??
-        this.#read(Builder.before(block.terminator!), narrow.operand(at), phi.type).value;
-      brought.set(block, value);
-      phi.addIncoming(value, block);
-    });
+    fillMerge(phi, narrow, (builder, byte) => this.#read(builder, byte, phi.type).value);
   }
 
   #rewriteUser(at: Instruction): void {

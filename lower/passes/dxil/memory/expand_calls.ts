@@ -2,6 +2,7 @@
 // do it, and differ only in how they write the addresses.
 
 import { variableType } from "../../../analysis/address.ts";
+import { CONSTANT_BUFFER_SPACE } from "../../../dxil/address_spaces.ts";
 import { Builder } from "../../../edit/builder.ts";
 import { constantInt, integerOf, isZero, poison, zero } from "../../../ir/constants.ts";
 import { Flag, IN_BOUNDS } from "../../../ir/flags.ts";
@@ -11,8 +12,6 @@ import type { Value } from "../../../ir/value.ts";
 import type { PassContext } from "../../../manager/pass.ts";
 import { type Cell, CellFinder } from "./cells.ts";
 import { PaddingReads } from "./padding.ts";
-
-const CBUFFER_SPACE = 2;
 
 /** Whether an intrinsic copies or fills memory. */
 export function isMemoryIntrinsic(intrinsic: string | undefined): boolean {
@@ -56,7 +55,9 @@ function cellsOf(call: Call, length: number, finder: CellFinder, padding: Paddin
   if (!cells) return finder.words(target.type, 0, length);
   if (finder.bitsIn(cells) === length * 8 || !padding.mayBeRead(target)) return cells;
   // A cbuffer's own padding holds no value to copy.
-  if (source.type === source.type.context.pointer(CBUFFER_SPACE)) return sourceCells() ?? cells;
+  if (source.type === source.type.context.pointer(CONSTANT_BUFFER_SPACE)) {
+    return sourceCells() ?? cells;
+  }
   return finder.withPadding(cells, target.type, length);
 }
 

@@ -2,7 +2,8 @@
 // is written only where something may read it.
 
 import { accessedType, type Place, placeOf, usesOfPointer } from "../../../analysis/address.ts";
-import { isLifetimeMarker } from "../../../edit/dead_code.ts";
+import { isLifetimeMarker } from "../../../analysis/lifetimes.ts";
+import { GROUP_SHARED_SPACE } from "../../../dxil/address_spaces.ts";
 import { integerOf } from "../../../ir/constants.ts";
 import { GlobalVariable } from "../../../ir/globals.ts";
 import { Call, Store } from "../../../ir/instructions.ts";
@@ -10,8 +11,6 @@ import type { DataLayout } from "../../../ir/target/data_layout.ts";
 import type { Type } from "../../../ir/types.ts";
 import type { Use, Value } from "../../../ir/value.ts";
 import { type CellFinder, heldType } from "./cells.ts";
-
-const GROUP_SHARED_SPACE = 3;
 
 /** Tells whose padding the program may read. Every doubt is answered with "it may". */
 export class PaddingReads {

@@ -1,9 +1,9 @@
 // Giving a global or an `alloca` another type, for the passes that reshape memory.
 
 import type { Bytes } from "../../../../support/bytes.ts";
+import { isLifetimeMarker } from "../../../analysis/lifetimes.ts";
 import { Builder } from "../../../edit/builder.ts";
 import { type Constant, constantInt } from "../../../ir/constants.ts";
-import { isLifetimeMarker } from "../../../edit/dead_code.ts";
 import { GlobalVariable } from "../../../ir/globals.ts";
 import { Alloca } from "../../../ir/instructions.ts";
 import type { PointerType, Type } from "../../../ir/types.ts";

@@ -3,31 +3,18 @@
 // resource in its high bits, and the index into the resource's array in the rest.
 
 import { accessedType, placeOf, variableType } from "../../../analysis/address.ts";
+import { inputsOf, isMerge } from "../../../analysis/merges.ts";
 import { Builder } from "../../../edit/builder.ts";
 import { cloneInstruction } from "../../../edit/clone.ts";
 import { poison, Undef } from "../../../ir/constants.ts";
 import { Argument, type IrFunction } from "../../../ir/globals.ts";
-import {
-  Alloca,
-  Call,
-  type Instruction,
-  Load,
-  Phi,
-  Select,
-  Store,
-} from "../../../ir/instructions.ts";
+import { Alloca, Call, type Instruction, Load, Store } from "../../../ir/instructions.ts";
 import type { DataLayout } from "../../../ir/target/data_layout.ts";
 import { subtypes, type Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import type { FunctionPass, PassContext } from "../../../manager/pass.ts";
 import { isMemoryIntrinsic } from "../memory/expand_calls.ts";
-import {
-  arrayIndexOperand,
-  inputsOf,
-  isBinding,
-  isSingle,
-  resourceKey,
-} from "../resource_access/origins.ts";
+import { arrayIndexOperand, isBinding, isSingle, resourceKey } from "../resource_access/origins.ts";
 
 /** No descriptor heap has as many entries as these bits can count. */
 const INDEX_BITS = 22;
@@ -116,7 +103,7 @@ function storedHandles(accesses: readonly (Load | Store)[]): Set<Value> | undefi
   const loads = new Set<Value>(accesses);
   const handles = new Set(accesses.flatMap((at) => at instanceof Store ? at.value : []));
   for (const handle of handles) {
-    if (handle instanceof Phi || handle instanceof Select) {
+    if (isMerge(handle)) {
       for (const input of inputsOf(handle)) handles.add(input);
     } else if (
       isBinding(handle) ? !resourceKey(handle) : !loads.has(handle) && !(handle instanceof Undef)
@@ -150,7 +137,7 @@ class Numbering {
       const build = Builder.before(load);
       this.#numbers.set(load, build.load(build.context.i32, load.pointer, "", load.align));
     }
-    const choices = [...this.stored].filter((at) => at instanceof Phi || at instanceof Select);
+    const choices = [...this.stored].filter(isMerge);
     for (const choice of choices) {
       const build = Builder.before(choice);
       this.#numbers.set(

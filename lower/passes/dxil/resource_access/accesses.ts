@@ -9,7 +9,14 @@ import {
 } from "../../../dxil/resources/handle_type.ts";
 import { poison } from "../../../ir/constants.ts";
 import { type Instruction, Load, Store } from "../../../ir/instructions.ts";
-import { isScalable, memberCount, memberType, scalarBits, type Type } from "../../../ir/types.ts";
+import {
+  isAggregate,
+  isScalable,
+  memberCount,
+  memberType,
+  scalarBits,
+  type Type,
+} from "../../../ir/types.ts";
 import type { Use, Value } from "../../../ir/value.ts";
 import { Refusal } from "../../../manager/refusal.ts";
 import { atomicOperationOf, rewriteAtomic } from "./atomics.ts";
@@ -61,7 +68,7 @@ export function rewriteAccess(access: Instruction, site: AccessSite): Value {
 /** The members of a struct or array that hold data. Undefined for a number or a vector of them. */
 function membersOf(site: AccessSite, type: Type): { at: number; site: AccessSite }[] | undefined {
   if (scalarBits(type) > 0 && !isScalable(type)) return undefined;
-  if (type.kind !== "struct" && type.kind !== "array") {
+  if (!isAggregate(type)) {
     throw new Refusal("a resource can hold only numbers");
   }
   const { layout } = site.build.module;

@@ -4,7 +4,7 @@
 import { CBUFFER_ROW_BYTES, lanesPerRow } from "../../../dxil/ops/op_types.ts";
 import { loadRow } from "../../../dxil/resources/buffer_call.ts";
 import { poison } from "../../../ir/constants.ts";
-import { memberCount, scalarBits, scalarOf, type Type } from "../../../ir/types.ts";
+import { laneCount, scalarBits, scalarOf, type Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import { Refusal } from "../../../manager/refusal.ts";
 import { add, byteTerm, divide, inBytes, type Term, variesBy } from "./offsets.ts";
@@ -19,7 +19,7 @@ export const CONSTANT_BUFFER: Transfers = {
     // In the order in which LLVM adds them up.
     const terms = [...site.terms.slice(1), byteTerm(index), ...site.terms.slice(0, 1)];
     const read = variesBy(terms, CBUFFER_ROW_BYTES) ? readKnownSlots : readVaryingSlots;
-    const lanes = read(site, terms, scalarOf(type), memberCount(type) || 1, name);
+    const lanes = read(site, terms, scalarOf(type), laneCount(type), name);
     if (type.kind !== "vector") return lanes[0];
     return lanes.reduce(
       (vector, lane, at) => build.insertElement(vector, lane, build.i32(at), `${name}.upto${at}`),

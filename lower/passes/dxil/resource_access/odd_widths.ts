@@ -1,12 +1,13 @@
 // Bit fields and copies of bytes reach a resource as integers of any width, but its ops move only
 // whole units. Such an access is made on the units that it touches.
 
+import { isNativeWidth } from "../../../dxil/native_widths.ts";
 import { isBuffer } from "../../../dxil/resources/handle_type.ts";
 import { integerOf } from "../../../ir/constants.ts";
-import { memberCount, scalarBits, type Type } from "../../../ir/types.ts";
+import { laneCount, scalarBits, type Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import { Refusal } from "../../../manager/refusal.ts";
-import { bitsAt, isNativeWidth, type Piece, pieceOf } from "../rewrites/bits.ts";
+import { bitsAt, type Piece, pieceOf } from "../../../edit/bits.ts";
 import type { AccessSite, Transfers } from "./access_site.ts";
 import { variesBy } from "./offsets.ts";
 
@@ -27,7 +28,7 @@ export function withOddWidths(plain: Transfers): Transfers {
       const { build } = site;
       const { unit, sites, skipped } = spanOf(site, type);
       const row = sites.map((each) => pieceOf(build, plain.load(each, unit, name)));
-      return build.cast("bitcast", bitsAt(build, row, skipped, integerLike(type)), type);
+      return build.cast("bitcast", bitsAt(build, row, skipped, integerOfSameSize(type)), type);
     },
 
     store(site, value): void {
@@ -35,7 +36,11 @@ export function withOddWidths(plain: Transfers): Transfers {
       const { build } = site;
       const { unit, sites, skipped } = spanOf(site, value.type);
       const bytes = build.context.integer(8 * build.module.layout.storeSize(value.type));
-      const own = build.cast("zext", build.cast("bitcast", value, integerLike(value.type)), bytes);
+      const own = build.cast(
+        "zext",
+        build.cast("bitcast", value, integerOfSameSize(value.type)),
+        bytes,
+      );
       const width = scalarBits(unit);
       const spare = sites.length * width - skipped - scalarBits(bytes);
       const kept = (at: AccessSite, start: number, count: number): Piece[] => {
@@ -53,8 +58,8 @@ export function withOddWidths(plain: Transfers): Transfers {
   };
 }
 
-function integerLike(type: Type): Type {
-  return type.context.integer(scalarBits(type) * (memberCount(type) || 1));
+function integerOfSameSize(type: Type): Type {
+  return type.context.integer(scalarBits(type) * laneCount(type));
 }
 
 function fits({ resource: { typed, contained } }: AccessSite, type: Type): boolean {

@@ -1,6 +1,7 @@
 // Which resources a phi or select of handles or pointers may stand for. Optimizers make such merges
 // out of source that names one resource at each access, but DXIL has no way to spell them.
 
+import { inputsOf, isMerge, type Merge } from "../../../analysis/merges.ts";
 import {
   HEAP_HANDLE,
   IMPLICIT_BINDING,
@@ -8,9 +9,9 @@ import {
 } from "../../../dxil/resources/binding_call.ts";
 import { Constant, integerOf, Undef } from "../../../ir/constants.ts";
 import { idsOf } from "../../../ir/context.ts";
-import { Call, type Instruction, Load } from "../../../ir/instructions.ts";
+import { Call, Load } from "../../../ir/instructions.ts";
 import type { Value } from "../../../ir/value.ts";
-import { isMerge, type Location } from "./pointers.ts";
+import type { Location } from "./pointers.ts";
 
 const SIZE_OPERAND = 2;
 
@@ -54,11 +55,6 @@ export function resourceKey(handle: Value): string | undefined {
   return idsOf([handle.type, ...parts]);
 }
 
-/** The operands that a merge chooses between. */
-export function inputsOf(merge: Instruction): Value[] {
-  return merge.operands.slice(merge.opcode === "select" ? 1 : 0);
-}
-
 /** The handle or merge that a pointer comes from, or a handle itself. */
 export function sourceOf(value: Value, locations: ReadonlyMap<Value, Location>): Value {
   const root = locations.get(value)?.root;
@@ -66,11 +62,11 @@ export function sourceOf(value: Value, locations: ReadonlyMap<Value, Location>):
 }
 
 export function findOrigins(
-  merges: readonly Instruction[],
+  merges: readonly Merge[],
   locations: ReadonlyMap<Value, Location>,
 ): Map<Value, Origins> {
   const all = new Map<Value, Origins>();
-  const dependents = new Map<Value, Instruction[]>();
+  const dependents = new Map<Value, Merge[]>();
   for (const merge of merges) {
     all.set(merge, { resources: new Map(), handles: new Set(), marks: new Set() });
     dependents.set(merge, []);
@@ -90,7 +86,7 @@ export function findOrigins(
     const origins = all.get(merge)!;
     if (merge.type.kind === "target" && origins.resources.size > 1) origins.marks.add("choice");
     for (const next of dependents.get(merge)!) {
-      if (absorb(all.get(next)!, origins)) changed.add(next);
+      if (addOrigins(all.get(next)!, origins)) changed.add(next);
     }
   }
   return all;
@@ -106,7 +102,7 @@ function addSource({ resources, handles, marks }: Origins, source: Value): void 
 }
 
 /** Returns whether `into` grew. */
-function absorb(into: Origins, from: Origins): boolean {
+function addOrigins(into: Origins, from: Origins): boolean {
   const size = (): number => into.resources.size + into.handles.size + into.marks.size;
   const before = size();
   for (const [key, handle] of from.resources) {

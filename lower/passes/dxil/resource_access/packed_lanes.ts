@@ -1,6 +1,7 @@
 // To take the low bit of one word, InstCombine reads `<4 x i32>` as `<128 x i1>` and picks a lane.
 // No buffer op has such lanes, so the words are read and the lanes are shifted out of them.
 
+import { shifted } from "../../../edit/bits.ts";
 import type { Builder } from "../../../edit/builder.ts";
 import { integerOf, poison } from "../../../ir/constants.ts";
 import type { Instruction } from "../../../ir/instructions.ts";
@@ -25,9 +26,8 @@ export function unpack(build: Builder, words: Value, load: Instruction): Value {
   return (lanesTakenFrom(load) ?? Array.from({ length }, (_, lane) => lane))
     .reduce<Value>((vector, lane) => {
       const word = build.extractElement(words, build.i32(Math.floor(lane * bits / WORD_BITS)));
-      const shift = lane * bits % WORD_BITS;
-      const shifted = shift === 0 ? word : build.binary("lshr", word, build.i32(shift));
-      return build.insertElement(vector, build.cast("trunc", shifted, element), build.i32(lane));
+      const low = shifted(build, "lshr", word, lane * bits % WORD_BITS);
+      return build.insertElement(vector, build.cast("trunc", low, element), build.i32(lane));
     }, poison(load.type));
 }
 

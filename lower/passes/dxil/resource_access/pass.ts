@@ -1,6 +1,7 @@
 // Clang reads and writes resources through pointers, which DXIL lacks. This pass turns each access
 // into an intrinsic that names a handle and a place, and then deletes the pointers.
 
+import { inputsOf, isMerge, type Merge } from "../../../analysis/merges.ts";
 import { handleTypeOf } from "../../../dxil/resources/handle_type.ts";
 import { Builder } from "../../../edit/builder.ts";
 import { poison } from "../../../ir/constants.ts";
@@ -14,16 +15,12 @@ import { Refusal, reportRefusal } from "../../../manager/refusal.ts";
 import { CAST_HANDLE } from "../direct_ops.ts";
 import { isAccess, rewriteAccess } from "./accesses.ts";
 import { copyCall, dispatch, type Emit } from "./dispatch.ts";
-import { Mirrors } from "./mirrors.ts";
-import { findOrigins, inputsOf, type Origins, sourceOf } from "./origins.ts";
+import { IntegerMerges } from "./integer_merges.ts";
+import { findOrigins, type Origins, sourceOf } from "./origins.ts";
 import { copyIntoPredecessors } from "./pointer_phis.ts";
-import {
-  isMerge,
-  isPointerSource,
-  type Location,
-  type Pointers,
-  tracePointers,
-} from "./pointers.ts";
+import { isPointerSource, type Location, type Pointers, tracePointers } from "./pointers.ts";
+
+const MAX_HANDLES_OF_AN_OP = 2;
 
 export const resourceAccess: FunctionPass = {
   name: "dxil-resource-access",
@@ -46,12 +43,10 @@ export const splitResourceChoices: FunctionPass = {
   },
 };
 
-const MAX_HANDLES_OF_AN_OP = 2;
-
 function rewriteAccesses(fn: IrFunction, context: PassContext, allowsChoices: boolean): void {
   const instructions = fn.instructions();
   const sources = instructions.filter(isPointerSource);
-  const handleMerges = instructions.filter((at) => at.type.kind === "target" && isMerge(at));
+  const handleMerges = instructions.filter(isMerge).filter(({ type }) => type.kind === "target");
   if (sources.length + handleMerges.length > 0) {
     new Rewriter(context, sources, handleMerges, allowsChoices).run(instructions);
   }
@@ -61,19 +56,19 @@ function rewriteAccesses(fn: IrFunction, context: PassContext, allowsChoices: bo
 class Rewriter {
   readonly #pointers: Pointers;
   readonly #origins: ReadonlyMap<Value, Origins>;
-  readonly #mirrors: Mirrors;
+  readonly #integers: IntegerMerges;
 
   constructor(
     private readonly context: PassContext,
     sources: readonly Instruction[],
-    private readonly handleMerges: readonly Instruction[],
+    private readonly handleMerges: readonly Merge[],
     private readonly allowsChoices: boolean,
   ) {
     this.#pointers = tracePointers(sources);
     const { locations } = this.#pointers;
-    const pointerMerges = [...locations.keys()].filter(isMerge) as Instruction[];
+    const pointerMerges = [...locations.keys()].filter(isMerge);
     this.#origins = findOrigins([...handleMerges, ...pointerMerges], locations);
-    this.#mirrors = new Mirrors(locations, this.#origins);
+    this.#integers = new IntegerMerges(locations, this.#origins);
   }
 
   run(instructions: readonly Instruction[]): void {
@@ -87,7 +82,7 @@ class Rewriter {
     for (const access of branching.size > 0 ? instructions.toReversed() : []) {
       if (branching.has(access)) this.#rewrite(access, branching.get(access)!);
     }
-    this.#mirrors.fill();
+    this.#integers.fill();
     const merged = this.#mergedHandles();
     this.#erasePointers();
     for (const cast of this.handleMerges.flatMap((merge) => merge.users()).filter(isCast)) {
@@ -125,15 +120,15 @@ class Rewriter {
       : (build, handle) => withHandle(build, access as Call, source, handle);
     access.replaceWith(
       origins
-        ? dispatch(access, source, origins, this.#mirrors, emit)
+        ? dispatch(access, source, origins, this.#integers, emit)
         : emit(Builder.before(access), source),
     );
   }
 
   #emitterAt(access: Instruction, location: Location): Emit {
     const { module, release, errors } = this.context;
-    const index = this.#mirrors.element(Builder.before(access), location);
-    const terms = this.#mirrors.terms(location);
+    const index = this.#integers.element(Builder.before(access), location);
+    const terms = this.#integers.terms(location);
     return (build, handle) => {
       try {
         const resource = handleTypeOf(handle.type, module.layout);
@@ -168,7 +163,7 @@ class Rewriter {
 
   /** The handles that flow into merges, and that may have been made just for those. */
   #mergedHandles(): Value[] {
-    return ([...this.#origins.keys()] as Instruction[]).flatMap(inputsOf)
+    return ([...this.#origins.keys()] as Merge[]).flatMap(inputsOf)
       .map((input) => sourceOf(input, this.#pointers.locations));
   }
 
@@ -197,8 +192,7 @@ function withHandle(build: Builder, call: Call, merge: Value, handle: Value): Ca
 function eraseUnusedMerges(merges: readonly Instruction[]): void {
   const needed = new Set<Value>(merges.filter((merge) => !merge.users().every(isMerge)));
   for (const value of needed) {
-    if (!isMerge(value)) continue;
-    for (const input of inputsOf(value as Instruction)) needed.add(input);
+    if (isMerge(value)) { for (const input of inputsOf(value)) needed.add(input); }
   }
   for (const merge of merges) if (!needed.has(merge)) merge.erase();
 }

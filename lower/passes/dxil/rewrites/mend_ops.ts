@@ -1,6 +1,7 @@
 // Mends the calls of ops that some release of LLVM gets wrong, and the few instructions that DXIL
 // has only as ops or in another form.
 
+import { isNativeWidth } from "../../../dxil/native_widths.ts";
 import { opFunctionName, type SpecOp } from "../../../dxil/ops/spec.ts";
 import { calledOp } from "../../../dxil/ops/spec_types.ts";
 import { describeHandle } from "../../../dxil/resources/lowered_handles.ts";
@@ -13,7 +14,6 @@ import { scalarBits } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import type { FunctionPass, PassContext } from "../../../manager/pass.ts";
 import { callOp } from "../direct_ops.ts";
-import { isNativeWidth } from "./bits.ts";
 
 const LEAST_NORMAL_HALF = 2 ** -14;
 

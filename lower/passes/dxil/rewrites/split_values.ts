@@ -18,7 +18,7 @@ import {
 } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import type { FunctionPass } from "../../../manager/pass.ts";
-import { bitsAt, pieceOf } from "./bits.ts";
+import { bitsAt, pieceOf } from "../../../edit/bits.ts";
 import { divideValues, type Division, type PartsOf } from "./parts.ts";
 
 export const splitValues: FunctionPass = {

@@ -16,8 +16,8 @@ export const removeUnreachable: FunctionPass = {
   runOnFunction(fn: IrFunction): boolean {
     const ends = [...fn.blocks].filter(isDeadEnd);
     if (ends.length === 0) return false;
-    const doomed = withAllThatLeadOnlyTo(ends);
-    if (doomed.has(fn.blocks.first!)) {
+    const deadEnds = withAllThatLeadOnlyTo(ends);
+    if (deadEnds.has(fn.blocks.first!)) {
       // Every run ends there, so keep what it does on the way.
       for (const { terminator } of ends) {
         const { result } = fn.valueType;
@@ -25,8 +25,8 @@ export const removeUnreachable: FunctionPass = {
         terminator!.erase();
       }
     } else {
-      const forks = new Set([...doomed].flatMap(predecessors)).difference(doomed);
-      for (const block of forks) avoid(block, doomed);
+      const forks = new Set([...deadEnds].flatMap(predecessors)).difference(deadEnds);
+      for (const block of forks) avoid(block, deadEnds);
     }
     deleteUnreachableBlocks(fn);
     return true;
@@ -41,26 +41,26 @@ function isDeadEnd({ terminator }: BasicBlock): boolean {
 }
 
 function withAllThatLeadOnlyTo(ends: readonly BasicBlock[]): Set<BasicBlock> {
-  const doomed = new Set(ends);
+  const deadEnds = new Set(ends);
   const waysOut = new Map<BasicBlock, number>();
-  for (const block of doomed) {
+  for (const block of deadEnds) {
     for (const from of predecessors(block)) {
       const left = (waysOut.get(from) ?? successors(from).length) - 1;
       waysOut.set(from, left);
-      if (left === 0) doomed.add(from);
+      if (left === 0) deadEnds.add(from);
     }
   }
-  return doomed;
+  return deadEnds;
 }
 
-function avoid(block: BasicBlock, doomed: ReadonlySet<BasicBlock>): void {
+function avoid(block: BasicBlock, deadEnds: ReadonlySet<BasicBlock>): void {
   const end = block.terminator!;
-  const living = new Set(successors(block)).difference(doomed);
-  if (living.size === 1 || !(end instanceof Switch)) {
-    return keepOnlySuccessor(block, [...living][0]);
+  const remaining = new Set(successors(block)).difference(deadEnds);
+  if (remaining.size === 1 || !(end instanceof Switch)) {
+    return keepOnlySuccessor(block, [...remaining][0]);
   }
-  end.removeCases((entry) => doomed.has(entry.block));
-  if (!doomed.has(end.otherwise)) return;
+  end.removeCases((entry) => deadEnds.has(entry.block));
+  if (!deadEnds.has(end.otherwise)) return;
   // The last case becomes the default, which leaves its block as many edges as it had.
   const last = end.cases.at(-1)!;
   end.removeCases(({ value }) => value === last.value);

@@ -4,7 +4,7 @@
 import { type Place, placeOf, variableType } from "../../../analysis/address.ts";
 import { reversePostOrder, successors } from "../../../analysis/cfg.ts";
 import { mayWriteMemory, memoryEffectsOf } from "../../../analysis/effects.ts";
-import { isLifetimeMarker } from "../../../edit/dead_code.ts";
+import { isLifetimeMarker } from "../../../analysis/lifetimes.ts";
 import type { BasicBlock } from "../../../ir/block.ts";
 import { Undef } from "../../../ir/constants.ts";
 import { Argument, GlobalVariable, type IrFunction } from "../../../ir/globals.ts";
@@ -20,6 +20,9 @@ const NAME = "dse";
 
 /** Well below the numbers of accesses after which LLVM stops looking. */
 const MAX_ACCESSES = 64;
+
+/** The attributes of a pointer to memory that the caller may never read again. */
+const ENDS_WITH_CALL = ["byval", "inalloca", "dead_on_return", "dead_on_unwind"];
 
 export const dse: FunctionPass = {
   ...plainDse,
@@ -91,10 +94,9 @@ function isKept(store: Store, stores: readonly Store[]): boolean {
 function outlivesFunction(base: Value): boolean {
   if (base instanceof Call) return base.callee.name.startsWith("llvm.dx.");
   if (base instanceof GlobalVariable) return !base.isConstant;
-  return base instanceof Argument &&
-    !/byval|dead_on|inalloca/.test(
-      [...base.parent.attributes.params[base.index]?.keywords.keys() ?? []].join(),
-    );
+  if (!(base instanceof Argument)) return false;
+  const attributes = base.parent.attributes.params[base.index];
+  return !ENDS_WITH_CALL.some((keyword) => attributes?.has(keyword));
 }
 
 /** Whether LLVM might show that two accesses share bytes, which takes one base. */

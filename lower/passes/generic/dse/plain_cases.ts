@@ -3,10 +3,11 @@
 // variable's lifetime ends or the function returns. It looks no further than that.
 
 import { accessedType, usesOfPointer } from "../../../analysis/address.ts";
+import { isLifetimeMarker } from "../../../analysis/lifetimes.ts";
 import type { BasicBlock } from "../../../ir/block.ts";
 import { integerOf } from "../../../ir/constants.ts";
 import type { DataLayout } from "../../../ir/target/data_layout.ts";
-import { eraseDead, isLifetimeMarker } from "../../../edit/dead_code.ts";
+import { eraseDead } from "../../../edit/dead_code.ts";
 import { hasSideEffects, isSimpleAccess, mayReadMemory } from "../../../analysis/effects.ts";
 import type { IrFunction } from "../../../ir/globals.ts";
 import {

@@ -5,6 +5,7 @@ import type { DominatorTree } from "../../../analysis/dominators.ts";
 import type { BasicBlock } from "../../../ir/block.ts";
 import { FAST_MATH } from "../../../ir/flags.ts";
 import type { Call, Instruction } from "../../../ir/instructions.ts";
+import { isCommutative } from "../../../ir/opcodes.ts";
 import type { Value } from "../../../ir/value.ts";
 import { cannotTell } from "../known_subset.ts";
 
@@ -24,8 +25,6 @@ export class ScopedTable<Key, Entry> {
     if (!this.#stacks.get(key)?.push([block, entry])) this.#stacks.set(key, [[block, entry]]);
   }
 }
-
-const COMMUTATIVE = /^(f?add|f?mul|and|or|xor)$/;
 
 export class Expressions {
   readonly #available: ScopedTable<string, Instruction>;
@@ -71,7 +70,7 @@ export class Expressions {
       case "call":
         return `${operands} ${isConvergentCall(at) ? this.#numberOf(at.parent!) : ""}`;
       default:
-        return String(COMMUTATIVE.test(at.opcode) ? operands.sort() : operands);
+        return String(isCommutative(at.opcode) ? operands.sort() : operands);
     }
   }
 

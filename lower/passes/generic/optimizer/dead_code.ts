@@ -2,7 +2,8 @@
 // optimizer reads.
 
 import { hasSideEffects } from "../../../analysis/effects.ts";
-import { eraseUnneeded, isLifetimeMarker } from "../../../edit/dead_code.ts";
+import { isLifetimeMarker } from "../../../analysis/lifetimes.ts";
+import { eraseUnneeded } from "../../../edit/dead_code.ts";
 import type { Instruction } from "../../../ir/instructions.ts";
 import type { FunctionPass } from "../../../manager/pass.ts";
 

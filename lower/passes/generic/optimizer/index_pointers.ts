@@ -9,19 +9,19 @@ import {
   placeOf,
   variableType,
 } from "../../../analysis/address.ts";
+import { inputsOf, isPointerMerge, type Merge } from "../../../analysis/merges.ts";
 import { Builder } from "../../../edit/builder.ts";
 import { eraseDead } from "../../../edit/dead_code.ts";
+import { emptyMergeLike, fillMerge } from "../../../edit/merges.ts";
 import { indexOfOffset } from "../../../edit/offsets.ts";
 import type { IrFunction } from "../../../ir/globals.ts";
-import { Compare, type Instruction, Phi, Select } from "../../../ir/instructions.ts";
+import { Compare, type Instruction, Phi } from "../../../ir/instructions.ts";
 import type { Value } from "../../../ir/value.ts";
 import type { FunctionPass, PassContext } from "../../../manager/pass.ts";
 
-type Choice = Phi | Select;
-
 /** Choices that lead into each other, and the addresses that they choose among. */
-interface Web {
-  readonly choices: Set<Choice>;
+interface Group {
+  readonly choices: Set<Merge>;
   readonly places: Place[];
 }
 
@@ -33,13 +33,13 @@ export const indexPointers: FunctionPass = {
     const seen = new Set<Value>();
     let changed = false;
     for (const at of fn.instructions()) {
-      if (!at.parent || !isChoice(at) || seen.has(at)) continue;
-      const web = webOf(at, locate);
-      for (const choice of web.choices) seen.add(choice);
-      const bases = new Set(web.places.map(({ base }) => base)).difference(web.choices);
+      if (!at.parent || !isPointerMerge(at) || seen.has(at)) continue;
+      const group = groupOf(at, locate);
+      for (const choice of group.choices) seen.add(choice);
+      const bases = new Set(group.places.map(({ base }) => base)).difference(group.choices);
       const [variable] = bases;
       if (bases.size !== 1 || !variableType(variable)) continue;
-      rewrite(web, variable, locate);
+      rewrite(group, variable, locate);
       changed = true;
     }
     for (const at of fn.instructions()) changed = compareOffsets(at, locate) || changed;
@@ -47,23 +47,15 @@ export const indexPointers: FunctionPass = {
   },
 };
 
-function isChoice(value: Value): value is Choice {
-  return value.type.kind === "pointer" && (value instanceof Phi || value instanceof Select);
-}
-
-function optionsOf(choice: Choice): Value[] {
-  return choice.operands.slice(choice instanceof Select ? 1 : 0);
-}
-
-function webOf(start: Choice, locate: (pointer: Value) => Place): Web {
-  const web: Web = { choices: new Set([start]), places: [] };
-  for (const choice of web.choices) {
-    for (const place of optionsOf(choice).map(locate)) {
-      web.places.push(place);
-      if (isChoice(place.base)) web.choices.add(place.base);
+function groupOf(start: Merge, locate: (pointer: Value) => Place): Group {
+  const group: Group = { choices: new Set([start]), places: [] };
+  for (const choice of group.choices) {
+    for (const place of inputsOf(choice).map(locate)) {
+      group.places.push(place);
+      if (isPointerMerge(place.base)) group.choices.add(place.base);
     }
   }
-  return web;
+  return group;
 }
 
 /** The largest step of which all the offsets are multiples. */
@@ -73,39 +65,26 @@ function unitOf(offsets: readonly Offset[]): number {
 }
 
 function rewrite(
-  { choices, places }: Web,
+  { choices, places }: Group,
   variable: Value,
   locate: (pointer: Value) => Place,
 ): void {
   const unit = unitOf(places.map(({ offset }) => offset));
   const { i8, i32 } = variable.type.context;
-  const indices = new Map<Value, Choice>();
+  const indices = new Map<Value, Merge>([...choices].map((at) => [at, emptyMergeLike(at, i32)]));
   for (const choice of choices) {
-    const build = Builder.before(choice);
-    const blank = build.i32(0);
-    const index = choice instanceof Phi ? new Phi(i32) : new Select(choice.condition, blank, blank);
-    indices.set(choice, build.insert(index));
+    fillMerge(indices.get(choice)!, choice, (build, input) => {
+      const { base, offset } = locate(input);
+      const start = indices.get(base) ?? build.i32(0);
+      return build.binary("add", start, indexOfOffset(build, offset, unit));
+    });
   }
-  for (const choice of choices) {
-    const index = indices.get(choice)!;
-    const made = new Map<unknown, Value>();
-    for (const [at, option] of optionsOf(choice).entries()) {
-      const edge = choice instanceof Phi ? choice.blocks[at] : undefined;
-      const build = Builder.before(edge?.terminator ?? index);
-      const { base, offset } = locate(option);
-      const value = made.get(edge ?? at) ??
-        build.binary("add", indices.get(base) ?? build.i32(0), indexOfOffset(build, offset, unit));
-      made.set(edge ?? at, value);
-      if (index instanceof Phi) index.addIncoming(value, edge!);
-      else index.setOperand(at + 1, value);
-    }
-  }
-  const options = [...choices].flatMap(optionsOf).filter(addressOf);
+  const inputs = [...choices].flatMap(inputsOf).filter(addressOf);
   for (const choice of choices) {
     const build = Builder.before(choice instanceof Phi ? choice.parent!.top : choice);
     choice.replaceWith(build.gep(i8.context.array(i8, unit), variable, [indices.get(choice)!]));
   }
-  eraseDead(options);
+  eraseDead(inputs);
 }
 
 /** Two addresses in one variable are ordered as their offsets are. */

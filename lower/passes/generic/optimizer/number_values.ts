@@ -13,11 +13,10 @@ import {
 import type { BasicBlock } from "../../../ir/block.ts";
 import type { IrFunction } from "../../../ir/globals.ts";
 import { type Instruction, Load, Store } from "../../../ir/instructions.ts";
+import { isCommutative } from "../../../ir/opcodes.ts";
 import type { Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import type { FunctionPass, PassContext } from "../../../manager/pass.ts";
-
-const COMMUTATIVE = /^(f?add|f?mul|and|or|xor)$/;
 
 export const numberValues: FunctionPass = {
   name: "lowlit-number-values",
@@ -74,7 +73,7 @@ class Keys {
     if (hasSideEffects(at) || isConvergent(at) || at.opcode === "alloca") return undefined;
     const state = mayReadMemory(at) && !readsConstantMemory(at) ? this.memoryState : 0;
     const operands = at.slots.map(({ value }) => this.#number(value));
-    if (COMMUTATIVE.test(at.opcode)) operands.sort();
+    if (isCommutative(at.opcode)) operands.sort();
     const attached = at.attachments?.map(({ kind, node }) => kind + node.id) ?? "";
     if (at instanceof Load) return this.ofRead(at.type, at.pointer) + attached;
     return `${at.opcode} ${at.type.id} ${state} ${operands} ${this.#details(at)} ${attached}`;

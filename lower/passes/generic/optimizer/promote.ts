@@ -7,6 +7,7 @@ import { promoteSlots } from "../../../edit/promote.ts";
 import { integerOf } from "../../../ir/constants.ts";
 import type { IrFunction } from "../../../ir/globals.ts";
 import { Alloca, type Instruction, Load, Store } from "../../../ir/instructions.ts";
+import { isAggregate } from "../../../ir/types.ts";
 import type { FunctionPass, PassContext } from "../../../manager/pass.ts";
 
 export const promote: FunctionPass = {
@@ -26,7 +27,7 @@ function isUsedWhole(slot: Instruction): slot is Alloca {
   if (!(slot instanceof Alloca) || integerOf(slot.operand(0)) !== 1) return false;
   const type = slot.allocatedType;
   // Later passes expect to find the parts of these apart.
-  if (type.kind === "struct" || type.kind === "array") return false;
+  if (isAggregate(type)) return false;
   return slot.uses().every(({ user, index }) =>
     (user instanceof Load || user instanceof Store) && index === user.pointerIndex &&
     (user instanceof Store ? user.value : user).type === type && isSimpleAccess(user)

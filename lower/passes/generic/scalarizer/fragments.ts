@@ -11,7 +11,7 @@ import type { Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import { type Cut, cutFor } from "./cut.ts";
 import { Reader } from "./reader.ts";
-import { retire, type Split } from "./retire.ts";
+import { replaceOriginals, type Split } from "./replace_originals.ts";
 
 /** The attachments that are as true of each piece as of the whole. */
 const INHERITED: readonly Bytes[] = [
@@ -96,7 +96,7 @@ export class Fragments {
   /** Rebuilds the vectors that are still wanted, and deletes what is not. */
   close(fn: IrFunction): void {
     if (this.#splits.length > 0) {
-      retire(fn, this.#splits, this.#leftovers, (type) => this.cut(type)!);
+      replaceOriginals(fn, this.#splits, this.#leftovers, (type) => this.cut(type)!);
     }
     eraseDead(this.#leftovers);
   }

@@ -4,15 +4,7 @@
 import type { Bytes } from "../../../../support/bytes.ts";
 import { Builder } from "../../../edit/builder.ts";
 import type { IrFunction } from "../../../ir/globals.ts";
-import {
-  Binary,
-  Call,
-  Cast,
-  Compare,
-  GetElementPtr,
-  type Instruction,
-  type Phi,
-} from "../../../ir/instructions.ts";
+import { Binary, Call, Cast, type Instruction, type Phi } from "../../../ir/instructions.ts";
 import { declareIntrinsic } from "../../../ir/intrinsics/declarations.ts";
 import type { StructType, Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
@@ -79,14 +71,21 @@ function buildLike(
   const first = operands[0];
   if (original instanceof Binary) return builder.binary(original.opcode, first, operands[1], name);
   if (original instanceof Cast) return builder.cast(original.opcode, first, type, name);
-  if (original instanceof Compare) {
-    return builder.compare(original.predicate, first, operands[1], name);
+  switch (original.opcode) {
+    case "icmp":
+    case "fcmp":
+      return builder.compare(original.predicate, first, operands[1], name);
+    case "getelementptr":
+      return builder.gep(original.sourceType, first, operands.slice(1), name);
+    case "select":
+      return builder.select(first, operands[1], operands[2], name);
+    case "fneg":
+      return builder.fneg(first, name);
+    case "freeze":
+      return builder.freeze(first, name);
+    default:
+      throw new Error(`${original.opcode} does not work lane by lane`);
   }
-  if (original instanceof GetElementPtr) {
-    return builder.gep(original.sourceType, first, operands.slice(1), name);
-  }
-  if (original.opcode === "select") return builder.select(first, operands[1], operands[2], name);
-  return original.opcode === "fneg" ? builder.fneg(first, name) : builder.freeze(first, name);
 }
 
 /** The pieces of a phi exist before its incoming values are read, as those may be the phi. */

@@ -6,7 +6,7 @@ import type { Call } from "../../../../ir/instructions.ts";
 import { scalarBits, shapedLike, type Type } from "../../../../ir/types.ts";
 import type { Value } from "../../../../ir/value.ts";
 import type { Expansion, Expansions } from "../../intrinsic_expansion/expansion.ts";
-import { shifted } from "../bits.ts";
+import { shifted } from "../../../../edit/bits.ts";
 
 /** A wrapped result, and whether the true one is another. */
 type Checked = (build: Builder, a: Value, b: Value) => readonly [result: Value, overflows: Value];

@@ -14,7 +14,7 @@ import {
 import { memberCount, memberType, scalarBits, type Type } from "../../../../ir/types.ts";
 import type { Value } from "../../../../ir/value.ts";
 import { variableType } from "../../../../analysis/address.ts";
-import { bitsAt, pieceOf } from "../bits.ts";
+import { bitsAt, pieceOf } from "../../../../edit/bits.ts";
 import type { Access, Cell, Column, Table } from "./columns.ts";
 
 /** A cell's address, what it holds, and how many of those bits count. */

@@ -9,9 +9,10 @@ import {
   usesOfPointer,
   variableType,
 } from "../../../../analysis/address.ts";
-import { GROUP_SHARED_SPACE } from "../../../../dxil/function_needs.ts";
+import { isLifetimeMarker } from "../../../../analysis/lifetimes.ts";
+import { GROUP_SHARED_SPACE } from "../../../../dxil/address_spaces.ts";
 import { Builder } from "../../../../edit/builder.ts";
-import { eraseDead, isLifetimeMarker } from "../../../../edit/dead_code.ts";
+import { eraseDead } from "../../../../edit/dead_code.ts";
 import { foldCast } from "../../../../ir/arithmetic/fold.ts";
 import {
   type Constant,
@@ -27,7 +28,7 @@ import {
 import { GlobalVariable } from "../../../../ir/globals.ts";
 import { Alloca, Load, type MemoryAccess, Store } from "../../../../ir/instructions.ts";
 import type { Module } from "../../../../ir/module.ts";
-import { memberCount, scalarBits, type Type } from "../../../../ir/types.ts";
+import { laneCount, scalarBits, type Type } from "../../../../ir/types.ts";
 import type { Value } from "../../../../ir/value.ts";
 import type { ModulePass, PassContext } from "../../../../manager/pass.ts";
 import { splitAccess } from "../../../generic/optimizer/sroa/split_accesses.ts";
@@ -120,6 +121,6 @@ function columnOf(contents: Uint8Array, column: Column, rowBytes: number, type: 
     const bits = littleEndian(contents.subarray(start, start + column.bytes));
     return foldCast("bitcast", constantInt(type.context.integer(scalarBits(cell)), bits), cell)!;
   };
-  const values = Array.from({ length: memberCount(type) || 1 }, valueIn);
+  const values = Array.from({ length: laneCount(type) }, valueIn);
   return type.kind === "array" ? constantAggregate(type, values) : values[0];
 }

@@ -5,7 +5,7 @@ import { integerOf } from "../../../../ir/constants.ts";
 import type { BinaryOpcode, IntegerPredicate } from "../../../../ir/opcodes.ts";
 import { scalarBits, type Type } from "../../../../ir/types.ts";
 import type { Value } from "../../../../ir/value.ts";
-import { masked, shifted } from "../bits.ts";
+import { masked, shifted } from "../../../../edit/bits.ts";
 import { rowOf, signExtended, withSignBits, WORD_BITS, wordsFrom } from "./words.ts";
 
 type Words = readonly Value[];

@@ -9,7 +9,7 @@ import type { IntegerPredicate } from "../../../../ir/opcodes.ts";
 import { scalarBits } from "../../../../ir/types.ts";
 import type { Value } from "../../../../ir/value.ts";
 import type { FunctionPass, PassContext } from "../../../../manager/pass.ts";
-import { bitsAt, masked, pieceOf } from "../bits.ts";
+import { bitsAt, masked, pieceOf } from "../../../../edit/bits.ts";
 import { divideValues, type PartsOf } from "../parts.ts";
 import { compareWords, longBinary } from "./long_arithmetic.ts";
 import { isOddInteger, rowOf, signExtended, withSignBits, wordsFrom } from "./words.ts";

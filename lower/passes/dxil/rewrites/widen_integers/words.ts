@@ -1,11 +1,12 @@
 // How an integer of a width that DXIL lacks is held: in one `i32` or `i64` if it fits, and else in
 // several `i32`, the lowest first. The bits above its width are always zero.
 
+import { isNativeWidth } from "../../../../dxil/native_widths.ts";
 import type { Builder } from "../../../../edit/builder.ts";
 import type { Module } from "../../../../ir/module.ts";
 import { scalarBits, type Type } from "../../../../ir/types.ts";
 import type { Value } from "../../../../ir/value.ts";
-import { bitsAt, isNativeWidth, type Piece, shifted } from "../bits.ts";
+import { bitsAt, type Piece, shifted } from "../../../../edit/bits.ts";
 
 export const WORD_BITS = 32;
 

@@ -2,7 +2,7 @@
 
 import { type Offset, type Place, placeOf, usesOfPointer } from "../../../../analysis/address.ts";
 import { isSimpleAccess } from "../../../../analysis/effects.ts";
-import { isLifetimeMarker } from "../../../../edit/dead_code.ts";
+import { isLifetimeMarker } from "../../../../analysis/lifetimes.ts";
 import { ConstantInt, integerOf } from "../../../../ir/constants.ts";
 import { type Alloca, Call, type Instruction, Load, Store } from "../../../../ir/instructions.ts";
 import { isScalable, type Type } from "../../../../ir/types.ts";

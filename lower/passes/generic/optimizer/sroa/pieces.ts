@@ -1,7 +1,7 @@
 // Divides a type, or a range of bytes in one, into what a single load can move.
 
 import { alignmentAt, type DataLayout } from "../../../../ir/target/data_layout.ts";
-import { memberCount, memberType, scalarOf, type Type } from "../../../../ir/types.ts";
+import { isAggregate, memberCount, memberType, scalarOf, type Type } from "../../../../ir/types.ts";
 
 /** A scalar or a vector inside something larger. */
 export interface Piece {
@@ -26,7 +26,7 @@ export function piecesOf(
     const size = layout.storeSize(type);
     if (size === 0 || offset >= end || offset + size <= start) return true;
     const isInside = offset >= start && offset + size <= end;
-    if (type.kind !== "struct" && type.kind !== "array" && (isInside || !hasLanes(type, layout))) {
+    if (!isAggregate(type) && (isInside || !hasLanes(type, layout))) {
       return !isInside || pieces.push({ type, offset, path }) <= MAX_PIECES;
     }
     const offsets = type.kind === "struct" ? layout.structLayout(type).offsets : undefined;

@@ -1,5 +1,6 @@
 // Moves a slot's accesses over to the slots of its parts.
 
+import { pieceOf, shifted } from "../../../../edit/bits.ts";
 import { Builder } from "../../../../edit/builder.ts";
 import { indexOfOffset } from "../../../../edit/offsets.ts";
 import { constantInt, zero } from "../../../../ir/constants.ts";
@@ -61,20 +62,12 @@ function rewriteAccess(
   at.erase();
 }
 
-function asInteger(build: Builder, value: Value): Value {
-  return build.cast("bitcast", value, build.context.integer(scalarBits(value.type)));
-}
-
-function shifted(build: Builder, opcode: "shl" | "lshr", value: Value, bits: number): Value {
-  return bits === 0 ? value : build.binary(opcode, value, constantInt(value.type, bits));
-}
-
 /** A number from the words that hold it, the lowest first, or from some bits of one word. */
 function assemble(build: Builder, words: readonly Value[], shift: number, type: Type): Value {
   const integer = build.context.integer(scalarBits(type));
   const bits = words.map((word, index) => {
     const own = build.resize(
-      shifted(build, "lshr", asInteger(build, word), shift),
+      shifted(build, "lshr", pieceOf(build, word).value, shift),
       integer,
       "zext",
     );
@@ -94,7 +87,7 @@ function distribute(
   const [valueBits, wordBits] = [scalarBits(value.type), scalarBits(wordType)];
   const integer = build.context.integer(wordBits);
   for (const [index, cell] of cells.entries()) {
-    const own = shifted(build, "lshr", asInteger(build, value), index * wordBits);
+    const own = shifted(build, "lshr", pieceOf(build, value).value, index * wordBits);
     let word = shifted(build, "shl", build.resize(own, integer, "zext"), shift);
     if (valueBits < wordBits) {
       const others = constantInt(integer, ~((1n << BigInt(valueBits)) - 1n << BigInt(shift)));

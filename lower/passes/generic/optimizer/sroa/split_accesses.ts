@@ -6,7 +6,14 @@ import { constantInt, integerOf, poison, zero } from "../../../../ir/constants.t
 import { IN_BOUNDS } from "../../../../ir/flags.ts";
 import { type Alloca, type Call, Load, type Store } from "../../../../ir/instructions.ts";
 import { alignmentAt } from "../../../../ir/target/data_layout.ts";
-import { memberCount, scalarBits, scalarOf, shapedLike, type Type } from "../../../../ir/types.ts";
+import {
+  isAggregate,
+  memberCount,
+  scalarBits,
+  scalarOf,
+  shapedLike,
+  type Type,
+} from "../../../../ir/types.ts";
 import type { Value } from "../../../../ir/value.ts";
 import { slotUses } from "./accesses.ts";
 import { hasLanes, piecesCovering, piecesOf } from "./pieces.ts";
@@ -62,7 +69,7 @@ function filledWith(build: Builder, byte: number, type: Type): Value {
 /** Makes a load or a store one for each scalar. Returns false when there are too many. */
 export function splitAccess(access: Load | Store, type: Type): boolean {
   const { layout } = access.function.parent!;
-  if (type.kind !== "struct" && type.kind !== "array" && !hasLanes(type, layout)) return true;
+  if (!isAggregate(type) && !hasLanes(type, layout)) return true;
   const pieces = piecesOf(type, layout);
   if (!pieces) return false;
   const build = Builder.before(access);

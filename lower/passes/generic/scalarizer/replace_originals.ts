@@ -1,6 +1,7 @@
-// The end of the originals. LLVM rebuilds each vector that has a user, even one that is about to be
-// deleted, and so builds twice the code that it keeps. Only vectors with a lasting user are rebuilt
-// here. Of the others only the names are claimed, where that can show in a later name's number.
+// Replaces the vector instructions that have been split. LLVM rebuilds each vector that has a user,
+// even one that is about to be deleted, and so builds twice the code that it keeps. Only vectors with
+// a lasting user are rebuilt here. Of the others only the names are claimed, since a taken name
+// changes the number that a later one gets.
 
 import type { Bytes } from "../../../../support/bytes.ts";
 import { Builder } from "../../../edit/builder.ts";
@@ -20,7 +21,7 @@ export interface Split {
 type Cutter = (type: Type) => Cut;
 
 /** Leaves the originals unused, and adds to `leftovers` all that may now be dead. */
-export function retire(
+export function replaceOriginals(
   fn: IrFunction,
   splits: readonly Split[],
   leftovers: Value[],

@@ -1,22 +1,14 @@
 // A value as a row of bits, which several integers may hold between them.
 
-import type { Builder } from "../../../edit/builder.ts";
-import { constantInt, integerOf, zero } from "../../../ir/constants.ts";
-import { integerIn } from "../../../ir/metadata.ts";
-import type { Module } from "../../../ir/module.ts";
-import { scalarBits, type Type } from "../../../ir/types.ts";
-import type { Value } from "../../../ir/value.ts";
+import type { Builder } from "./builder.ts";
+import { constantInt, integerOf, zero } from "../ir/constants.ts";
+import { scalarBits, type Type } from "../ir/types.ts";
+import type { Value } from "../ir/value.ts";
 
 /** An integer whose low bits count. Any others are zero. */
 export interface Piece {
   readonly value: Value;
   readonly width: number;
-}
-
-/** Whether DXIL computes with integers of this width. Unless asked for, 16 bits are only a minimum. */
-export function isNativeWidth(width: number, module: Module): boolean {
-  if (width === 16) return Boolean(integerIn(module.flag("dx.nativelowprec")));
-  return width === 1 || width === 32 || width === 64;
 }
 
 /** All the bits of a number. */

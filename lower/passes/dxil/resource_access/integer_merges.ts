@@ -2,23 +2,24 @@
 // are made empty and filled in last, so that loops need no special care and nothing recurses.
 
 import { NotImplemented } from "../../../../support/errors.ts";
-import type { BasicBlock } from "../../../ir/block.ts";
-import { Builder } from "../../../edit/builder.ts";
-import { constantInt, poison, zero } from "../../../ir/constants.ts";
-import { Call, type Instruction, Phi, Select } from "../../../ir/instructions.ts";
+import { isMerge, type Merge } from "../../../analysis/merges.ts";
+import { emptyMergeLike, fillMerge } from "../../../edit/merges.ts";
+import type { Builder } from "../../../edit/builder.ts";
+import { constantInt, zero } from "../../../ir/constants.ts";
+import { Call, type Instruction } from "../../../ir/instructions.ts";
 import type { Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import { byteTerm, inBytes, type Term } from "./offsets.ts";
 import { arrayIndexOperand, isBinding, type Origins, resourceKey, sourceOf } from "./origins.ts";
-import { isMerge, type Location } from "./pointers.ts";
+import type { Location } from "./pointers.ts";
 
 /** One of the integers: which resource, which of its array, which element, and how far into it. */
 type Part = "resource" | "arrayIndex" | "element" | "offset";
 
 /** The integers behind the handles and pointers of one function. */
-export class Mirrors {
+export class IntegerMerges {
   readonly #made = new Map<Value, Partial<Record<Part, Instruction>>>();
-  readonly #unfilled: { merge: Instruction; part: Part; mirror: Instruction }[] = [];
+  readonly #unfilled: { merge: Merge; part: Part; integer: Merge }[] = [];
   readonly #numbers = new Map<string, number>();
 
   constructor(
@@ -49,40 +50,21 @@ export class Mirrors {
 
   of(merge: Value, part: Part): Value {
     if (!this.#made.has(merge)) this.#made.set(merge, {});
-    return this.#made.get(merge)![part] ??= this.#start(merge as Instruction, part);
+    return this.#made.get(merge)![part] ??= this.#start(merge as Merge, part);
   }
 
-  /** Gives every mirror its operands. Call it once the blocks are final. */
+  /** Gives every new merge its operands. Call it once the blocks are final. */
   fill(): void {
-    for (const { merge, part, mirror } of this.#unfilled) {
-      if (merge instanceof Phi) {
-        const byBlock = new Map<BasicBlock, Value>();
-        merge.blocks.forEach((block, at) => {
-          const build = Builder.before(block.terminator!);
-          if (!byBlock.has(block)) {
-            byBlock.set(block, this.#partOf(build, merge.operand(at), part, mirror.type));
-          }
-          (mirror as Phi).addIncoming(byBlock.get(block)!, block);
-        });
-      } else {
-        for (const at of [1, 2]) {
-          mirror.setOperand(
-            at,
-            this.#partOf(Builder.before(mirror), merge.operand(at), part, mirror.type),
-          );
-        }
-      }
+    for (const { merge, part, integer } of this.#unfilled) {
+      fillMerge(integer, merge, (build, input) => this.#partOf(build, input, part, integer.type));
     }
   }
 
-  #start(merge: Instruction, part: Part): Instruction {
-    const build = Builder.before(merge);
-    const none = poison(part === "element" && this.#coordinateType(merge) || build.context.i32);
-    const mirror = merge instanceof Phi
-      ? build.phi(none.type)
-      : build.insert(new Select(merge.operand(0), none, none));
-    this.#unfilled.push({ merge, part, mirror });
-    return mirror;
+  #start(merge: Merge, part: Part): Merge {
+    const type = part === "element" && this.#coordinateType(merge) || merge.type.context.i32;
+    const integer = emptyMergeLike(merge, type);
+    this.#unfilled.push({ merge, part, integer });
+    return integer;
   }
 
   /** The type of the coordinates, if the pointers that a merge joins lead into textures. */
