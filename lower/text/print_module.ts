@@ -16,10 +16,15 @@ import type { Module } from "../ir/module.ts";
 import type { StructType } from "../ir/types.ts";
 import { metadataNameText, nameText, quoted } from "./escapes.ts";
 import { SANITIZER_KEYWORDS } from "./keywords.ts";
+import {
+  attributesText,
+  conventionText,
+  keywordsText,
+  spacedAttributes,
+} from "./print/attributes.ts";
 import { Lines } from "./print/lines.ts";
 import { Numbering } from "./print/numbering.ts";
-import { attributesText, conventionText, keywordsText } from "./print/attributes.ts";
-import { instructionText, recordText, spacedAttributes } from "./print/instruction.ts";
+import { instructionText, recordText } from "./print/instruction.ts";
 import { describeType, typeText } from "./print/type.ts";
 import {
   attachmentsText,

@@ -12,14 +12,9 @@ import {
   Cast,
   type Compare,
   type CompareExchange,
-  type ExtractValue,
-  type Fence,
-  type GetElementPtr,
-  type InsertValue,
   type Instruction,
   type MemoryAccess,
   type Phi,
-  type ShuffleVector,
 } from "../../ir/instructions.ts";
 import {
   ATOMIC_OPERATIONS,
@@ -81,17 +76,17 @@ export class InstructionWriter {
     const { opcode, slots } = instruction;
     switch (opcode) {
       case "call":
-        return this.#call(instruction as Call);
+        return this.#call(instruction);
       case "icmp":
       case "fcmp":
-        return this.#compare(instruction as Compare);
+        return this.#compare(instruction);
       case "select":
         this.#typed(slots[1]).#bare(slots[2]).#typed(slots[0]);
         return BodyCode.select;
       case "extractvalue":
       case "insertvalue":
         this.#allTyped(slots);
-        for (const at of (instruction as ExtractValue | InsertValue).indices) this.#fields.push(at);
+        for (const at of instruction.indices) this.#fields.push(at);
         return BodyCode[opcode];
       case "ret":
       case "unreachable":
@@ -103,38 +98,31 @@ export class InstructionWriter {
         return BodyCode.insertelement;
       case "shufflevector":
         this.#typed(slots[0]).#bare(slots[1]);
-        this.#fields.push(this.#next - this.values.numberOf(maskOf(instruction as ShuffleVector)));
+        this.#fields.push(this.#next - this.values.numberOf(maskOf(instruction)));
         return BodyCode.shufflevector;
       case "phi":
-        return this.#phi(instruction as Phi);
+        return this.#phi(instruction);
       case "br":
-        return this.#branch(instruction as Branch);
+        return this.#branch(instruction);
       case "switch":
         return this.#switch(instruction);
-      default:
-        return this.#encodeMemory(instruction);
-    }
-  }
-
-  #encodeMemory(instruction: Instruction): number {
-    switch (instruction.opcode) {
       case "alloca":
-        return this.#alloca(instruction as Alloca);
+        return this.#alloca(instruction);
       case "getelementptr": {
-        const { flags, sourceType, slots } = instruction as GetElementPtr;
+        const { flags, sourceType, slots } = instruction;
         this.#fields.push(bit(flags, Flag.inbounds), this.tables.types.plain(sourceType));
         this.#allTyped(slots);
         return BodyCode.getelementptr;
       }
       case "load":
       case "store":
-        return this.#access(instruction as MemoryAccess);
+        return this.#access(instruction);
       case "atomicrmw":
-        return this.#update(instruction as AtomicRmw);
+        return this.#update(instruction);
       case "cmpxchg":
-        return this.#exchange(instruction as CompareExchange);
+        return this.#exchange(instruction);
       case "fence":
-        this.#atomicity((instruction as Fence).atomicity);
+        this.#atomicity(instruction.atomicity);
         return BodyCode.fence;
       default:
         throw new Inexpressible(`the instruction ${instruction.opcode}`);

@@ -1,5 +1,5 @@
 import type { Bytes } from "../../../support/bytes.ts";
-import type { AttributeArgument, AttributeSet } from "../../ir/attributes.ts";
+import { type AttributeArgument, AttributeSet } from "../../ir/attributes.ts";
 import { Access, MEMORY_LOCATIONS, type MemoryEffects } from "../../ir/memory_effects.ts";
 import type { Context } from "../../ir/context.ts";
 import { RELEASES } from "../../releases/releases.ts";
@@ -76,4 +76,11 @@ function effectsText(effects: MemoryEffects): string {
 /** A calling convention. LLVM puts a spare space after two of them. */
 export function conventionText(convention: string): string {
   return convention.startsWith("avr_") ? `${convention} ` : convention;
+}
+
+/** A set after a space, or nothing. */
+export function spacedAttributes(set: AttributeSet | undefined, context: Context): Bytes {
+  return !set || set === AttributeSet.EMPTY || set.isEmpty
+    ? ""
+    : ` ${parameterAttributesText(set, context)}`;
 }

@@ -4,18 +4,7 @@
 import type { Bytes } from "../../../../support/bytes.ts";
 import { reversePostOrder } from "../../../analysis/cfg.ts";
 import type { IrFunction } from "../../../ir/globals.ts";
-import {
-  Binary,
-  type Call,
-  Cast,
-  type ExtractValue,
-  type Instruction,
-  isInstruction,
-  type Load,
-  type Phi,
-  type ShuffleVector,
-  type Store,
-} from "../../../ir/instructions.ts";
+import { Binary, Cast, type Instruction, isInstruction } from "../../../ir/instructions.ts";
 import type { Pass, PassContext, PassFactory } from "../../../manager/pass.ts";
 import { splitBitcast } from "./bitcast.ts";
 import { isLanewise } from "./intrinsics.ts";
@@ -87,22 +76,22 @@ function split(
   switch (at.opcode) {
     case "load":
     case "store":
-      if (options.loadStore) splitAccess(at as Load | Store, fragments, context.module.layout);
+      if (options.loadStore) splitAccess(at, fragments, context.module.layout);
       return;
     case "extractelement":
       return splitExtract(at, fragments, options.variableInsertExtract);
     case "insertelement":
       return splitInsert(at, fragments, options.variableInsertExtract);
     case "shufflevector":
-      return splitShuffle(at as ShuffleVector, fragments);
+      return splitShuffle(at, fragments);
     case "extractvalue":
-      return splitField(at as ExtractValue, fragments, context.release.forwardsEveryFieldsLanes);
+      return splitField(at, fragments, context.release.forwardsEveryFieldsLanes);
     case "phi":
-      return splitPhi(at as Phi, fragments);
+      return splitPhi(at, fragments);
     case "bitcast":
       return splitBitcast(at, fragments);
     case "call": {
-      const { intrinsic } = at as Call;
+      const { intrinsic } = at;
       const forDirectX = context.module.triple.startsWith("dxil");
       if (intrinsic && isLanewise(intrinsic, forDirectX)) splitLanewise(at, fragments);
       return;
