@@ -12,7 +12,7 @@ export const ENTRIES = {
   cli: `${root}cli${ending}`,
   library: `${root}mod${ending}`,
   worker: `${root}cli/worker${ending}`,
-  toucher: `${root}cli/toucher${ending}`,
+  watcher: `${root}cli/watcher${ending}`,
 } as const;
 
 /** Deno's flag for lowlit's config, which only local sources have. */

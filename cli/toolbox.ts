@@ -46,7 +46,7 @@ export const toolbox: Toolbox = {
   loadSubjects: async () => (await import("../lower/tools/subjects.ts")).subjectsOf,
   loadValueCheck: async () => (await import("../lower/tools/checked_values.ts")).withValueCheck,
   workerUrl: ENTRIES.worker,
-  toucherUrl: ENTRIES.toucher,
+  watcherUrl: ENTRIES.watcher,
   cliUrl: ENTRIES.cli,
   commandFor: (url) => [Deno.execPath(), "run", ...RUN_FLAGS, configFlag(), url],
 };

@@ -13,7 +13,7 @@ import { encodingHints, finalColonHints } from "./report/hints.ts";
 import { nearestLineHints } from "./report/nearest_line.ts";
 import type { Settings } from "./settings.ts";
 import { Variables } from "./pattern/variables.ts";
-import { verify } from "./match/matcher.ts";
+import { runChecks } from "./match/matcher.ts";
 import { normalizeWhitespace } from "./whitespace.ts";
 
 /** More would bury the failure. */
@@ -57,7 +57,7 @@ export class Session {
       inputName,
       normalizeWhitespace(inputText, this.settings.strictWhitespace),
     );
-    const findings = verify(checks, input.text, this.#scope.variables, this.settings);
+    const findings = runChecks(checks, input.text, this.#scope.variables, this.settings);
     const { dialect } = this.settings;
     const dump = (options: DumpOptions): Bytes =>
       dumpInput(input.text, annotate(findings, input, implicit, dialect), options, dialect);

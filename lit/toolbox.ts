@@ -32,7 +32,7 @@ export interface Toolbox {
   /** A module that calls `serveTests` with this same toolbox. */
   readonly workerUrl: string;
   /** A module that calls `touchOnChange` with its argument. */
-  readonly toucherUrl: string;
+  readonly watcherUrl: string;
   readonly cliUrl: string;
   /** The command that runs one of these modules in a process of its own. */
   readonly commandFor: (url: string) => string[];

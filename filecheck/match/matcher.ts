@@ -20,7 +20,7 @@ const FAILED = -1;
 const [LINE_FEED, RETURN] = [10, 13];
 
 /** What the checks find in a normalized input. They pass if no finding is a failure. */
-export function verify(
+export function runChecks(
   checks: readonly Check[],
   input: Bytes,
   variables: Variables,

@@ -22,7 +22,7 @@ export const TOOL_FLAGS: Readonly<Record<string, Flag>> = Object.fromEntries(
     .map((name) => [name, SUITE_FLAGS[name]]),
 );
 
-export function readNamed(path: string): Bytes {
+export function readUserFile(path: string): Bytes {
   try {
     return readFile(path);
   } catch (error) {
@@ -31,13 +31,13 @@ export function readNamed(path: string): Bytes {
 }
 
 /** A path as reports show it: relative if it lies below the working directory. */
-export function shown(path: string): Bytes {
+export function displayPath(path: string): Bytes {
   const near = relative(Deno.cwd(), path);
   return fromText(near.startsWith("../") ? path : near || ".");
 }
 
 /** Why a test did not pass, in one line. */
-export function obstacle({ code, cause, attempts }: TestResult): Bytes {
+export function failureReason({ code, cause, attempts }: TestResult): Bytes {
   const last = attempts.at(-1)?.at(-1);
   const stage = last?.stages[last.failedStage ?? -1];
   const said = cause?.kind === "wrong-output" && stage?.stderr.match(/^.*error.*$|^.+$/m)?.[0];

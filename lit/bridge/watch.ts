@@ -40,7 +40,7 @@ export function hasChangedSince(time: number, path: string): boolean {
 export function rerunOnChange(watched: Watched, isStale: boolean, toolbox: Toolbox): void {
   const module = fileURLToPath(Deno.mainModule);
   const request: Request = { ...watched, parent: Deno.pid, module, endedAt: Date.now(), isStale };
-  const [program, ...args] = toolbox.commandFor(toolbox.toucherUrl);
+  const [program, ...args] = toolbox.commandFor(toolbox.watcherUrl);
   const options = { args: [...args, JSON.stringify(request)], detached: true };
   new Deno.Command(program, { ...options, stdin: "null", stdout: "null" }).spawn().unref();
 }

@@ -9,7 +9,7 @@ import { print } from "../../output.ts";
 import type { Test } from "../../run/found.ts";
 import { ScriptError } from "../../script/error.ts";
 import { UsageError } from "../../usage_error.ts";
-import { counted, readNamed, shown, TOOL_FLAGS } from "../shared.ts";
+import { counted, displayPath, readUserFile, TOOL_FLAGS } from "../shared.ts";
 import { type Finding, lintText } from "./rules.ts";
 import { surveyScript } from "./survey.ts";
 
@@ -32,7 +32,7 @@ export async function lintCommand(args: readonly string[], toolbox: Toolbox): Pr
   let total = 0;
   for (const test of tests) {
     for (const { line, kind, message } of lintTest(test, given.length > 0 ? given : ["CHECK"])) {
-      print(`${shown(test.path)}:${line}: ${message} [${kind}]\n`);
+      print(`${displayPath(test.path)}:${line}: ${message} [${kind}]\n`);
       total++;
     }
   }
@@ -44,7 +44,7 @@ export async function lintCommand(args: readonly string[], toolbox: Toolbox): Pr
 function lintTest(test: Test, fallback: readonly Bytes[]): Finding[] {
   const unreadable = (message: Bytes): Finding[] => [{ line: 1, kind: "unreadable", message }];
   try {
-    const text = readNamed(test.path);
+    const text = readUserFile(test.path);
     return lintText(text, surveyScript(text, test, fallback));
   } catch (error) {
     if (error instanceof UsageError) {

@@ -12,7 +12,7 @@ import { discoverTests } from "../../run/discover.ts";
 import { interruptible } from "../../run/interruption.ts";
 import type { Toolbox } from "../../toolbox.ts";
 import { UsageError } from "../../usage_error.ts";
-import { type Context, counted, obstacle, shown, TOOL_FLAGS } from "../shared.ts";
+import { type Context, counted, displayPath, failureReason, TOOL_FLAGS } from "../shared.ts";
 import { BRIDGE_FILE, writeBridge } from "./bridge_file.ts";
 import { checkInside, copyInto, isEdited, originOf, saveRecord, stateOf } from "./folder.ts";
 import { gather } from "./gather.ts";
@@ -125,7 +125,7 @@ function dropFile({ folder, origins, flags }: Target, name: string, origin: Orig
 }
 
 function list(word: string, path: string, note = ""): void {
-  print(`${word.padEnd(WORD_COLUMNS)}${shown(path)}${note}\n`);
+  print(`${word.padEnd(WORD_COLUMNS)}${displayPath(path)}${note}\n`);
 }
 
 /** Says whether any failed. The release comes from the record, as it will in later runs. */
@@ -141,7 +141,7 @@ async function runAll(
   if (context.options.signal?.aborted) return true;
   for (const test of tests) {
     const result = results.get(test)!;
-    list(result.code, test.path, result.cause ? `: ${obstacle(result)}` : "");
+    list(result.code, test.path, result.cause ? `: ${failureReason(result)}` : "");
     for (const note of isFailure(result.code) ? result.notes : []) {
       if (note.kind === "hint") print(`${" ".repeat(WORD_COLUMNS)}hint: ${note.text}\n`);
     }

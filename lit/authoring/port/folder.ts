@@ -8,7 +8,7 @@ import { linkStatIfPresent, replaceFile, statIfPresent } from "../../../support/
 import { type Origin, PROVENANCE_FILE, renderProvenance } from "../../config/provenance.ts";
 import { cannotWrite, saveText } from "../../output.ts";
 import { UsageError } from "../../usage_error.ts";
-import { readNamed } from "../shared.ts";
+import { readUserFile } from "../shared.ts";
 import type { Incoming } from "./sources.ts";
 
 export type State = "added" | "changed" | "unchanged" | "edited" | "conflict";
@@ -42,7 +42,7 @@ export function originOf({ source, patch, release, contents }: Incoming): Origin
 export function stateOf(folder: string, file: Incoming, recorded: Origin | undefined): State {
   const path = join(folder, file.name);
   if (!statIfPresent(path)) return "added";
-  const [here, there] = [hash(readNamed(path)), hash(file.contents)];
+  const [here, there] = [hash(readUserFile(path)), hash(file.contents)];
   if (here === there) return "unchanged";
   if (here === recorded?.sha256) return "changed";
   return there === recorded?.sha256 ? "edited" : "conflict";
@@ -62,7 +62,7 @@ export function copyInto(folder: string, { name, contents, isExecutable }: Incom
 /** Whether a file is there, and is no longer what was copied. */
 export function isEdited(folder: string, name: string, { sha256 }: Origin): boolean {
   const path = join(folder, name);
-  return statIfPresent(path) !== undefined && hash(readNamed(path)) !== sha256;
+  return statIfPresent(path) !== undefined && hash(readUserFile(path)) !== sha256;
 }
 
 export function saveRecord(folder: string, origins: ReadonlyMap<string, Origin>): void {

@@ -10,7 +10,7 @@ import { discoverTests } from "../../run/discover.ts";
 import { entriesOf } from "../../shell/entries.ts";
 import { requireRelease, type Toolbox } from "../../toolbox.ts";
 import { UsageError } from "../../usage_error.ts";
-import { readNamed } from "../shared.ts";
+import { readUserFile } from "../shared.ts";
 import { type Patch, Series } from "./patch/series.ts";
 import { patchIn } from "./patch/unwrap.ts";
 import { fromFolder, type Incoming, rootOf } from "./sources.ts";
@@ -35,7 +35,7 @@ export async function gather(flags: Flags, toolbox: Toolbox): Promise<Gathered> 
     const info = statIfPresent(input);
     const [patch] = info && !info.isDirectory ? await patchesAmong([input]) : [];
     if (patch) patches.push(patch);
-    else if (info && !info.isDirectory && !readNamed(input).includes("RUN:")) {
+    else if (info && !info.isDirectory && !readUserFile(input).includes("RUN:")) {
       tell("warning", `${input} holds no diff and no RUN line`);
     } else {
       const tests = await testsIn(input, flags, toolbox);
@@ -61,7 +61,7 @@ export async function gather(flags: Flags, toolbox: Toolbox): Promise<Gathered> 
 async function patchesAmong(paths: readonly string[]): Promise<Patch[]> {
   const patches: Patch[] = [];
   for (const path of paths.filter((path) => !statIfPresent(path)?.isDirectory)) {
-    const text = await patchIn(readNamed(path));
+    const text = await patchIn(readUserFile(path));
     if (text !== undefined) patches.push({ path, text });
   }
   return patches;

@@ -6,7 +6,7 @@ import { type Bytes, toText } from "../../../support/bytes.ts";
 import { findCheckout } from "../../../support/checkout.ts";
 import { statIfPresent } from "../../../support/files.ts";
 import type { Origin } from "../../config/provenance.ts";
-import { readNamed } from "../shared.ts";
+import { readUserFile } from "../shared.ts";
 
 export interface Incoming extends Omit<Origin, "sha256"> {
   /** Its path in the target folder. */
@@ -38,7 +38,7 @@ export function fromFolder(input: string, tests: readonly string[], release?: st
   return [...paths].filter((path) => path.startsWith(`${root}/`)).map((path) => {
     const name = relative(root, path);
     const isExecutable = ((statIfPresent(path)?.mode ?? 0) & 0o100) !== 0;
-    const file = { name, contents: readNamed(path), isTest: isTest.has(path), isExecutable };
+    const file = { name, contents: readUserFile(path), isTest: isTest.has(path), isExecutable };
     return { ...file, source: join(label, name), release };
   });
 }
@@ -53,7 +53,7 @@ function configsOf(test: string, root: string): string[] {
 }
 
 function needs(test: string): string[] {
-  const commands = readNamed(test).match(/(RUN|DEFINE):.*/g)?.join("\n") ?? "";
+  const commands = readUserFile(test).match(/(RUN|DEFINE):.*/g)?.join("\n") ?? "";
   return [...commands.matchAll(REFERENCE)].flatMap(([, base, rest]) => {
     const named = base === "%s" ? test + toText(rest) : join(dirname(test), toText(rest));
     if (statIfPresent(named)) return `${test}/`.startsWith(join(named, "/")) ? [] : filesIn(named);

@@ -7,7 +7,7 @@ import type { Test } from "../../run/found.ts";
 import type { TestOptions } from "../../run/plan.ts";
 import { runTests } from "../../run/run_tests.ts";
 import { UsageError } from "../../usage_error.ts";
-import { type Context, readNamed, shown } from "../shared.ts";
+import { type Context, displayPath, readUserFile } from "../shared.ts";
 import { Refusal } from "./refusal.ts";
 
 export interface Edit {
@@ -50,14 +50,16 @@ export async function inspectRuns<Finding>(
 
 /** Replaces all the files, or none if one has changed since it was read. */
 export function commit(edits: readonly Edit[]): void {
-  const changed = edits.find(({ path, before }) => readNamed(path) !== before);
-  if (changed) throw new Refusal(`${shown(changed.path)} has changed meanwhile; run this again`);
+  const changed = edits.find(({ path, before }) => readUserFile(path) !== before);
+  if (changed) {
+    throw new Refusal(`${displayPath(changed.path)} has changed meanwhile; run this again`);
+  }
   for (const [at, { path, after }] of edits.entries()) {
     try {
       replaceFile(path, after);
     } catch (error) {
       for (const done of edits.slice(0, at)) replaceFile(done.path, done.before);
-      throw new Refusal(`cannot write ${shown(path)}: ${errorReason(error)}`);
+      throw new Refusal(`cannot write ${displayPath(path)}: ${errorReason(error)}`);
     }
   }
 }

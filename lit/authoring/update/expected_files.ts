@@ -4,7 +4,7 @@ import { dirname } from "node:path";
 import { type Bytes, toText } from "../../../support/bytes.ts";
 import type { TestResult } from "../../result.ts";
 import type { Test } from "../../run/found.ts";
-import { type Context, obstacle, readNamed, shown } from "../shared.ts";
+import { type Context, displayPath, failureReason, readUserFile } from "../shared.ts";
 import { type Edit, inspectRuns, type Proposal } from "./edit.ts";
 import { isReadBy, type Step, stepsOf, testNeeding } from "./inputs.ts";
 import { Refusal } from "./refusal.ts";
@@ -42,15 +42,17 @@ export async function proposeExpectedFiles(
     // After every run, since a later RUN line may be the one that reads the file.
     const input = [...compared].map((path) => actualPath(path, result))
       .find((path) => isReadBy(stepsOf(result), path));
-    if (input) throw new Refusal(`${shown(input)} may be an input of the test too`);
+    if (input) throw new Refusal(`${displayPath(input)} may be an input of the test too`);
     if (!result.cause || !next && edits.size === 0) return false;
     const key = `${next?.path}\0${next?.section}`;
-    if (!next || refreshed.has(key)) throw new Refusal(`it would still fail: ${obstacle(result)}`);
+    if (!next || refreshed.has(key)) {
+      throw new Refusal(`it would still fail: ${failureReason(result)}`);
+    }
     refreshed.add(key);
     const { path, section, actual, spelling } = next;
     const user = section === undefined && testNeeding([test, ...all], path);
-    if (user) throw new Refusal(`${shown(path)} is an input of ${shown(user.path)}`);
-    const { before, after } = edits.get(path) ?? { before: readNamed(path), after: undefined };
+    if (user) throw new Refusal(`${displayPath(path)} is an input of ${displayPath(user.path)}`);
+    const { before, after } = edits.get(path) ?? { before: readUserFile(path), after: undefined };
     drafts[spelling] = section === undefined
       ? actual
       : withSection(after ?? before, section, actual);
@@ -94,7 +96,7 @@ function expectationOf(result: TestResult): Expectation | undefined {
     const [compared, other] = [diff.pathOf(side), sides[1 - at]];
     const origin = sectionOrigin(compared, steps);
     if (!origin && scratch && compared.startsWith(scratch)) return [];
-    const actual = other === "-" ? stage.pipedIn ?? "" : readNamed(diff.pathOf(other));
+    const actual = other === "-" ? stage.pipedIn ?? "" : readUserFile(diff.pathOf(other));
     return [{ compared, actual, ...origin ?? { path: compared, spelling: side } }];
   });
   // With two files of the user's own, there is no telling which is the expected one.
@@ -110,7 +112,7 @@ function sectionOrigin(
     const [source, folder] = [spelling, to].map(step.pathOf);
     if (!`${dirname(path)}/`.startsWith(`${folder}/`)) continue;
     const section = path.slice(folder.length + 1);
-    if (boundsOf(readNamed(source), section)) return { path: source, spelling, section };
+    if (boundsOf(readUserFile(source), section)) return { path: source, spelling, section };
   }
 }
 

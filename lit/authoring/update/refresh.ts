@@ -8,7 +8,7 @@ import { culpritOf } from "../../run/cause.ts";
 import type { Test } from "../../run/found.ts";
 import { literal } from "../../script/literal.ts";
 import { prefixesIn } from "../prefixes.ts";
-import { type Context, obstacle, readNamed } from "../shared.ts";
+import { type Context, failureReason, readUserFile } from "../shared.ts";
 import { type Reading, type Request, withChecks } from "./checks/rewrite.ts";
 import { type Edit, inspectRuns, orRefusal, type Proposal } from "./edit.ts";
 import { Refusal } from "./refusal.ts";
@@ -36,7 +36,7 @@ async function draft(
   request: Request,
 ): Promise<{ proposals: Map<Test, Proposal>; toTry: Map<Test, Edit> }> {
   // Read before the run, so that an edit during it is noticed.
-  const texts = new Map(tests.map((test) => [test, orRefusal(() => readNamed(test.path))]));
+  const texts = new Map(tests.map((test) => [test, orRefusal(() => readUserFile(test.path))]));
   const toTry = new Map<Test, Edit>();
   const proposals = await inspectRuns(
     tests,
@@ -56,7 +56,7 @@ async function draft(
 }
 
 function readingsOf(result: TestResult): Reading[] {
-  if (result.cause) throw new Refusal(obstacle(result));
+  if (result.cause) throw new Refusal(failureReason(result));
   if (result.code === "XPASS") throw new Refusal("it is expected to fail");
   return (result.checkedInputs ?? []).map(({ args, input }) => {
     const prefixes = prefixesIn(args.join(" "), "check");
@@ -74,7 +74,7 @@ async function faultsOf(edits: Map<Test, Edit>, context: Context): Promise<Map<T
     changed.map(([{ path }, { after }]) => [fromText(path), after]),
   );
   await inspectRuns([...edits.keys()], context, { drafts }, (result, test) => {
-    if (result.cause) blame(test, obstacle(result));
+    if (result.cause) blame(test, failureReason(result));
   });
   await tryCopies(changed.filter(([test]) => !faults.has(test)), context, blame);
   return faults;
@@ -100,7 +100,7 @@ async function tryCopies(
       const { test, copy } = originals.get(moved)!;
       const last = result.attempts.at(-1)?.at(-1);
       if (!last || !culpritOf(last)?.notes.some(({ kind }) => kind === "mismatch")) return;
-      blame(test, obstacle(result).replaceAll(copy, () => fromText(test.path)));
+      blame(test, failureReason(result).replaceAll(copy, () => fromText(test.path)));
     });
   } finally {
     Deno.removeSync(folder, { recursive: true });

@@ -3,7 +3,7 @@
 import { structuredPatch } from "npm:diff@10.0.1";
 import { print } from "../../output.ts";
 import type { Test } from "../../run/found.ts";
-import { type Context, shown } from "../shared.ts";
+import { type Context, displayPath } from "../shared.ts";
 import { commit, type Edit, orRefusal, type Proposal } from "./edit.ts";
 import { proposeExpectedFiles } from "./expected_files.ts";
 import { proposeChecks } from "./refresh.ts";
@@ -64,7 +64,7 @@ function apply(test: Test, proposal: Proposal, isDry: boolean): keyof Outcomes {
     return changes;
   });
   if (edits instanceof Refusal) {
-    print(`${shown(test.path)}: not updated: ${edits.message}\n`);
+    print(`${displayPath(test.path)}: not updated: ${edits.message}\n`);
     return "refused";
   }
   edits.forEach(printDiff);
@@ -78,5 +78,5 @@ function printDiff({ path, before, after }: Edit): void {
     `${hunk.lines.join("\n")}\n`
   );
   const body = hunks?.join("") ?? `(over ${MAX_DIFF_LINES} lines differ)\n`;
-  print(`--- ${shown(path)}\n+++ ${shown(path)}\n${body}`);
+  print(`--- ${displayPath(path)}\n+++ ${displayPath(path)}\n${body}`);
 }

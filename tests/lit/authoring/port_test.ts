@@ -58,11 +58,11 @@ Deno.test("port writes nothing outside its folder", () => {
 });
 
 Deno.test("port writes nothing when a file or a folder is in the way", () => {
-  for (const obstacle of ["to/b", "to/b/x.test/keep"]) {
+  for (const failureReason of ["to/b", "to/b/x.test/keep"]) {
     using dir = scratch({
       "test/a.test": "RUN: true",
       "test/b/x.test": "RUN: true",
-      [obstacle]: "",
+      [failureReason]: "",
     });
     assert.match(runLowlit(dir.path, "port", "test", "--into=to").stderr, /is in the way/);
     assert.equal(statIfPresent(`${dir.path}/to/a.test`), undefined);
