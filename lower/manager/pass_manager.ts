@@ -32,7 +32,7 @@ export interface RunSettings {
 }
 
 /** The passes of a step. */
-export function passesOf(step: Step): readonly Pass[] {
+function passesOf(step: Step): readonly Pass[] {
   return Array.isArray(step) ? step : [step];
 }
 

@@ -47,7 +47,7 @@ export const COMBINE = {
   umin: best("ult"),
 } as const;
 
-export function fold(site: Site, combine: Combine, lanes: readonly Scalar[]): Scalar {
+function fold(site: Site, combine: Combine, lanes: readonly Scalar[]): Scalar {
   return lanes.reduce((a, b) => combine(site, a, b));
 }
 

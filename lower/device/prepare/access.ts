@@ -1,7 +1,7 @@
 // Steps that compute addresses, and that read and write through them.
 
 import type { DataLayout } from "../../ir/target/data_layout.ts";
-import { memberCount, memberType, type Type } from "../../ir/types.ts";
+import { isAggregate, memberCount, memberType, type Type } from "../../ir/types.ts";
 import { repack } from "../arithmetic/casts.ts";
 import { resize } from "../arithmetic/integers.ts";
 import { Shadow } from "../machine/memory.ts";
@@ -87,7 +87,7 @@ function piecesOf(type: Type, layout: DataLayout, offset = 0): Piece[] {
   if (type.kind === "vector" && layout.sizeInBits(type.element) % 8 !== 0) {
     return [{ offset, types: scalarTypesOf(type, layout) }];
   }
-  if ((type.kind !== "struct" && type.kind !== "array") || scalarCount(type) <= 1) {
+  if (!isAggregate(type) || scalarCount(type) <= 1) {
     return fieldsOf(type, layout).map((at) => ({ offset: offset + at.offset, types: [at.type] }));
   }
   return Array.from({ length: memberCount(type) }).flatMap((_, index) =>

@@ -7,11 +7,12 @@
 // is still to be used. Without them it lasts until the nearest post-dominator outside the loop.
 
 import { predecessors, reversePostOrder, successors } from "../../analysis/cfg.ts";
+import { isToken } from "../../analysis/convergence.ts";
 import { FunctionAnalyses } from "../../analysis/function_analyses.ts";
 import type { Loop } from "../../analysis/loops.ts";
 import type { BasicBlock } from "../../ir/block.ts";
 import type { IrFunction } from "../../ir/globals.ts";
-import { Call, type Instruction, isInstruction } from "../../ir/instructions.ts";
+import { type Instruction, isInstruction } from "../../ir/instructions.ts";
 
 /** A block, or the start of a loop's next trip. */
 export type Stop = BasicBlock | Loop;
@@ -60,9 +61,7 @@ export function blockOrder(
 /** The loop's blocks, and those from which a use of its token can be reached. */
 function tokenTrip(loop: Loop): Set<BasicBlock> {
   const trip = new Set(loop.blocks());
-  const tokens = [...loop.header.instructions].filter((at) =>
-    at instanceof Call && at.intrinsic === "llvm.experimental.convergence.loop"
-  );
+  const tokens = [...loop.header.instructions].filter((at) => isToken(at, "loop"));
   const pending = tokens.flatMap((token) => token.users()).filter(isInstruction)
     .map((user) => user.parent!);
   const reachable = pending.length > 0 ? new Set(reversePostOrder(loop.header.parent!)) : trip;

@@ -172,7 +172,7 @@ function address(instruction: GetElementPtr, lane: number, values: Values): Scal
   const { emitter, layout } = values;
   const laneOf = (value: Value): Scalar => values.of(value)[lane] ?? values.of(value)[0];
   const { addressSpace } = scalarOf(instruction.type) as Type & { kind: "pointer" };
-  const manner = {
+  const rules = {
     wraps: layout.indexBits(addressSpace) <= 32,
     isInBounds: (instruction.flags & Flag.inbounds) !== 0,
   };
@@ -182,12 +182,12 @@ function address(instruction: GetElementPtr, lane: number, values: Values): Scal
     const constant = integerOf(index instanceof Constant && elementOf(index, lane) || index);
     if (type?.kind === "struct") {
       const offset = memberOffset(type, constant!, layout);
-      if (offset > 0) pointer = advance(emitter, pointer, emitter.number(WORD, 1), offset, manner);
+      if (offset > 0) pointer = advance(emitter, pointer, emitter.number(WORD, 1), offset, rules);
     } else if (constant !== 0) {
       const stride = type
         ? memberOffset(type, 1, layout)
         : layout.allocSize(instruction.sourceType);
-      pointer = advance(emitter, pointer, laneOf(index), stride, manner);
+      pointer = advance(emitter, pointer, laneOf(index), stride, rules);
     }
     type = type ? memberType(type, constant ?? 0) : instruction.sourceType;
     if (!type) throw new NotImplemented("running getelementptr into a target type");

@@ -44,7 +44,7 @@ export interface Bindings {
   inHeap(index: number, isSampler: boolean, view: View | undefined): Resource | undefined;
 }
 
-export const REGISTER_LETTERS: Readonly<Record<ResourceClass, string>> = {
+const REGISTER_LETTERS: Readonly<Record<ResourceClass, string>> = {
   SRV: "t",
   UAV: "u",
   CBuffer: "b",

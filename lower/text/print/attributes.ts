@@ -27,7 +27,7 @@ export function attributesText(set: AttributeSet, inGroup = false): Bytes {
 }
 
 /** A parameter's set. `dead_on_return` moved behind `captures` when it gained an argument. */
-export function parameterAttributesText(set: AttributeSet, { release }: Context): Bytes {
+function parameterAttributesText(set: AttributeSet, { release }: Context): Bytes {
   if (!set.has("dead_on_return") || !RELEASES[release].countsDeadBytes) return attributesText(set);
   const isEarly = (keyword: string): boolean =>
     keyword !== "dead_on_return" && rankOf(keyword) <= rankOf("captures");
