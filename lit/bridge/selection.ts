@@ -3,7 +3,7 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { statIfPresent } from "../../support/files.ts";
-import { filesBelow } from "../shell/entries.ts";
+import { filesBelow } from "../../support/directories.ts";
 
 const TEST_MODULE = /(^|[/._])test\.(tsx?|m[tj]s|jsx?)$/;
 

@@ -5,7 +5,7 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { statIfPresent } from "../../support/files.ts";
-import { entriesOf, filesBelow } from "../shell/entries.ts";
+import { entriesOf, filesBelow } from "../../support/directories.ts";
 import type { Toolbox } from "../toolbox.ts";
 
 /** Files and directories, and how deep each directory is watched. */

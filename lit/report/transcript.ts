@@ -3,7 +3,7 @@
 import type { Bytes } from "../../support/bytes.ts";
 import { type CommandResult, describeCause, describeTools, type TestResult } from "../result.ts";
 import { culpritOf } from "../run/cause.ts";
-import { quoteArgv } from "../shell/quote.ts";
+import { quoteArgv } from "../shell/syntax/quote.ts";
 import type { StageResult } from "../shell/types.ts";
 
 /** Empty for a test that passed and kept no output. */

@@ -7,10 +7,10 @@ import { readFile } from "../../support/files.ts";
 import type { CommandResult } from "../result.ts";
 import { featuresIn } from "../script/conditions.ts";
 import type { Script } from "../script/parse.ts";
-import { parseLine } from "../shell/parser.ts";
-import { quoteArgv } from "../shell/quote.ts";
+import { parseLine } from "../shell/syntax/parser.ts";
+import { quoteArgv } from "../shell/syntax/quote.ts";
 import type { Shell } from "../shell/shell.ts";
-import { ShellSyntaxError } from "../shell/syntax.ts";
+import { ShellSyntaxError } from "../shell/syntax/tree.ts";
 
 type Line = Pick<CommandResult, "line" | "text">;
 

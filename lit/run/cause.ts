@@ -4,7 +4,7 @@ import type { Bytes } from "../../support/bytes.ts";
 import { NotImplemented } from "../../support/errors.ts";
 import type { Note } from "../../support/tool.ts";
 import type { Cause, CommandResult } from "../result.ts";
-import { ShellSyntaxError } from "../shell/syntax.ts";
+import { ShellSyntaxError } from "../shell/syntax/tree.ts";
 import type { StageResult } from "../shell/types.ts";
 
 /** Undefined if the line succeeded. */

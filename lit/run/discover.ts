@@ -13,7 +13,7 @@ import type { ConfigOptions, Settings } from "../config/settings.ts";
 import { Configs } from "../config/suite.ts";
 import { MAX_DETECTED_TEST_BYTES } from "../limits.ts";
 import { cannotRead } from "../output.ts";
-import { keepExitCodes } from "../shell/process.ts";
+import { keepExitCodes } from "../shell/programs/process.ts";
 import { programFinder } from "../tools/places.ts";
 import { UsageError } from "../usage_error.ts";
 import { byName, makeTest, type Test } from "./found.ts";

@@ -2,7 +2,7 @@
 
 import { join, resolve } from "node:path";
 import { statIfPresent } from "../../support/files.ts";
-import { ProcessGroups } from "../shell/process_groups.ts";
+import { ProcessGroups } from "../shell/programs/process_groups.ts";
 
 /** Waits until its input closes, which happens however lowlit ends. */
 const CLEAN_UP = `read _

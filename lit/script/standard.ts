@@ -1,9 +1,10 @@
 // The substitutions that every test has: lit's own, and those that LLVM's suites take for granted.
 // No value holds a live `%`, so one pass over the line does for all of them.
 
-import { type Bytes, fromText, toText } from "../../support/bytes.ts";
+import { basename, dirname } from "node:path";
+import type { Bytes } from "../../support/bytes.ts";
 import { type Style, STYLES } from "../../support/colour.ts";
-import { statIfPresent } from "../../support/files.ts";
+import { realPath } from "../../support/directories.ts";
 import { literal } from "./literal.ts";
 
 /** Where a test lives. Both paths are absolute. */
@@ -14,7 +15,7 @@ export interface TestPaths {
   readonly tempBase: Bytes;
 }
 
-const LIBRARY_SUFFIX = Deno.build.os === "darwin" ? ".dylib" : ".so";
+export const LIBRARY_SUFFIX: string = Deno.build.os === "darwin" ? ".dylib" : ".so";
 
 /** What the tests of FileCheck's colours call each escape sequence. */
 const ESCAPE_NAMES: Readonly<Record<Style, string>> = {
@@ -76,9 +77,9 @@ export function expandStandard(line: string, paths: TestPaths): string {
 }
 
 function pathFor(name: Bytes, paths: TestPaths): Bytes {
-  if (name === "%basename_t" || name === "%{t:stem}") return baseName(paths.tempBase);
-  if (name === "%{s:basename}") return baseName(paths.sourcePath);
-  if (name === "%{s:stem}") return baseName(paths.sourcePath).replace(/(?<=.)\.[^.]*$/, "");
+  if (name === "%basename_t" || name === "%{t:stem}") return basename(paths.tempBase);
+  if (name === "%{s:basename}") return basename(paths.sourcePath);
+  if (name === "%{s:stem}") return basename(paths.sourcePath).replace(/(?<=.)\.[^.]*$/, "");
   if (name[1] !== "{") return plainPath(name.at(-1)!, paths).slice(name[1] === ":" ? 1 : 0);
   const path = plainPath(name[name.indexOf(":") - 1], paths);
   return name.endsWith(":real}") ? realPath(path) : path.replace(/[@&\\]/g, "\\$&");
@@ -87,20 +88,5 @@ function pathFor(name: Bytes, paths: TestPaths): Bytes {
 function plainPath(letter: string, { sourcePath, tempBase }: TestPaths): Bytes {
   if (letter === "s") return sourcePath;
   if (letter === "t") return `${tempBase}.tmp`;
-  return directoryName(letter === "T" ? tempBase : sourcePath);
-}
-
-function baseName(path: Bytes): Bytes {
-  return path.slice(path.lastIndexOf("/") + 1);
-}
-
-function directoryName(path: Bytes): Bytes {
-  return path.slice(0, path.lastIndexOf("/")) || "/";
-}
-
-/** Resolves the links in as much of a path as exists, since `%t` usually does not yet. */
-function realPath(path: Bytes): Bytes {
-  if (path === "/") return path;
-  if (statIfPresent(toText(path))) return fromText(Deno.realPathSync(toText(path)));
-  return `${realPath(directoryName(path)).replace(/\/$/, "")}/${baseName(path)}`;
+  return dirname(letter === "T" ? tempBase : sourcePath);
 }

@@ -3,8 +3,8 @@
 
 import { type Bytes, fromText } from "../../support/bytes.ts";
 import { type Files, linkStatIfPresent } from "../../support/files.ts";
-import { entriesOf } from "./entries.ts";
-import type { Word } from "./syntax.ts";
+import { entriesOf } from "../../support/directories.ts";
+import type { Word } from "./syntax/tree.ts";
 
 /** The words that one word stands for. */
 export function expandGlob({ text, glob }: Word, files: Files): Bytes[] {

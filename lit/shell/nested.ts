@@ -6,7 +6,7 @@ import { type Bytes, fromArray, fromText, toArray, toText } from "../../support/
 import { MAX_FILE_BYTES } from "../../support/limits.ts";
 import { type Outcome, runTool, type ToolCall } from "../../support/tool.ts";
 import { loadedTool, loadTool, meaningOf } from "./lookup.ts";
-import { hostEnvironment, killGroup, notFound, programOutcome } from "./process.ts";
+import { hostEnvironment, killGroup, notFound, programOutcome } from "./programs/process.ts";
 import { withSetup } from "./programs/setup.ts";
 import type { ShellOptions } from "./types.ts";
 import { declining } from "./utilities/flags.ts";

@@ -4,15 +4,15 @@
 import { type Bytes, fromText } from "../../support/bytes.ts";
 import { NotImplemented } from "../../support/errors.ts";
 import { FileError } from "../../support/files.ts";
-import { applyChildReport } from "./child_report.ts";
+import { applyChildReport } from "./programs/child_report.ts";
 import { runUntil } from "./deadline.ts";
 import { type ReadyTool, runInProcess } from "./in_process.ts";
 import { loadedTool, loadTool, type Meaning, meaningOf } from "./lookup.ts";
-import { parseLine } from "./parser.ts";
+import { parseLine } from "./syntax/parser.ts";
 import type { Programs, ProgramStage } from "./programs/programs.ts";
 import { Stage } from "./stage.ts";
 import { ShellState } from "./state.ts";
-import { type Pipeline, ShellSyntaxError } from "./syntax.ts";
+import { type Pipeline, ShellSyntaxError } from "./syntax/tree.ts";
 import type { LineResult, ShellOptions, StageOutcome, StageResult } from "./types.ts";
 import { loneEcho } from "./utilities/echo.ts";
 import { invert, toolName } from "./wrappers.ts";

@@ -9,7 +9,7 @@ import type { Note, Sink } from "../../support/tool.ts";
 import { MAX_STAGE_OUTPUT_BYTES } from "../limits.ts";
 import { expandGlob } from "./glob.ts";
 import type { ShellState } from "./state.ts";
-import { ShellSyntaxError, type SimpleCommand, type Word } from "./syntax.ts";
+import { ShellSyntaxError, type SimpleCommand, type Word } from "./syntax/tree.ts";
 import type { StageOutcome } from "./types.ts";
 import { unwrap, type Unwrapped } from "./wrappers.ts";
 

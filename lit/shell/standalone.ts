@@ -15,7 +15,7 @@ import {
 } from "../../support/tool.ts";
 import { type Ending, logEvent } from "../tools/child_log.ts";
 import { findProgram, findTool } from "./lookup.ts";
-import { hostEnvironment, notFound, programOutcome } from "./process.ts";
+import { hostEnvironment, notFound, programOutcome } from "./programs/process.ts";
 
 const EXIT_NOT_IMPLEMENTED = 2;
 const EXIT_CRASH = 70;

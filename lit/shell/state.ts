@@ -4,7 +4,7 @@
 import { type Bytes, fromArray, fromText } from "../../support/bytes.ts";
 import { errorReason, type Files, filesAt, statIfPresent } from "../../support/files.ts";
 import type { Environment, Tool, ToolCall } from "../../support/tool.ts";
-import { ShellSyntaxError } from "./syntax.ts";
+import { ShellSyntaxError } from "./syntax/tree.ts";
 import type { ShellOptions } from "./types.ts";
 import { applyEnvArguments } from "./wrappers.ts";
 

@@ -2,7 +2,7 @@
 
 import type { Bytes } from "../../support/bytes.ts";
 import type { Environment, Note, Outcome, ToolTable } from "../../support/tool.ts";
-import type { ProcessGroups } from "./process_groups.ts";
+import type { ProcessGroups } from "./programs/process_groups.ts";
 
 /** What a shell starts with. One shell runs all the lines of one test. */
 export interface ShellOptions {

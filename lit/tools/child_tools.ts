@@ -6,7 +6,7 @@ import { delimiter, join } from "node:path";
 import { type Bytes, fromText, toText } from "../../support/bytes.ts";
 import { errorReason, FileError, statIfPresent } from "../../support/files.ts";
 import type { Environment } from "../../support/tool.ts";
-import { quoteArgv } from "../shell/quote.ts";
+import { quoteArgv } from "../shell/syntax/quote.ts";
 import type { Children, ChildReport } from "../shell/types.ts";
 import { EXPECTS_CRASH_VARIABLE } from "../shell/wrappers.ts";
 import { CHILD_COMMAND, LOG_VARIABLE, readLog } from "./child_log.ts";

@@ -6,7 +6,7 @@
 import { dirname, join } from "node:path";
 import { parseScript } from "../../lit/script/parse.ts";
 import { expandScript } from "../../lit/script/substitutions.ts";
-import { entriesOf } from "../../lit/shell/entries.ts";
+import { entriesOf } from "../../support/directories.ts";
 import { Shell } from "../../lit/shell/shell.ts";
 import { fromText } from "../../support/bytes.ts";
 import { readFile } from "../../support/files.ts";

@@ -1,6 +1,6 @@
 import { deepStrictEqual, equal, match, notEqual } from "node:assert/strict";
 import { pathToFileURL } from "node:url";
-import { entriesOf } from "../../lit/shell/entries.ts";
+import { entriesOf } from "../../support/directories.ts";
 import { statIfPresent } from "../../support/files.ts";
 import { filesUnder, PROJECT } from "../project.ts";
 import { scratch } from "../scratch.ts";

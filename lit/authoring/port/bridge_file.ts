@@ -4,7 +4,7 @@ import { join, relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { ConfigOptions } from "../../config/settings.ts";
 import { saveText } from "../../output.ts";
-import { entriesOf } from "../../shell/entries.ts";
+import { entriesOf } from "../../../support/directories.ts";
 
 export const BRIDGE_FILE = "lowlit_test.ts";
 

@@ -7,7 +7,7 @@ import type { Flags } from "../../options/flags.ts";
 import { configOptionsFrom } from "../../options/request.ts";
 import { diagnosticPrinter } from "../../output.ts";
 import { discoverTests } from "../../run/discover.ts";
-import { entriesOf } from "../../shell/entries.ts";
+import { entriesOf } from "../../../support/directories.ts";
 import { requireRelease, type Toolbox } from "../../toolbox.ts";
 import { UsageError } from "../../usage_error.ts";
 import { readUserFile } from "../shared.ts";

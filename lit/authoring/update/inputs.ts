@@ -7,7 +7,7 @@ import { readFile, statIfPresent } from "../../../support/files.ts";
 import { MAX_DETECTED_TEST_BYTES } from "../../limits.ts";
 import type { TestResult } from "../../result.ts";
 import type { Test } from "../../run/found.ts";
-import { parseLine } from "../../shell/parser.ts";
+import { parseLine } from "../../shell/syntax/parser.ts";
 
 /** These name a file or its folder without reading it, or read it as the expected output. */
 const NO_READERS = /^(diff|split-file|cd|pushd|rm|mkdir|touch|echo)$/;

@@ -1,7 +1,7 @@
 // Matches the arguments of a call to the parameters of a function that a config defines.
 
 import { Raised } from "./errors.ts";
-import type { Parameter, RestParameters } from "./tree.ts";
+import type { Parameter, RestParameters } from "./read/tree.ts";
 import { type Key, tuple, type Value } from "./values.ts";
 
 /** The function's first variables. `fallbacks` holds the default of each parameter that has one. */

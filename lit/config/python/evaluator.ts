@@ -7,7 +7,7 @@ import { beyond, Raised, Refusal } from "./errors.ts";
 import { getAttribute } from "./methods.ts";
 import { applyOperator, compare, getItem, getSlice, setItem } from "./operators.ts";
 import { bytesOf } from "./strings.ts";
-import type { Clause, Expression, Statement } from "./tree.ts";
+import type { Clause, Expression, Statement } from "./read/tree.ts";
 import {
   asInteger,
   asString,

@@ -6,7 +6,7 @@ import { asRefusal, beyond, catches, Raised, Refusal } from "./errors.ts";
 import { Evaluator, type Of } from "./evaluator.ts";
 import { getAttribute } from "./methods.ts";
 import { applyOperator } from "./operators.ts";
-import type { Handler, Statement } from "./tree.ts";
+import type { Handler, Statement } from "./read/tree.ts";
 import {
   type Callable,
   isTrue,

@@ -27,8 +27,8 @@ import {
 import { LlvmHelpers } from "./library/llvm.ts";
 import { standardModules, type Surroundings } from "./library/standard.ts";
 import { getAttribute } from "./methods.ts";
-import { parsePython } from "./read_statements.ts";
-import type { Statement } from "./tree.ts";
+import { parsePython } from "./read/statements.ts";
+import type { Statement } from "./read/tree.ts";
 import {
   asInteger,
   asPath,

@@ -1,8 +1,7 @@
 // What CMake writes into the site config of an LLVM build tree, under the names that configs read.
 
 import { fromText } from "../../../support/bytes.ts";
-
-const LIBRARY_SUFFIX: string = Deno.build.os === "darwin" ? ".dylib" : ".so";
+import { LIBRARY_SUFFIX } from "../../script/standard.ts";
 
 /** As in a default build. Every text is a byte string. */
 export const DEFAULT_SITE = {

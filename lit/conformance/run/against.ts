@@ -11,7 +11,7 @@ import type { TestResult } from "../../result.ts";
 import type { Test } from "../../run/found.ts";
 import { type RunOptions, runTests } from "../../run/run_tests.ts";
 import { findTool } from "../../shell/lookup.ts";
-import { quoteArgv } from "../../shell/quote.ts";
+import { quoteArgv } from "../../shell/syntax/quote.ts";
 import type { StageResult } from "../../shell/types.ts";
 import { unwrap } from "../../shell/wrappers.ts";
 import { UsageError } from "../../usage_error.ts";

@@ -6,7 +6,7 @@ import type { Flags } from "../../options/flags.ts";
 import { SUITE_FLAGS } from "../../options/usage.ts";
 import type { TestResult } from "../../result.ts";
 import type { Test } from "../../run/found.ts";
-import { quoteArgv } from "../../shell/quote.ts";
+import { quoteArgv } from "../../shell/syntax/quote.ts";
 
 /** These choose tests, and do not change how one runs. The release is given apart. */
 const LEFT_OUT = ["workers", "filter", "filter-out", "num-shards", "run-shard", "llvm"];

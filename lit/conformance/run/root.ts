@@ -4,7 +4,7 @@
 import { dirname, join } from "node:path";
 import { contentHash, NO_HASH } from "../../content_hash.ts";
 import type { Test } from "../../run/found.ts";
-import { entriesOf } from "../../shell/entries.ts";
+import { entriesOf } from "../../../support/directories.ts";
 import type { Baseline } from "../baseline.ts";
 
 /** How many recorded tests are looked for under a directory, to see how well it fits. */

@@ -6,7 +6,7 @@ import type { Writable } from "node:stream";
 import { fromArray, toArray, toText } from "../../../support/bytes.ts";
 import { errorReason, FileError } from "../../../support/files.ts";
 import type { Sink } from "../../../support/tool.ts";
-import { hostEnvironment, killGroup, programOutcome } from "../process.ts";
+import { hostEnvironment, killGroup, programOutcome } from "./process.ts";
 import { FileTarget, type Stage } from "../stage.ts";
 import type { Chain, Launch } from "./chain.ts";
 import { Descriptors } from "./descriptors.ts";

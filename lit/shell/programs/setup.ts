@@ -2,7 +2,7 @@
 // shell goes first and then replaces itself.
 
 import type { Bytes } from "../../../support/bytes.ts";
-import { quoteArgv } from "../quote.ts";
+import { quoteArgv } from "../syntax/quote.ts";
 import type { ShellState } from "../state.ts";
 
 export interface Invocation {

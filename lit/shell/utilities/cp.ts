@@ -1,7 +1,7 @@
 import type { Bytes } from "../../../support/bytes.ts";
 import { FileError, linkStatIfPresent, statIfPresent } from "../../../support/files.ts";
 import type { ToolCall } from "../../../support/tool.ts";
-import { entriesOf } from "../entries.ts";
+import { entriesOf } from "../../../support/directories.ts";
 import { Declined, readArguments } from "./flags.ts";
 import { forEachPath } from "./operands.ts";
 

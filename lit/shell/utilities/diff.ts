@@ -6,7 +6,7 @@ import { statIfPresent } from "../../../support/files.ts";
 import type { ToolCall } from "../../../support/tool.ts";
 import { ScriptError } from "../../script/error.ts";
 import { compilePythonRegex } from "../../script/python_regex.ts";
-import { entriesOf } from "../entries.ts";
+import { entriesOf } from "../../../support/directories.ts";
 import { contextDiff, unifiedDiff } from "./diff_formats.ts";
 import { type Arguments, Declined, readArguments } from "./flags.ts";
 import { readOperand } from "./operands.ts";

@@ -4,11 +4,12 @@ import type { Bytes } from "../../../support/bytes.ts";
 import { NotImplemented } from "../../../support/errors.ts";
 import { errorReason, FileError } from "../../../support/files.ts";
 import type { ToolCall } from "../../../support/tool.ts";
+import { readBytes } from "../../../support/tool_files.ts";
 
 /** Reads a file, or the standard input for `-`. Gives undefined after saying why it cannot. */
 export function readOperand(call: ToolCall, path: Bytes): Bytes | undefined {
   let contents: Bytes | undefined;
-  attempt(call, path, () => contents = path === "-" ? call.stdin() : call.files.read(path));
+  attempt(call, path, () => contents = readBytes(call, path));
   return contents;
 }
 

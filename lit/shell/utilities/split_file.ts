@@ -5,6 +5,7 @@ import { type Bytes, withoutByteOrderMark } from "../../../support/bytes.ts";
 import { FileError, linkStatIfPresent, statIfPresent } from "../../../support/files.ts";
 import { type CommandSpec, parseOptions } from "../../../support/options.ts";
 import type { ToolCall } from "../../../support/tool.ts";
+import { inputName } from "../../../support/tool_files.ts";
 import { forEachPath, readOperand } from "./operands.ts";
 
 const SPEC: CommandSpec = {
@@ -43,7 +44,7 @@ export function splitFile(call: ToolCall): number {
   if (old && !old.isFile && !old.isDirectory) {
     return fail(`${output}: output cannot be a special file`);
   }
-  const name = input === "-" ? "<stdin>" : input;
+  const name = inputName(input);
   const { parts, faults } = findParts(text);
   for (const fault of faults) call.stderr.write(`${name}:${fault}\n`);
   if (faults.length > 0) return 1;

@@ -1,6 +1,6 @@
 import { deepStrictEqual } from "node:assert/strict";
 import { toText } from "../../../support/bytes.ts";
-import { EXPRESSIONS, PROGRAMS } from "../../lit/python_cases.ts";
+import { EXPRESSIONS, PROGRAMS } from "../../lit/config/python_cases.ts";
 import { text } from "../../lit/run_lit.ts";
 import { realTool } from "../places.ts";
 

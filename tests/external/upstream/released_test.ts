@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readProvenance, renderProvenance } from "../../../lit/config/provenance.ts";
 import { readBaseline, renderBaseline } from "../../../lit/conformance/baseline.ts";
-import { entriesOf } from "../../../lit/shell/entries.ts";
+import { entriesOf } from "../../../support/directories.ts";
 import { readFile } from "../../../support/files.ts";
 import { runLowlit } from "../../lit/run_lit.ts";
 import { readJson } from "../../project.ts";

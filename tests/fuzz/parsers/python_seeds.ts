@@ -1,6 +1,6 @@
 // Configs that the evaluator runs to their end, so that a mutation is what stops it.
 
-import { EXPRESSIONS, PROGRAMS } from "../../lit/python_cases.ts";
+import { EXPRESSIONS, PROGRAMS } from "../../lit/config/python_cases.ts";
 
 const CONFIGS = [
   `import os, re

@@ -15,8 +15,8 @@ import { renderMarkdown, renderTerminal } from "../../../lit/conformance/text_re
 import { ScriptError } from "../../../lit/script/error.ts";
 import { parseScript } from "../../../lit/script/parse.ts";
 import { expandScript } from "../../../lit/script/substitutions.ts";
-import { parseLine } from "../../../lit/shell/parser.ts";
-import { ShellSyntaxError } from "../../../lit/shell/syntax.ts";
+import { parseLine } from "../../../lit/shell/syntax/parser.ts";
+import { ShellSyntaxError } from "../../../lit/shell/syntax/tree.ts";
 import { UsageError } from "../../../lit/usage_error.ts";
 import { clang } from "../../../lower/tools/hlsl/clang.ts";
 import { llc } from "../../../lower/tools/llc.ts";

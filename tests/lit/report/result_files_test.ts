@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { entriesOf } from "../../../lit/shell/entries.ts";
+import { entriesOf } from "../../../support/directories.ts";
 import { readFile } from "../../../support/files.ts";
 import { readJson } from "../../project.ts";
 import { scratch } from "../../scratch.ts";

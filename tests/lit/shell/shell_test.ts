@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { parseScript } from "../../../lit/script/parse.ts";
 import { expandScript } from "../../../lit/script/substitutions.ts";
-import { quoteArgv } from "../../../lit/shell/quote.ts";
-import { ShellSyntaxError } from "../../../lit/shell/syntax.ts";
+import { quoteArgv } from "../../../lit/shell/syntax/quote.ts";
+import { ShellSyntaxError } from "../../../lit/shell/syntax/tree.ts";
 import { NotImplemented } from "../../../support/errors.ts";
 import { exitCodeOf, type Tool, type ToolTable } from "../../../support/tool.ts";
 import { runLines } from "./run_line.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { quoteArgv } from "../../../lit/shell/quote.ts";
+import { quoteArgv } from "../../../lit/shell/syntax/quote.ts";
 import { fromText } from "../../../support/bytes.ts";
 import { PROJECT } from "../../project.ts";
 import { runLines } from "./run_line.ts";

@@ -1,6 +1,7 @@
 // `open`, `glob` and `pathlib`. A config may read files, but not write them.
 
 import { type Bytes, fromArray, fromText } from "../../../../support/bytes.ts";
+import { realPath } from "../../../../support/directories.ts";
 import { MAX_PYTHON_FILE_BYTES } from "../../../limits.ts";
 import { beyond, Raised, raisingOsErrors, Refusal } from "../errors.ts";
 import { bytesOf, linesOf } from "../strings.ts";
@@ -16,7 +17,7 @@ import {
   tuple,
   type Value,
 } from "../values.ts";
-import { joinPaths, listDirectory, PATH_TESTS, realPath, splitExtension } from "./os.ts";
+import { joinPaths, listDirectory, PATH_TESTS, splitExtension } from "./os.ts";
 import { escapeRegex } from "./regex.ts";
 
 export const openFile: Callable = native(

@@ -1,7 +1,8 @@
 // `os` and `os.path`.
 
-import { basename, dirname, normalize, relative, resolve } from "node:path";
+import { normalize, relative, resolve } from "node:path";
 import { type Bytes, fromText, toText } from "../../../../support/bytes.ts";
+import { realPath } from "../../../../support/directories.ts";
 import { statIfPresent } from "../../../../support/files.ts";
 import { raisingOsErrors } from "../errors.ts";
 import { getAttribute } from "../methods.ts";
@@ -91,13 +92,6 @@ export function joinPaths(parts: readonly Value[]): Bytes {
     (path, part) => part.startsWith("/") ? part : path.replace(/(?<=[^/])$/, "/") + part,
     "",
   );
-}
-
-/** Resolves the links in as much of a path as exists. */
-export function realPath(path: Bytes): Bytes {
-  if (stat(path)) return fromText(Deno.realPathSync(toText(path)));
-  const absolute = fromText(resolve(toText(path)));
-  return joinPaths([realPath(dirname(absolute)), basename(absolute)]);
 }
 
 export function splitExtension(path: Bytes): [Bytes, Bytes] {

@@ -4,7 +4,7 @@
 import process from "node:process";
 import { type Bytes, fromArray, toArray, toText } from "../../../../support/bytes.ts";
 import { PROBE_SECONDS } from "../../../limits.ts";
-import { hostEnvironment } from "../../../shell/process.ts";
+import { hostEnvironment } from "../../../shell/programs/process.ts";
 import { beyond, Raised, Refusal } from "../errors.ts";
 import { bytesOf } from "../strings.ts";
 import {

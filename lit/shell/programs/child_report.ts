@@ -1,9 +1,9 @@
 // A gap, a crash or "not found" inside a program is no verdict, whatever that program makes of it.
 
 import { basename } from "node:path";
-import { isLlvmTool } from "../tools/names.ts";
-import type { Stage } from "./stage.ts";
-import type { ChildReport, StageOutcome } from "./types.ts";
+import { isLlvmTool } from "../../tools/names.ts";
+import type { Stage } from "../stage.ts";
+import type { ChildReport, StageOutcome } from "../types.ts";
 
 /** How dash, bash, `timeout`, `xargs` and `env` tell of a command that they cannot find. */
 const NOT_FOUND = [

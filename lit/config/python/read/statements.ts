@@ -1,7 +1,7 @@
 // From the grammar's nodes to statements.
 
-import type { Bytes } from "../../../support/bytes.ts";
-import { readExpression, readFunction, readList } from "./read_expressions.ts";
+import type { Bytes } from "../../../../support/bytes.ts";
+import { readExpression, readFunction, readList } from "./expressions.ts";
 import { type Node, parseSyntax, splitAt } from "./syntax.ts";
 import type { Action, Handler, Statement } from "./tree.ts";
 

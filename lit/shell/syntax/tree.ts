@@ -1,6 +1,6 @@
 // A shell line as data.
 
-import type { Bytes } from "../../support/bytes.ts";
+import type { Bytes } from "../../../support/bytes.ts";
 
 /** A line that is malformed, or that uses syntax which lit's shell lacks. */
 export class ShellSyntaxError extends Error {}

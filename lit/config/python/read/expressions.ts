@@ -2,7 +2,7 @@
 // `not a and b` as `not (a and b)`) and nests chained comparisons, so a run of operators is
 // flattened and grouped again by Python's own precedence.
 
-import { readString } from "./read_strings.ts";
+import { readString } from "./strings.ts";
 import { type Node, splitAt } from "./syntax.ts";
 import type { Clause, Expression, Parameter, Statement } from "./tree.ts";
 

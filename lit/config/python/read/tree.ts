@@ -1,7 +1,7 @@
 // The Python that configs are written in, as plain data. What lies beyond it is kept as a node too,
 // since a branch that is never taken should not fail a directory.
 
-import type { Bytes } from "../../../support/bytes.ts";
+import type { Bytes } from "../../../../support/bytes.ts";
 
 export type Expression =
   | { kind: "constant"; value: null | boolean | number | Bytes }

@@ -1,5 +1,5 @@
 import { deepStrictEqual, equal, match } from "node:assert/strict";
-import { found } from "./run_lit.ts";
+import { found } from "../run_lit.ts";
 import { EXPRESSIONS, PROGRAMS } from "./python_cases.ts";
 
 async function settingsAfter(config: string, params: [string, string][] = []) {

@@ -1,9 +1,9 @@
 import { equal, match } from "node:assert/strict";
-import { dxilDis } from "../../../lower/tools/containers/disassemblers.ts";
-import { objcopy } from "../../../lower/tools/containers/objcopy.ts";
-import { objdump } from "../../../lower/tools/containers/objdump.ts";
-import { yaml2obj } from "../../../lower/tools/containers/yaml2obj.ts";
-import { callTool } from "../../call_tool.ts";
+import { dxilDis } from "../../../../lower/tools/containers/disassemblers.ts";
+import { objcopy } from "../../../../lower/tools/containers/objcopy.ts";
+import { objdump } from "../../../../lower/tools/containers/objdump.ts";
+import { yaml2obj } from "../../../../lower/tools/containers/yaml2obj.ts";
+import { callTool } from "../../../call_tool.ts";
 
 const describing = (size: number) =>
   `--- !dxcontainer

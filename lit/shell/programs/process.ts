@@ -1,7 +1,7 @@
 // What all that starts a program needs.
 
-import { type Bytes, toText } from "../../support/bytes.ts";
-import type { Environment, Outcome } from "../../support/tool.ts";
+import { type Bytes, toText } from "../../../support/bytes.ts";
+import type { Environment, Outcome } from "../../../support/tool.ts";
 
 /** The variables as ordinary text, for the operating system. */
 export function hostEnvironment(env: Environment): Record<string, string> {

@@ -1,10 +1,10 @@
 import { equal, match, ok } from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { llc } from "../../../lower/tools/llc.ts";
-import { obj2yaml } from "../../../lower/tools/containers/obj2yaml.ts";
-import { fromArray, toArray } from "../../../support/bytes.ts";
-import { callTool } from "../../call_tool.ts";
-import { Random } from "../../random.ts";
+import { llc } from "../../../../lower/tools/llc.ts";
+import { obj2yaml } from "../../../../lower/tools/containers/obj2yaml.ts";
+import { fromArray, toArray } from "../../../../support/bytes.ts";
+import { callTool } from "../../../call_tool.ts";
+import { Random } from "../../../random.ts";
 import {
   bitcodeIn,
   container,
@@ -13,7 +13,7 @@ import {
   program,
   sampleContainers,
   words,
-} from "./containers.ts";
+} from "../../container/containers.ts";
 
 const dump = (stdin: string) => callTool(obj2yaml, [], { stdin });
 

@@ -1,10 +1,10 @@
 // Python text as a tree of plain nodes. Only this file knows @lezer/python.
 
 import { parser } from "npm:@lezer/python@1.1.21";
-import type { Bytes } from "../../../support/bytes.ts";
-import { Source } from "../../../support/source.ts";
-import { MAX_PYTHON_NESTING } from "../../limits.ts";
-import { Refusal } from "./errors.ts";
+import type { Bytes } from "../../../../support/bytes.ts";
+import { Source } from "../../../../support/source.ts";
+import { MAX_PYTHON_NESTING } from "../../../limits.ts";
+import { Refusal } from "../errors.ts";
 
 /** A node of the grammar. Keywords and punctuation are nodes whose type is their text. */
 export interface Node {

@@ -5,8 +5,8 @@
 //   command     = word {word | redirection}
 //   redirection = [digit] ("<" | ">" | ">>" | ">&") word | ("&>" | "&>>") word
 
-import type { Bytes } from "../../support/bytes.ts";
-import type { Environment } from "../../support/tool.ts";
+import type { Bytes } from "../../../support/bytes.ts";
+import type { Environment } from "../../../support/tool.ts";
 import { type Token, tokenize } from "./lexer.ts";
 import {
   type Pipeline,
@@ -14,7 +14,7 @@ import {
   ShellSyntaxError,
   type SimpleCommand,
   unsupported,
-} from "./syntax.ts";
+} from "./tree.ts";
 
 /** How a command starts when it was written for bash. */
 const BASH_ONLY = /^(?:(\()|(\{$)|(\w+=)|(?:for|while|until|if|case|function|source|unset|set)$)/;

@@ -1,4 +1,4 @@
-import type { Bytes } from "../../support/bytes.ts";
+import type { Bytes } from "../../../support/bytes.ts";
 
 /** Spells a command so that it can be pasted into a shell, or into a RUN line. */
 export function quoteArgv(argv: readonly Bytes[]): Bytes {

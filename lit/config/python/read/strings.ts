@@ -1,6 +1,6 @@
 // String literals: prefixes, escapes, and the fields of f-strings.
 
-import { type Bytes, fromText } from "../../../support/bytes.ts";
+import { type Bytes, fromText } from "../../../../support/bytes.ts";
 import type { Node } from "./syntax.ts";
 import type { Expression } from "./tree.ts";
 

@@ -2,11 +2,11 @@
 
 import { deepStrictEqual, equal, match } from "node:assert/strict";
 import { join } from "node:path";
-import { toolbox } from "../../cli/toolbox.ts";
-import type { ConfigOptions } from "../../lit/config/settings.ts";
-import { discoverTests } from "../../lit/run/discover.ts";
-import { runTests } from "../../lit/run/run_tests.ts";
-import { scratch } from "../scratch.ts";
+import { toolbox } from "../../../cli/toolbox.ts";
+import type { ConfigOptions } from "../../../lit/config/settings.ts";
+import { discoverTests } from "../../../lit/run/discover.ts";
+import { runTests } from "../../../lit/run/run_tests.ts";
+import { scratch } from "../../scratch.ts";
 import { LOCAL_CONFIGS, PROJECTS } from "./site_cases.ts";
 
 const INSTALLATION = {

@@ -2,7 +2,7 @@
 // so that they can be ended from outside when its thread is stuck or gone.
 
 import { join } from "node:path";
-import { statIfPresent } from "../../support/files.ts";
+import { statIfPresent } from "../../../support/files.ts";
 import { killGroup } from "./process.ts";
 
 /** Once this file exists, a program that is still being started ends at once. */

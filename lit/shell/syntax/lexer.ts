@@ -1,9 +1,9 @@
 // Splits a line into words and operators by lit's rules: `$`, `#`, `~` and brackets are ordinary
 // bytes. Where bash would plainly do something else with one, the line is refused, not misread.
 
-import type { Bytes } from "../../support/bytes.ts";
-import type { Environment } from "../../support/tool.ts";
-import { ShellSyntaxError, unsupported, type Word } from "./syntax.ts";
+import type { Bytes } from "../../../support/bytes.ts";
+import type { Environment } from "../../../support/tool.ts";
+import { ShellSyntaxError, unsupported, type Word } from "./tree.ts";
 
 /** A word, or an operator together with the descriptor number before it, such as `2>&`. */
 export type Token = (Word & { readonly source: Bytes }) | Bytes;
