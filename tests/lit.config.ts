@@ -1,3 +1,3 @@
 import type { LitConfig } from "../mod.ts";
 
-export default { suffixes: [".ll", ".test"] } satisfies LitConfig;
+export default { suffixes: [".ll", ".test", ".hlsl"] } satisfies LitConfig;
