@@ -2,7 +2,7 @@
 
 import { Builder } from "../../../../edit/builder.ts";
 import { indexOfOffset } from "../../../../edit/offsets.ts";
-import { integerOf, zero } from "../../../../ir/constants.ts";
+import { ConstantAggregate, integerOf, zero } from "../../../../ir/constants.ts";
 import { IN_BOUNDS } from "../../../../ir/flags.ts";
 import {
   AtomicRmw,
@@ -16,6 +16,7 @@ import type { Value } from "../../../../ir/value.ts";
 import { variableType } from "../../../../analysis/address.ts";
 import { bitsAt, pieceOf } from "../../../../edit/bits.ts";
 import type { Access, Cell, Column, Table } from "./columns.ts";
+import { packLanes } from "./initializers.ts";
 
 /** A cell's address, what it holds, and how many of those bits count. */
 interface Slot {
@@ -77,8 +78,13 @@ export function movePackedLanes(access: Load | Store, type: Type): void {
   const build = Builder.before(access);
   const { pointer, align } = access;
   const integer = build.context.integer(type.length * type.element.bits);
-  if (access.opcode === "store") access.setOperand(0, build.cast("bitcast", access.value, integer));
-  else access.replaceWith(build.cast("bitcast", build.load(integer, pointer, "", align), type));
+  if (access.opcode === "load") {
+    access.replaceWith(build.cast("bitcast", build.load(integer, pointer, "", align), type));
+    return;
+  }
+  // A cast of a constant vector would stay an expression, which DXIL cannot hold.
+  const packed = access.value instanceof ConstantAggregate ? packLanes(access.value) : undefined;
+  access.setOperand(0, packed ?? build.cast("bitcast", access.value, integer));
 }
 
 /** Whether an access can be made on a cell of integers. An atomic one cannot be cut in two. */

@@ -1,19 +1,30 @@
 // Reads a constant as the bytes that it would fill memory with.
 
-import { foldCast } from "../../../../ir/arithmetic/fold.ts";
 import {
   type Constant,
   ConstantAggregate,
   ConstantFloat,
   ConstantInt,
+  constantInt,
   ConstantZero,
   Undef,
 } from "../../../../ir/constants.ts";
 import type { DataLayout } from "../../../../ir/target/data_layout.ts";
-import { memberType } from "../../../../ir/types.ts";
+import { memberType, scalarBits } from "../../../../ir/types.ts";
 
 /** Far more than a shader may have. */
 const MAX_BYTES = 2 ** 24;
+
+/** A vector of integers as one integer, lane 0 lowest. Undefined when a lane is an expression. */
+export function packLanes({ elements, type }: ConstantAggregate): Constant | undefined {
+  const width = scalarBits(type);
+  let bits = 0n;
+  for (const [at, lane] of elements.entries()) {
+    if (lane instanceof ConstantInt) bits |= lane.value << BigInt(at * width);
+    else if (!(lane instanceof Undef)) return undefined;
+  }
+  return constantInt(type.context.integer(elements.length * width), bits);
+}
 
 /** Padding and undefined bytes are zero. Undefined when it is too large, or a part is an address. */
 export function bytesOfConstant(whole: Constant, layout: DataLayout): Uint8Array | undefined {
@@ -24,7 +35,7 @@ export function bytesOfConstant(whole: Constant, layout: DataLayout): Uint8Array
     if (constant instanceof ConstantAggregate) {
       const stride = layout.allocSize(memberType(type, 0)!);
       if (type.kind === "vector" && layout.sizeInBits(type.element) !== 8 * stride) {
-        const packed = foldCast("bitcast", constant, type.context.integer(layout.sizeInBits(type)));
+        const packed = packLanes(constant);
         return packed !== undefined && write(packed, offset);
       }
       const offsets = type.kind === "struct" ? layout.structLayout(type).offsets : undefined;
