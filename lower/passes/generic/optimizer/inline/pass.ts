@@ -5,6 +5,7 @@ import { LimitExceeded } from "../../../../../support/errors.ts";
 import { IrFunction } from "../../../../ir/globals.ts";
 import { Call, type Instruction } from "../../../../ir/instructions.ts";
 import { MAX_OPTIMIZED_INSTRUCTIONS } from "../../../../ir/limits.ts";
+import { Stopped } from "../../../../manager/errors.ts";
 import type { ModulePass, PassContext } from "../../../../manager/pass.ts";
 import { locate } from "../../../../manager/pass_error.ts";
 import { inlineCall } from "./call.ts";
@@ -15,7 +16,8 @@ export const inline: ModulePass = {
   run(context: PassContext): void {
     const sizes = new Map<IrFunction, number>();
     const roots = context.module.definitions().filter(stays);
-    if (!roots.every((root) => measure(root, sizes, context))) return;
+    // With calls left in place, every later pass would add errors that only mislead.
+    if (!roots.every((root) => measure(root, sizes, context))) throw new Stopped();
     for (const root of roots) {
       const pending = root.instructions().filter(isInlinable);
       // Last first, so that each split of a block moves only the code up to the next call.
