@@ -13,6 +13,9 @@ export const DOCS_PATH = `${PROJECT}/docs/conformance.md`;
 
 const FOLDERS = [
   "CodeGen/DirectX",
+  "CodeGenHLSL",
+  "SemaHLSL",
+  "ParserHLSL",
   "Analysis",
   "Transforms/Scalarizer",
   "FileCheck",
@@ -27,7 +30,8 @@ const SUITES = {
   "llvm-22.1": ["--llvm=22.1", `${SHARED}/llvm-22.1/test`],
   "llvm-23.0": ["--llvm=23.0", ANALYZER, `${SHARED}/llvm-23.0/test`],
   "llvm-24.0": ["--llvm=24.0", ANALYZER, `${SHARED}/llvm-24.0/test`],
-  "patches": [`${SHARED}/patches`, "--filter-out=/clang/"],
+  "clang-24.0": [`${SHARED}/llvm-24.0/clang-test`],
+  "patches": [`${SHARED}/patches`],
 };
 
 /** Each suite's report, and the docs as those reports would have them. */

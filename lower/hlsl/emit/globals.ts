@@ -2,15 +2,17 @@
 
 import { basename } from "node:path";
 import { NO_ATTRIBUTES } from "../../ir/attributes.ts";
-import { type Constant, constantAggregate } from "../../ir/constants.ts";
+import { type Constant, constantAggregate, poison } from "../../ir/constants.ts";
 import { GlobalVariable, IrFunction } from "../../ir/globals.ts";
 import type { Type as IrType } from "../../ir/types.ts";
+import { innermostElement, isResource } from "../typed/shapes.ts";
 import type { Variable } from "../typed/tree.ts";
 import { functionAttributes } from "./attributes.ts";
 import { Emitter } from "./emitter.ts";
 import { EXPRESSION_RULES } from "./expressions/expressions.ts";
 import { variablePlace } from "./memory/places.ts";
 import type { Unit } from "./unit.ts";
+import { initializeVariable, needsCode } from "./variables.ts";
 
 export function addInitializer({ module, context, isFast }: Unit, name: string): IrFunction {
   const fn = module.add(new IrFunction(name, context.function(context.void, [])));
@@ -23,19 +25,25 @@ export function addInitializer({ module, context, isFast }: Unit, name: string):
 }
 
 export function defineVariable(unit: Unit, variable: Variable): void {
-  const { initializer, constant, storage } = variable;
+  const isStatic = variable.storage === "static";
   // A static that needs no code is emitted only if it is used.
-  if (storage === "static" && (constant || !initializer)) return;
-  unit.globalFor(variable);
-  if (!initializer) return;
+  if (isStatic && !needsCode(variable)) return;
+  const global = unit.globalFor(variable);
+  if (!isStatic && !variable.initializer) return;
+  if (isStatic && isResource(innermostElement(variable.type))) {
+    global.initializer = poison(global.valueType);
+  }
   const emitter = new Emitter(
     unit,
     addInitializer(unit, "__cxx_global_var_init"),
     EXPRESSION_RULES,
   );
-  emitter.initialize(initializer, variablePlace(emitter, variable));
+  initializeVariable(emitter, variable, variablePlace(emitter, variable));
   emitter.build.return();
-  (storage === "resource" ? unit.binders : unit.initializers).push(emitter.fn);
+  const mayReadConstants = isStatic && variable.initializer !== undefined;
+  (mayReadConstants || unit.initializers.length > 0 ? unit.initializers : unit.binders).push(
+    emitter.fn,
+  );
 }
 
 /** The one function that calls all the initializers. Undefined when there are none. */

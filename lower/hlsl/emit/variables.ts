@@ -3,9 +3,9 @@
 import { zero } from "../../ir/constants.ts";
 import { GlobalVariable } from "../../ir/globals.ts";
 import { integerMetadata, metadataString, metadataTuple } from "../../ir/metadata.ts";
-import { isAggregate } from "../typed/shapes.ts";
+import { innermostElement, isAggregate, isResource } from "../typed/shapes.ts";
 import type { Variable } from "../typed/tree.ts";
-import type { Emitter } from "./emitter.ts";
+import type { Emitter, Memory } from "./emitter.ts";
 import { construct } from "./expressions/expressions.ts";
 import { constructResources, storeConstant } from "./memory/aggregates.ts";
 import { variablePlace } from "./memory/places.ts";
@@ -14,13 +14,26 @@ import { variablePlace } from "./memory/places.ts";
 const RARELY = (1 << 20) - 1;
 
 export function emitVariable(emitter: Emitter, variable: Variable): void {
-  const { type, name, initializer, constant, storage, where } = variable;
+  const { type, name, constant, storage } = variable;
   if (storage === "static") return emitStaticLocal(emitter, variable);
   const memory = emitter.locals.get(variable)?.() ?? emitter.temporary(type, name);
   emitter.locals.set(variable, () => memory);
   if (constant && isAggregate(type)) {
     storeConstant(emitter, memory, constant, `__const.${emitter.fn.name}.${name}`);
-  } else if (initializer) construct(emitter, initializer, memory);
+  } else initializeVariable(emitter, variable, memory);
+}
+
+/** Whether a static gets its first value from instructions, and not from its global. */
+export function needsCode({ type, initializer, constant }: Variable): boolean {
+  return initializer ? !constant : isResource(innermostElement(type));
+}
+
+export function initializeVariable(
+  emitter: Emitter,
+  { initializer, where }: Variable,
+  memory: Memory,
+): void {
+  if (initializer) construct(emitter, initializer, memory);
   else constructResources(emitter, memory, where);
 }
 
@@ -28,7 +41,7 @@ export function emitVariable(emitter: Emitter, variable: Variable): void {
 function emitStaticLocal(emitter: Emitter, variable: Variable): void {
   const { module, context } = emitter.unit;
   const memory = variablePlace(emitter, variable);
-  if (!variable.initializer || variable.constant) return;
+  if (!needsCode(variable)) return;
   const guard = module.add(
     new GlobalVariable(memory.pointer.name.replace("_Z", "_ZGV"), context.i8),
   );
@@ -47,7 +60,7 @@ function emitStaticLocal(emitter: Emitter, variable: Variable): void {
     metadataTuple(context, [metadataString(context, "branch_weights"), ...weights]),
   );
   emitter.enter(check);
-  emitter.initialize(variable.initializer, memory);
+  initializeVariable(emitter, variable, memory);
   emitter.build.store(build.i8(1), guard);
   emitter.enter(end);
 }

@@ -1,6 +1,7 @@
 // Symbol names, by the Itanium C++ ABI as Clang applies it to HLSL.
 
 import { CONVERSION } from "../parse/syntax.ts";
+import { elementOf } from "../typed/shapes.ts";
 import type { Func, Variable } from "../typed/tree.ts";
 import type { Named, RecordType, TemplateArgument, Type } from "../typed/types.ts";
 import { ANONYMOUS_NAMESPACE, OPERATOR_CODES, SCALAR_CODES, UNARY_CODES } from "./codes.ts";
@@ -94,10 +95,11 @@ class Mangler {
   }
 }
 
-/** A library function with one type throughout is a template in Clang, such as `__detail::ddx_impl<T>`. */
+/** A library function with one type of floats throughout is a template in Clang, such as `__detail::ddx_impl<T>`. */
 function asClangHasIt(func: Func): Func {
   const { name, parent, params, result: { type }, where, self, dependentTypes } = func;
-  const isOfLibrary = where.start < 0 && parent && !self && !dependentTypes;
+  const isOfLibrary = where.start < 0 && parent && !self && !dependentTypes &&
+    elementOf(type)?.class === "float";
   if (!isOfLibrary || params.length === 0 || params.some((param) => param.type !== type)) {
     return func;
   }
