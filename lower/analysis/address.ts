@@ -5,7 +5,7 @@ import { ConstantExpression, ConstantInt, integerOf } from "../ir/constants.ts";
 import type { DataLayout } from "../ir/target/data_layout.ts";
 import { GlobalVariable } from "../ir/globals.ts";
 import { Alloca, GetElementPtr, isMemoryAccess } from "../ir/instructions.ts";
-import { isScalable, memberType, type Type } from "../ir/types.ts";
+import { innermost, isScalable, memberType, type Type } from "../ir/types.ts";
 import type { Use, Value } from "../ir/value.ts";
 
 /** The parts of a `getelementptr` of either kind. */
@@ -28,15 +28,12 @@ export const NO_OFFSET: Offset = { constant: 0, strides: new Map() };
 /** Undefined for anything but a `getelementptr` that yields one pointer by steps of known size. */
 export function addressOf(value: Value): Address | undefined {
   if (value.type.kind !== "pointer") return undefined;
-  if (value instanceof GetElementPtr) return isScalableInside(value.sourceType) ? undefined : value;
+  if (value instanceof GetElementPtr) {
+    return isScalable(innermost(value.sourceType)) ? undefined : value;
+  }
   if (!(value instanceof ConstantExpression) || value.opcode !== "getelementptr") return undefined;
   const [pointer, ...indices] = value.operands;
   return { sourceType: value.form.sourceType!, pointer, indices, flags: value.form.flags ?? 0 };
-}
-
-function isScalableInside(type: Type): boolean {
-  while (type.kind === "array") type = type.element;
-  return isScalable(type);
 }
 
 /** How far one `getelementptr` moves its pointer. */

@@ -3,7 +3,7 @@
 
 import { BasicBlock } from "../ir/block.ts";
 import type { IrFunction } from "../ir/globals.ts";
-import { Branch, isInstruction } from "../ir/instructions.ts";
+import { Branch, type Instruction, isInstruction } from "../ir/instructions.ts";
 
 /** One block for each outgoing edge, in the order of the text. */
 export function successors({ terminator }: BasicBlock): BasicBlock[] {
@@ -40,4 +40,13 @@ export function reversePostOrder({ blocks: { first: entry } }: IrFunction): Basi
     }
   }
   return order.reverse();
+}
+
+/** The instructions, each after its operands (phis aside), and last the unreachable ones. */
+export function inFlowOrder(fn: IrFunction): Instruction[] {
+  const all: Instruction[] = [];
+  for (const block of new Set(reversePostOrder(fn).concat([...fn.blocks]))) {
+    for (let at = block.instructions.first; at; at = at.next) all.push(at);
+  }
+  return all;
 }

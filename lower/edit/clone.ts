@@ -160,3 +160,13 @@ export function cloneFunction(original: IrFunction, name: Bytes): IrFunction {
   cloneBlocks([...original.blocks], map, copy);
   return copy;
 }
+
+/**
+ * Gives an instruction the name that a copy of it would get. LLVM's passes often copy one to change
+ * an operand, and since the original still has the name then, the copy's gains a number.
+ */
+export function renameAsCopy(instruction: kinds.Instruction): void {
+  const { name, nameTable } = instruction;
+  instruction.name = nameTable!.claim(name, instruction);
+  nameTable!.release(name);
+}

@@ -5,14 +5,28 @@ import type { Bytes } from "../../support/bytes.ts";
 import type { MemoryEffects } from "./memory_effects.ts";
 import type { Type } from "./types.ts";
 
+/** The argument of `range`. The bounds are signed, and the range may wrap around. */
+export interface IntegerRange {
+  readonly kind: "range";
+  readonly bits: number;
+  readonly lower: bigint;
+  readonly upper: bigint;
+}
+
 /**
- * A keyword attribute's argument: a type as in `byval(T)`, the effects of `memory`, or else the text
- * that LLVM prints between the parentheses, such as "8" for `align`. Empty for none.
+ * A keyword attribute's argument. What no code takes apart, such as that of `captures` or the "8"
+ * of `align`, is the text that LLVM prints between the parentheses. That is empty for none.
  */
-export type AttributeArgument = Type | MemoryEffects | string;
+export type AttributeArgument =
+  | Type
+  | MemoryEffects
+  | IntegerRange
+  | { readonly kind: "numbers"; readonly numbers: readonly number[] }
+  | { readonly kind: "words"; readonly words: readonly string[] }
+  | string;
 
 export function isTypeArgument(argument: AttributeArgument | undefined): argument is Type {
-  return typeof argument === "object" && argument.kind !== "memory";
+  return typeof argument === "object" && "context" in argument;
 }
 
 /** The attributes of a function, a result or one parameter. */
@@ -31,6 +45,23 @@ export class AttributeSet {
 
   has(keyword: string): boolean {
     return this.keywords.has(keyword);
+  }
+
+  get range(): IntegerRange | undefined {
+    const argument = this.keywords.get("range");
+    return typeof argument === "object" && argument.kind === "range" ? argument : undefined;
+  }
+
+  /** The argument of `allocsize` or `vscale_range`. Empty without that attribute. */
+  numbers(keyword: string): readonly number[] {
+    const argument = this.keywords.get(keyword);
+    return typeof argument === "object" && argument.kind === "numbers" ? argument.numbers : [];
+  }
+
+  /** The argument of `allockind`. Empty without that attribute. */
+  words(keyword: string): readonly string[] {
+    const argument = this.keywords.get(keyword);
+    return typeof argument === "object" && argument.kind === "words" ? argument.words : [];
   }
 
   with(keyword: string, argument: AttributeArgument = ""): AttributeSet {

@@ -1,8 +1,14 @@
 // Bounds on IR text, set well above real use. They keep recursion off the end of the stack, and a
 // few bytes of input from asking for gigabytes.
 
+import { LimitExceeded } from "../../support/errors.ts";
+
 /** How deep types, constants or inline metadata may nest. */
 export const MAX_NESTING = 256;
+
+export function checkNesting(what: "types" | "constants", depth: number): void {
+  if (depth > MAX_NESTING) throw new LimitExceeded(`${what} nested over ${MAX_NESTING} deep`);
+}
 
 /** How long the text of one type may grow through aliases of other types. */
 export const MAX_TYPE_TEXT = 2 ** 12;

@@ -2,7 +2,15 @@
 
 import { Constant, elementOf, integerOf } from "./constants.ts";
 import type { CastOpcode } from "./opcodes.ts";
-import { isScalable, memberCount, memberType, scalarBits, scalarOf, type Type } from "./types.ts";
+import {
+  innermost,
+  isScalable,
+  memberCount,
+  memberType,
+  scalarBits,
+  scalarOf,
+  type Type,
+} from "./types.ts";
 import type { Value } from "./value.ts";
 
 /** Structs may share their fields' structs, so asking each anew could take exponential time. */
@@ -92,4 +100,12 @@ function fieldIndex(index: Value): number | undefined {
   if (index.type.kind !== "vector") return integerOf(index);
   const first = elementOf(index, 0);
   return index.operands.every((lane) => lane === first) ? integerOf(first) : undefined;
+}
+
+/** Whether fast-math flags and `nofpclass` can apply to a value of a type. */
+export function holdsOnlyFloats(type: Type): boolean {
+  if (type.kind !== "struct") return scalarOf(innermost(type)).kind === "float";
+  const [first] = type.fields;
+  return type.name === undefined && first !== undefined && scalarOf(first).kind === "float" &&
+    type.fields.every((field) => field === first);
 }

@@ -97,6 +97,12 @@ export function scalarOf(type: Type): Type {
   return type.kind === "vector" ? type.element : type;
 }
 
+/** What an array of any depth is an array of, or else the type itself. */
+export function innermost(type: Type): Type {
+  while (type.kind === "array") type = type.element;
+  return type;
+}
+
 /** Whether a type is a vector whose length only the running program knows. */
 export function isScalable(type: Type): boolean {
   return type.kind === "vector" && type.scalable;

@@ -1,6 +1,6 @@
 // A block of constants. One may name a later one, so each is built when it is first needed.
 
-import { LimitExceeded, NotImplemented } from "../../../support/errors.ts";
+import { NotImplemented } from "../../../support/errors.ts";
 import { foldAddress, foldBinary, foldCast } from "../../ir/arithmetic/fold.ts";
 import {
   Constant,
@@ -12,7 +12,7 @@ import {
   zero,
 } from "../../ir/constants.ts";
 import { IN_BOUNDS } from "../../ir/flags.ts";
-import { MAX_NESTING } from "../../ir/limits.ts";
+import { checkNesting } from "../../ir/limits.ts";
 import { type FloatType, memberCount, memberType, type Type } from "../../ir/types.ts";
 import { ConstantCode } from "../codes.ts";
 import type { BitstreamReader } from "./bitstream.ts";
@@ -103,11 +103,11 @@ export class ConstantReader {
     if (entry.isStarted) entry.record.fail("a constant contains itself");
     entry.isStarted = true;
     const extent = { depth: 1, weight: 1 };
-    demandShallow(this.#open.push(extent));
+    checkNesting("constants", this.#open.push(extent));
     const constant = this.#composite(entry);
     this.#open.pop();
     if (constant.type !== entry.type) entry.record.fail("a constant has another type");
-    demandShallow(extent.depth);
+    checkNesting("constants", extent.depth);
     this.stream.expand(extent.weight);
     if (constant.operandCount > 0) this.#extents.set(constant, extent);
     return this.#entries[index] = constant;
@@ -180,10 +180,6 @@ export class ConstantReader {
 
 function lost(what: string): never {
   throw new NotImplemented(`a constant ${what} in bitcode`);
-}
-
-function demandShallow(depth: number): void {
-  if (depth > MAX_NESTING) throw new LimitExceeded(`constants nested over ${MAX_NESTING} deep`);
 }
 
 /** Words of 64 bits, the lowest first. Each is a size with its sign in the lowest bit. */

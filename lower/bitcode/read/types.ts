@@ -3,7 +3,7 @@
 import type { Bytes } from "../../../support/bytes.ts";
 import { LimitExceeded, NotImplemented } from "../../../support/errors.ts";
 import type { Context } from "../../ir/context.ts";
-import { MAX_NESTING, MAX_TYPE_TEXT } from "../../ir/limits.ts";
+import { checkNesting, MAX_NESTING, MAX_TYPE_TEXT } from "../../ir/limits.ts";
 import { type PointerType, type StructType, subtypes, type Type } from "../../ir/types.ts";
 import { TypeCode } from "../codes.ts";
 import type { BitstreamReader } from "./bitstream.ts";
@@ -102,7 +102,7 @@ export class TypeList {
     }
     this.#types[number] = this.#literal(record, part);
     const height = parts.reduce((most, each) => Math.max(most, this.#heights[each] ?? 0), 0);
-    demandShallow(this.#heights[number] = height + 1);
+    checkNesting("types", this.#heights[number] = height + 1);
     const weight = parts.reduce((sum, each) => sum + (this.#weights[each] ?? 1), 1);
     if ((this.#weights[number] = weight) > MAX_TYPE_TEXT + MAX_NESTING * parts.length) {
       throw new LimitExceeded(`a type made of over ${MAX_TYPE_TEXT} others`);
@@ -157,7 +157,7 @@ export class TypeList {
   #depth(type: Type, above: number, record: BitcodeRecord): number {
     let depth = this.#depths.get(type);
     if (depth === 0) record.fail("a struct contains itself");
-    demandShallow(above + (depth ?? 0));
+    checkNesting("types", above + (depth ?? 0));
     if (depth !== undefined) return depth;
     this.#depths.set(type, 0);
     depth = 1;
@@ -167,10 +167,6 @@ export class TypeList {
     this.#depths.set(type, depth);
     return depth;
   }
-}
-
-function demandShallow(depth: number): void {
-  if (depth > MAX_NESTING) throw new LimitExceeded(`types nested over ${MAX_NESTING} deep`);
 }
 
 /** Whether an array or a struct may hold the type. */

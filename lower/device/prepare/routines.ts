@@ -2,10 +2,10 @@
 
 import { LimitExceeded, NotImplemented } from "../../../support/errors.ts";
 import { reversePostOrder } from "../../analysis/cfg.ts";
+import { isTypeArgument } from "../../ir/attributes.ts";
 import { BasicBlock } from "../../ir/block.ts";
 import type { IrFunction } from "../../ir/globals.ts";
 import { type Branch, Call, type Instruction, type Switch } from "../../ir/instructions.ts";
-import { MemoryEffects } from "../../ir/memory_effects.ts";
 import { MAX_CALL_DEPTH } from "../limits.ts";
 import { Memory } from "../machine/memory.ts";
 import { BOOLEAN, POINTER, type Registers, type Scalar, State } from "../machine/registers.ts";
@@ -156,7 +156,7 @@ class RoutineBuilder {
     const { registers, objects } = emitter;
     const scalars = this.values.of(call.operand(index));
     const type = call.calledFunction!.attributes.params[index]?.keywords.get("byval");
-    if (typeof type !== "object" || type instanceof MemoryEffects) return scalars;
+    if (!isTypeArgument(type)) return scalars;
     const copy = new Memory("a byval argument", layout.allocSize(type), emitter.threads);
     emitter.eachThread((thread) => {
       const cell = scalars[0].cell + thread;

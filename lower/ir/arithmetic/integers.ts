@@ -54,3 +54,7 @@ export function integerCompare(
   if (predicate === "eq" || predicate === "ne") return (a === b) === (predicate === "eq");
   return a === b ? predicate.endsWith("e") : (a > b) === (predicate[1] === "g");
 }
+
+export function isPowerOfTwo(number: number): boolean {
+  return number > 0 && Math.log2(number) % 1 === 0;
+}

@@ -115,11 +115,9 @@ function readAttributes(written: readonly string[], widths: readonly number[]): 
     const [, place = "", keyword, argument = ""] = /^(?:(\w+)=)?(\w+)(?:\((.*)\))?$/.exec(
       word,
     )!;
-    const text = keyword === "range"
-      ? rangeText(argument, place === "r" ? resultBits : paramBits[Number(place)])
-      : argument.replace(/[:,]/g, "$& ");
+    const bits = place === "r" ? resultBits : paramBits[Number(place)];
     if (!places.has(place)) places.set(place, new Map());
-    places.get(place)!.set(keyword, keyword === "memory" ? readEffects(argument) : text);
+    places.get(place)!.set(keyword, readArgument(keyword, argument, bits));
   }
   const setAt = (place: string): AttributeSet =>
     places.has(place) ? new AttributeSet(places.get(place)!, new Map()) : AttributeSet.EMPTY;
@@ -130,15 +128,17 @@ function readAttributes(written: readonly string[], widths: readonly number[]): 
   };
 }
 
+function readArgument(keyword: string, text: string, bits: number): AttributeArgument {
+  if (keyword === "memory") return readEffects(text);
+  if (keyword !== "range") return text.replace(/[:,]/g, "$& ");
+  const [lower, upper] = text.split(",").map((bound) => BigInt.asIntN(bits, BigInt(bound)));
+  return { kind: "range", bits, lower, upper };
+}
+
 /** From the table's `read,argmem:write`. */
 function readEffects(text: string): MemoryEffects {
   const entries = text.split(",").map((part) => part.split(":"))
     .map((words) => [words.at(-2) ?? "otherwise", Access[words.at(-1) as keyof typeof Access]]);
   const { otherwise = Access.none, ...exceptions } = Object.fromEntries(entries);
   return new MemoryEffects(otherwise, exceptions);
-}
-
-function rangeText(bounds: string, bits: number): string {
-  const wrapped = bounds.split(",").map((bound) => BigInt.asIntN(bits, BigInt(bound)));
-  return `i${bits} ${wrapped.join(", ")}`;
 }

@@ -1,6 +1,7 @@
 // The form of one specification of a `target datalayout`, and the numbers in it.
 
 import type { Bytes } from "../../../support/bytes.ts";
+import { isPowerOfTwo } from "../arithmetic/integers.ts";
 
 /** A `target datalayout` string that cannot be read. */
 export class DataLayoutError extends Error {}
@@ -56,7 +57,7 @@ export function checkSpecification(specification: Bytes): void {
 
 function readBytes(bits: Bytes, which: string): number {
   const bytes = /^\d+$/.test(bits) && Number(bits) < 2 ** 16 ? Number(bits) / 8 : 0;
-  if (bytes >= 1 && Number.isInteger(Math.log2(bytes))) return bytes;
+  if (bytes >= 1 && isPowerOfTwo(bytes)) return bytes;
   throw new DataLayoutError(`${which} alignment must be a power of two times the byte width`);
 }
 

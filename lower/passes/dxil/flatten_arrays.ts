@@ -11,7 +11,9 @@ import {
   placeOf,
   variableType,
 } from "../../analysis/address.ts";
+import { inFlowOrder } from "../../analysis/cfg.ts";
 import { Builder } from "../../edit/builder.ts";
+import { renameAsCopy } from "../../edit/clone.ts";
 import {
   type Constant,
   constantAggregate,
@@ -37,11 +39,10 @@ import {
   type MemoryAccess,
 } from "../../ir/instructions.ts";
 import { MAX_EXPANDED_ELEMENTS } from "../../ir/limits.ts";
-import { type ArrayType, memberCount, type Type } from "../../ir/types.ts";
+import { type ArrayType, innermost, memberCount, type Type } from "../../ir/types.ts";
 import type { Use, Value } from "../../ir/value.ts";
 import { buildIndex, pathTo, scaled } from "./memory/element_path.ts";
-import { inFlowOrder, renameAsCopy } from "./memory/rebuild.ts";
-import { innermost, isReserved, retypeAlloca, retypedGlobal } from "./memory/variables.ts";
+import { isReserved, retypeAlloca, retypedGlobal } from "./memory/variables.ts";
 import type { ModulePass, PassContext } from "../../manager/pass.ts";
 
 export const flattenArrays: ModulePass = {

@@ -89,28 +89,28 @@ function parseUnwindTable(parser: Parser): string {
   return parseChoice(parser, ["async", "sync"], "expected unwind table kind") ? "sync" : "";
 }
 
-function parseScaleRange(parser: Parser): string {
+function parseScaleRange(parser: Parser): AttributeArgument {
   const least = parser.unsigned32();
-  return `${least},${parser.accept(",") ? parser.unsigned32() : least}`;
+  return { kind: "numbers", numbers: [least, parser.accept(",") ? parser.unsigned32() : least] };
 }
 
-function parseAllocationSize(parser: Parser): string {
+function parseAllocationSize(parser: Parser): AttributeArgument {
   const size = parser.unsigned32();
-  if (!parser.accept(",")) return String(size);
+  if (!parser.accept(",")) return { kind: "numbers", numbers: [size] };
   const { start } = parser;
   const count = parser.unsigned32();
   if (count === size) parser.fail("'allocsize' indices can't refer to the same parameter", start);
-  return `${size},${count}`;
+  return { kind: "numbers", numbers: [size, count] };
 }
 
 const ALLOCATION_KINDS = ["alloc", "realloc", "free", "uninitialized", "zeroed", "aligned"];
 
-function parseAllocationKind(parser: Parser): string {
+function parseAllocationKind(parser: Parser): AttributeArgument {
   const { start } = parser;
   const kinds = parser.string().split(",");
   const unknown = kinds.find((kind) => !ALLOCATION_KINDS.includes(kind));
   if (unknown !== undefined) parser.fail(`unknown allockind ${unknown}`, start);
-  return `"${ALLOCATION_KINDS.filter((kind) => kinds.includes(kind)).join()}"`;
+  return { kind: "words", words: ALLOCATION_KINDS.filter((kind) => kinds.includes(kind)) };
 }
 
 function parseMemory(parser: Parser): MemoryEffects {
@@ -216,7 +216,7 @@ function parseBounds(parser: Parser, bits: number): [bigint, bigint] {
   return [lower, parseBound(parser, bits)];
 }
 
-function parseRange(parser: Parser): string {
+function parseRange(parser: Parser): AttributeArgument {
   const { start } = parser;
   const type = parseType(parser);
   if (type.kind !== "integer") return parser.fail("the range must have integer type!", start);
@@ -224,7 +224,7 @@ function parseRange(parser: Parser): string {
   if (lower === upper && lower !== 0n) {
     parser.fail("the range represent the empty set but limits aren't 0!");
   }
-  return `i${type.bits} ${lower}, ${upper}`;
+  return { kind: "range", bits: type.bits, lower, upper };
 }
 
 function parseInitializedRanges(parser: Parser): string {

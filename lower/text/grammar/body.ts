@@ -5,7 +5,7 @@ import type { BasicBlock } from "../../ir/block.ts";
 import { FAST_MATH } from "../../ir/flags.ts";
 import type { Instruction } from "../../ir/instructions.ts";
 import type { DebugRecord } from "../../ir/metadata.ts";
-import { scalarOf, type Type } from "../../ir/types.ts";
+import { holdsOnlyFloats } from "../../ir/type_rules.ts";
 import type { Key } from "../parser/key.ts";
 import type { LocalScope } from "../parser/local_scope.ts";
 import { parseCall } from "./call.ts";
@@ -136,20 +136,9 @@ function parseInstruction(parser: Parser): Instruction {
   const flags = syntax.flags ? parseFlags(parser, syntax.flags) : 0;
   const instruction = syntax.parse(parser, token);
   instruction.flags |= flags;
-  if (instruction.flags & FAST_MATH && token !== "fcmp" && !isMadeOfFloats(instruction.type)) {
+  if (instruction.flags & FAST_MATH && token !== "fcmp" && !holdsOnlyFloats(instruction.type)) {
     const what = `${instruction.opcode} without floating-point scalar or vector return type`;
     parser.fail(`fast-math-flags specified for ${what}`, start);
   }
   return instruction;
-}
-
-function isMadeOfFloats(type: Type): boolean {
-  if (type.kind === "struct") {
-    const [first] = type.fields;
-    if (type.name !== undefined || !first || type.fields.some((field) => field !== first)) {
-      return false;
-    }
-    type = first;
-  } else while (type.kind === "array") type = type.element;
-  return scalarOf(type).kind === "float";
 }

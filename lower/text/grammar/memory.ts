@@ -1,5 +1,6 @@
 // The instructions that touch memory or compute addresses. A missing `align` comes from the layout.
 
+import { isPowerOfTwo } from "../../ir/arithmetic/integers.ts";
 import { constantInt } from "../../ir/constants.ts";
 import { Flag } from "../../ir/flags.ts";
 import {
@@ -221,6 +222,6 @@ function updateComplaint(parser: Parser, operation: string, type: Type): string 
       return `${operation} operand must be a floating point type`;
     }
   } else if (kind !== "integer") return `${operation} operand must be an integer`;
-  const isWhole = Number.isInteger(Math.log2(parser.module.layout.storeSize(type)));
+  const isWhole = isPowerOfTwo(parser.module.layout.storeSize(type));
   return isWhole ? undefined : "operand must be power-of-two byte-sized integer";
 }

@@ -55,11 +55,24 @@ function keywordTexts({ keywords }: AttributeSet, inGroup: boolean): Bytes[] {
 
 function keywordText(keyword: string, argument: AttributeArgument, inGroup: boolean): Bytes {
   if (argument === "") return keyword;
-  if (typeof argument !== "string") {
-    return `${keyword}(${argument.kind === "memory" ? effectsText(argument) : typeText(argument)})`;
-  }
+  if (typeof argument !== "string") return `${keyword}(${argumentText(argument)})`;
   if (keyword === "align") return `align ${argument}`;
   return inGroup && keyword === "alignstack" ? `${keyword}=${argument}` : `${keyword}(${argument})`;
+}
+
+function argumentText(argument: Exclude<AttributeArgument, string>): Bytes {
+  switch (argument.kind) {
+    case "memory":
+      return effectsText(argument);
+    case "range":
+      return `i${argument.bits} ${argument.lower}, ${argument.upper}`;
+    case "numbers":
+      return argument.numbers.join();
+    case "words":
+      return `"${argument.words.join()}"`;
+    default:
+      return typeText(argument);
+  }
 }
 
 function effectsText(effects: MemoryEffects): string {

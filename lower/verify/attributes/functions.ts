@@ -68,17 +68,9 @@ function checkAlone(set: AttributeSet, owner: Value): void {
       requireLaterRelease(`the attribute ${keyword}`, owner.type.context);
     }
   }
-  if (set.has("allockind")) checkAllocationKind(allocationKinds(set));
-  if (set.has("vscale_range")) checkScaleRange(numbersIn(set, "vscale_range"), owner);
+  if (set.has("allockind")) checkAllocationKind(set.words("allockind"));
+  if (set.has("vscale_range")) checkScaleRange(set.numbers("vscale_range"), owner);
   checkFunctionStrings(set, owner);
-}
-
-function numbersIn(set: AttributeSet, keyword: string): number[] {
-  return String(set.keywords.get(keyword)).split(",").map(Number);
-}
-
-function allocationKinds(set: AttributeSet): string[] {
-  return String(set.keywords.get("allockind") ?? "").match(/\w+/g) ?? [];
 }
 
 function checkAllocationKind(kinds: readonly string[]): void {
@@ -95,7 +87,7 @@ function checkAllocationKind(kinds: readonly string[]): void {
 }
 
 function checkAllocationSize(set: AttributeSet, { type, owner }: Signature): void {
-  numbersIn(set, "allocsize").forEach((index, at) => {
+  set.numbers("allocsize").forEach((index, at) => {
     const what = `'allocsize' ${at === 0 ? "element size" : "number of elements"} argument`;
     demand(index < type.params.length, `${what} is out of bounds`, owner);
     demand(
@@ -118,11 +110,11 @@ function checkZeroedVariant(set: AttributeSet, { type }: Signature, module: Modu
     !set.strings.has("alloc-family") || family === set.strings.get("alloc-family"),
     `${rule} belonging to the same 'alloc-family'`,
   );
-  demand(allocationKinds(its).includes("zeroed"), `${rule} with 'allockind("zeroed")'`);
+  demand(its.words("allockind").includes("zeroed"), `${rule} with 'allockind("zeroed")'`);
   demand(variant.valueType === type, `${rule} with the same signature`);
 }
 
-function checkScaleRange([least, most]: number[], owner: Value): void {
+function checkScaleRange([least, most]: readonly number[], owner: Value): void {
   // LLVM reads a range from 0 to 0 as none at all.
   if (least === 0 && most === 0) return;
   demand(least > 0, "'vscale_range' minimum must be greater than 0", owner);

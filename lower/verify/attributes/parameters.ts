@@ -2,6 +2,7 @@
 
 import { type AttributeList, AttributeSet, isTypeArgument } from "../../ir/attributes.ts";
 import type { DataLayout } from "../../ir/target/data_layout.ts";
+import { holdsOnlyFloats } from "../../ir/type_rules.ts";
 import { type FunctionType, scalarBits, scalarOf, type Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
 import { attributesText } from "../../text/print/attributes.ts";
@@ -17,7 +18,7 @@ const isInteger = ({ kind }: Type): boolean => kind === "integer";
 const isPointer = ({ kind }: Type): boolean => kind === "pointer";
 
 /** The types that each keyword suits. One that is missing suits all. */
-const SUITS = new Map<string, (type: Type, argument: unknown) => boolean>([
+const SUITS = new Map<string, (type: Type, set: AttributeSet) => boolean>([
   ...POINTER_KEYWORDS.map((keyword) => [keyword, isPointer] as const),
   ["signext", isInteger],
   ["zeroext", isInteger],
@@ -25,21 +26,8 @@ const SUITS = new Map<string, (type: Type, argument: unknown) => boolean>([
   ["align", (type) => isPointer(scalarOf(type))],
   ["noundef", (type) => type.kind !== "void"],
   ["nofpclass", holdsOnlyFloats],
-  [
-    "range",
-    (type, range) => isInteger(scalarOf(type)) && String(range).startsWith(`i${scalarBits(type)} `),
-  ],
+  ["range", (type, { range }) => isInteger(scalarOf(type)) && range?.bits === scalarBits(type)],
 ]);
-
-function holdsOnlyFloats(type: Type): boolean {
-  if (type.kind === "struct") {
-    const [first] = type.fields;
-    return type.name === undefined && first && scalarOf(first).kind === "float" &&
-      type.fields.every((field) => field === first);
-  }
-  while (type.kind === "array") type = type.element;
-  return scalarOf(type).kind === "float";
-}
 
 const CLASHES = [
   ["inalloca", "readonly"],
@@ -63,7 +51,7 @@ function checkValueAttributes(
   if (set.strings.size > 0) checkSwitches(set);
   if (set.keywords.size + set.strings.size > 1) checkCompany(set, owner);
   for (const [keyword, argument] of set.keywords) {
-    if (SUITS.get(keyword)?.(type, argument) === false) {
+    if (SUITS.get(keyword)?.(type, set) === false) {
       const text = attributesText(AttributeSet.EMPTY.with(keyword, argument));
       complain(`Attribute '${text}' applied to incompatible type!`, owner);
     }

@@ -134,9 +134,8 @@ function checkImmediate(call: Call, argument: Value, set: AttributeSet): void {
   if (!(argument instanceof ConstantInt || argument instanceof ConstantFloat)) {
     complain("immarg operand has non-immediate parameter", argument, call);
   }
-  const range = set.keywords.get("range");
-  if (typeof range !== "string" || !(argument instanceof ConstantInt)) return;
-  const [low, high] = range.split(/,? /).slice(1).map(BigInt);
+  if (!set.range || !(argument instanceof ConstantInt)) return;
+  const { lower: low, upper: high } = set.range;
   const { signed } = argument;
   const isInside = low <= high ? low <= signed && signed < high : low <= signed || signed < high;
   demand(isInside, `immarg value ${signed} out of range [${low}, ${high})`, call);

@@ -1,5 +1,6 @@
 // Intrinsics on pointers and memory.
 
+import { isPowerOfTwo } from "../../ir/arithmetic/integers.ts";
 import { Poison } from "../../ir/constants.ts";
 import { GlobalValue } from "../../ir/globals.ts";
 import { Alloca, type Call } from "../../ir/instructions.ts";
@@ -10,7 +11,7 @@ import { demand } from "../complaint.ts";
 import type { Findings } from "../findings.ts";
 import { checkScopeList } from "../metadata/alias_scopes.ts";
 import { hasSize } from "../type_contents.ts";
-import { forEach, immediate, isPowerOfTwo, type Rules } from "./rule.ts";
+import { forEach, immediate, type Rules } from "./rule.ts";
 
 export const MEMORY_RULES: Rules = {
   ...forEach("lifetime.start lifetime.end", checkLifetime),

@@ -25,7 +25,3 @@ export function immediate(call: Call, index: number): number {
 export function stringOperand(value: Value): string | undefined {
   return value instanceof MetadataValue ? stringIn(value.metadata) : undefined;
 }
-
-export function isPowerOfTwo(number: number): boolean {
-  return number > 0 && Math.log2(number) % 1 === 0;
-}

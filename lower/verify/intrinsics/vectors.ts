@@ -134,9 +134,7 @@ function checkExtract(call: Call): void {
 }
 
 function checkSplice(call: Call): void {
-  const scale = parseInt(
-    String(call.function.attributes.function.keywords.get("vscale_range") ?? 1),
-  );
+  const [scale = 1] = call.function.attributes.function.numbers("vscale_range");
   const [lanes, index] = [memberCount(call.type) * scale, immediate(call, 2)];
   demand(
     index >= -lanes && index < lanes,

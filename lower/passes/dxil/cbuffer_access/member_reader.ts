@@ -7,7 +7,14 @@ import { loadRow } from "../../../dxil/resources/buffer_call.ts";
 import { isPaddingType } from "../../../dxil/resources/handle_type.ts";
 import type { Builder } from "../../../edit/builder.ts";
 import { poison } from "../../../ir/constants.ts";
-import { isAggregate, memberCount, memberType, scalarBits, type Type } from "../../../ir/types.ts";
+import {
+  innermost,
+  isAggregate,
+  memberCount,
+  memberType,
+  scalarBits,
+  type Type,
+} from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import { Refusal } from "../../../manager/refusal.ts";
 import type { Member } from "./members.ts";
@@ -140,8 +147,8 @@ export function checkSize(bytes: number): void {
 
 /** Whether a type only fills space. No data in a cbuffer is made of bytes. */
 export function isPadding(type: Type): boolean {
-  while (type.kind === "array") type = type.element;
-  return isPaddingType(type) || type === type.context.i8;
+  const element = innermost(type);
+  return isPaddingType(element) || element === type.context.i8;
 }
 
 /** An address some bytes further on. */

@@ -16,8 +16,13 @@ import {
 } from "../../../ir/constants.ts";
 import type { DataLayout } from "../../../ir/target/data_layout.ts";
 import { foldExtractElement } from "../../../ir/arithmetic/fold.ts";
-import { type ArrayType, memberCount, type Type, type VectorType } from "../../../ir/types.ts";
-import { innermost } from "../memory/variables.ts";
+import {
+  type ArrayType,
+  innermost,
+  memberCount,
+  type Type,
+  type VectorType,
+} from "../../../ir/types.ts";
 
 /** The vector that a type or its arrays are made of, if its lanes lie as an array's would. */
 export function vectorIn(type: Type, layout: DataLayout): VectorType | undefined {

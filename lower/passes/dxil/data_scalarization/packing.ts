@@ -15,9 +15,8 @@ import { isLifetimeMarker } from "../../../analysis/lifetimes.ts";
 import { ConstantInt, constantInt } from "../../../ir/constants.ts";
 import { isMemoryAccess, type MemoryAccess } from "../../../ir/instructions.ts";
 import { alignmentAt, type DataLayout } from "../../../ir/target/data_layout.ts";
-import type { Type, VectorType } from "../../../ir/types.ts";
+import { innermost, type Type, type VectorType } from "../../../ir/types.ts";
 import type { Use, Value } from "../../../ir/value.ts";
-import { innermost } from "../memory/variables.ts";
 import { withArrays } from "./array_types.ts";
 
 /** One `getelementptr` without its pointer. */

@@ -2,8 +2,9 @@
 // becomes is settled first, while the old variable and all its uses can still be seen together.
 
 import { addressedType, addressOf, usesOfPointer } from "../../../analysis/address.ts";
+import { inFlowOrder, reversePostOrder } from "../../../analysis/cfg.ts";
 import { Builder } from "../../../edit/builder.ts";
-import { reversePostOrder } from "../../../analysis/cfg.ts";
+import { renameAsCopy } from "../../../edit/clone.ts";
 import { ConstantExpression, removeDeadConstantUsers } from "../../../ir/constants.ts";
 import type { DataLayout } from "../../../ir/target/data_layout.ts";
 import type { IrFunction } from "../../../ir/globals.ts";
@@ -16,7 +17,6 @@ import {
 } from "../../../ir/instructions.ts";
 import type { ArrayType, Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
-import { inFlowOrder, renameAsCopy } from "../memory/rebuild.ts";
 import {
   isReserved,
   resizeLifetimeMarkers,

@@ -1,6 +1,7 @@
 // Expansions that treat every lane alike, and so serve scalars and vectors with the same code.
 
 import type { Builder } from "../../../edit/builder.ts";
+import { isPowerOfTwo } from "../../../ir/arithmetic/integers.ts";
 import { constantFloat, constantInt, zero } from "../../../ir/constants.ts";
 import { FAST_MATH } from "../../../ir/flags.ts";
 import { type Call, isInstruction } from "../../../ir/instructions.ts";
@@ -111,7 +112,7 @@ function toFloat(build: Builder, integer: Value, type: Type): Value {
 function funnelShift(direction: "left" | "right"): Expansion {
   return (build, { type, args: [high, low, amount] }) => {
     const bits = scalarBits(type);
-    if (bits < 2 || !Number.isInteger(Math.log2(bits))) return undefined;
+    if (bits < 2 || !isPowerOfTwo(bits)) return undefined;
     const mask = constantInt(type, bits - 1);
     const one = constantInt(type, 1);
     const near = build.binary("and", amount, mask);

@@ -17,10 +17,9 @@ import {
   Load,
   Store,
 } from "../../../ir/instructions.ts";
-import type { Type } from "../../../ir/types.ts";
+import { innermost, type Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import { buildIndex, pathTo } from "../memory/element_path.ts";
-import { innermost } from "../memory/variables.ts";
 
 /** Turns a count of bytes into indices, be it the instruction or an access's constant pointer. */
 export function retypeByteAddress(at: Instruction, places: Map<Value, Place>): void {

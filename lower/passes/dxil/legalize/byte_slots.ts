@@ -14,9 +14,9 @@ import {
   Load,
   type MemoryAccess,
 } from "../../../ir/instructions.ts";
-import { scalarBits, type Type } from "../../../ir/types.ts";
+import { innermost, scalarBits, type Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
-import { innermost, resizeLifetimeMarkers } from "../memory/variables.ts";
+import { resizeLifetimeMarkers } from "../memory/variables.ts";
 import type { Extension } from "./byte_ranges.ts";
 
 /** How a variable holds its bytes. */

@@ -2,14 +2,13 @@
 // since each leaves work for the next: a fill makes bytes, and a widened byte retypes its variable.
 
 import type { Place } from "../../../analysis/address.ts";
+import { inFlowOrder, reversePostOrder } from "../../../analysis/cfg.ts";
 import { Builder } from "../../../edit/builder.ts";
-import { reversePostOrder } from "../../../analysis/cfg.ts";
 import { integerOf, zero } from "../../../ir/constants.ts";
 import type { IrFunction } from "../../../ir/globals.ts";
 import { Alloca, Cast, type Instruction } from "../../../ir/instructions.ts";
 import type { Value } from "../../../ir/value.ts";
 import { expandMemoryCalls } from "../memory/expand_calls.ts";
-import { inFlowOrder } from "../memory/rebuild.ts";
 import type { FunctionPass, PassContext } from "../../../manager/pass.ts";
 import { indexFirstElement, retypeByteAddress } from "./addresses.ts";
 import { type Slot, widenVariable } from "./byte_slots.ts";

@@ -13,9 +13,8 @@ import {
 import { alignmentAt, type DataLayout } from "../../../ir/target/data_layout.ts";
 import { Call } from "../../../ir/instructions.ts";
 import { MAX_UNROLLED_ELEMENTS } from "../../../ir/limits.ts";
-import { isScalable, type Type } from "../../../ir/types.ts";
+import { innermost, isScalable, type Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
-import { innermost } from "./variables.ts";
 
 /** One scalar or vector, so many bytes into a range. */
 export interface Cell {

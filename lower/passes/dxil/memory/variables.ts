@@ -43,12 +43,6 @@ export function resizeLifetimeMarkers(variable: Alloca, size: number): void {
   }
 }
 
-/** What a nest of arrays is made of. Any other type is itself. */
-export function innermost(type: Type): Type {
-  while (type.kind === "array") type = type.element;
-  return type;
-}
-
 /** The `llvm.` variables are read by tools, which expect their types. */
 export function isReserved({ name }: GlobalVariable): boolean {
   return name.startsWith("llvm.");

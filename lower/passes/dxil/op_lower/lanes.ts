@@ -3,7 +3,7 @@
 
 import type { Builder } from "../../../edit/builder.ts";
 import { constantInt, integerOf } from "../../../ir/constants.ts";
-import { type Instruction, isInstruction } from "../../../ir/instructions.ts";
+import { InsertElement } from "../../../ir/instructions.ts";
 import type { IntegerType } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 
@@ -15,7 +15,7 @@ export function lanesOf(build: Builder, data: Value, indexType: IntegerType): Va
   if (data.type.kind !== "vector") return [data];
   const inserted = new Map<number, Value>();
   let vector = data;
-  for (let steps = 0; steps < MAX_INSERTIONS && isInsertion(vector); steps++) {
+  for (let steps = 0; steps < MAX_INSERTIONS && vector instanceof InsertElement; steps++) {
     const lane = integerOf(vector.operand(2));
     if (lane === undefined) break;
     if (!inserted.has(lane)) inserted.set(lane, vector.operand(1));
@@ -29,11 +29,11 @@ export function lanesOf(build: Builder, data: Value, indexType: IntegerType): Va
 
 /** Deletes the chain that built a vector, as far as nothing else uses it. */
 export function eraseInsertions(vector: Value): void {
-  for (; isInsertion(vector) && vector.parent && !vector.isUsed; vector = vector.operand(0)) {
+  for (
+    ;
+    vector instanceof InsertElement && vector.parent && !vector.isUsed;
+    vector = vector.operand(0)
+  ) {
     vector.erase();
   }
-}
-
-function isInsertion(value: Value): value is Instruction & { opcode: "insertelement" } {
-  return isInstruction(value) && value.opcode === "insertelement";
 }

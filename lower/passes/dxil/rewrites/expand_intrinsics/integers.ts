@@ -1,6 +1,7 @@
 // What an optimizer makes of plain integer code. Each serves scalars and vectors of any width.
 
 import type { Builder } from "../../../../edit/builder.ts";
+import { isPowerOfTwo } from "../../../../ir/arithmetic/integers.ts";
 import { constantInt, poison, zero } from "../../../../ir/constants.ts";
 import type { Call } from "../../../../ir/instructions.ts";
 import { scalarBits, shapedLike, type Type } from "../../../../ir/types.ts";
@@ -167,7 +168,7 @@ function trailingZeros(build: Builder, x: Value): Value {
 function funnelShift(opcode: "shl" | "lshr"): Expansion {
   return (build, { type, args: [high, low, amount] }) => {
     const width = scalarBits(type);
-    if (width > 1 && Number.isInteger(Math.log2(width))) return undefined;
+    if (width > 1 && isPowerOfTwo(width)) return undefined;
     const widen = (x: Value): Value => build.cast("zext", x, resized(type, 2 * width));
     const both = build.binary("or", shifted(build, "shl", widen(high), width), widen(low));
     const count = widen(build.binary("urem", amount, constantInt(type, width)));
