@@ -33,6 +33,7 @@ export const BROKEN = {
   "Attribute 'optnone' requires 'noinline'!": "define void @f() optnone {\nret void\n}",
   "Attribute 'signext' applied to incompatible type!": "declare void @f(float signext)",
   "Attribute 'range(i8 0, 2)' applied": "declare range(i8 0, 2) i32 @f()",
+  "Attribute 'nofpclass(nan)' applied": "declare void @f({} nofpclass(nan))",
   "Attributes 'zeroext and signext' are incompatible!": "declare void @f(i8 zeroext signext)",
   "Attribute 'byval' does not support unsized types!":
     "%t = type opaque\ndeclare void @f(ptr byval(%t))",
