@@ -1,7 +1,8 @@
 // For `update`: a FileCheck that passes a test's own checks unread, and keeps what they were given.
 
+import { rawFlagValue } from "../../support/arguments.ts";
 import type { Bytes } from "../../support/bytes.ts";
-import type { Tool, ToolCall } from "../../support/tool.ts";
+import type { Tool } from "../../support/tool.ts";
 import { readBytes } from "../../support/tool_files.ts";
 import type { CheckedInput } from "../result.ts";
 
@@ -11,14 +12,7 @@ export function acceptingOwnChecks(fileCheck: Tool, testPath: Bytes, inputs: Che
     const { args } = call;
     const isOwn = args.some((arg, at) => arg === testPath && !/^--?input-file$/.test(args[at - 1]));
     if (!isOwn) return fileCheck(call);
-    inputs.push({ args, input: inputOf(call) });
+    inputs.push({ args, input: readBytes(call, rawFlagValue(args, "input-file") ?? "-") });
     return 0;
   };
-}
-
-function inputOf(call: ToolCall): Bytes {
-  const { args } = call;
-  const at = args.findIndex((arg) => /^--?input-file(=|$)/.test(arg));
-  const path = at < 0 ? "-" : /=(.*)/s.exec(args[at])?.[1] ?? args[at + 1];
-  return readBytes(call, path);
 }

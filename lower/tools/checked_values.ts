@@ -1,6 +1,7 @@
 // For `conformance --verify-values`: runs any `opt` or `llc` unchanged, and then compares the module
 // that it wrote with the one that it read. Nothing but notes shows that this happened.
 
+import { rawFlagValue } from "../../support/arguments.ts";
 import type { Bytes } from "../../support/bytes.ts";
 import { NotImplemented } from "../../support/errors.ts";
 import { BufferSink } from "../../support/sink.ts";
@@ -43,33 +44,28 @@ export function withValueCheck(tool: Tool, isBundled: boolean): Tool {
   };
 }
 
-/** The tool may be anybody's, so only the flags that matter here are looked for. */
-function flagValue({ args }: ToolCall, name: string): Bytes | undefined {
-  const at = args.findLastIndex((arg) => new RegExp(`^--?${name}(=|$)`).test(arg));
-  return at < 0 ? undefined : /=(.*)/s.exec(args[at])?.[1] ?? args[at + 1];
-}
-
 function inputPath(call: ToolCall): Bytes {
-  const output = flagValue(call, "o");
+  const output = rawFlagValue(call.args, "o");
   return call.args.find((arg) =>
     arg[0] !== "-" && arg !== output && readIfPossible(call.files, arg) !== undefined
   ) ?? "-";
 }
 
 function outputPath(call: ToolCall, input: Bytes): Bytes {
-  const given = flagValue(call, "o");
+  const given = rawFlagValue(call.args, "o");
   if (given !== undefined || call.name !== "llc" || input === "-") return given ?? "-";
-  return input.replace(/\.(ll|bc)$/, "") + (flagValue(call, "filetype") === "obj" ? ".o" : ".s");
+  return input.replace(/\.(ll|bc)$/, "") +
+    (rawFlagValue(call.args, "filetype") === "obj" ? ".o" : ".s");
 }
 
 /** A reason instead if either side is no module that lowlit reads. */
 function compare(call: ToolCall, input: Source, output: Source): FunctionVerdict[] | Bytes {
   try {
-    const release = releaseFor(call, flagValue(call, "llvm"), input.name);
+    const release = releaseFor(call, rawFlagValue(call.args, "llvm"), input.name);
     const { module } = loadVerified(input, {
       release,
-      triple: flagValue(call, "mtriple"),
-      dataLayout: flagValue(call, "data-layout"),
+      triple: rawFlagValue(call.args, "mtriple"),
+      dataLayout: rawFlagValue(call.args, "data-layout"),
       imposeLayout: call.name === "llc",
     });
     return compareModules(

@@ -5,7 +5,7 @@
 //   field = name {mark} [":" type] ["=" default]
 //   mark  = "*" required | "+" required and not null | "!" printed even at its default
 //   type  = node (the default) | text | bool | uN | int | size | bound | i64
-//         | a set of debug_codes.ts
+//         | a set of codes.ts
 //
 // A `size` or a `bound` is a number or a node. An `i64` is a node that may be written as a number.
 // The default "none" makes any written value print.

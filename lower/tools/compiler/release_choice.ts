@@ -1,3 +1,4 @@
+import { rawFlagValue } from "../../../support/arguments.ts";
 import type { Bytes } from "../../../support/bytes.ts";
 import type { ToolCall } from "../../../support/tool.ts";
 import { chosenVersion, complainOfVersion } from "../../releases/choice.ts";
@@ -32,9 +33,7 @@ export function releaseFor(call: ToolCall, flag?: Bytes, input = "-"): ReleaseNa
  */
 export function knowsEveryName(call: ToolCall): boolean {
   const { args } = call;
-  const at = args.findLastIndex((arg) => /^--?llvm(=|$)/.test(arg));
-  const flag = at < 0 ? undefined : args[at].split("=").at(1) ?? args.at(at + 1);
-  const version = chosenVersion(call, flag, args.find((arg) => /^[^-].*\.(ll|bc)$/.test(arg))) ??
-    "";
+  const input = args.find((arg) => /^[^-].*\.(ll|bc)$/.test(arg));
+  const version = chosenVersion(call, rawFlagValue(args, "llvm"), input) ?? "";
   return isKnownVersion(version) && RELEASES[nearestRelease(version)!].hasKnownNames;
 }
