@@ -13,6 +13,7 @@ import { defineValues } from "./dxil/rewrites/define_values.ts";
 import { expandIntrinsics } from "./dxil/rewrites/expand_intrinsics/pass.ts";
 import { flattenMemory } from "./dxil/rewrites/flatten_memory/pass.ts";
 import { fixIrreducible } from "./dxil/rewrites/irreducible.ts";
+import { loopCopies } from "./dxil/rewrites/loop_copies.ts";
 import { mendOps } from "./dxil/rewrites/mend_ops.ts";
 import { splitPointerChoices } from "./dxil/rewrites/pointer_choices.ts";
 import { recordFlags } from "./dxil/rewrites/record_flags.ts";
@@ -59,6 +60,7 @@ export const OWN_PASSES: readonly Pass[] = [
   expandIntrinsics,
   flattenMemory,
   fixIrreducible,
+  loopCopies,
   mendOps,
   splitPointerChoices,
   splitResourceChoices,

@@ -36,6 +36,7 @@ const OPTIMIZER = [
   "lowlit-unroll-for-constants",
   "lowlit-select-handles",
   ...SIMPLIFY,
+  "lowlit-loop-copies",
   ...CLEAN_UP,
   "lowlit-rebind-globals",
   "lowlit-localize-globals",

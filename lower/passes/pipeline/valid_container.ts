@@ -43,12 +43,12 @@ function isValid(container: Bytes, context: PassContext): boolean {
 }
 
 /**
- * LLVM gives a library the parts of a shader, so only its code can be held to the rules. And a
- * release that is imitated has judged the root signature by its own.
+ * LLVM gives a library the parts of a shader, so only its code can be held to the rules. And older
+ * releases let a descriptor table mix samplers with other ranges, as their tests do.
  */
-function isLeftToLlvm({ rule }: Finding, { module, target }: PassContext): boolean {
+function isLeftToLlvm({ rule, note }: Finding, { release, target }: PassContext): boolean {
   return rule === "CONTAINER.ROOTSIGNATUREINCOMPATIBLE"
-    ? module.context.isReleaseChosen
+    ? !release.checksDescriptorTableLayout && note?.startsWith("Samplers cannot be mixed") === true
     : rule.startsWith("CONTAINER.") && target.stage === "library";
 }
 

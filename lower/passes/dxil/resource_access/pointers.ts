@@ -26,7 +26,7 @@ export interface Pointers {
 }
 
 /** Whether an instruction makes a pointer into a resource out of its handle. */
-export function isPointerSource(instruction: Instruction): boolean {
+export function isPointerSource(instruction: Value): boolean {
   return instruction instanceof Call && instruction.opcode === "call" &&
     (instruction.intrinsic === "llvm.dx.resource.getpointer" ||
       instruction.intrinsic === "llvm.dx.resource.getbasepointer");

@@ -19,6 +19,7 @@ import type { IrFunction } from "../../../ir/globals.ts";
 import { type Instruction, Phi, Select } from "../../../ir/instructions.ts";
 import type { Use, Value } from "../../../ir/value.ts";
 import type { FunctionPass, PassContext } from "../../../manager/pass.ts";
+import { isPointerSource } from "../resource_access/pointers.ts";
 
 type Choice = Phi | Select;
 type Locate = (pointer: Value) => Place;
@@ -27,12 +28,17 @@ type Locate = (pointer: Value) => Place;
 interface Web {
   readonly choices: ReadonlySet<Choice>;
   readonly variables: readonly Value[];
+  /** Whether they also lead into resources, which together count as one more variable. */
+  readonly reachesResources: boolean;
   /** The largest number of bytes of which all their offsets are multiples. */
   readonly unit: number;
 }
 
-/** What stands for a choice: an index into the web's variables, and an offset in its units. */
-type Mirror = readonly [variable: Choice, offset: Choice];
+/**
+ * What stands for a choice: an index into the web's variables, an offset in its units, and the
+ * choice among resources alone, which is left to the pass that lowers those.
+ */
+type Mirror = readonly [variable: Choice, offset: Choice, ...resource: Choice[]];
 
 export const splitPointerChoices: FunctionPass = {
   name: "lowlit-split-pointer-choices",
@@ -66,21 +72,23 @@ function webOf(start: Choice, locate: Locate): Web {
   const choices = new Set([start]);
   const variables = new Set<Value>();
   let unit = 0;
+  let reachesResources = false;
   for (const choice of choices) {
     for (const { base, offset } of optionsOf(choice).map(locate)) {
       unit = [offset.constant, ...offset.strides.values()].reduce(commonDivisor, unit);
       if (isChoice(base)) choices.add(base);
+      else if (isPointerSource(base)) reachesResources = true;
       // No access goes through an undefined pointer.
       else if (!(base instanceof Undef || base instanceof ConstantZero)) variables.add(base);
     }
     for (const { user } of usesOfPointer(choice).uses) if (isChoice(user)) choices.add(user);
   }
-  return { choices, variables: [...variables], unit };
+  return { choices, variables: [...variables], reachesResources, unit };
 }
 
 function rewrite(web: Web, locate: Locate): void {
   const { choices } = web;
-  const mirrors = new Map<Value, Mirror>([...choices].map((at) => [at, [blank(at), blank(at)]]));
+  const mirrors = new Map<Value, Mirror>([...choices].map((at) => [at, mirrorOf(at, web)]));
   for (const choice of choices) fill(choice, mirrors, web, locate);
   const options = [...choices].flatMap(optionsOf).filter(addressOf);
   const addresses: Value[] = [];
@@ -99,12 +107,14 @@ function rewrite(web: Web, locate: Locate): void {
   eraseDead([...addresses, ...options]);
 }
 
-function blank(choice: Choice): Choice {
+function mirrorOf(choice: Choice, { reachesResources }: Web): Mirror {
   const build = Builder.before(choice);
-  const none = build.i32(0);
-  return build.insert(
-    choice instanceof Phi ? new Phi(none.type) : new Select(choice.condition, none, none),
-  );
+  const blank = (none: Value): Choice =>
+    build.insert(
+      choice instanceof Phi ? new Phi(none.type) : new Select(choice.condition, none, none),
+    );
+  const resource = reachesResources ? [blank(poison(choice.type))] : [];
+  return [blank(build.i32(0)), blank(build.i32(0)), ...resource];
 }
 
 function fill(choice: Choice, mirrors: ReadonlyMap<Value, Mirror>, web: Web, locate: Locate): void {
@@ -114,11 +124,13 @@ function fill(choice: Choice, mirrors: ReadonlyMap<Value, Mirror>, web: Web, loc
     const edge = choice instanceof Phi ? choice.blocks[at] : undefined;
     const build = Builder.before(edge?.terminator ?? own[0]);
     const { base, offset } = locate(option);
-    const [variable, start] = mirrors.get(base) ??
-      [build.i32(Math.max(0, web.variables.indexOf(base))), build.i32(0)];
+    const [variable, start, resource] = mirrors.get(base) ??
+      (isPointerSource(base)
+        ? [build.i32(web.variables.length), build.i32(0), base]
+        : [build.i32(Math.max(0, web.variables.indexOf(base))), build.i32(0), poison(base.type)]);
     // Two edges from one block must bring the same values.
     const values = known.get(edge ?? at) ??
-      [variable, build.binary("add", start, indexOfOffset(build, offset, web.unit || 1))];
+      [variable, build.binary("add", start, indexOfOffset(build, offset, web.unit || 1)), resource];
     known.set(edge ?? at, values);
     own.forEach((mirror, part) => {
       if (mirror instanceof Phi) mirror.addIncoming(values[part], edge!);
@@ -128,12 +140,12 @@ function fill(choice: Choice, mirrors: ReadonlyMap<Value, Mirror>, web: Web, loc
 }
 
 /** Builds the user anew for each variable. */
-function dispatch(use: Use, [number, start]: Mirror, web: Web, locate: Locate): void {
+function dispatch(use: Use, [number, start, ...resource]: Mirror, web: Web, locate: Locate): void {
   const user = use.user as Instruction;
   const { constant, strides } = locate(use.value).offset;
   const head = user.parent!;
   const tail = splitBlock(user, "variable.end");
-  const arms = web.variables.map((variable) => {
+  const arms = [...web.variables, ...resource].map((variable) => {
     const block = addBlock(user.function, "variable", tail);
     const end = new Builder(block).branch(tail);
     end.sourceOffset = user.sourceOffset;
