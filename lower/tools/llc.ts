@@ -51,7 +51,12 @@ const SPEC: CommandSpec = {
       value: "pass",
       help: `Run no pass after this one; ${BITCODE_WRITER} gives bitcode, not a container`,
     },
-    "O": { value: "level", joined: true, accepts: ["0", "1", "2", "3"] },
+    "O": {
+      value: "level",
+      joined: true,
+      accepts: ["0", "1", "2", "3"],
+      help: "0 leaves out the passes that only optimize",
+    },
     "disable-dxil-remove-unused-resources": { help: "Keep the resources that nothing uses" },
     ...COMMON_OPTIONS,
   },
