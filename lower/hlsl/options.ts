@@ -24,6 +24,8 @@ export interface LanguageOptions {
   readonly followsClang: boolean;
   /** Whether availability is checked in every function, and not only in those that an entry point reaches. */
   readonly hasStrictAvailability: boolean;
+  /** The N of the version 1.N whose flags a root signature may have. */
+  readonly rootSignatureMinor: number;
   /** `NAME`, `NAME=VALUE` or `F(x)=VALUE` to define a macro, and `!NAME` to remove one. */
   readonly macros: readonly Bytes[];
   readonly includeDirectories: readonly Bytes[];
@@ -63,6 +65,7 @@ export const DEFAULT_OPTIONS: LanguageOptions = {
   statesDefaultFlags: false,
   followsClang: false,
   hasStrictAvailability: false,
+  rootSignatureMinor: 2,
   macros: [],
   includeDirectories: [],
   warnings: [],

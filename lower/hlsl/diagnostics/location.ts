@@ -7,6 +7,8 @@ import { Source } from "../../../support/source.ts";
 /** A range, and where in it the caret points if not at its start. */
 export interface Location extends Span {
   readonly caret?: number;
+  /** For what a macro has made: where its definition spells that. */
+  readonly expansion?: { readonly macro: string; readonly start: number };
 }
 
 /** The place of what the compiler itself declares, such as the library. */

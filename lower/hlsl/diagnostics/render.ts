@@ -15,7 +15,19 @@ export function renderDiagnostics(
     return count > 0 ? `${count} ${kind}${count > 1 ? "s" : ""}` : [];
   });
   const summary = counts.length > 0 ? `${counts.join(" and ")} generated.\n` : "";
-  return diagnostics.map((diagnostic) => renderOne(diagnostic, sources)).join("") + summary;
+  return diagnostics.flatMap(withExpansion).map((diagnostic) => renderOne(diagnostic, sources))
+    .join("") + summary;
+}
+
+function withExpansion(diagnostic: HlslDiagnostic): HlslDiagnostic[] {
+  if (!diagnostic.where.expansion) return [diagnostic];
+  const { macro, start } = diagnostic.where.expansion;
+  return [diagnostic, {
+    id: diagnostic.id,
+    severity: "note",
+    text: `expanded from macro '${macro}'`,
+    where: { start, end: start + 1 },
+  }];
 }
 
 function renderOne({ severity, text, where, flag }: HlslDiagnostic, sources: SourceMap): Bytes {

@@ -5,6 +5,7 @@ import { DECLARATION_MESSAGES } from "./declaration_messages.ts";
 import { EXPRESSION_MESSAGES } from "./expression_messages.ts";
 import { type Location, SourceMap } from "./location.ts";
 import type { Message } from "./message.ts";
+import { RESOURCE_MESSAGES } from "./resource_messages.ts";
 import { SHADER_MESSAGES } from "./shader_messages.ts";
 import { SYNTAX_MESSAGES } from "./syntax_messages.ts";
 
@@ -13,6 +14,7 @@ const MESSAGES = {
   ...DECLARATION_MESSAGES,
   ...EXPRESSION_MESSAGES,
   ...SHADER_MESSAGES,
+  ...RESOURCE_MESSAGES,
   ...BUILTIN_MESSAGES,
 };
 

@@ -1,11 +1,12 @@
 import type { Token } from "../preprocess/lexer.ts";
-import { parseAssignment } from "./expressions.ts";
+import { parseAssignment, parseString } from "./expressions.ts";
 import type { Parser } from "./parser.ts";
 import type { Attribute } from "./syntax.ts";
+import { parseTypeName } from "./types.ts";
 
 /** The attributes whose arguments are expressions. Any other keeps its tokens. */
 const TAKES_EXPRESSIONS =
-  /^(numthreads|wavesize|shader|rootsignature|unroll|loop|ext_vector_type|matrix_type)$/i;
+  /^(numthreads|wavesize|shader|unroll|loop|branch|flatten|hlsl::(dimension|raw_buffer|is_\w+)|ext_vector_type|matrix_type)$/i;
 
 /** Any number of `[a]`, `[[a]]` and `__attribute__((a))`. */
 export function parseAttributes(parser: Parser, attributes: Attribute[] = []): Attribute[] {
@@ -40,8 +41,24 @@ function parseAttribute(parser: Parser, isAnnotation: boolean): Attribute {
   let name = parser.next().text;
   while (parser.accept("::")) name += `::${parser.next().text}`;
   const attribute = { name, isAnnotation, args: [], tokens: [], where };
+  const isBinding = isAnnotation && /^(register|packoffset)$/.test(name);
+  if (isBinding && !parser.is("(")) parser.reporter.fail("expected", parser.token, "'(' after ''");
   if (!parser.is("(")) return attribute;
   const opening = parser.next();
+  if (isBinding && parser.token.kind !== "name") parser.identifier();
+  if (/^rootsignature$/i.test(name)) {
+    if (parser.token.kind !== "string") {
+      parser.reporter.fail("attributeNeedsString", parser.token, name);
+    }
+    const text = parseString(parser);
+    parser.close(opening);
+    return { ...attribute, args: [text] };
+  }
+  if (name === "hlsl::contained_type" && !parser.is(")")) {
+    const type = parser.nested(() => parseTypeName(parser));
+    parser.close(opening);
+    return { ...attribute, type };
+  }
   return TAKES_EXPRESSIONS.test(name) && !isAnnotation
     ? { ...attribute, args: parser.list(opening, () => parseAssignment(parser)) }
     : { ...attribute, tokens: tokensUntilClosed(parser, opening) };

@@ -262,7 +262,7 @@ function parseAssertion(parser: Parser): Declaration {
   const where = parser.next();
   const opening = parser.expect("(");
   const test = parseAssignment(parser);
-  const message = parser.accept(",") ? parseString(parser) : undefined;
+  const message = parser.accept(",") ? parseString(parser).value : undefined;
   parser.close(opening);
   parser.semicolon(`after '${where.text}'`);
   return { kind: "assertion", test, message, where };

@@ -1,10 +1,11 @@
 import { spanning } from "../diagnostics/location.ts";
 import { MAX_EXPRESSION_DEPTH } from "../limits.ts";
+import type { Token } from "../preprocess/lexer.ts";
 import { unquote } from "../preprocess/literals.ts";
 import { PRECEDENCE } from "../preprocess/precedence.ts";
 import { TRAITS } from "./keywords.ts";
 import type { Parser } from "./parser.ts";
-import type { Expression } from "./syntax.ts";
+import type { Expression, OfKind } from "./syntax.ts";
 import {
   parseName,
   parseSpecifiers,
@@ -161,7 +162,7 @@ function parsePrimary(parser: Parser): Expression {
   const where = parser.token;
   const { kind, text } = where;
   if (kind === "number" || kind === "character") return { kind, text: parser.next().text, where };
-  if (kind === "string") return { kind, value: parseString(parser), where: parser.since(where) };
+  if (kind === "string") return parseString(parser);
   if (parser.accept("true") || parser.accept("false")) {
     return { kind: "boolean", value: text === "true", where };
   }
@@ -179,10 +180,16 @@ function parsePrimary(parser: Parser): Expression {
 }
 
 /** Adjacent strings are one. */
-export function parseString(parser: Parser): string {
-  let value = "";
-  while (parser.token.kind === "string") value += unquote(parser.next().text);
-  return value;
+export function parseString(parser: Parser): OfKind<Expression, "string"> {
+  const first = parser.token;
+  const pieces: Token[] = [];
+  while (parser.token.kind === "string") pieces.push(parser.next());
+  return {
+    kind: "string",
+    value: pieces.map(({ text }) => unquote(text)).join(""),
+    pieces,
+    where: parser.since(first),
+  };
 }
 
 function parseConstruction(parser: Parser): Expression {

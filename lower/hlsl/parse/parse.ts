@@ -2,6 +2,7 @@ import { NOWHERE } from "../diagnostics/location.ts";
 import { Reporter } from "../diagnostics/reporter.ts";
 import { madeToken, tokenize } from "../preprocess/lexer.ts";
 import type { Preprocessed } from "../preprocess/preprocessor.ts";
+import { parseAttributes } from "./attributes.ts";
 import { parseDeclaration, parseDeclarations } from "./declarations.ts";
 import { parseAssignment } from "./expressions.ts";
 import { KnownNames, type NameKind } from "./known_names.ts";
@@ -13,6 +14,7 @@ export type BuiltInNames = (name: string) => NameKind | undefined;
 
 const GRAMMAR: Grammar = {
   assignment: parseAssignment,
+  attributes: parseAttributes,
   localDeclaration: (parser) => parseDeclaration(parser, { level: "block" }),
 };
 

@@ -7,13 +7,14 @@ import type { Token } from "../preprocess/lexer.ts";
 import type { Preprocessed } from "../preprocess/preprocessor.ts";
 import { isKeyword, LACKED_KEYWORDS } from "./keywords.ts";
 import type { KnownNames } from "./known_names.ts";
-import type { Declaration, Expression } from "./syntax.ts";
+import type { Attribute, Declaration, Expression } from "./syntax.ts";
 
 /** The rules that parts of the grammar need of each other. */
 export interface Grammar {
   /** An expression without a comma at its top. */
   assignment(parser: Parser): Expression;
   localDeclaration(parser: Parser): Declaration[];
+  attributes(parser: Parser): Attribute[];
 }
 
 const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };

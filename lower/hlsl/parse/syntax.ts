@@ -33,6 +33,8 @@ export interface TypeSyntax extends Node {
   readonly base: Name | { readonly decltype: Expression };
   /** Outermost first. Undefined for `[]`. */
   readonly bounds: readonly (Expression | undefined)[];
+  /** Those such as `[[hlsl::resource_class(UAV)]]`, which are part of the type. */
+  readonly attributes?: readonly Attribute[];
   /** Only the library may write `&`. */
   readonly isReference?: boolean;
   /** The layout that `#pragma pack_matrix` has set where the type stands. */
@@ -43,7 +45,7 @@ export type Expression =
   & Node
   & (
     | { readonly kind: "number" | "character"; readonly text: Bytes }
-    | { readonly kind: "string"; readonly value: Bytes }
+    | { readonly kind: "string"; readonly value: Bytes; readonly pieces: readonly Token[] }
     | { readonly kind: "boolean"; readonly value: boolean }
     | { readonly kind: "this" }
     | { readonly kind: "name"; readonly name: Name }
@@ -96,6 +98,8 @@ export interface Attribute extends Node {
   readonly args: readonly Expression[];
   /** In place of `args`, for attributes whose arguments are no expressions, such as `register`. */
   readonly tokens: readonly Token[];
+  /** For the one whose argument is a type. */
+  readonly type?: TypeSyntax;
 }
 
 export type Statement =

@@ -136,8 +136,19 @@ export function parseSpecifiers(parser: Parser, modifiers: Token[] = [], base?: 
   const first = parser.token;
   const named = base ?? parseBase(parser);
   const where = parser.since(first);
+  const hasAttributes = parser.is("[") && parser.peek(1).text === "[" &&
+    parser.peek(2).text === "hlsl";
+  const attributes = hasAttributes ? parser.grammar.attributes(parser) : undefined;
   while (MODIFIERS.has(parser.token.text)) modifiers.push(parser.next());
-  return { kind: "type", modifiers, base: named, bounds: [], isRowMajor: parser.isRowMajor, where };
+  return {
+    kind: "type",
+    modifiers,
+    attributes,
+    base: named,
+    bounds: [],
+    isRowMajor: parser.isRowMajor,
+    where,
+  };
 }
 
 function parseBase(parser: Parser): TypeSyntax["base"] {

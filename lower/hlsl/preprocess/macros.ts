@@ -156,8 +156,14 @@ export class Macros {
       if (isQuoted) at++;
       const index = params.indexOf(body[at].text);
       let piece: readonly Token[];
-      if (index < 0) piece = [{ ...body[at], start: use.start, end: use.end }];
-      else if (isQuoted) piece = [madeToken("string", quote(spell(args[index])), use)];
+      if (index < 0) {
+        piece = [{
+          ...body[at],
+          start: use.start,
+          end: use.end,
+          expansion: body[at].start < 0 ? undefined : { macro: use.text, start: body[at].start },
+        }];
+      } else if (isQuoted) piece = [madeToken("string", quote(spell(args[index])), use)];
       else if (isPasted || body[at + 1]?.text === "##") piece = args[index];
       else piece = expanded[index] ??= this.expand(args[index]);
       if (index >= 0) this.charge(piece.length, use);

@@ -11,6 +11,7 @@ import { checkExpression } from "./expressions/expressions.ts";
 import { installLibrary } from "./library/names.ts";
 import { checkAvailability } from "./shader/availability.ts";
 import { addConstantBuffer } from "./shader/constant_buffers.ts";
+import { checkEntryCount } from "./shader/entries.ts";
 import { checkStatement } from "./statements.ts";
 import { instantiate } from "./templates/instances.ts";
 import { checkType } from "./types.ts";
@@ -43,6 +44,7 @@ export function checkUnit(
       NOWHERE,
     );
   }
+  checkEntryCount(sema);
   checkAvailability(sema);
   return sema.program;
 }

@@ -3,7 +3,7 @@
 import type { Location } from "../diagnostics/location.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import type { LanguageOptions } from "../options.ts";
-import type { Declaration, Expression, Statement, TypeSyntax } from "../parse/syntax.ts";
+import type { Attribute, Declaration, Expression, Statement, TypeSyntax } from "../parse/syntax.ts";
 import type { Entry, Expr, Func, Program, Stmt, Variable } from "../typed/tree.ts";
 import type { Named, TemplateArgument, Type, Typed } from "../typed/types.ts";
 import { type Entity, type Overload, Scope, type Template } from "./scope.ts";
@@ -33,12 +33,24 @@ export interface Body {
     readonly labels?: Map<bigint | undefined, Location>;
   }[];
   hasErrors: boolean;
+  /** Whether it is a template's own, checked before there are any arguments. */
+  readonly isPattern?: boolean;
 }
 
 export interface CallSite {
   readonly callee: Func;
   readonly where: Location;
+  /** Whether it has been reported as unavailable. */
+  isReported?: boolean;
 }
+
+/** A value, and the attribute that gave it. */
+export interface Stated<Value> {
+  readonly value: Value;
+  readonly attribute: Attribute;
+}
+
+export type EntryAttributes = { readonly [Key in keyof Entry]?: Stated<NonNullable<Entry[Key]>> };
 
 export class Sema {
   readonly program: Program = { definitions: [], isPrecise: false };
@@ -64,7 +76,7 @@ export class Sema {
   /** The constants outside any cbuffer, which form `$Globals`, with any offset that they ask for. */
   readonly looseConstants: { variable: Variable; offset?: number }[] = [];
   /** What the declarations of each function so far say of it as an entry point. */
-  readonly entryAttributes: Map<Func, Partial<Entry>> = new Map();
+  readonly entryAttributes: Map<Func, EntryAttributes> = new Map();
   /** How many resources without a register there are so far. */
   implicitBindings = 0;
   templateDepth = 0;

@@ -5,7 +5,7 @@ import { isLackedName } from "../library/lacked.ts";
 import { type Expression, modifier, type Name, type TypeSyntax } from "../parse/syntax.ts";
 import { sizeOf } from "../typed/layout.ts";
 import { innermostElement, withLayout } from "../typed/shapes.ts";
-import { boundsText, describe } from "../typed/type_text.ts";
+import { boundsText, describe, typeText } from "../typed/type_text.ts";
 import {
   arrayOf,
   BOOL,
@@ -26,11 +26,13 @@ import {
   WIDE_HALF,
 } from "../typed/types.ts";
 import type { Sema } from "./context.ts";
+import { BARE_HANDLE, withHandleAttributes } from "./library/handles.ts";
 import { constantInteger, findName, undeclared } from "./names.ts";
 
 const KEYWORD_TYPES: ReadonlyMap<string, Type> = new Map([
   ["void", VOID],
   ["bool", BOOL],
+  ["__hlsl_resource_t", BARE_HANDLE],
   ["float", FLOAT],
   ["double", DOUBLE],
   ...["int", "signed", "signed int"].map((name) => [name, INT] as const),
@@ -55,6 +57,19 @@ export function checkType(sema: Sema, syntax: TypeSyntax): Typed {
   const { base, bounds, where } = syntax;
   const named = "decltype" in base ? sema.expression(base.decltype) : namedType(sema, base);
   let type = withStatedLayout(sema, named.type, syntax);
+  if (syntax.attributes) type = withHandleAttributes(sema, type, syntax.attributes);
+  if (type.kind === "handle" && !sema.isInLibrary) {
+    if (bounds.length > 0) {
+      sema.reporter.fail(
+        "sizelessElement",
+        where,
+        `${modifier(syntax, "groupshared") ? "groupshared " : ""}${typeText(type)}`,
+      );
+    }
+    if (type === BARE_HANDLE || !type.resource.element) {
+      sema.reporter.cannotEmit("a handle without a class and a contained type", where);
+    }
+  }
   if (modifier(syntax, "precise")) sema.program.isPrecise = true;
   for (const bound of bounds.toReversed()) type = boundedArray(sema, { type }, bound, where);
   const alias = named.alias &&
@@ -75,7 +90,7 @@ function namedType(sema: Sema, name: Name): Typed {
     sema.reporter.fail("unknownType", where, "short");
   }
   if (keyword) return { type: keyword };
-  if (text === "auto" || text === "__hlsl_resource_t" || text.includes("long long")) {
+  if (text === "auto" || text.includes("long long")) {
     sema.reporter.notImplemented(`the type ${text} here`, where);
   }
   if (text.includes(" ")) sema.reporter.fail("cannotCombine", where, text.split(" ").at(-2)!);

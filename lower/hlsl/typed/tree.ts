@@ -225,6 +225,8 @@ export interface Func extends Named {
   lowering?: Lowering;
   availability?: readonly Availability[];
   isNoInline?: boolean;
+  /** The result's. */
+  semantic?: Semantic;
   entry?: Entry;
   body?: Stmt;
 }

@@ -127,6 +127,7 @@ function readSettings(call: ToolCall): Settings {
   };
   settings.language.hasDefaultHeader = false;
   settings.language.followsClang = true;
+  settings.language.rootSignatureMinor = 1;
   settings.language.statesDefaultFlags = true;
   const unknown = readFlags(call.args, RULES, settings);
   const { isDxil, shaderModel, stage } = shaderTarget(settings.triple, LATEST_SHADER_MODEL.minor);

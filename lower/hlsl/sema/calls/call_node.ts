@@ -2,6 +2,7 @@ import type { Location } from "../../diagnostics/location.ts";
 import type { Expr, WriteBack } from "../../typed/tree.ts";
 import type { Sema } from "../context.ts";
 import type { Overload } from "../scope.ts";
+import { reportIfLacking } from "../shader/availability.ts";
 
 /** A call whose arguments are converted. From here on the function counts as used. */
 export function callNode(
@@ -12,7 +13,7 @@ export function callNode(
   where: Location,
 ): Expr {
   const { func: callee, checkBody } = overload;
-  if (checkBody) {
+  if (checkBody && !sema.body?.isPattern) {
     overload.checkBody = undefined;
     const depth = sema.templateDepth;
     sema.pending.push(() => {
@@ -22,7 +23,10 @@ export function callNode(
   }
   const caller = sema.body?.func;
   if (!sema.calls.has(caller)) sema.calls.set(caller, []);
-  sema.calls.get(caller)!.push({ callee, where });
+  const { stage, hasStrictAvailability } = sema.options;
+  const isReported = hasStrictAvailability &&
+    reportIfLacking(sema, { callee, where }, stage === "library" ? undefined : stage);
+  sema.calls.get(caller)!.push({ callee, where, isReported });
   const { result: { type, alias, isConst }, resultSpace: space } = callee;
   return {
     kind: "call",

@@ -93,10 +93,11 @@ function namespaceScope(sema: Sema, { name, where }: OfKind<Declaration, "namesp
 
 function declareConstantBuffer(
   sema: Sema,
-  { keyword, name, attributes, members, where }: ConstantBufferSyntax,
+  syntax: ConstantBufferSyntax,
 ): void {
+  const { keyword, name, members, where } = syntax;
   if (keyword === "tbuffer") sema.reporter.notImplemented("tbuffer", where);
-  const register = bufferRegister(sema, attributes);
+  const register = bufferRegister(sema, syntax);
   const constants: Constants = [];
   for (const member of members) checkDeclaration(sema, member, { constants });
   addConstantBuffer(sema, name, register, constants, where);

@@ -111,7 +111,7 @@ function declareField(sema: Sema, owner: RecordType, syntax: VariableSyntax): Fi
     name: name.text,
     ...typed,
     bitWidth,
-    semantic: semanticOf(sema, attributes),
+    semantic: semanticOf(sema, attributes, typed.type),
     where,
   };
   declare(sema, name, { kind: "field", field, owner });

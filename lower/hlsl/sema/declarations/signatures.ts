@@ -91,7 +91,7 @@ function checkParameter(
     direction,
     space,
     function: func,
-    semantic: semanticOf(sema, attributes),
+    semantic: semanticOf(sema, attributes, typed.type, direction !== "in"),
     where,
   };
 }

@@ -1,7 +1,7 @@
 import { HLSL_202Y } from "../../options.ts";
 import { modifier, type VariableSyntax } from "../../parse/syntax.ts";
 import { evaluate } from "../../typed/constants.ts";
-import { takesConstantSpace } from "../../typed/layout.ts";
+import { ROW_BYTES, takesConstantSpace } from "../../typed/layout.ts";
 import { holdsResources, innermostElement, isResource } from "../../typed/shapes.ts";
 import { type Expr, loaded, type Stmt, type Variable } from "../../typed/tree.ts";
 import { describe } from "../../typed/type_text.ts";
@@ -11,7 +11,8 @@ import { checkInitializer } from "../conversions/lists.ts";
 import { declare, qualifierScope } from "../names.ts";
 import { reportUnknown } from "../shader/attributes.ts";
 import { bindResources } from "../shader/bindings.ts";
-import { constantOffsetOf } from "../shader/registers.ts";
+import { packOffsetOf } from "../shader/pack_offsets.ts";
+import { globalRegisters } from "../shader/registers.ts";
 import { isAuto, isComplete } from "../types.ts";
 
 /** The members of the cbuffer being declared, each with any offset that it asks for. */
@@ -45,7 +46,12 @@ export function declareVariable(sema: Sema, syntax: VariableSyntax, constants?: 
     where,
   };
   declare(sema, name, { kind: "variable", variable });
-  checkAttributes(sema, syntax, isBound, constants !== undefined);
+  const takesRegister = isBound ||
+    (!sema.body && !sema.scope.record && !modifier(syntax.type, "static"));
+  checkAttributes(sema, syntax, takesRegister, constants !== undefined);
+  const registers = takesRegister
+    ? globalRegisters(sema, variable, syntax.attributes, constants !== undefined)
+    : [];
 
   if (initializer && storage === "groupshared") {
     sema.reporter.report("groupsharedInitializer", where);
@@ -57,11 +63,14 @@ export function declareVariable(sema: Sema, syntax: VariableSyntax, constants?: 
     sema.reporter.report("constWithoutValue", where, describe(typed));
   }
 
-  if (isBound && holdsResources(typed.type)) bindResources(sema, variable, syntax.attributes);
+  if (isBound && holdsResources(typed.type)) bindResources(sema, variable, registers);
   if (storage === "constant") {
+    const slot = registers.find(({ letter }) => letter === "c")?.slot;
     (constants ?? sema.looseConstants).push({
       variable,
-      offset: constantOffsetOf(sema, variable, syntax.attributes, constants !== undefined),
+      offset: constants
+        ? packOffsetOf(sema, variable, syntax.attributes)
+        : slot && slot * ROW_BYTES,
     });
   } else if (sema.body && storage !== "groupshared") return [{ kind: "variable", variable }];
   else if (storage !== "resource") sema.program.definitions.push({ kind: "variable", variable });
@@ -143,17 +152,17 @@ function defineStaticMember(sema: Sema, syntax: VariableSyntax): Stmt[] {
 function checkAttributes(
   sema: Sema,
   { attributes }: VariableSyntax,
-  isBound: boolean,
+  takesRegister: boolean,
   isInBuffer: boolean,
 ): void {
   for (const attribute of attributes) {
     const { name, where, isAnnotation } = attribute;
     if (!isAnnotation) reportUnknown(sema, attribute);
     else if (name === "register") {
-      if (!isBound) sema.reporter.report("misplacedRegister", where);
+      if (!takesRegister) sema.reporter.report("misplacedRegister", where);
     } else if (name === "packoffset") {
       if (!isInBuffer) sema.reporter.report("misplacedPackOffset", where);
-    } else if (/^SV_/i.test(name)) {
+    } else if (sema.options.followsClang || /^SV_/i.test(name)) {
       sema.reporter.report(
         "ignoredAttribute",
         where,

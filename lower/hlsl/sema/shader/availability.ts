@@ -6,7 +6,6 @@ import type { Func } from "../../typed/tree.ts";
 import type { CallSite, Sema } from "../context.ts";
 
 export function checkAvailability(sema: Sema): void {
-  const reported = new Set<CallSite>();
   const reachedByStage = new Map<string | undefined, Set<Func | undefined>>();
   for (const definition of sema.program.definitions) {
     if (definition.kind !== "function") continue;
@@ -18,24 +17,24 @@ export function checkAvailability(sema: Sema): void {
     for (const caller of queue) {
       for (const site of sema.calls.get(caller) ?? []) {
         if (!reached.has(site.callee) && reached.add(site.callee)) queue.push(site.callee);
-        if (!reported.has(site) && reportIfLacking(sema, site, stage)) reported.add(site);
+        site.isReported ||= reportIfLacking(sema, site, stage);
       }
     }
   }
 }
 
 /** @param stage Undefined under an export, whose stage is not known. */
-function reportIfLacking(
+export function reportIfLacking(
   { options, reporter }: Sema,
   { callee, where }: CallSite,
   stage: string | undefined,
 ): boolean {
   const { availability, name } = callee;
-  if (!availability) return false;
+  if (!availability || (options.followsClang && where.start < 0)) return false;
   const fitting = availability.find((row) => row.stage === stage) ??
     availability.find((row) => !row.stage);
   if (fitting ? isAtLeast(options.shaderModel, fitting.major, fitting.minor) : !stage) return false;
-  const { major, minor, stage: needed } = fitting ?? availability[0];
+  const { major, minor, stage: needed } = fitting ?? availability.at(-1)!;
   const version = `${major}.${minor}`;
   if (fitting) {
     reporter.report(

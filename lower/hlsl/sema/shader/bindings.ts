@@ -1,7 +1,6 @@
 // Binds the resources of a global: a lone one, an array of them, or those inside structs.
 
 import { NOWHERE } from "../../diagnostics/location.ts";
-import type { Attribute } from "../../parse/syntax.ts";
 import {
   elementCount,
   holdsResources,
@@ -21,12 +20,7 @@ import { callNode } from "../calls/call_node.ts";
 import type { Sema } from "../context.ts";
 import { checkFlattenedSize } from "../conversions/convert.ts";
 import { type Overload, overloadsOf } from "../scope.ts";
-import {
-  REGISTER_LETTERS,
-  reportMismatch,
-  type StatedRegister,
-  statedRegisters,
-} from "./registers.ts";
+import { REGISTER_LETTERS, type StatedRegister } from "./registers.ts";
 
 /** The registers that a global states, and how many of each kind its resources have taken so far. */
 interface Allocation {
@@ -38,22 +32,12 @@ interface Allocation {
 export function bindResources(
   sema: Sema,
   global: Variable,
-  attributes: readonly Attribute[],
+  stated: readonly StatedRegister[],
 ): void {
-  const stated = statedRegisters(sema, attributes);
   const allocation: Allocation = { global, stated, taken: new Map() };
   const isPlain = isResource(innermostElement(global.type));
   if (!isPlain) checkFlattenedSize(sema, global.type, global.where);
   global.resources = bind(sema, global.type, global.name, allocation);
-  for (const [index, register] of stated.entries()) {
-    const { letter, where } = register;
-    if (!letter) continue;
-    if (stated.findIndex((other) => other.letter === letter) < index) {
-      sema.reporter.report("duplicateRegister", where, letter);
-    } else if (allocation.taken.has(letter)) continue;
-    else if (isPlain) reportMismatch(sema, register);
-    else sema.reporter.report("unusedRegister", where, letter);
-  }
 }
 
 function bind(sema: Sema, type: Type, name: string, allocation: Allocation): BoundResources {
@@ -74,6 +58,7 @@ function bind(sema: Sema, type: Type, name: string, allocation: Allocation): Bou
     sema.program.definitions.push({ kind: "variable", variable });
     return { kind: "single", variable };
   }
+  if (type.kind === "handle") sema.reporter.cannotEmit("a global that holds a bare handle", where);
   const parts = new Map<Field | number, BoundResources>();
   const member = (text: string): string => name.endsWith("::") ? name + text : `${name}.${text}`;
   for (let index = 0; type.kind === "array" && index < type.length; index++) {
@@ -97,7 +82,7 @@ function creation(
   range: number,
   index: Expr,
   name: string,
-  { global, stated, taken }: Allocation,
+  { stated, taken }: Allocation,
 ): Expr {
   const { class: resourceClass, hasCounter } = type.resource!;
   const letter = REGISTER_LETTERS[resourceClass];
@@ -106,7 +91,7 @@ function creation(
   const before = taken.get(letter) ?? 0;
   taken.set(letter, before + range);
   const isImplicit = register?.slot === undefined;
-  if (isImplicit) sema.reporter.report("implicitBinding", global.where);
+
   const number = (value: number, type: Type = UINT): Expr => literal(type, BigInt(value), NOWHERE);
   const args: Expr[] = [
     number(isImplicit ? sema.implicitBindings++ : register.slot! + before),
