@@ -66,8 +66,8 @@ export const DECLARATION_MESSAGES = {
   exportsNonFunction: error("export declaration can only be used on functions"),
 
   notTemplate: error("'%0' is not a template"),
-  templateNeedsArguments: error("use of class template '%0' requires template arguments"),
-  templateArgumentCount: error("too %0 template arguments for class template '%1'"),
+  templateNeedsArguments: error("use of %0 template '%1' requires template arguments"),
+  templateArgumentCount: error("too %0 template arguments for %1 template '%2'"),
   templateArgumentNotConstant: error("non-type template argument is not a constant expression"),
   expectedTypeArgument: error("template argument for template type parameter must be a type"),
   expectedValueArgument: error(
@@ -77,9 +77,7 @@ export const DECLARATION_MESSAGES = {
   noTemplateToSpecialize: error(
     "no function template matches function template specialization '%0'",
   ),
-  constraintsNotSatisfied: error(
-    "constraints not satisfied for class template '%0' [with element_type = %1]",
-  ),
+  constraintsNotSatisfied: error("constraints not satisfied for %0 template '%1' [with %2]"),
   inInstantiation: note("in instantiation of %0 '%1' requested here"),
 
   strayBreak: error("'break' statement not in loop or switch statement"),
@@ -92,5 +90,27 @@ export const DECLARATION_MESSAGES = {
   previousCase: note("previous case defined here"),
   returnWithoutValue: error("non-void function '%0' should return a value"),
   returnWithValue: error("void function '%0' should not return a value"),
-  missingReturn: warning("non-void function does not return a value", "return-type"),
+  missingReturn: warning("non-void function does not return a value%0", "return-type"),
+  noType: error("no type named '%0' in %1"),
+  ambiguousName: error("reference to '%0' is ambiguous"),
+  nameCandidate: note("candidate found by name lookup is '%0'"),
+  forwardDeclaration: note("forward declaration of %0"),
+  declaresNothing: warning("declaration does not declare anything", "missing-declarations"),
+  unnamedTypedef: warning("typedef requires a name", "missing-declarations"),
+  flexibleBase: error("base class %0 has a flexible array member"),
+  arrayNeedsList: error("array initializer must be an initializer list"),
+  notConstantInitializer: error(
+    "constexpr variable '%0' must be initialized by a constant expression",
+  ),
+  inaccessible: error("'%0' is a %1 member of '%2'"),
+  declaredAccess: note("%0 %1 here"),
+  exportsUnnamed: error("export declaration appears within anonymous namespace"),
+  nestedExport: error("export declaration appears within another export declaration"),
+  beginsHere: note("%0 begins here"),
+  lateExport: error("cannot export redeclaration '%0' here since the previous declaration %1"),
+  lateStatic: error("static declaration of '%0' follows non-static declaration"),
+  templateHere: note("template is declared here"),
+  noTemplateToInstantiate: error(
+    "explicit instantiation of '%0' does not refer to a function template, variable template, member function, member class, or static data member",
+  ),
 };

@@ -20,7 +20,6 @@ export const EXPRESSION_MESSAGES = {
   sizeOfIncomplete: error("invalid application of 'sizeof' to an incomplete type %0"),
 
   illegalComponent: error("illegal vector component name '%0'"),
-  mixedComponents: error("invalid component '%0' used"),
   componentOutOfRange: error("vector component access exceeds type %0"),
   longVectorSwizzle: error("invalid swizzle '%0' on vector of over 4 elements"),
   swizzleTooLong: error(
@@ -160,4 +159,25 @@ export const EXPRESSION_MESSAGES = {
     "'%1' is deprecated: In 202x mismatched vector/scalar lowering for %0 is deprecated. Explicitly cast parameters.",
     "deprecated-declarations",
   ),
+  literalIsUnsigned: warning(
+    "integer literal is too large to be represented in a signed integer type, interpreting as unsigned",
+    "implicitly-unsigned-literal",
+  ),
+  floatTooLarge: warning(
+    "magnitude of floating-point constant too large for type '%0'; maximum is %1",
+    "literal-range",
+  ),
+  readsVariable: note("read of non-const variable '%0' is not allowed in a constant expression"),
+  readsParameter: note(
+    "function parameter '%0' with unknown value cannot be used in a constant expression",
+  ),
+  variableHere: note("declared here"),
+  incompleteType: error("incomplete type %0 where a complete type is required"),
+  matrixAccessorOutOfRange: error(
+    "matrix %0 element accessor is out of bounds of %1 based indexing",
+  ),
+  matrixSwizzleTooLong: error("matrix swizzle length must be between 1 and 4 but is %0"),
+  matrixIndexNotInteger: error("matrix %0 index is not an integer"),
+  assignsCast: error("assignment to cast is illegal, lvalue casts are not supported"),
+  returnsConst: note("function '%0' which returns const-qualified type '%1' declared here"),
 };

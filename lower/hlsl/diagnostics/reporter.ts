@@ -42,6 +42,7 @@ export class Reporter {
   readonly diagnostics: HlslDiagnostic[] = [];
   /** The first thing met that can be checked but not compiled. */
   gap?: NotImplemented;
+  readonly #silenced = new Set<string>();
   #dropsNotes = false;
 
   /** @param warningFlags What follows each `-W`, in order. */
@@ -60,11 +61,20 @@ export class Reporter {
 
   report(id: MessageId, where: Location, ...args: MessageArgument[]): void {
     const message: Message = MESSAGES[id];
-    const severity = this.#severityOf(message, where);
+    const text = message.text.replace(/%(\d)/g, (_, index) => String(args[index]));
+    const severity = this.#silenced.has(`${where.start} ${text}`)
+      ? undefined
+      : this.#severityOf(message, where);
     if (message.severity !== "note") this.#dropsNotes = severity === undefined;
     if (severity === undefined || this.#dropsNotes) return;
-    const text = message.text.replace(/%(\d)/g, (_, index) => String(args[index]));
     this.diagnostics.push({ id, severity, text, where, flag: message.flags[0] });
+  }
+
+  /** What has been said of a template, from this diagnostic on, is not said again of its instances. */
+  silenceRepeats(first: number): void {
+    for (const { severity, where, text } of this.diagnostics.slice(first)) {
+      if (severity !== "note" && where.start >= 0) this.#silenced.add(`${where.start} ${text}`);
+    }
   }
 
   /** Reports, and leaves for the nearest {@link recover}. */

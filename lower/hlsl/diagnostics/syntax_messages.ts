@@ -45,4 +45,6 @@ export const SYNTAX_MESSAGES = {
     "support for HLSL language version %0 is incomplete, recommend using hlsl202x instead",
     "hlsl-dxc-compatability",
   ),
+  virtualUnsupported: error("virtual %0 unsupported in HLSL"),
+  overridesNothing: error("only virtual member functions can be marked 'override'"),
 };

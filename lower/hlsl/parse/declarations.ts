@@ -1,15 +1,23 @@
+import { ABANDONED } from "../diagnostics/reporter.ts";
 import { parseAnnotations, parseAttributes } from "./attributes.ts";
-import { parseConversionOperator, parseDeclarators, type Site } from "./declarators.ts";
+import {
+  parseConversionOperator,
+  parseDeclarators,
+  parseParameters,
+  type Site,
+  withShapeAttribute,
+} from "./declarators.ts";
 import { parseAssignment, parseString } from "./expressions.ts";
 import type { Parser } from "./parser.ts";
-import type {
-  Attribute,
-  Declaration,
-  EnumSyntax,
-  Name,
-  RecordSyntax,
-  TemplateParameter,
-  TypeSyntax,
+import {
+  type Attribute,
+  type Declaration,
+  type EnumSyntax,
+  modifier,
+  type Name,
+  type RecordSyntax,
+  type TemplateParameter,
+  type TypeSyntax,
 } from "./syntax.ts";
 import {
   parseModifiers,
@@ -41,6 +49,9 @@ function parseMembers(parser: Parser, site: Site): Declaration[] {
 export function parseDeclaration(parser: Parser, site: Site): Declaration[] {
   const attributes = parseAttributes(parser);
   const where = parser.token;
+  if (/^[ct]buffer$/.test(where.text) && (site.level === "record" || site.isTemplate)) {
+    failWithoutName(parser, site);
+  }
   switch (where.text) {
     case ";":
       return parser.next() && [];
@@ -72,11 +83,9 @@ export function parseDeclaration(parser: Parser, site: Site): Declaration[] {
     case "public":
     case "private":
     case "protected":
-      if (where.text !== "public") {
-        parser.reporter.notImplemented("private and protected members", where);
-      }
       parser.reporter.report("accessSpecifier", parser.next());
-      return parser.expect(":") && [];
+      parser.expect(":");
+      return [{ kind: "access", access: where.text, where }];
     case "operator":
       return [parseConversionOperator(parser, attributes)];
     default:
@@ -91,6 +100,10 @@ function withAttributes(declaration: Declaration, attributes: readonly Attribute
 
 function parseTypedDeclaration(parser: Parser, site: Site, attributes: Attribute[]): Declaration[] {
   const modifiers = parseModifiers(parser);
+  if (site.level === "record" && parser.is("virtual")) {
+    parser.reporter.report("virtualUnsupported", parser.next(), "functions are");
+    parseModifiers(parser, modifiers);
+  }
   if (parser.token.kind === "string") {
     parser.reporter.notImplemented("linkage specifications", parser.token);
   }
@@ -98,16 +111,15 @@ function parseTypedDeclaration(parser: Parser, site: Site, attributes: Attribute
     parseModifiers(parser, parseAttributes(parser, attributes) && modifiers);
   }
   const isSpecial = parser.is("~") || (parser.isIdentifier() && parser.peek(1).text === "(");
-  if (site.level === "record" && isSpecial) {
-    parser.reporter.fail("constructorOrDestructor", parser.token);
-  }
+  if (site.level === "record" && isSpecial) rejectConstructor(parser);
+  const canStartType = parser.token.kind === "name"
+    ? !/^(export|[ct]buffer)$/.test(parser.token.text)
+    : parser.is("::") || parser.is("...");
+  if (!canStartType) failWithoutName(parser, site);
   const defined = definesTag(parser)
     ? parser.is("enum") ? parseEnum(parser) : parseRecord(parser, site)
     : undefined;
   if (defined && parser.accept(";")) {
-    if (defined.kind === "record" && defined.name.text.startsWith("(") && site.level === "record") {
-      parser.reporter.notImplemented("anonymous structs", defined.where);
-    }
     return [defined];
   }
   if (defined && parser.token.startsLine && !/^[;,=[:]$/.test(parser.peek(1).text)) {
@@ -116,13 +128,37 @@ function parseTypedDeclaration(parser: Parser, site: Site, attributes: Attribute
   }
   const specifiers = parseSpecifiers(parser, modifiers, defined?.name);
   if (parser.is("[") || parser.is("__attribute__")) parseAttributes(parser, attributes);
+  if (parser.is(";") && !defined) {
+    parser.reporter.report(
+      modifier(specifiers, "typedef") ? "unnamedTypedef" : "declaresNothing",
+      specifiers.where,
+    );
+    return parser.next() && [];
+  }
   const declared = parseDeclarators(parser, specifiers, attributes, site);
   return defined ? [defined, ...declared] : declared;
 }
 
+function failWithoutName({ reporter, token }: Parser, { level }: Site): never {
+  return reporter.fail(
+    "expected",
+    token,
+    level === "record" ? "member name or ';' after declaration specifiers" : "unqualified-id",
+  );
+}
+
+/** Its parameters are read for their own mistakes. */
+function rejectConstructor(parser: Parser): never {
+  parser.reporter.report("constructorOrDestructor", parser.token);
+  parser.accept("~");
+  parser.next();
+  parser.names.within(() => parseParameters(parser));
+  throw ABANDONED;
+}
+
 /** Whether `struct`, `class` or `enum` starts a declaration of its own, and not just a type's name. */
 function definesTag(parser: Parser): boolean {
-  if (!/^(struct|class|enum)$/.test(parser.token.text)) return false;
+  if (!/^(struct|class|union|enum)$/.test(parser.token.text)) return false;
   let ahead = 1;
   while (parser.isIdentifier(ahead) && parser.peek(ahead + 1).text === "::") ahead += 2;
   return !parser.isIdentifier(ahead) || /^[{:;<]$/.test(parser.peek(ahead + 1).text);
@@ -143,19 +179,23 @@ function parseRecord(parser: Parser, site: Site): RecordSyntax {
   if (site.isTemplate) parser.names.declareTemplate(name.text, "type template");
   else parser.names.declare(name.text, "type");
   const bases: TypeSyntax[] = [];
+  let hasHiddenBase = false;
   if (parser.accept(":")) {
     do {
-      if (parser.is("private") || parser.is("protected")) {
-        parser.reporter.notImplemented("private and protected bases", parser.token);
+      while (/^(public|protected|private|virtual)$/.test(parser.token.text)) {
+        const token = parser.next();
+        if (token.text === "virtual") {
+          parser.reporter.report("virtualUnsupported", token, "inheritance is");
+        } else parser.reporter.report("accessSpecifier", token);
+        hasHiddenBase ||= /^pr/.test(token.text);
       }
-      if (parser.is("public")) parser.reporter.report("accessSpecifier", parser.next());
       bases.push(parseSpecifiers(parser));
     } while (parser.accept(","));
   }
   const members = parser.is(";")
     ? undefined
     : parser.names.within(() => parseMembers(parser, { level: "record" }), true);
-  return { kind: "record", keyword, name, bases, members, where: name.where };
+  return { kind: "record", keyword, name, bases, hasHiddenBase, members, where: name.where };
 }
 
 function parseEnum(parser: Parser): EnumSyntax {
@@ -188,6 +228,11 @@ function parseNamespace(parser: Parser): Declaration {
 
 function parseConstantBuffer(parser: Parser, attributes: Attribute[]): Declaration {
   const keyword = parser.next().text;
+  if (parser.is("{")) {
+    // Clang goes on to take the brace for a declaration.
+    parser.reporter.report("expected", parser.token, "identifier");
+    failWithoutName(parser, { level: "file" });
+  }
   const where = parser.identifier();
   parseAnnotations(parser, attributes);
   return {
@@ -202,7 +247,13 @@ function parseConstantBuffer(parser: Parser, attributes: Attribute[]): Declarati
 
 function parseTemplate(parser: Parser, site: Site, attributes: Attribute[]): Declaration[] {
   const where = parser.next();
-  if (!parser.accept("<")) parser.reporter.notImplemented("explicit instantiation", where);
+  if (!parser.accept("<")) {
+    const [declaration] = parseDeclaration(parser, site);
+    if (declaration?.kind === "function" && !declaration.body) {
+      return [{ kind: "instantiation", declaration, where }];
+    }
+    parser.reporter.notImplemented("explicit instantiation of anything but a function", where);
+  }
   const params: TemplateParameter[] = [];
   parser.nested(() => {
     if (!parser.is(">")) {
@@ -243,7 +294,13 @@ function parseUsing(parser: Parser, { isTemplate }: Site): Declaration {
   const name = parseName(parser);
   let declaration: Declaration = { kind: "using", name, isNamespace, where: name.where };
   if (!isNamespace && parser.accept("=")) {
-    declaration = { kind: "alias", name, type: parseTypeName(parser), where: name.where };
+    const shape = parseAttributes(parser);
+    declaration = {
+      kind: "alias",
+      name,
+      type: withShapeAttribute(parser, parseTypeName(parser), shape),
+      where: name.where,
+    };
     if (isTemplate) parser.names.declareTemplate(name.text, "type template");
     else parser.names.declare(name.text, "type");
     const [attribute] = parseAttributes(parser);

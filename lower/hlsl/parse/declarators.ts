@@ -49,6 +49,13 @@ export function parseDeclarators(
     );
     declared.push(next);
     if (next.kind === "function" && next.body) return declared;
+    if (
+      next.kind === "function" && site.level === "file" && parser.token.kind === "name" &&
+      !parser.token.startsLine
+    ) {
+      parser.rejectLacked();
+      parser.reporter.fail("expected", parser.token, "function body after function declarator");
+    }
   } while (parser.accept(","));
   const endings = {
     file: "after top level declarator",
@@ -125,14 +132,23 @@ function parseInitializer(parser: Parser, type: TypeSyntax): Expression | undefi
 }
 
 /** Clang's own way to spell a vector or matrix type: `typedef T V __attribute__((ext_vector_type(4)))`. */
-function withShapeAttribute(
+export function withShapeAttribute(
   parser: Parser,
   type: TypeSyntax,
   attributes: readonly Attribute[],
 ): TypeSyntax {
   const [shape] = attributes;
   if (!shape) return type;
-  const text = { ext_vector_type: "vector", matrix_type: "matrix" }[shape.name] ??
+  if (shape.isAnnotation) {
+    parser.reporter.report(
+      "ignoredAttribute",
+      shape.where,
+      shape.name,
+      "parameters, non-static data members, and functions",
+    );
+    return type;
+  }
+  const text = { ext_vector_type: "vector", matrix_type: "__matrix_type" }[shape.name] ??
     parser.reporter.notImplemented(`the attribute ${shape.name} on a typedef`, shape.where);
   return { ...type, base: { ...simpleName(text, shape.where), args: [type, ...shape.args] } };
 }
@@ -157,10 +173,9 @@ function parseFunction(
   attributes: Attribute[],
 ): FunctionSyntax {
   return parser.names.within(() => {
-    const opening = parser.expect("(");
-    if (parser.is("void") && parser.peek(1).text === ")") parser.next();
-    const params = parser.list(opening, () => parseParameter(parser));
+    const params = parseParameters(parser);
     const isConst = parser.accept("const");
+    if (parser.is("override")) parser.reporter.report("overridesNothing", parser.next());
     if (parser.is("->") || parser.is("=")) {
       parser.reporter.notImplemented(
         `'${parser.token.text}' after a function's parameters`,
@@ -173,6 +188,12 @@ function parseFunction(
     const body = parser.is("{") ? parseBlock(parser) : undefined;
     return { kind: "function", name, result, params, attributes, isConst, body, where: name.where };
   });
+}
+
+export function parseParameters(parser: Parser): VariableSyntax[] {
+  const opening = parser.expect("(");
+  if (parser.is("void") && parser.peek(1).text === ")") parser.next();
+  return parser.list(opening, () => parseParameter(parser));
 }
 
 function parseParameter(parser: Parser): VariableSyntax {

@@ -143,6 +143,9 @@ function parsePostfix(parser: Parser, base: Expression): Expression {
       };
     } else if (token.text === "." || token.text === "->") {
       if (token.text === "->") parser.reporter.report("unsupportedOperator", token, "->");
+      if (parser.token.kind !== "name" && !parser.is("::") && !parser.is("~")) {
+        parser.reporter.fail("expected", parser.token, "unqualified-id");
+      }
       const name = parseName(parser, true);
       base = { kind: "member", base, name, where: parser.since(base.where, name.where.start) };
     } else {

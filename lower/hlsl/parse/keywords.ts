@@ -18,13 +18,13 @@ export const CONTEXTUAL_MODIFIERS = words(
 
 /** C++ that Clang takes in HLSL, or answers with a message of its own, and that lowlit lacks. */
 export const LACKED_KEYWORDS = words(
-  "union virtual friend goto try throw catch new delete mutable explicit typeid reinterpret_cast const_cast " +
+  "virtual friend goto try throw catch new delete mutable explicit typeid reinterpret_cast const_cast " +
     "dynamic_cast nullptr interface asm char concept requires alignas noexcept _Complex _Atomic __int128 _BitInt " +
     "_Float16 __fp16 __bf16 thread_local __extension__ _Pragma",
 );
 
 const OTHER_KEYWORDS = words(
-  "struct class enum namespace template typename using cbuffer tbuffer export operator this true false if else for " +
+  "struct class union enum namespace template typename using cbuffer tbuffer export operator this true false if else for " +
     "while do switch case default break continue return discard sizeof decltype static_cast static_assert " +
     "_Static_assert public private protected __attribute__",
 );

@@ -2,10 +2,9 @@ import { parseAttributes } from "./attributes.ts";
 import { parseAssignment, parseExpression } from "./expressions.ts";
 import type { Parser } from "./parser.ts";
 import type { Expression, Statement, VariableSyntax } from "./syntax.ts";
-import { parseSpecifiers, simpleName, startsType } from "./types.ts";
+import { parseName, parseSpecifiers, simpleName, startsType } from "./types.ts";
 
-const DECLARATION_KEYWORDS =
-  /^(using|static_assert|_Static_assert|template|namespace|cbuffer|tbuffer|export)$/;
+const DECLARATION_KEYWORDS = /^(using|static_assert|_Static_assert|template|namespace)$/;
 
 export function parseBlock(parser: Parser): Statement {
   const opening = parser.expect("{");
@@ -87,8 +86,21 @@ function parsePlainStatement(parser: Parser): Statement {
 
 function startsDeclaration(parser: Parser): boolean {
   if (startsType(parser) || DECLARATION_KEYWORDS.test(parser.token.text)) return true;
+  // A member type, as in `Buffer<T>::type x`.
+  if (namesMemberType(parser)) return true;
   // Two names in a row can only be a declaration, of a type that is not known.
   return parser.isIdentifier() && parser.isIdentifier(1) && !parser.peek(1).startsLine;
+}
+
+function namesMemberType(parser: Parser): boolean {
+  if (!parser.isIdentifier() || !/^(<|::)$/.test(parser.peek(1).text)) return false;
+  const start = parser.position;
+  const isFollowedByName = parser.attempt(() =>
+    parseName(parser).qualifiers.length > 0 && parser.isIdentifier() && !parser.token.startsLine ||
+    undefined
+  );
+  parser.position = start;
+  return isFollowedByName ?? false;
 }
 
 function parseSimpleStatement(parser: Parser): Statement {

@@ -35,6 +35,8 @@ export interface TypeSyntax extends Node {
   readonly bounds: readonly (Expression | undefined)[];
   /** Those such as `[[hlsl::resource_class(UAV)]]`, which are part of the type. */
   readonly attributes?: readonly Attribute[];
+  /** Set where `*` or `&` has been reported. */
+  readonly isInvalid?: boolean;
   /** Only the library may write `&`. */
   readonly isReference?: boolean;
   /** The layout that `#pragma pack_matrix` has set where the type stands. */
@@ -161,6 +163,8 @@ export interface RecordSyntax extends Node {
   readonly keyword: string;
   readonly name: Name;
   readonly bases: readonly TypeSyntax[];
+  /** Whether a base is private or protected. */
+  readonly hasHiddenBase: boolean;
   /** Undefined for a declaration that is no definition. */
   readonly members?: readonly Declaration[];
 }
@@ -217,6 +221,10 @@ export type Declaration =
         readonly members: readonly Declaration[];
       }
       | { readonly kind: "export"; readonly members: readonly Declaration[] }
+      /** `public:` and its kin. */
+      | { readonly kind: "access"; readonly access: string }
+      /** `template void f<int>(int);`. */
+      | { readonly kind: "instantiation"; readonly declaration: FunctionSyntax }
       | { readonly kind: "using"; readonly name: Name; readonly isNamespace: boolean }
       | { readonly kind: "assertion"; readonly test: Expression; readonly message?: Bytes }
     );

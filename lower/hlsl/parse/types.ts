@@ -7,7 +7,7 @@ import type { Parser } from "./parser.ts";
 import type { Expression, Name, NamePart, TemplateArgumentSyntax, TypeSyntax } from "./syntax.ts";
 
 const DECLTYPE = /^(decltype|__decltype|__typeof|__typeof__)$/;
-const ELABORATORS = /^(typename|struct|class|enum)$/;
+const ELABORATORS = /^(typename|struct|class|union|enum)$/;
 
 export function simpleName(text: string, where: NamePart["where"]): Name {
   return { text, where, qualifiers: [] };
@@ -136,10 +136,11 @@ export function parseSpecifiers(parser: Parser, modifiers: Token[] = [], base?: 
   const first = parser.token;
   const named = base ?? parseBase(parser);
   const where = parser.since(first);
+  while (MODIFIERS.has(parser.token.text)) modifiers.push(parser.next());
   const hasAttributes = parser.is("[") && parser.peek(1).text === "[" &&
     parser.peek(2).text === "hlsl";
   const attributes = hasAttributes ? parser.grammar.attributes(parser) : undefined;
-  while (MODIFIERS.has(parser.token.text)) modifiers.push(parser.next());
+
   return {
     kind: "type",
     modifiers,
@@ -156,6 +157,10 @@ function parseBase(parser: Parser): TypeSyntax["base"] {
   if (TYPE_KEYWORDS.has(first.text)) {
     const words = [];
     while (TYPE_KEYWORDS.has(parser.token.text)) words.push(parser.next().text);
+    if (words.length > 1 && words.at(-1) === "__hlsl_resource_t") {
+      words.pop();
+      parser.reporter.report("cannotCombine", parser.previous, words.at(-1)!);
+    }
     // `unsigned int2` is the one way that a keyword joins a name.
     if (words.join() === "unsigned" && /^int(\d|\dx\d|(16|32|64)_t.*)$/.test(parser.token.text)) {
       return simpleName(`u${parser.next().text}`, first);
@@ -190,6 +195,7 @@ export function withIndirection(parser: Parser, type: TypeSyntax): TypeSyntax {
       token.text === "*" ? "pointers" : "references",
     );
     parseModifiers(parser);
+    type = { ...type, isInvalid: true };
   }
   return type;
 }

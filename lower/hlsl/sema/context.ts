@@ -33,6 +33,7 @@ export interface Body {
     readonly labels?: Map<bigint | undefined, Location>;
   }[];
   hasErrors: boolean;
+  hasReturn?: boolean;
   /** Whether it is a template's own, checked before there are any arguments. */
   readonly isPattern?: boolean;
 }
@@ -63,6 +64,7 @@ export class Sema {
   readonly members: Map<Type, Scope> = new Map();
   /** Where each struct or enum was declared, for argument-dependent lookup. */
   readonly homes: Map<Type, Scope> = new Map();
+  readonly withHiddenBases: Set<Type> = new Set();
   /** The template that each instance of a struct came from. */
   readonly origins: Map<Named, Template> = new Map();
   /** Instances of the library's functions and classes, by their name and types. */
@@ -77,6 +79,8 @@ export class Sema {
   readonly looseConstants: { variable: Variable; offset?: number }[] = [];
   /** What the declarations of each function so far say of it as an entry point. */
   readonly entryAttributes: Map<Func, EntryAttributes> = new Map();
+  /** The global that each local resource was last given. */
+  readonly localResources: Map<Variable, Variable> = new Map();
   /** How many resources without a register there are so far. */
   implicitBindings = 0;
   templateDepth = 0;

@@ -1,5 +1,6 @@
 // Looking up a name, with its qualifiers and template arguments.
 
+import { NOWHERE } from "../diagnostics/location.ts";
 import { ABANDONED } from "../diagnostics/reporter.ts";
 import { isLackedName } from "../library/lacked.ts";
 import type { Expression, Name, NamePart, TemplateArgumentSyntax } from "../parse/syntax.ts";
@@ -7,8 +8,10 @@ import { evaluateInteger } from "../typed/constants.ts";
 import { loaded } from "../typed/tree.ts";
 import { qualifiedName } from "../typed/type_text.ts";
 import type { TemplateArgument } from "../typed/types.ts";
+import { checkAccess } from "./access.ts";
 import type { Sema } from "./context.ts";
-import type { Entity, Scope } from "./scope.ts";
+import { rejectUnfolded } from "./expressions/constness.ts";
+import type { Entity, Scope, SpelledArgument } from "./scope.ts";
 
 /** A template of anything but a function is instantiated. */
 export function findName(sema: Sema, name: Name): Entity | undefined {
@@ -23,6 +26,12 @@ function findPart(
 ): Entity | undefined {
   let entity = scope ? scope.member(text) : sema.scope.lookUp(text);
   if (entity?.kind === "invalid") throw ABANDONED;
+  if (entity) {
+    checkAccess(sema, scope ?? (isLocal(entity) ? undefined : sema.scope), { text, where });
+  }
+  if (!scope && entity && sema.options.followsClang) {
+    checkAgainstLibrary(sema, entity, { text, where });
+  }
   // Inside an instance, the struct's name means the instance, unless arguments follow it.
   if (entity?.kind === "type" && args && entity.typed.type.kind === "record") {
     entity = sema.origins.get(entity.typed.type) ?? entity;
@@ -30,15 +39,43 @@ function findPart(
   if (entity?.kind === "built-in template") {
     return {
       kind: "type",
-      typed: entity.instantiate(args && templateArguments(sema, args), where),
+      typed: entity.instantiate(
+        args && spelledArguments(sema, args),
+        where,
+        scope?.owner ? `${scope.owner.name}::${text}` : text,
+      ),
     };
   }
   if (entity?.kind === "template") {
-    if (!args) sema.reporter.fail("templateNeedsArguments", where, text);
+    if (!args) {
+      const { declaration } = entity.syntax;
+      sema.reporter.report(
+        "templateNeedsArguments",
+        where,
+        declaration.kind === "record" ? "class" : declaration.kind,
+        text,
+      );
+      sema.reporter.fail("templateHere", declaration.where);
+    }
     return sema.instantiate(entity, templateArguments(sema, args!), where);
   }
   if (entity && args && entity.kind !== "functions") sema.reporter.fail("notTemplate", where, text);
   return entity;
+}
+
+function isLocal(entity: Entity): boolean {
+  return entity.kind === "variable" && entity.variable.function !== undefined;
+}
+
+/** Clang has the built-in templates in the namespace `hlsl`, so a global of the same name does not hide them. */
+function checkAgainstLibrary(sema: Sema, entity: Entity, { text, where }: NamePart): void {
+  if (
+    entity.kind !== "type" || sema.global.own(text) !== entity ||
+    sema.library.own(text)?.kind !== "built-in template"
+  ) return;
+  sema.reporter.report("ambiguousName", where, text);
+  sema.reporter.report("nameCandidate", entity.where ?? NOWHERE, text);
+  sema.reporter.fail("nameCandidate", NOWHERE, `hlsl::${text}`);
 }
 
 /** The scope that a name's qualifiers select. Undefined if it has none. */
@@ -76,29 +113,33 @@ export function templateArguments(
   sema: Sema,
   args: readonly TemplateArgumentSyntax[],
 ): TemplateArgument[] {
-  return args.map((arg) => {
-    if (arg.kind === "type") return sema.type(arg).type;
-    // The parser cannot know that a member of a template's parameter is a type.
-    const entity = arg.kind === "name" ? findName(sema, arg.name) : undefined;
-    if (entity?.kind === "type") return entity.typed.type;
-    const value = loaded(sema.expression(arg));
-    return {
-      kind: "value",
-      type: value.type,
-      value: evaluateInteger(value) ?? sema.reporter.fail("templateArgumentNotConstant", arg.where),
-    };
-  });
+  return spelledArguments(sema, args).map(({ argument }) => argument);
 }
 
-export function constantInteger(sema: Sema, syntax: Expression): bigint {
-  const value = sema.expression(syntax);
-  const integer = evaluateInteger(value);
-  if (integer !== undefined) return integer;
-  // DXC folds the library's functions.
-  if (value.kind === "call" && value.callee.where.start < 0) {
-    sema.reporter.notImplemented("a call in a constant expression", syntax.where);
-  }
-  return sema.reporter.fail("notIntegerConstant", syntax.where);
+function spelledArguments(sema: Sema, args: readonly TemplateArgumentSyntax[]): SpelledArgument[] {
+  return args.map((arg) => {
+    // The parser cannot know that a member of a template's parameter is a type.
+    const entity = arg.kind === "name" ? findName(sema, arg.name) : undefined;
+    const typed = arg.kind === "type"
+      ? sema.type(arg)
+      : entity?.kind === "type"
+      ? entity.typed
+      : undefined;
+    if (typed?.isShared) {
+      sema.reporter.notImplemented("a groupshared type as a template's argument", arg.where);
+    }
+    if (typed) return { argument: typed.type, alias: typed.alias };
+    const given = loaded(sema.expression(arg as Expression));
+    const value = evaluateInteger(given);
+    if (value === undefined) rejectUnfolded(sema, given);
+    return {
+      argument: {
+        kind: "value",
+        type: given.type,
+        value: value ?? sema.reporter.fail("templateArgumentNotConstant", arg.where),
+      },
+    };
+  });
 }
 
 /** Declares a name that is no function's, or reports that the scope has it already. */

@@ -33,6 +33,12 @@ export interface Template {
   }[];
 }
 
+/** An argument of a template, with the typedef that it was written as. */
+export interface SpelledArgument {
+  readonly argument: TemplateArgument;
+  readonly alias?: string;
+}
+
 export type Entity =
   | { readonly kind: "variable"; readonly variable: Variable }
   | { readonly kind: "field"; readonly field: Field; readonly owner: RecordType }
@@ -45,7 +51,11 @@ export type Entity =
   /** `vector`, `matrix` or a resource class. */
   | {
     readonly kind: "built-in template";
-    readonly instantiate: (args: readonly TemplateArgument[] | undefined, where: Location) => Typed;
+    readonly instantiate: (
+      args: readonly SpelledArgument[] | undefined,
+      where: Location,
+      spelledName: string,
+    ) => Typed;
   }
   /** What a declaration with a mistake declared. Using it reports nothing more. */
   | { readonly kind: "invalid" };
@@ -56,6 +66,10 @@ export class Scope {
   readonly included: Scope[] = [];
   /** Declares a name of the library when it is first asked for. */
   provide?: (name: string) => Entity | undefined;
+  /** The start of the unnamed namespace that this is, or is inside. */
+  unnamedNamespace?: Location;
+  /** For a struct: its private and protected members. The library's are so without saying it. */
+  restricted?: Map<string, { readonly access: string; readonly where: Location }>;
 
   /**
    * @param owner The namespace or struct that what is declared here belongs to.
@@ -65,7 +79,9 @@ export class Scope {
     readonly parent: Scope | undefined,
     readonly owner: Named | undefined,
     readonly record?: RecordType,
-  ) {}
+  ) {
+    this.unnamedNamespace = parent?.unnamedNamespace;
+  }
 
   /** A scope for a block or for a template's parameters. */
   inner(): Scope {

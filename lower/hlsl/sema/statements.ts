@@ -1,14 +1,14 @@
 import type { Location } from "../diagnostics/location.ts";
 import type { Attribute, Expression, OfKind, Statement } from "../parse/syntax.ts";
 import { convertScalar, evaluateInteger } from "../typed/constants.ts";
-import { elementOf, laneCount } from "../typed/shapes.ts";
+import { elementOf, isInteger, laneCount } from "../typed/shapes.ts";
 import type { BranchHint, Expr, Stmt } from "../typed/tree.ts";
 import { describe } from "../typed/type_text.ts";
 import { INT, VOID } from "../typed/types.ts";
 import type { Body, Sema } from "./context.ts";
 import { converted, toBool } from "./conversions/convert.ts";
 import { checkInitializer } from "./conversions/lists.ts";
-import { constantInteger } from "./names.ts";
+import { constantInteger } from "./expressions/constness.ts";
 import { reportUnknown } from "./shader/attributes.ts";
 
 const NOTHING: Stmt = { kind: "block", body: [] };
@@ -40,7 +40,9 @@ function recovering<Result>(sema: Sema, work: () => Result): Result | undefined 
 function checkPlacement(sema: Sema, attribute: Attribute, statement: Statement): void {
   const targets = ATTRIBUTE_TARGETS.get(attribute.name.toLowerCase());
   if (!targets) reportUnknown(sema, attribute);
-  else if (statement.kind === "declarations") {
+  else if (/^(branch|flatten)$/i.test(attribute.name) && attribute.args.length > 0) {
+    sema.reporter.report("attributeArgumentCount", attribute.where, attribute.name, "no arguments");
+  } else if (statement.kind === "declarations") {
     sema.reporter.report("ignoredAttribute", attribute.where, attribute.name, "statements");
   } else if (!targets.includes(statement.kind)) {
     const places = targets.includes("loop")
@@ -138,11 +140,18 @@ function checkLoop(sema: Sema, syntax: OfKind<Statement, "loop">): Stmt {
 function unrollOf(sema: Sema, syntax: Statement): "never" | "fully" | number | undefined {
   const [unroll, loop] = [attributeOf(syntax, "unroll"), attributeOf(syntax, "loop")];
   if (unroll && loop) sema.reporter.fail("incompatibleAttributes", loop.where, "loop", "unroll");
+  if (loop?.args.length) {
+    sema.reporter.fail("attributeArgumentCount", loop.where, "loop", "no more than 0 argument");
+  }
   if (!unroll) return loop && "never";
   if (unroll.args.length > 1) {
     sema.reporter.fail("attributeArgumentCount", unroll.where, "unroll", "no more than 1 argument");
   }
   if (unroll.args.length === 0) return "fully";
+  const given = sema.reporter.attempt(() => sema.expression(unroll.args[0]));
+  if (given && !isInteger(elementOf(given.type))) {
+    sema.reporter.fail("notIntegerArgument", given.where, describe(given));
+  }
   const count = constantInteger(sema, unroll.args[0]);
   return count > 0n ? Number(count) : sema.reporter.fail("notPositive", unroll.where, count);
 }
@@ -186,6 +195,13 @@ function checkLabel(sema: Sema, syntax: Expression | undefined, where: Location)
 
 function checkReturn(sema: Sema, syntax: Expression | undefined, where: Location): Stmt {
   const { result, resultSpace, name } = sema.body!.func;
+  sema.body!.hasReturn = true;
+  if (sema.body!.isPattern) {
+    return {
+      kind: "return",
+      value: syntax && syntax.kind !== "list" ? sema.expression(syntax) : undefined,
+    };
+  }
   if (!syntax) {
     return result.type === VOID
       ? { kind: "return" }

@@ -1,6 +1,7 @@
 // From a type's syntax to the type.
 
 import type { Location } from "../diagnostics/location.ts";
+import { ABANDONED, type MessageId } from "../diagnostics/reporter.ts";
 import { isLackedName } from "../library/lacked.ts";
 import { type Expression, modifier, type Name, type TypeSyntax } from "../parse/syntax.ts";
 import { sizeOf } from "../typed/layout.ts";
@@ -26,8 +27,10 @@ import {
   WIDE_HALF,
 } from "../typed/types.ts";
 import type { Sema } from "./context.ts";
+import { constantInteger } from "./expressions/constness.ts";
 import { BARE_HANDLE, withHandleAttributes } from "./library/handles.ts";
-import { constantInteger, findName, undeclared } from "./names.ts";
+import { attributeMatrix } from "./library/shaped_types.ts";
+import { findName, qualifierScope, templateArguments, undeclared } from "./names.ts";
 
 const KEYWORD_TYPES: ReadonlyMap<string, Type> = new Map([
   ["void", VOID],
@@ -55,6 +58,7 @@ export function isAuto({ base }: TypeSyntax): boolean {
 
 export function checkType(sema: Sema, syntax: TypeSyntax): Typed {
   const { base, bounds, where } = syntax;
+  if (syntax.isInvalid) throw ABANDONED;
   const named = "decltype" in base ? sema.expression(base.decltype) : namedType(sema, base);
   let type = withStatedLayout(sema, named.type, syntax);
   if (syntax.attributes) type = withHandleAttributes(sema, type, syntax.attributes);
@@ -79,12 +83,16 @@ export function checkType(sema: Sema, syntax: TypeSyntax): Typed {
   return {
     type,
     alias,
+    isShared: named.isShared || Boolean(modifier(syntax, "groupshared")),
     isConst: named.isConst || Boolean(modifier(syntax, "const") ?? modifier(syntax, "constexpr")),
   };
 }
 
 function namedType(sema: Sema, name: Name): Typed {
   const { text, where } = name;
+  if (text === "__matrix_type") {
+    return attributeMatrix(sema, templateArguments(sema, name.args!), where);
+  }
   const keyword = text === "half" ? halfType(sema) : KEYWORD_TYPES.get(text);
   if (text.includes("short") && !sema.options.hasInt16) {
     sema.reporter.fail("unknownType", where, "short");
@@ -95,7 +103,14 @@ function namedType(sema: Sema, name: Name): Typed {
   }
   if (text.includes(" ")) sema.reporter.fail("cannotCombine", where, text.split(" ").at(-2)!);
   const entity = findName(sema, name);
-  if (entity?.kind === "type") return entity.typed;
+  if (entity?.kind === "type") {
+    if (sema.withHiddenBases.has(entity.typed.type)) {
+      sema.reporter.notImplemented("using a struct that has a private or protected base", where);
+    }
+    return entity.typed;
+  }
+  const owner = entity || isLackedName(text) ? undefined : qualifierScope(sema, name);
+  if (owner?.record) sema.reporter.fail("noType", where, text, `'${typeText(owner.record)}'`);
   if (!entity && (name.qualifiers.length > 0 || isLackedName(text))) undeclared(sema, name);
   return sema.reporter.fail(
     name.args ? "noTemplate" : "unknownType",
@@ -107,14 +122,24 @@ function namedType(sema: Sema, name: Name): Typed {
 function withStatedLayout(sema: Sema, type: Type, syntax: TypeSyntax): Type {
   const [rowMajor, columnMajor] = [modifier(syntax, "row_major"), modifier(syntax, "column_major")];
   const stated = rowMajor ?? columnMajor;
+  const repeated = syntax.modifiers.find((token) =>
+    token !== stated && token.text === stated?.text
+  );
+  if (repeated) {
+    sema.reporter.report("repeatedAttribute", repeated, repeated.text, "");
+    sema.reporter.report("previousAttribute", stated!);
+  }
   if (rowMajor && columnMajor) {
-    sema.reporter.fail("incompatibleAttributes", columnMajor, "column_major", "row_major");
+    const [first, second] = [rowMajor, columnMajor].sort((a, b) => a.start - b.start);
+    sema.reporter.report("incompatibleAttributes", second, second.text, first.text);
+    sema.reporter.fail("conflictingAttribute", first);
   }
   if (stated && innermostElement(type).kind !== "matrix") {
     sema.reporter.fail("layoutOnNonMatrix", stated, stated.text);
   }
   // A pragma changes only the default, so it leaves a typedef's own layout alone.
-  const isDefault = "text" in syntax.base && /^matrix$|\dx\d$/.test(syntax.base.text);
+  const isDefault = "text" in syntax.base &&
+    /^(matrix|__matrix_type)$|\dx\d$/.test(syntax.base.text);
   const isRowMajor = stated ? stated === rowMajor : isDefault ? syntax.isRowMajor : undefined;
   return isRowMajor === undefined ? type : withLayout(type, isRowMajor);
 }
@@ -125,7 +150,10 @@ function boundedArray(
   bound: Expression | undefined,
   where: Location,
 ): Type {
-  if (!isComplete(element.type)) sema.reporter.fail("incompleteElement", where, describe(element));
+  // An array of a struct that is only declared is a mistake of the variable that has it.
+  if (!isComplete(element.type) && (bound || element.type.kind !== "record")) {
+    sema.reporter.fail("incompleteElement", where, describe(element));
+  }
   if (!bound) return arrayOf(element.type, UNBOUNDED);
   const length = Number(constantInteger(sema, bound));
   if (length < 0) sema.reporter.fail("negativeArraySize", bound.where);
@@ -141,4 +169,18 @@ export function isComplete(type: Type): boolean {
     : type.kind === "array"
     ? type.length !== UNBOUNDED
     : type !== VOID;
+}
+
+/** Reports a type without a size, and where a struct was declared without its members. */
+export function failIncomplete(
+  { reporter }: Sema,
+  id: MessageId,
+  where: Location,
+  typed: Typed,
+): never {
+  reporter.report(id, where, describe(typed));
+  if (typed.type.kind === "record") {
+    reporter.report("forwardDeclaration", typed.type.where, describe({ type: typed.type }));
+  }
+  throw ABANDONED;
 }

@@ -10,6 +10,7 @@ import {
   type Resource,
   type ScalarType,
   type Type,
+  UNBOUNDED,
   vectorOf,
 } from "./types.ts";
 
@@ -114,6 +115,15 @@ export function holdsResources(type: Type): boolean {
   return inner.kind === "handle" || (inner.kind === "record" && recordHoldsResources(inner));
 }
 
+const recordHoldsUnion = perRecord((type) =>
+  type.keyword === "union" || type.fields.some((field) => holdsUnion(field.type))
+);
+
+export function holdsUnion(type: Type): boolean {
+  const inner = innermostElement(type);
+  return inner.kind === "record" && recordHoldsUnion(inner);
+}
+
 const recordLeafCount = perRecord((type) =>
   valueFields(type).reduce((sum, field) => sum + leafCount(field.type), 0)
 );
@@ -147,4 +157,8 @@ export function pathToBase(type: Type, base: Type): Field[] | undefined {
     const rest = field.isBase ? pathToBase(field.type, base) : undefined;
     if (rest) return [field, ...rest];
   }
+}
+
+export function isUnbounded(type: Type): boolean {
+  return type.kind === "array" && type.length === UNBOUNDED;
 }

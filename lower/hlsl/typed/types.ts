@@ -56,6 +56,8 @@ export interface Typed {
   /** The typedef that it was spelled with, for diagnostics. */
   readonly alias?: string;
   readonly isConst?: boolean;
+  /** Whether a declaration or its typedef says `groupshared`. */
+  readonly isShared?: boolean;
 }
 
 export interface Field extends Typed {
@@ -89,6 +91,8 @@ export interface RecordType extends Named {
   readonly where: Location;
   readonly fields: Field[];
   isComplete: boolean;
+  /** Whether it holds an array without a bound, which only Clang takes. */
+  hasOpenArray?: boolean;
   readonly resource?: Resource;
 }
 

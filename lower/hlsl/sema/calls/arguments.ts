@@ -9,6 +9,7 @@ import { asBase, initialize } from "../conversions/convert.ts";
 import { checkInitializer } from "../conversions/lists.ts";
 import { implicitRank } from "../conversions/ranking.ts";
 import { asLvalue, checkModifiable } from "../expressions/lvalues.ts";
+import { checkMethodInstance } from "../library/clang_methods.ts";
 import type { Overload } from "../scope.ts";
 import { callNode } from "./call_node.ts";
 
@@ -20,6 +21,7 @@ export function buildCall(
   where: Location,
 ): Expr {
   const { func, defaults, scope } = overload;
+  checkMethodInstance(sema, func, where);
   const args = func.params.map((param, index) =>
     index < given.length
       ? passArgument(

@@ -143,6 +143,7 @@ function judge(sema: Sema, candidate: Overload | Template, request: Request): Vi
   if (typeof overload === "string") return { where, reason: `template ignored: ${overload}` };
   const { params, self, isConst } = overload.func;
   if (self && !(object && pathToBase(object.type, self))) {
+    if (sema.body?.isPattern) throw ABANDONED;
     sema.reporter.fail("methodWithoutObject", request.where);
   }
   const ranks = [self && Boolean(isConst) !== Boolean(object?.isConst) ? 1 : EXACT];

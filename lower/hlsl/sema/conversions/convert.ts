@@ -5,6 +5,7 @@ import { MAX_FLATTENED_SCALARS } from "../../limits.ts";
 import {
   elementOf,
   holdsResources,
+  holdsUnion,
   isAggregate,
   isNumeric,
   isResource,
@@ -187,7 +188,7 @@ function castNode(sema: Sema, value: Expr, to: Type, where: Location): Expr | un
   }
   if (
     ![source, target].every((type) =>
-      (isNumeric(type) || isAggregate(type)) && !holdsResources(type)
+      (isNumeric(type) || isAggregate(type)) && !holdsResources(type) && !holdsUnion(type)
     )
   ) return undefined;
   if (source.kind === "matrix" && target.kind === "matrix") return undefined;

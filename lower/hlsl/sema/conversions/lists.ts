@@ -5,16 +5,18 @@ import type { Location } from "../../diagnostics/location.ts";
 import type { Expression } from "../../parse/syntax.ts";
 import {
   elementOf,
+  holdsUnion,
   isAggregate,
   isNumeric,
   isResource,
+  isUnbounded,
   leafCount,
   leafTypes,
   listedLanes,
   valueFields,
 } from "../../typed/shapes.ts";
 import { type Binding, type Expr, literal, loaded } from "../../typed/tree.ts";
-import { arrayOf, INT, type Typed, UINT64, UNBOUNDED } from "../../typed/types.ts";
+import { arrayOf, INT, type Type, type Typed, UINT64, UNBOUNDED } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
 import { checkFlattenedSize, checkLeafCount, converted, initialize } from "./convert.ts";
 
@@ -58,6 +60,11 @@ export function buildList(sema: Sema, parts: readonly Expr[], to: Typed, where: 
     }
   }
   let { type } = to;
+  if ([to, ...parts].some(({ type }) => holdsUnion(type))) {
+    sema.reporter.notImplemented("a union in an initializer list", where);
+  }
+  const open = openLeafCount(type);
+  if (open > 0) checkLeafCount(sema, leaves.length, to, where, leafCount(type) + open);
   if (type.kind === "array" && type.length === UNBOUNDED) {
     type = arrayOf(
       type.element,
@@ -118,4 +125,15 @@ function flatten(base: Expr, leaves: Expr[]): void {
 
 function isInAggregate(leaf: Expr): boolean {
   return "base" in leaf && (isAggregate(leaf.base.type) || isInAggregate(leaf.base));
+}
+
+/** The scalars in one element of each array without a bound that a struct ends with. */
+function openLeafCount(type: Type): number {
+  if (type.kind !== "record" || !type.hasOpenArray) return 0;
+  return type.fields.reduce(
+    (sum, { type }) =>
+      sum +
+      (type.kind === "array" && isUnbounded(type) ? leafCount(type.element) : openLeafCount(type)),
+    0,
+  );
 }

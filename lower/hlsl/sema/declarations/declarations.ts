@@ -1,3 +1,4 @@
+import type { Location } from "../../diagnostics/location.ts";
 import { isLibraryFunction } from "../../library/functions.ts";
 import type { AliasSyntax, ConstantBufferSyntax, Declaration, OfKind } from "../../parse/syntax.ts";
 import { evaluateInteger } from "../../typed/constants.ts";
@@ -5,18 +6,22 @@ import type { Stmt } from "../../typed/tree.ts";
 import { BOOL } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
 import { explicitCast } from "../conversions/convert.ts";
+import { explainNotConstant, rejectUnfolded } from "../expressions/constness.ts";
 import { declare, findName, qualifierScope, undeclared } from "../names.ts";
 import { Scope } from "../scope.ts";
 import { addConstantBuffer } from "../shader/constant_buffers.ts";
 import { bufferRegister } from "../shader/registers.ts";
-import { declareTemplate } from "../templates/declarations.ts";
+import { declareTemplate, instantiateExplicitly } from "../templates/declarations.ts";
+import { checkPattern } from "../templates/patterns.ts";
+import { declareEnum } from "./enums.ts";
 import { declareFunction } from "./functions.ts";
-import { declareEnum, declareRecord } from "./records.ts";
+import { declareRecord } from "./records.ts";
 import { type Constants, declareVariable } from "./variables.ts";
 
 /** What a declaration stands inside, beside its scope. */
 interface Surroundings {
-  readonly isExported?: boolean;
+  /** The place of the `export`. */
+  readonly exported?: Location;
   readonly constants?: Constants;
 }
 
@@ -26,7 +31,11 @@ export function checkDeclaration(
   syntax: Declaration,
   surroundings: Surroundings = {},
 ): Stmt[] {
-  const statements = sema.reporter.recover(() => check(sema, syntax, surroundings) ?? []);
+  // A template's local structs may depend on its parameters in any part, so they wait for an instance.
+  const waits = sema.body?.isPattern && syntax.kind === "record";
+  const statements = waits
+    ? undefined
+    : sema.reporter.recover(() => check(sema, syntax, surroundings) ?? []);
   if (statements) return statements;
   const name = "name" in syntax && typeof syntax.name !== "string" ? syntax.name.text : undefined;
   if (name !== undefined && !sema.scope.own(name)) sema.scope.set(name, { kind: "invalid" });
@@ -35,13 +44,15 @@ export function checkDeclaration(
 }
 
 function check(sema: Sema, syntax: Declaration, surroundings: Surroundings): Stmt[] | void {
-  const { isExported, constants } = surroundings;
+  const { exported, constants } = surroundings;
   const { kind, where } = syntax;
-  if (isExported && kind !== "function" && kind !== "namespace") {
-    sema.reporter.report("exportsNonFunction", where);
-  }
-  if (constants && (kind === "namespace" || kind === "cbuffer")) {
-    sema.reporter.fail("invalidInBuffer", where);
+  if (exported) checkExported(sema, syntax, exported);
+  if (constants && !fitsInBuffer(sema, syntax)) {
+    sema.reporter.fail(
+      "invalidInBuffer",
+      kind === "template" ? syntax.declaration.where : where,
+      "cbuffer",
+    );
   }
   if ((sema.body || sema.scope.record) && /^(namespace|cbuffer|export)$/.test(kind)) {
     sema.reporter.fail("onlyAtFileScope", where, kind);
@@ -50,7 +61,7 @@ function check(sema: Sema, syntax: Declaration, surroundings: Surroundings): Stm
     case "variable":
       return declareVariable(sema, syntax, constants);
     case "function":
-      return declareFunction(sema, syntax, isExported);
+      return declareFunction(sema, syntax, exported !== undefined);
     case "record":
       return declareRecord(sema, syntax);
     case "enum":
@@ -58,24 +69,56 @@ function check(sema: Sema, syntax: Declaration, surroundings: Surroundings): Stm
     case "alias":
       return declareAlias(sema, syntax);
     case "template":
-      return declareTemplate(sema, syntax);
+      declareTemplate(sema, syntax);
+      return checkPattern(sema, syntax);
     case "cbuffer":
       return declareConstantBuffer(sema, syntax);
     case "namespace":
       return sema.within(
         namespaceScope(sema, syntax),
         undefined,
-        () => syntax.members.forEach((member) => checkDeclaration(sema, member, surroundings)),
+        () =>
+          syntax.members.forEach((member) =>
+            checkDeclaration(sema, member, sema.options.followsClang ? { constants } : surroundings)
+          ),
       );
+    case "access":
+      return;
+    case "instantiation":
+      return instantiateExplicitly(sema, syntax.declaration);
     case "export":
+      if (sema.scope.unnamedNamespace) {
+        sema.reporter.report("exportsUnnamed", where);
+        sema.reporter.fail("beginsHere", sema.scope.unnamedNamespace, "anonymous namespace");
+      }
       return syntax.members.forEach((member) =>
-        checkDeclaration(sema, member, { constants, isExported: true })
+        checkDeclaration(sema, member, { constants, exported: where })
       );
     case "using":
       return declareUsing(sema, syntax);
     case "assertion":
-      return checkAssertion(sema, syntax);
+      return sema.body?.isPattern ? undefined : checkAssertion(sema, syntax);
   }
+}
+
+function checkExported(
+  { reporter, options }: Sema,
+  { kind, where }: Declaration,
+  exported: Location,
+): void {
+  if (kind === "export") {
+    reporter.report("nestedExport", where);
+    reporter.fail("beginsHere", exported, "export block");
+  }
+  if (kind !== "function" && (kind !== "namespace" || options.followsClang)) {
+    reporter.report("exportsNonFunction", where);
+  }
+}
+
+function fitsInBuffer({ options }: Sema, { kind }: Declaration): boolean {
+  return !(options.followsClang
+    ? /^(namespace|cbuffer|template|alias|using)$/
+    : /^(namespace|cbuffer)$/).test(kind);
 }
 
 function declareAlias(sema: Sema, { name, type, where }: AliasSyntax): void {
@@ -87,7 +130,10 @@ function namespaceScope(sema: Sema, { name, where }: OfKind<Declaration, "namesp
   if (known?.kind === "namespace") return known.scope;
   const scope = new Scope(sema.scope, { name, parent: sema.scope.owner });
   declare(sema, { text: name, where }, { kind: "namespace", scope });
-  if (name === "") sema.scope.included.push(scope);
+  if (name === "") {
+    sema.scope.included.push(scope);
+    scope.unnamedNamespace = where;
+  }
   return scope;
 }
 
@@ -124,11 +170,21 @@ function declareUsing(sema: Sema, { name, isNamespace }: OfKind<Declaration, "us
 }
 
 function checkAssertion(sema: Sema, { test, message }: OfKind<Declaration, "assertion">): void {
-  const holds = evaluateInteger(
-    explicitCast(sema, sema.expression(test), { type: BOOL }, test.where),
-  );
-  if (holds === undefined) sema.reporter.fail("assertionNotConstant", test.where);
+  const value = sema.expression(test);
+  const holds = evaluateInteger(explicitCast(sema, value, { type: BOOL }, test.where));
+  if (holds === undefined) {
+    rejectUnfolded(sema, value);
+    sema.reporter.report("assertionNotConstant", test.where);
+    return explainNotConstant(sema, value);
+  }
   if (holds === 0n) {
-    sema.reporter.report("assertionFailed", test.where, message ? `: ${message}` : "");
+    sema.reporter.report(
+      "assertionFailed",
+      test.where,
+      (test.kind === "boolean" || test.kind === "number"
+        ? ""
+        : ` due to requirement '${sema.reporter.sources.textOf(test.where)}'`) +
+        (message === undefined ? "" : `: ${message}`),
+    );
   }
 }

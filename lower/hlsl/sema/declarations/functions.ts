@@ -62,6 +62,7 @@ export function declareHere(
       qualifiedName(outside.owner ?? { name: "" }),
     );
   }
+  if (previous && !outside) checkLinkage(sema, previous.func, fresh.func, isExported);
   if (previous) merge(sema, previous, fresh, syntax);
   else addOverload(sema, syntax, fresh);
   const overload = previous ?? fresh;
@@ -80,6 +81,25 @@ export function declareHere(
     );
   }
   if (syntax.body) define(sema, overload, syntax, outside !== undefined);
+}
+
+function checkLinkage(
+  { reporter, options }: Sema,
+  previous: Func,
+  { name, linkage, where }: Func,
+  isExported: boolean,
+): void {
+  const wasInternal = previous.linkage === "internal";
+  if (linkage === "internal" && !wasInternal) reporter.report("lateStatic", where, name);
+  else if (isExported && previous.linkage !== "exported" && (wasInternal || options.followsClang)) {
+    reporter.report(
+      "lateExport",
+      where,
+      name,
+      wasInternal ? "has internal linkage" : "is not exported",
+    );
+  } else return;
+  reporter.fail("previousDeclaration", previous.where);
 }
 
 function merge(sema: Sema, previous: Overload, fresh: Overload, syntax: FunctionSyntax): void {

@@ -1,29 +1,21 @@
-// Structs and enums.
+// Structs, their bases and their members.
 
+import { isLackedName } from "../../library/lacked.ts";
 import {
-  type EnumSyntax,
+  type Declaration,
   modifier,
   type RecordSyntax,
   type VariableSyntax,
 } from "../../parse/syntax.ts";
-import { convertScalar } from "../../typed/constants.ts";
-import { elementOf, isInteger, laneCount } from "../../typed/shapes.ts";
-import { literal } from "../../typed/tree.ts";
-import { describe, typeText } from "../../typed/type_text.ts";
-import {
-  type EnumType,
-  type Field,
-  INT,
-  INT64,
-  type RecordType,
-  type TemplateArgument,
-  UINT,
-} from "../../typed/types.ts";
+import { elementOf, isUnbounded, laneCount } from "../../typed/shapes.ts";
+import { describe } from "../../typed/type_text.ts";
+import type { Field, RecordType, TemplateArgument } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
-import { constantInteger, declare, qualifierScope } from "../names.ts";
-import { type Entity, Scope } from "../scope.ts";
+import { constantInteger } from "../expressions/constness.ts";
+import { declare, qualifierScope } from "../names.ts";
+import { Scope } from "../scope.ts";
 import { semanticOf } from "../shader/attributes.ts";
-import { isComplete } from "../types.ts";
+import { failIncomplete, isComplete } from "../types.ts";
 
 export function declareRecord(sema: Sema, syntax: RecordSyntax): void {
   sema.within(qualifierScope(sema, syntax.name) ?? sema.scope, sema.body, () => {
@@ -62,40 +54,89 @@ export function newRecord(
 export function defineRecord(
   sema: Sema,
   type: RecordType,
-  { bases, members, name }: RecordSyntax,
+  { bases, hasHiddenBase, members, name, where }: RecordSyntax,
 ): void {
   if (!members) return;
+  if (type.keyword === "union") sema.reporter.cannotEmit("unions", where);
   const scope = new Scope(sema.scope, type, type);
   sema.members.set(type, scope);
   if (!sema.homes.has(type)) sema.homes.set(type, sema.scope);
   scope.set(name.text, { kind: "type", typed: { type } });
   for (const syntax of bases) {
     sema.reporter.recover(() => {
+      const { base: spelled } = syntax;
+      if (
+        "text" in spelled && spelled.qualifiers.length === 0 && !sema.scope.lookUp(spelled.text) &&
+        !isLackedName(spelled.text)
+      ) sema.reporter.fail("expected", syntax.where, "class name");
       const base = sema.type(syntax).type;
       if (base.kind !== "record") return sema.reporter.fail("baseNotStruct", syntax.where);
       if (!base.isComplete) sema.reporter.fail("incompleteBase", syntax.where);
       if (base.resource) sema.reporter.fail("finalBase", syntax.where, base.name);
+      if (
+        base.hasOpenArray && base.fields.some((field) => !field.isBase && isUnbounded(field.type))
+      ) sema.reporter.report("flexibleBase", syntax.where, describe({ type: base }));
+      type.hasOpenArray ||= base.hasOpenArray;
       type.fields.push({ name: base.name, type: base, isBase: true, where: syntax.where });
       scope.included.push(sema.members.get(base)!);
     });
   }
-  sema.within(scope, undefined, () => {
-    for (const member of members) {
-      if (member.kind !== "variable" || modifier(member.type, "static")) sema.declaration(member);
-      else if (
-        !sema.reporter.recover(() => declareField(sema, type, member)) &&
-        !scope.own(member.name.text)
-      ) scope.set(member.name.text, { kind: "invalid" });
-    }
-  });
+  sema.within(scope, undefined, () => declareMembers(sema, type, members));
   type.isComplete = true;
+  if (hasHiddenBase) sema.withHiddenBases.add(type);
+}
+
+function declareMembers(sema: Sema, type: RecordType, members: readonly Declaration[]): void {
+  const { scope, reporter } = sema;
+  const accessOf = new Map<string, string>();
+  let access = "public";
+  for (const [index, member] of members.entries()) {
+    if (member.kind === "access") access = member.access;
+    else if (member.kind !== "variable" || modifier(member.type, "static")) {
+      sema.declaration(member);
+    } else if (
+      !reporter.recover(() => declareField(sema, type, member)) && !scope.own(member.name.text)
+    ) scope.set(member.name.text, { kind: "invalid" });
+    if (member.kind === "record" && isAnonymous(member, members[index + 1])) {
+      adoptMembers(sema, type, member);
+    }
+
+    const declared = member.kind === "template" ? member.declaration : member;
+    if (!("name" in declared) || typeof declared.name === "string") continue;
+    const { text, where } = declared.name;
+    if ((accessOf.get(text) ?? access) !== access) {
+      reporter.notImplemented("overloads that differ in access", where);
+    }
+    accessOf.set(text, access);
+    if (access === "public") continue;
+    if (/^operator\b/.test(text)) reporter.notImplemented("a private or protected operator", where);
+    (scope.restricted ??= new Map()).set(text, { access, where });
+  }
+}
+
+/** Whether a struct has no name, and no field of its type follows. */
+function isAnonymous({ name }: RecordSyntax, next: Declaration | undefined): boolean {
+  return name.text.startsWith("(") && !(next && "type" in next && next.type.base === name);
+}
+
+/** An anonymous struct's members are found as a base's are. */
+function adoptMembers(sema: Sema, owner: RecordType, { name, where }: RecordSyntax): void {
+  const entity = sema.scope.own(name.text);
+  if (entity?.kind !== "type") return;
+  sema.reporter.cannotEmit("anonymous structs", where);
+  owner.fields.push({ name: name.text, type: entity.typed.type, isBase: true, where });
+  sema.scope.included.push(sema.members.get(entity.typed.type)!);
 }
 
 function declareField(sema: Sema, owner: RecordType, syntax: VariableSyntax): Field {
   const { name, where, attributes } = syntax;
   const typed = sema.type(syntax.type);
-  if (!isComplete(typed.type)) sema.reporter.fail("incompleteField", where, describe(typed));
-  if (modifier(syntax.type, "groupshared")) sema.reporter.fail("qualifiedField", where);
+  if (isUnbounded(typed.type) && sema.options.followsClang) {
+    sema.reporter.cannotEmit("a field that is an array without a bound", where);
+  } else if (!isComplete(typed.type)) failIncomplete(sema, "incompleteField", where, typed);
+  owner.hasOpenArray ||= isUnbounded(typed.type) ||
+    (typed.type.kind === "record" && typed.type.hasOpenArray);
+  if (typed.isShared) sema.reporter.fail("qualifiedField", where);
   if (syntax.initializer) sema.reporter.notImplemented("a field's default value", where);
   const bitWidth = syntax.bitWidth && Number(constantInteger(sema, syntax.bitWidth));
   if (bitWidth !== undefined) {
@@ -117,56 +158,4 @@ function declareField(sema: Sema, owner: RecordType, syntax: VariableSyntax): Fi
   declare(sema, name, { kind: "field", field, owner });
   owner.fields.push(field);
   return field;
-}
-
-export function declareEnum(
-  sema: Sema,
-  { name, isScoped, underlying: stated, enumerators, where }: EnumSyntax,
-): void {
-  const underlying = stated ? sema.type(stated).type : INT;
-  if (underlying.kind !== "scalar" || !isInteger(underlying)) {
-    return sema.reporter.fail("badUnderlyingType", where, typeText(underlying));
-  }
-  const type: EnumType = {
-    kind: "enum",
-    name: name.text,
-    parent: sema.body?.func ?? sema.scope.owner,
-    isScoped,
-    underlying,
-  };
-  declare(sema, name, { kind: "type", typed: { type }, where });
-  const scope = new Scope(sema.scope, type);
-  // Until the closing brace, the enumerators are plain integers.
-  const inside = sema.scope.inner();
-  sema.members.set(type, scope);
-  sema.homes.set(type, sema.scope);
-  let next = 0n;
-  for (const enumerator of enumerators) {
-    sema.reporter.recover(() => {
-      const value = enumerator.value
-        ? sema.within(inside, sema.body, () => constantInteger(sema, enumerator.value!))
-        : next;
-      next = value + 1n;
-      if (convertScalar(value, type.underlying) !== value) {
-        if (stated || isScoped) {
-          sema.reporter.fail(
-            "enumeratorOutOfRange",
-            enumerator.name,
-            describe({ type: underlying }),
-          );
-        }
-        type.underlying = convertScalar(value, UINT) === value && type.underlying === INT
-          ? UINT
-          : INT64;
-      }
-      const entity: Entity = { kind: "constant", value: literal(type, value, enumerator.name) };
-      inside.set(enumerator.name.text, {
-        kind: "constant",
-        value: literal(type.underlying, value, enumerator.name),
-      });
-      const part = { text: enumerator.name.text, where: enumerator.name };
-      sema.within(scope, sema.body, () => declare(sema, part, entity));
-      if (!isScoped) declare(sema, part, entity);
-    });
-  }
 }

@@ -2,9 +2,10 @@
 
 import { HLSL_202X } from "../../options.ts";
 import { type FunctionSyntax, modifier, type VariableSyntax } from "../../parse/syntax.ts";
+import { holdsResources, isUnbounded } from "../../typed/shapes.ts";
 import type { Func, Space, Variable } from "../../typed/tree.ts";
 import { describe } from "../../typed/type_text.ts";
-import { type TemplateArgument, VOID } from "../../typed/types.ts";
+import { INT, type TemplateArgument, VOID } from "../../typed/types.ts";
 import type { Body, Sema } from "../context.ts";
 import { fallsOffEnd } from "../flow.ts";
 import { declare } from "../names.ts";
@@ -29,7 +30,7 @@ export function checkSignature(sema: Sema, syntax: FunctionSyntax, instance?: In
   if (modifier(resultSyntax, "constexpr")) {
     sema.reporter.notImplemented("constexpr functions", where);
   }
-  const isInternal = (isStatic && !scope.record) || isInUnnamedNamespace(scope);
+  const isInternal = (isStatic && !scope.record) || scope.unnamedNamespace;
   const func: Func = {
     name: name.text,
     parent: scope.owner,
@@ -50,11 +51,6 @@ export function checkSignature(sema: Sema, syntax: FunctionSyntax, instance?: In
   return { kind: "function", func, defaults, scope };
 }
 
-function isInUnnamedNamespace({ owner }: Scope): boolean {
-  for (let at = owner; at; at = at.parent) if (at.name === "") return true;
-  return false;
-}
-
 function checkParameter(
   sema: Sema,
   { name, type: syntax, attributes, where }: VariableSyntax,
@@ -63,11 +59,12 @@ function checkParameter(
   const [input, output, both, shared] = ["in", "out", "inout", "groupshared"].map((word) =>
     modifier(syntax, word)
   );
-  const stated = input ?? output ?? both;
-  const repeated = syntax.modifiers.find((token) =>
-    /^(in|out|inout)$/.test(token.text) && token !== stated && (both || token !== output)
-  );
-  if (repeated) sema.reporter.report("duplicateModifier", repeated, repeated.text);
+  const [stated, ...others] = syntax.modifiers.filter(({ text }) => /^(in|out|inout)$/.test(text));
+  const repeated = others.find(({ text }, index) => both || index > 0 || text === stated.text);
+  if (repeated) {
+    sema.reporter.report("duplicateModifier", repeated, repeated.text);
+    sema.reporter.report("conflictingAttribute", stated);
+  }
   if (shared && stated) {
     sema.reporter.fail("incompatibleAttributes", stated, stated.text, "groupshared");
   }
@@ -83,6 +80,12 @@ function checkParameter(
     : "in";
   const space: Space | undefined = shared && "groupshared";
   const typed = sema.type(syntax);
+  if (typed.isShared && !shared) {
+    sema.reporter.notImplemented("a parameter that is groupshared through a typedef", where);
+  }
+  if (isUnbounded(typed.type) && holdsResources(typed.type)) {
+    sema.reporter.fail("openResourceParameter", where);
+  }
   if (typed.type === VOID) sema.reporter.fail("voidParameter", where);
   return {
     name: name.text,
@@ -125,6 +128,8 @@ export function checkBody(sema: Sema, func: Func, syntax: FunctionSyntax, scope:
       func.result.type === VOID || body.hasErrors || (block.kind === "block" && block.hasErrors) ||
       !fallsOffEnd(func.body)
     ) return;
-    reporter.report("missingReturn", block.where);
+    // As in C++, `main` may run off its end. After an error, Clang follows no flow of control.
+    if (func.name === "main" && func.result.type === INT || reporter.hasErrors) return;
+    reporter.report("missingReturn", block.where, body.hasReturn ? " in all control paths" : "");
   });
 }

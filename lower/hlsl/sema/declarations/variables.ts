@@ -2,18 +2,20 @@ import { HLSL_202Y } from "../../options.ts";
 import { modifier, type VariableSyntax } from "../../parse/syntax.ts";
 import { evaluate } from "../../typed/constants.ts";
 import { ROW_BYTES, takesConstantSpace } from "../../typed/layout.ts";
-import { holdsResources, innermostElement, isResource } from "../../typed/shapes.ts";
+import { holdsResources, innermostElement, isResource, isUnbounded } from "../../typed/shapes.ts";
 import { type Expr, loaded, type Stmt, type Variable } from "../../typed/tree.ts";
 import { describe } from "../../typed/type_text.ts";
 import { type Typed, UNBOUNDED } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
 import { checkInitializer } from "../conversions/lists.ts";
+import { explainNotConstant, rejectUnfolded } from "../expressions/constness.ts";
 import { declare, qualifierScope } from "../names.ts";
 import { reportUnknown } from "../shader/attributes.ts";
 import { bindResources } from "../shader/bindings.ts";
+import { trackResource } from "../shader/local_resources.ts";
 import { packOffsetOf } from "../shader/pack_offsets.ts";
 import { globalRegisters } from "../shader/registers.ts";
-import { isAuto, isComplete } from "../types.ts";
+import { failIncomplete, isAuto, isComplete } from "../types.ts";
 
 /** The members of the cbuffer being declared, each with any offset that it asks for. */
 export type Constants = Sema["looseConstants"];
@@ -31,10 +33,11 @@ export function declareVariable(sema: Sema, syntax: VariableSyntax, constants?: 
   const isBound = storage === "resource" || storage === "constant";
   const isOpen = storage === "resource" && isResource(innermostElement(typed.type));
   if (!isComplete(typed.type) && !isOpen) {
-    sema.reporter.fail(
+    failIncomplete(
+      sema,
       typed.type.kind === "array" ? "arrayNeedsSize" : "incompleteVariable",
       where,
-      describe(typed),
+      typed,
     );
   }
   const variable: Variable = {
@@ -58,7 +61,12 @@ export function declareVariable(sema: Sema, syntax: VariableSyntax, constants?: 
   } else if (initializer && storage === "resource") {
     sema.reporter.notImplemented("an initializer of a global resource", where);
   } else if (initializer) {
-    sema.reporter.recover(() => setInitializer(sema, variable, syntax, early));
+    const isSet = sema.reporter.recover(() => {
+      setInitializer(sema, variable, syntax, early);
+      return true;
+    });
+    // Its uses as a constant would be reported for no mistake of their own.
+    if (!isSet && typed.isConst) sema.scope.set(name.text, { kind: "invalid" });
   } else if (typed.isConst && !isBound && !sema.scope.record && storage !== "groupshared") {
     sema.reporter.report("constWithoutValue", where, describe(typed));
   }
@@ -72,8 +80,9 @@ export function declareVariable(sema: Sema, syntax: VariableSyntax, constants?: 
         ? packOffsetOf(sema, variable, syntax.attributes)
         : slot && slot * ROW_BYTES,
     });
-  } else if (sema.body && storage !== "groupshared") return [{ kind: "variable", variable }];
-  else if (storage !== "resource") sema.program.definitions.push({ kind: "variable", variable });
+  } else if (sema.body && (storage !== "groupshared" || sema.body.isPattern)) {
+    return [{ kind: "variable", variable }];
+  } else if (storage !== "resource") sema.program.definitions.push({ kind: "variable", variable });
   return [];
 }
 
@@ -92,6 +101,10 @@ function typeFromInitializer(
     return undefined;
   }
   const typed = sema.type(type);
+  if (
+    initializer.kind !== "list" && sema.options.followsClang &&
+    isUnbounded(sema.expression(initializer).type)
+  ) sema.reporter.fail("arrayNeedsList", where);
   return typed.type.kind === "array" && typed.type.length === UNBOUNDED
     ? { ...checkInitializer(sema, initializer, typed, "a variable", where), alias: undefined }
     : undefined;
@@ -100,17 +113,16 @@ function typeFromInitializer(
 function storageOf(
   sema: Sema,
   { type: syntax, where }: VariableSyntax,
-  { type }: Typed,
+  { type, isShared }: Typed,
 ): Variable["storage"] {
   const isStatic = modifier(syntax, "static") ?? (!sema.body && modifier(syntax, "constexpr"));
-  if (modifier(syntax, "groupshared")) {
+  if (isShared || modifier(syntax, "groupshared")) {
     return sema.body && !isStatic ? sema.reporter.fail("qualifiedLocal", where) : "groupshared";
   }
   if (isStatic) return "static";
   if (sema.body) {
-    return modifier(syntax, "extern")
-      ? sema.reporter.notImplemented("extern in a block", where)
-      : "local";
+    if (modifier(syntax, "extern")) sema.reporter.cannotEmit("extern in a block", where);
+    return "local";
   }
   return takesConstantSpace(type) ? "constant" : holdsResources(type) ? "resource" : "static";
 }
@@ -118,7 +130,7 @@ function storageOf(
 function setInitializer(
   sema: Sema,
   variable: Variable,
-  { initializer, where }: VariableSyntax,
+  { type, initializer, where }: VariableSyntax,
   early?: Expr,
 ): void {
   const value = early ?? checkInitializer(sema, initializer!, variable, "a variable", where);
@@ -126,6 +138,11 @@ function setInitializer(
   if (variable.storage === "constant") return;
   variable.initializer = value;
   variable.constant = evaluate(value);
+  trackResource(sema, variable, value, where);
+  if (variable.constant || !modifier(type, "constexpr")) return;
+  rejectUnfolded(sema, value);
+  sema.reporter.report("notConstantInitializer", where, variable.name);
+  explainNotConstant(sema, value);
 }
 
 function defineStaticMember(sema: Sema, syntax: VariableSyntax): Stmt[] {

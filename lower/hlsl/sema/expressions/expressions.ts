@@ -1,3 +1,4 @@
+import { ABANDONED } from "../../diagnostics/reporter.ts";
 import type { Expression, OfKind } from "../../parse/syntax.ts";
 import { unquote } from "../../preprocess/literals.ts";
 import { isNumeric, leafCount } from "../../typed/shapes.ts";
@@ -32,6 +33,7 @@ export function checkExpression(sema: Sema, syntax: Expression): Expr {
         where,
       };
     case "this":
+      if (sema.body?.isPattern) throw ABANDONED;
       return selfOf(sema, where) ?? sema.reporter.fail("thisOutsideMethod", where);
     case "name":
       return checkName(sema, syntax.name, where);

@@ -7,6 +7,12 @@ import { untypedLiteral } from "../../typed/untyped_literals.ts";
 import type { Sema } from "../context.ts";
 import { halfType } from "../types.ts";
 
+const LARGEST_FLOATS: Readonly<Record<number, string>> = {
+  16: "65504",
+  32: "3.40282347E+38",
+  64: "1.7976931348623157E+308",
+};
+
 export function checkNumber(sema: Sema, text: string, where: Location): Expr {
   const number = readNumber(text);
   const { suffix } = number;
@@ -25,7 +31,11 @@ export function checkNumber(sema: Sema, text: string, where: Location): Expr {
       ["f64", DOUBLE],
     ]);
     const type = types.get(suffix) ?? sema.reporter.fail("badSuffix", where, suffix, "floating");
-    return literal(type, convertScalar(number.value, type)!, where);
+    const value = convertScalar(number.value, type)!;
+    if (value === Infinity) {
+      sema.reporter.report("floatTooLarge", where, type.name, LARGEST_FLOATS[type.bits]);
+    }
+    return literal(type, value, where);
   }
   if (!isIntegerSuffix(suffix)) sema.reporter.fail("badSuffix", where, suffix, "integer");
   const isUnsigned = suffix.includes("u");
@@ -34,5 +44,8 @@ export function checkNumber(sema: Sema, text: string, where: Location): Expr {
     (type.class === "signed" ? !isUnsigned : isUnsigned || !number.isDecimal || type.bits === 64) &&
     convertScalar(number.value, type) === number.value
   );
+  if (type === UINT64 && number.isDecimal && !isUnsigned) {
+    sema.reporter.report("literalIsUnsigned", where);
+  }
   return literal(type ?? sema.reporter.fail("literalTooLarge", where), number.value, where);
 }

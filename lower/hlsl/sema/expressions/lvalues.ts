@@ -1,6 +1,7 @@
 import type { Location } from "../../diagnostics/location.ts";
+import { CONVERSION } from "../../parse/syntax.ts";
 import type { Expr, Space, Variable } from "../../typed/tree.ts";
-import { describe } from "../../typed/type_text.ts";
+import { describe, typeText } from "../../typed/type_text.ts";
 import type { Sema } from "../context.ts";
 
 export function variableReference(variable: Variable, where: Location): Expr {
@@ -27,7 +28,7 @@ export function asLvalue(expr: Expr): Expr {
 
 /** Reports unless the expression may be assigned to. */
 export function checkModifiable({ reporter }: Sema, target: Expr, where: Location): void {
-  if (!target.space) reporter.fail("notAssignable", where);
+  if (!target.space) reporter.fail(target.kind === "cast" ? "assignsCast" : "notAssignable", where);
   let root = target;
   for (; "base" in root; root = root.base) {
     if (root.kind === "swizzle" && new Set(root.lanes).size < root.lanes.length) {
@@ -44,7 +45,17 @@ export function checkModifiable({ reporter }: Sema, target: Expr, where: Locatio
     reporter.fail("variableDeclaredHere", variable.where, variable.name);
   }
   if (!target.isConst) return;
-  if (root.kind === "call") reporter.fail("assignsConstResult", where, root.callee.name);
+  if (root.kind === "call") {
+    const { callee, type, space } = root;
+    const result = space === "constant"
+      ? `const hlsl_constant ${typeText(type)} &`
+      : type.kind === "vector"
+      ? `${typeText(type)} const hlsl_device &`
+      : `const hlsl_device ${typeText(type)} &`;
+    const name = callee.name === CONVERSION ? `operator ${result}` : callee.name;
+    reporter.report("assignsConstResult", where, name);
+    reporter.fail("returnsConst", callee.where, name, result);
+  }
   if (!variable?.isConst) reporter.fail("readOnly", where);
   reporter.report("assignsConstVariable", where, variable!.name, describe(variable!));
   reporter.fail("declaredConstHere", variable!.where, variable!.name);

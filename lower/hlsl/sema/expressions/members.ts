@@ -2,11 +2,12 @@
 
 import type { Location } from "../../diagnostics/location.ts";
 import { ABANDONED } from "../../diagnostics/reporter.ts";
-import { CONVERSION, type Expression, type Name, type OfKind } from "../../parse/syntax.ts";
 import { isLibraryFunction } from "../../library/functions.ts";
+import { CONVERSION, type Expression, type Name, type OfKind } from "../../parse/syntax.ts";
 import { isNumeric, isResource, pathToBase } from "../../typed/shapes.ts";
 import type { Expr } from "../../typed/tree.ts";
 import { describe, typeText } from "../../typed/type_text.ts";
+import { checkAccess } from "../access.ts";
 import { callNode } from "../calls/call_node.ts";
 import type { Sema } from "../context.ts";
 import { asBase } from "../conversions/convert.ts";
@@ -47,6 +48,7 @@ function valueOf(
     case "constant":
       return { ...entity.value, where };
     case "field": {
+      if (!object && sema.body?.isPattern) throw ABANDONED;
       if (!object || !pathToBase(object.type, entity.owner)) {
         return sema.reporter.fail("fieldWithoutObject", where, name.text);
       }
@@ -84,8 +86,9 @@ export function findMember(sema: Sema, base: Expr, name: Name): { object: Expr; 
     ? sema.within(own, sema.body, () => qualifierScope(sema, name))
     : own;
   const entity = scope?.member(name.text);
+  checkAccess(sema, scope, name);
   if (entity && isResource(object.type) && entity.kind === "field" && !sema.isInLibrary) {
-    sema.reporter.notImplemented("naming a resource's handle", name.where);
+    sema.reporter.notImplemented("`mips` without both its subscripts", name.where);
   }
   return {
     object,

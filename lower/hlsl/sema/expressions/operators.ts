@@ -21,6 +21,7 @@ import { checkInitializer } from "../conversions/lists.ts";
 import { conversionRank } from "../conversions/ranking.ts";
 import { warnOfConversion } from "../conversions/warnings.ts";
 import { overloadsOf } from "../scope.ts";
+import { trackResource } from "../shader/local_resources.ts";
 import { asLvalue, checkModifiable } from "./lvalues.ts";
 
 const COMPARISON = /^([<>]=?|[=!]=)$/;
@@ -116,6 +117,7 @@ export function checkBinary(
   }
   if (operator === "=") {
     checkModifiable(sema, left, where);
+    if (left.kind === "variable") trackResource(sema, left.variable, right, where);
     return {
       kind: "assign",
       target: left,
@@ -178,6 +180,10 @@ function operate(sema: Sema, operator: string, first: Expr, second: Expr, where:
     !a || !b || !shape || isLacking ||
     (NEEDS_INTEGERS.test(operator) && (a.class === "float" || b.class === "float"))
   ) {
+    if (operator === "&&" || operator === "||") {
+      const opaque = [left, right].find(({ type }) => type.kind === "handle");
+      if (opaque) sema.reporter.report("notContextuallyBool", opaque.where, describe(opaque));
+    }
     return sema.reporter.fail("badOperands", where, describe(left), describe(right));
   }
   const to = (operand: Expr, element: ScalarType): Expr => {

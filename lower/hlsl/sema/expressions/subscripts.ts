@@ -1,4 +1,5 @@
 import type { Location } from "../../diagnostics/location.ts";
+import { ABANDONED } from "../../diagnostics/reporter.ts";
 import type { Expression, OfKind } from "../../parse/syntax.ts";
 import { evaluateInteger } from "../../typed/constants.ts";
 import { elementOf, isInteger, isResource, laneCount } from "../../typed/shapes.ts";
@@ -7,7 +8,7 @@ import { describe } from "../../typed/type_text.ts";
 import { RESOURCE_HEAP, SAMPLER_HEAP, UINT, vectorOf } from "../../typed/types.ts";
 import { buildCall } from "../calls/arguments.ts";
 import { callOperator } from "../calls/calls.ts";
-import { choose } from "../calls/overloads.ts";
+import { choose, noteCandidates, resolve } from "../calls/overloads.ts";
 import type { Sema } from "../context.ts";
 import { converted, initialize } from "../conversions/convert.ts";
 import { overloadsOf } from "../scope.ts";
@@ -25,21 +26,37 @@ export function checkSubscript(sema: Sema, syntax: OfKind<Expression, "subscript
   const given = sema.expression(syntax.index);
   const { type: whole, space, isConst } = base;
   if (whole.kind === "record") {
-    return callOperator(sema, "[]", [base, given], where) ??
-      sema.reporter.fail(
-        sema.members.get(whole)?.member("operator[]") ? "noViableSubscript" : "noSubscript",
-        where,
-        describe(base),
-      );
+    const call = callOperator(sema, "[]", [base, given], where);
+    if (call) return call;
+    const methods = overloadsOf(sema.members.get(whole)?.member("operator[]"));
+    sema.reporter.report(
+      methods.length > 0 ? "noViableSubscript" : "noSubscript",
+      where,
+      describe(base),
+    );
+    noteCandidates(
+      sema,
+      resolve(sema, methods, { name: "operator[]", object: base, args: [given], where }),
+    );
+    throw ABANDONED;
   }
   if (whole.kind !== "array" && whole.kind !== "vector" && whole.kind !== "matrix") {
     return sema.reporter.fail("notSubscriptable", where);
+  }
+  const isColumn = base.kind === "index" && base.base.type.kind === "matrix";
+  if (
+    sema.options.followsClang && !sema.isInLibrary &&
+    (elementOf(given.type)?.class ?? "float") === "float"
+  ) {
+    if (whole.kind === "matrix" || isColumn) {
+      sema.reporter.fail("matrixIndexNotInteger", given.where, isColumn ? "column" : "row");
+    }
+    sema.reporter.fail("indexNotInteger", given.where);
   }
   const index = toIndex(sema, given);
   const constant = evaluateInteger(index);
   const length = whole.kind === "matrix" ? whole.rows : whole.length;
   if (constant !== undefined && length >= 0 && (constant < 0n || constant >= length)) {
-    const isColumn = base.kind === "index" && base.base.type.kind === "matrix";
     if (whole.kind === "matrix" || isColumn) {
       sema.reporter.fail("matrixIndexOutOfRange", given.where, isColumn ? "column" : "row", length);
     }

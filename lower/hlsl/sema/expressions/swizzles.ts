@@ -1,4 +1,5 @@
 import type { Location } from "../../diagnostics/location.ts";
+import { ABANDONED } from "../../diagnostics/reporter.ts";
 import type { Name } from "../../parse/syntax.ts";
 import { elementOf, laneCount, matrixLane } from "../../typed/shapes.ts";
 import type { Expr } from "../../typed/tree.ts";
@@ -14,7 +15,13 @@ export function checkSwizzle(sema: Sema, base: Expr, name: Name, where: Location
   const lanes = base.type.kind === "matrix"
     ? matrixLanes(sema, base.type, name)
     : vectorLanes(sema, base, name);
-  if (lanes.length > MAX_COMPONENTS) sema.reporter.fail("swizzleTooLong", name.where, lanes.length);
+  if (lanes.length > MAX_COMPONENTS) {
+    sema.reporter.fail(
+      base.type.kind === "matrix" ? "matrixSwizzleTooLong" : "swizzleTooLong",
+      name.where,
+      lanes.length,
+    );
+  }
   const type = lanes.length === 1 ? element : vectorOf(element, lanes.length);
   return { kind: "swizzle", base, lanes, type, space: base.space, isConst: base.isConst, where };
 }
@@ -23,7 +30,6 @@ function vectorLanes({ reporter }: Sema, base: Expr, { text, where }: Name): num
   const letters = "rgba".includes(text[0]) ? "rgba" : "xyzw";
   const lanes = [...text].map((letter) => letters.indexOf(letter));
   if (lanes.includes(-1)) {
-    if (/^[xyzwrgba]+$/.test(text)) reporter.fail("mixedComponents", where, text);
     reporter.fail("illegalComponent", where, text[lanes.indexOf(-1)]);
   }
   if (laneCount(base.type) > MAX_COMPONENTS) {
@@ -39,32 +45,40 @@ function vectorLanes({ reporter }: Sema, base: Expr, { text, where }: Name): num
   return lanes;
 }
 
-function matrixLanes({ reporter }: Sema, type: MatrixType, { text, where }: Name): number[] {
+function matrixLanes(sema: Sema, type: MatrixType, { text, where }: Name): number[] {
   const first = text.startsWith("_m") ? 0 : 1;
   const forms = ["zero based: '_mRC'", "one-based: '_RC'"];
-  if (!(first ? /^(_\d\d)+$/ : /^(_m\d\d)+$/).test(text)) {
-    reporter.fail(
-      "badMatrixMember",
-      where,
-      text,
-      text.startsWith("_") && text.length > 2
-        ? `${forms[first]} accessor`
-        : `length 4 for ${forms[0]} or length 3 for ${forms[1]} accessor`,
-    );
+  if (!(first ? /^(_[^_]{2})+$/ : /^(_m[^_]{2})+$/).test(text)) {
+    const expected = text.length === 1
+      ? `length 4 for ${forms[0]} or length 3 for ${forms[1]}`
+      : text.startsWith("_")
+      ? forms[first]
+      : forms.join(" or ");
+    sema.reporter.fail("badMatrixMember", where, text, `${expected} accessor`);
   }
-  return [...text.matchAll(/(\d)(\d)/g)].map((match) => {
-    const [row, column] = [Number(match[1]) - first, Number(match[2]) - first];
-    for (
-      const [what, index, count] of [["row", row, type.rows], [
-        "column",
-        column,
-        type.columns,
-      ]] as const
-    ) {
-      if (index < 0 || index >= count) {
-        reporter.fail("matrixMemberOutOfRange", where, what, index + first, count);
-      }
-    }
+  return text.split("_").slice(1).map((part) => {
+    const [row, column] = [["row", type.rows], ["column", type.columns]].map(([axis, count], at) =>
+      sema.reporter.recover(() =>
+        matrixIndex(sema, part.at(at - 2)!, first, `${axis}`, Number(count), where)
+      )
+    );
+    if (row === undefined || column === undefined) throw ABANDONED;
     return matrixLane(type, row, column);
   });
+}
+
+function matrixIndex(
+  { reporter }: Sema,
+  digit: string,
+  first: number,
+  axis: string,
+  count: number,
+  where: Location,
+): number {
+  if (!/\d/.test(digit)) reporter.fail("badMatrixMember", where, digit, `${axis} as integer`);
+  const index = Number(digit) - first;
+  if (index < 0 || index >= MAX_COMPONENTS) {
+    reporter.fail("matrixAccessorOutOfRange", where, axis, first ? "one" : "zero");
+  }
+  return index < count ? index : reporter.fail("matrixMemberOutOfRange", where, axis, index, count);
 }

@@ -2,14 +2,13 @@
 
 import type { Expression, OfKind } from "../../parse/syntax.ts";
 import { alignOf, sizeOf } from "../../typed/layout.ts";
-import { holdsResources, leafCount, leafTypes } from "../../typed/shapes.ts";
+import { elementOf, holdsResources, holdsUnion, leafCount, leafTypes } from "../../typed/shapes.ts";
 import { type Expr, literal } from "../../typed/tree.ts";
-import { describe } from "../../typed/type_text.ts";
 import { BOOL, type Type, UINT, VOID } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
 import { checkFlattenedSize } from "../conversions/convert.ts";
-import { fitsConstantBuffer, fitsTypedResource } from "../library/resources.ts";
-import { isComplete } from "../types.ts";
+import { fitsConstantBuffer, fitsTypedResource } from "../library/resource_arguments.ts";
+import { failIncomplete, isComplete } from "../types.ts";
 
 const PREDICATES: Partial<Record<string, (a: Type, b: Type) => boolean>> = {
   __is_same: (a, b) => a === b,
@@ -19,7 +18,11 @@ const PREDICATES: Partial<Record<string, (a: Type, b: Type) => boolean>> = {
   __builtin_hlsl_is_scalarized_layout_compatible: (a, b) => {
     const leaves = leafTypes(b);
     return leafCount(a) === leaves.length &&
-      leafTypes(a).every((leaf, index) => leaf === leaves[index]);
+      leafTypes(a).every((leaf, index) =>
+        leaf === leaves[index] ||
+        (leaf.kind === "enum" && leaves[index].kind === "enum" &&
+          leaf.underlying === elementOf(leaves[index]))
+      );
   },
 };
 
@@ -33,13 +36,21 @@ export function checkTrait(sema: Sema, { name, args, where }: OfKind<Expression,
   const [a, b] = operands.map(({ type }) => type);
   const incomplete = name === "__is_same"
     ? undefined
-    : operands.find(({ type }) => !isComplete(type) && !(predicate && type === VOID));
-  if (incomplete) {
-    sema.reporter.fail(
-      predicate ? "incompleteInTrait" : "sizeOfIncomplete",
-      where,
-      describe(incomplete),
+    : operands.find(({ type }) =>
+      !isComplete(type) &&
+      !(predicate &&
+        (type === VOID || type.kind === "array" || name.includes("element_compatible")))
     );
+  if (incomplete) {
+    failIncomplete(
+      sema,
+      !predicate ? "sizeOfIncomplete" : count === 2 ? "incompleteType" : "incompleteInTrait",
+      where,
+      incomplete,
+    );
+  }
+  if (operands.some(({ type }) => holdsUnion(type)) && !/same|intangible|element/.test(name)) {
+    sema.reporter.notImplemented(`${name} of a union`, where);
   }
   if (predicate) {
     for (const { type } of operands) checkFlattenedSize(sema, type, where);

@@ -1,10 +1,9 @@
 // Declares the library's types and constants, each when it is first named.
 
-import { type Location, NOWHERE } from "../../diagnostics/location.ts";
+import { NOWHERE } from "../../diagnostics/location.ts";
 import { CONSTANTS, NUMERIC_NAME } from "../../library/names.ts";
 import { RESOURCE_ROWS } from "../../library/resource_classes.ts";
 import { literal } from "../../typed/tree.ts";
-import { describe } from "../../typed/type_text.ts";
 import {
   BOOL,
   DOUBLE,
@@ -15,8 +14,6 @@ import {
   INT64,
   matrixOf,
   type ScalarType,
-  type TemplateArgument,
-  type Typed,
   UINT,
   UINT16,
   UINT64,
@@ -26,9 +23,7 @@ import type { Sema } from "../context.ts";
 import { type Entity, Scope } from "../scope.ts";
 import { halfType } from "../types.ts";
 import { resourceClass } from "./resources.ts";
-
-const MAX_MATRIX_SIZE = 4;
-const MAX_VECTOR_LENGTH = 1024;
+import { shapedType } from "./shaped_types.ts";
 
 export function installLibrary(sema: Sema): void {
   const { library, global, options } = sema;
@@ -45,7 +40,7 @@ function libraryEntity(sema: Sema, name: string): Entity | undefined {
   if (name === "vector" || name === "matrix") {
     return {
       kind: "built-in template",
-      instantiate: (args, where) => shapedType(sema, name, args ?? [], where),
+      instantiate: (args, where, spelled) => shapedType(sema, name, args, { text: spelled, where }),
     };
   }
   if (RESOURCE_ROWS.get(name)?.parameter) {
@@ -91,32 +86,4 @@ function scalarNamed(sema: Sema, name: string): ScalarType | undefined {
     : /uint|dword|packed/.test(name)
     ? UINT
     : INT;
-}
-
-function shapedType(
-  sema: Sema,
-  name: string,
-  args: readonly TemplateArgument[],
-  where: Location,
-): Typed {
-  const { reporter } = sema;
-  const [element = FLOAT, ...given] = args;
-  const count = name === "vector" ? 1 : 2;
-  if (given.length > count) reporter.fail("templateArgumentCount", where, "many", name);
-  if (element.kind === "value") return reporter.fail("expectedTypeArgument", where);
-  if (element.kind !== "scalar") {
-    return reporter.fail("badElementType", where, name, describe({ type: element }));
-  }
-  const [rows = 4, columns = 4] = given.map((size) =>
-    size.kind === "value" ? Number(size.value) : reporter.fail("expectedValueArgument", where)
-  );
-  if (rows <= 0 || columns <= 0) reporter.fail("zeroSize", where, name);
-  if (Math.max(rows, columns) > (name === "vector" ? MAX_VECTOR_LENGTH : MAX_MATRIX_SIZE)) {
-    reporter.fail("sizeTooLarge", where, name);
-  }
-  return {
-    type: name === "vector"
-      ? vectorOf(element, rows)
-      : matrixOf(element, rows, columns, sema.options.isRowMajor),
-  };
 }

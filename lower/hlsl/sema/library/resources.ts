@@ -4,53 +4,34 @@ import { type Location, NOWHERE } from "../../diagnostics/location.ts";
 import { bufferMethods, creationMethods } from "../../library/buffer_methods.ts";
 import { libraryDeclaration } from "../../library/names.ts";
 import { RESOURCE_ROWS, type ResourceRow } from "../../library/resource_classes.ts";
-import { textureMethods } from "../../library/texture_methods.ts";
-import { sizeOf } from "../../typed/layout.ts";
-import { elementOf, holdsResources, laneCount } from "../../typed/shapes.ts";
-import { argumentText, typeText } from "../../typed/type_text.ts";
+import { elementOf } from "../../typed/shapes.ts";
+import { argumentText } from "../../typed/type_text.ts";
 import {
-  BOOL,
   type Field,
-  FLOAT,
   type RecordType,
   type Resource,
   STRING,
-  type TemplateArgument,
   type Type,
   type Typed,
-  vectorOf,
 } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
-import { type Entity, Scope } from "../scope.ts";
-import { isComplete } from "../types.ts";
-
-export function fitsTypedResource(type: Type): boolean {
-  return (type.kind === "scalar" || type.kind === "vector") && elementOf(type) !== BOOL &&
-    laneCount(type) <= 4 && sizeOf(type) <= 16;
-}
-
-export function fitsConstantBuffer(type: Type): boolean {
-  return type.kind === "record" && !holdsResources(type);
-}
-
-const FITS = {
-  typed: fitsTypedResource,
-  structured: (type: Type): boolean =>
-    isComplete(type) && !holdsResources(type) && sizeOf(type) > 0,
-  constant: fitsConstantBuffer,
-};
+import { type Entity, Scope, type SpelledArgument } from "../scope.ts";
+import { textureMethodsFor } from "./clang_methods.ts";
+import { resourceArguments } from "./resource_arguments.ts";
 
 export function resourceClass(
   sema: Sema,
   name: string,
-  given: readonly TemplateArgument[] | undefined,
+  given: readonly SpelledArgument[] | undefined,
   where: Location,
 ): Typed {
   const row = RESOURCE_ROWS.get(name)!;
-  const args = row.parameter ? checkArguments(sema, name, row, given, where) : undefined;
+  const args = row.parameter ? resourceArguments(sema, name, row, given, where) : undefined;
   const key = `${name} ${sema.keyOf(args ?? [])}`;
+  const spelled = given?.map(({ argument, alias }) => alias ?? argumentText(argument));
+  const alias = args ? `${name}<${(spelled ?? []).join(", ")}>` : name;
   const known = sema.libraryInstances.get(key);
-  if (known) return known as Typed;
+  if (known) return { ...known as Typed, alias };
   const [element, samples] = args ?? [];
   const resource: Resource = {
     ...row,
@@ -94,7 +75,12 @@ export function resourceClass(
   const scope = classScope(type, outer);
   scope.provide = (name) => declareMethods(sema, name, type, row, outer);
   sema.members.set(type, scope);
-  const typed = { type, alias: typeText(type).replace("hlsl::", "") };
+  scope.restricted = new Map(
+    fields.filter(({ type }) => type === handle).map((
+      { name },
+    ) => [name, { access: "private", where: NOWHERE }]),
+  );
+  const typed = { type, alias };
   sema.libraryInstances.set(key, typed);
   return typed;
 }
@@ -104,31 +90,6 @@ function mipsField(parent: RecordType): Field {
   const { where, fields: [handle] } = parent;
   const own = { name: "mips_type", keyword: "struct", parent, fields: [handle], where };
   return { name: "mips", type: { kind: "record", ...own, isComplete: true }, where };
-}
-
-function checkArguments(
-  { reporter }: Sema,
-  name: string,
-  { kind, parameter }: ResourceRow,
-  given: readonly TemplateArgument[] | undefined,
-  where: Location,
-): readonly TemplateArgument[] {
-  const hasDefault = kind.startsWith("Texture");
-  if (!given && !hasDefault) reporter.fail("templateNeedsArguments", where, name);
-  const args = given?.length
-    ? given
-    : hasDefault
-    ? [vectorOf(FLOAT, 4)]
-    : reporter.fail("templateArgumentCount", where, "few", name);
-  if (args.length > (kind.includes("MS") ? 2 : 1)) {
-    reporter.fail("templateArgumentCount", where, "many", name);
-  }
-  const [element] = args;
-  if (element.kind === "value") return reporter.fail("expectedTypeArgument", where);
-  if (!FITS[parameter!](element)) {
-    reporter.fail("constraintsNotSatisfied", where, name, argumentText(element));
-  }
-  return args;
 }
 
 function declareMethods(
@@ -145,7 +106,7 @@ function declareMethods(
   const texts = [
     ...creationMethods(name, resource),
     ...resource.kind.startsWith("Texture")
-      ? textureMethods(name, resource)
+      ? textureMethodsFor(sema, name, resource)
       : bufferMethods(name, resource, row, major > 6 ? Infinity : minor),
   ];
   if (texts.length === 0) {

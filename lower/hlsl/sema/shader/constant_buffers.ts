@@ -1,4 +1,4 @@
-import type { Location } from "../../diagnostics/location.ts";
+import { type Location, NOWHERE } from "../../diagnostics/location.ts";
 import { constantOffset, constantSizeOf } from "../../typed/layout.ts";
 import type { Register } from "../../typed/tree.ts";
 import type { Sema } from "../context.ts";
@@ -19,7 +19,9 @@ export function addConstantBuffer(
   }
   let end = 0;
   for (const [index, { variable, offset }] of placed.entries()) {
-    if (offset < end) {
+    if (offset < end && where === NOWHERE && sema.options.followsClang) {
+      sema.reporter.cannotEmit("global constants that overlap", variable.where);
+    } else if (offset < end) {
       sema.reporter.report(
         "packOffsetOverlap",
         variable.where,

@@ -6,7 +6,7 @@ import type { Token } from "../../preprocess/lexer.ts";
 import { takesConstantSpace } from "../../typed/layout.ts";
 import { elementCount, innermostElement, perRecord } from "../../typed/shapes.ts";
 import type { Register, Variable } from "../../typed/tree.ts";
-import type { Type } from "../../typed/types.ts";
+import type { Resource, Type } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
 
 export interface StatedRegister {
@@ -17,7 +17,7 @@ export interface StatedRegister {
   readonly where: Location;
 }
 
-export const REGISTER_LETTERS: Readonly<Record<ResourceClass, string>> = {
+export const REGISTER_LETTERS: Readonly<Record<Resource["class"], string>> = {
   SRV: "t",
   UAV: "u",
   CBuffer: "b",

@@ -1,11 +1,12 @@
-// Declaring templates and their specializations. Nothing in a template is checked until it is instantiated.
+// Declaring templates and their specializations.
 
 import type { FunctionSyntax, TemplateArgumentSyntax, TemplateSyntax } from "../../parse/syntax.ts";
+import type { Func } from "../../typed/tree.ts";
 import type { Sema } from "../context.ts";
 import { addOverload, declareFunction } from "../declarations/functions.ts";
 import { checkBody, checkSignature } from "../declarations/signatures.ts";
 import { declare, qualifierScope, templateArguments } from "../names.ts";
-import { type Entity, overloadsOf, type Template } from "../scope.ts";
+import { type Entity, type Overload, overloadsOf, type Template } from "../scope.ts";
 import { parameterIndex } from "./deduction.ts";
 import { functionInstanceFor } from "./functions.ts";
 import { defineOutsideMethod } from "./instances.ts";
@@ -101,11 +102,17 @@ function declareFunctionTemplate(sema: Sema, fresh: Template, declaration: Funct
   else if (declaration.body) earlier.syntax = withDefaultsOf(earlier.syntax, fresh.syntax);
 }
 
-function specializeFunction(sema: Sema, syntax: FunctionSyntax): void {
+/** The instance that a specialization or an explicit instantiation declares. */
+function declaredInstance(
+  sema: Sema,
+  syntax: FunctionSyntax,
+  { params, result }: Func,
+): Overload | undefined {
   const { name, where } = syntax;
-  const { params, result } = checkSignature(sema, syntax).func;
   const explicit = templateArguments(sema, name.args ?? []);
-  for (const template of overloadsOf(sema.scope.member(name.text))) {
+  for (
+    const template of overloadsOf((qualifierScope(sema, name) ?? sema.scope).member(name.text))
+  ) {
     if (
       template.kind !== "template" ||
       (template.syntax.declaration as FunctionSyntax).params.length !== params.length
@@ -114,15 +121,30 @@ function specializeFunction(sema: Sema, syntax: FunctionSyntax): void {
     if (typeof instance === "string") continue;
     const { func } = instance;
     if (
-      func.result.type !== result.type ||
-      func.params.some(({ type }, index) => type !== params[index].type)
-    ) continue;
-    if (!syntax.body) return;
-    func.params = params.map((param) => ({ ...param, function: func }));
-    instance.isDefined = true;
-    return checkBody(sema, func, syntax, sema.scope);
+      func.result.type === result.type &&
+      func.params.every(({ type }, index) => type === params[index].type)
+    ) return instance;
   }
-  sema.reporter.fail("noTemplateToSpecialize", where, name.text);
+}
+
+function specializeFunction(sema: Sema, syntax: FunctionSyntax): void {
+  const declared = checkSignature(sema, syntax).func;
+  const instance = declaredInstance(sema, syntax, declared) ??
+    sema.reporter.fail("noTemplateToSpecialize", syntax.where, syntax.name.text);
+  if (!syntax.body) return;
+  const { func } = instance;
+  func.params = declared.params.map((param) => ({ ...param, function: func }));
+  instance.isDefined = true;
+  checkBody(sema, func, syntax, sema.scope);
+}
+
+/** It checks the instance as a call would. Its code is still emitted only if it is called. */
+export function instantiateExplicitly(sema: Sema, syntax: FunctionSyntax): void {
+  const instance = declaredInstance(sema, syntax, checkSignature(sema, syntax).func) ??
+    sema.reporter.fail("noTemplateToInstantiate", syntax.where, syntax.name.text);
+  const { checkBody } = instance;
+  instance.checkBody = undefined;
+  if (checkBody) sema.pending.push(checkBody);
 }
 
 function addOutsideMethod(sema: Sema, { params }: TemplateSyntax, method: FunctionSyntax): void {

@@ -27,7 +27,9 @@ export function bindParameters(
   { text, where }: { text: string; where: Location },
 ): Bound {
   const { reporter } = sema;
-  if (given.length > params.length) reporter.fail("templateArgumentCount", where, "many", text);
+  if (given.length > params.length) {
+    reporter.fail("templateArgumentCount", where, "many", "class", text);
+  }
   const scope = outer.inner();
   const args = sema.within(
     scope,
@@ -36,7 +38,7 @@ export function bindParameters(
       params.map(({ name, type: syntax, fallback }, index): TemplateArgument => {
         const arg = given[index] ??
           templateArguments(sema, [
-            fallback ?? reporter.fail("templateArgumentCount", where, "few", text),
+            fallback ?? reporter.fail("templateArgumentCount", where, "few", "class", text),
           ])[0];
         if ((arg.kind === "value") !== (syntax !== undefined)) {
           reporter.fail(syntax ? "expectedValueArgument" : "expectedTypeArgument", where);

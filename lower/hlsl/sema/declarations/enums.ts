@@ -1,0 +1,66 @@
+import type { EnumSyntax } from "../../parse/syntax.ts";
+import { convertScalar } from "../../typed/constants.ts";
+import { isInteger } from "../../typed/shapes.ts";
+import { literal } from "../../typed/tree.ts";
+import { describe, typeText } from "../../typed/type_text.ts";
+import { type EnumType, INT, INT64, UINT } from "../../typed/types.ts";
+import type { Sema } from "../context.ts";
+import { constantInteger } from "../expressions/constness.ts";
+import { declare } from "../names.ts";
+import { type Entity, Scope } from "../scope.ts";
+
+export function declareEnum(
+  sema: Sema,
+  { name, isScoped, underlying: stated, enumerators, where }: EnumSyntax,
+): void {
+  const underlying = stated ? sema.type(stated).type : INT;
+  if (underlying.kind !== "scalar" || !isInteger(underlying)) {
+    return sema.reporter.fail("badUnderlyingType", where, typeText(underlying));
+  }
+  const type: EnumType = {
+    kind: "enum",
+    name: name.text,
+    parent: sema.body?.func ?? sema.scope.owner,
+    isScoped,
+    underlying,
+  };
+  declare(sema, name, { kind: "type", typed: { type }, where });
+  const scope = new Scope(sema.scope, type);
+  // Until the closing brace, the enumerators are plain integers.
+  const inside = sema.scope.inner();
+  sema.members.set(type, scope);
+  sema.homes.set(type, sema.scope);
+  let next = 0n;
+  for (const enumerator of enumerators) {
+    const isDeclared = sema.reporter.recover(() => {
+      const value = enumerator.value
+        ? sema.within(inside, sema.body, () => constantInteger(sema, enumerator.value!))
+        : next;
+      next = value + 1n;
+      if (convertScalar(value, type.underlying) !== value) {
+        if (stated || isScoped) {
+          sema.reporter.fail(
+            "enumeratorOutOfRange",
+            enumerator.name,
+            describe({ type: underlying }),
+          );
+        }
+        type.underlying = convertScalar(value, UINT) === value && type.underlying === INT
+          ? UINT
+          : INT64;
+      }
+      const entity: Entity = { kind: "constant", value: literal(type, value, enumerator.name) };
+      inside.set(enumerator.name.text, {
+        kind: "constant",
+        value: literal(type.underlying, value, enumerator.name),
+      });
+      const part = { text: enumerator.name.text, where: enumerator.name };
+      sema.within(scope, sema.body, () => declare(sema, part, entity));
+      if (!isScoped) declare(sema, part, entity);
+      return true;
+    });
+    for (const home of isDeclared ? [] : [scope, inside, ...isScoped ? [] : [sema.scope]]) {
+      if (!home.own(enumerator.name.text)) home.set(enumerator.name.text, { kind: "invalid" });
+    }
+  }
+}
