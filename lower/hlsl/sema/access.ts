@@ -3,7 +3,7 @@ import type { NamePart } from "../parse/syntax.ts";
 import { pathToBase } from "../typed/shapes.ts";
 import { typeText } from "../typed/type_text.ts";
 import type { Sema } from "./context.ts";
-import { Scope } from "./scope.ts";
+import type { Scope } from "./scope.ts";
 
 /** Reports the use of a private or protected member where it is out of reach. @param scope Where the name is looked up. */
 export function checkAccess(sema: Sema, scope: Scope | undefined, { text, where }: NamePart): void {

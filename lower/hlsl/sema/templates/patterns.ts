@@ -11,7 +11,7 @@ import type {
 import type { Func, Variable } from "../../typed/tree.ts";
 import { type Typed, VOID } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
-import { Scope } from "../scope.ts";
+import type { Scope } from "../scope.ts";
 
 export function checkPattern(sema: Sema, { params, declaration }: TemplateSyntax): void {
   if (

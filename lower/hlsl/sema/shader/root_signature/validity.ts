@@ -81,7 +81,7 @@ function checkValues({ reporter, options }: Sema, { form, given, where }: Clause
 }
 
 function allowsFlags({ kind }: Form, flags: number, minor: number): boolean {
-  if (kind === "StaticSampler") return flags === 0 || minor >= 2;
+  if (kind === "StaticSampler") return true;
   const isRange = !kind.startsWith("Root");
   const possible = (isRange ? DESCRIPTOR_FLAGS : 0) | (kind === "Sampler" ? 0 : DATA_FLAGS);
   if (minor === 0) return flags === (possible & (DESCRIPTORS_VOLATILE | DATA_VOLATILE));
