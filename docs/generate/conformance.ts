@@ -11,22 +11,23 @@ import { markdownTable } from "./markdown.ts";
 
 export const DOCS_PATH = `${PROJECT}/docs/conformance.md`;
 
-const FOLDERS = [
+const LLVM_FOLDERS = [
   "CodeGen/DirectX",
-  "CodeGenHLSL",
-  "SemaHLSL",
-  "ParserHLSL",
   "Analysis",
   "Transforms/Scalarizer",
   "FileCheck",
   "tools/split-file",
 ];
+const FOLDERS = [...LLVM_FOLDERS, "CodeGenHLSL", "SemaHLSL", "ParserHLSL"];
 
 // One test of the bitcode needs the real program.
 const ANALYZER = `--tool=llvm-bcanalyzer=${LLVM_TOOL_DIRS[0]}/llvm-bcanalyzer`;
 
 const SUITES = {
-  "llvm-21.1": ["--llvm=21.1", ...FOLDERS.map((folder) => `${SHARED}/llvm-21.1/test/${folder}`)],
+  "llvm-21.1": [
+    "--llvm=21.1",
+    ...LLVM_FOLDERS.map((folder) => `${SHARED}/llvm-21.1/test/${folder}`),
+  ],
   "llvm-22.1": ["--llvm=22.1", `${SHARED}/llvm-22.1/test`],
   "llvm-23.0": ["--llvm=23.0", ANALYZER, `${SHARED}/llvm-23.0/test`],
   "llvm-24.0": ["--llvm=24.0", ANALYZER, `${SHARED}/llvm-24.0/test`],
