@@ -27,27 +27,40 @@ export const LETTERS: Readonly<Record<FloatFormat, string>> = {
 /** No format tells apart powers beyond this, of two or of ten, given this many digits. */
 const HUGE = 40000;
 
+/** LLVM's complaint about a float that does not suit its type. */
+export const UNSUITABLE_FLOAT = "floating point constant invalid for type";
+
 /**
- * The bits that a `<float>` token stands for. Undefined when it does not suit the type.
- * @param rounds Whether a decimal that the type cannot hold exactly is rounded, or unsuitable.
+ * The bits that a `<float>` token stands for, or else LLVM's complaint.
+ * @param rounds Whether it is read as newer releases do, which round and have more spellings.
  */
-export function readFloat(text: string, type: FloatType, rounds: boolean): bigint | undefined {
+export function readFloat(text: string, type: FloatType, rounds: boolean): bigint | string {
   const { format } = type;
-  if (text[0] === "f") {
-    const bits = BigInt(text.slice(1));
-    return bits >> BigInt(type.bits) ? undefined : bits;
+  if (text[1] === "x" && !text.includes(".")) {
+    return readOldHex(text.slice(2), type) ?? UNSUITABLE_FLOAT;
   }
-  if (text[1] === "x" && !text.includes(".")) return readOldHex(text.slice(2), type);
   const number = text.includes("x") ? NaN : Number(text);
-  if (isNarrow(format) && !Number.isNaN(number)) {
+  const isOutOfRange = number === 0 ? /^[^e]*[1-9]/i.test(text) : Math.abs(number) === Infinity;
+  if (isNarrow(format) && !Number.isNaN(number) && !(rounds && isOutOfRange)) {
     const bits = floatToBits(format, number);
     if (floatFromBits(format, bits) === number) return bits;
   }
-  if (!rounds && !Number.isNaN(number)) return undefined;
+  if (!rounds) return UNSUITABLE_FLOAT;
+  if (text[0] !== "f") return readRounded(text, type);
+  const hasEveryDigit = 4 * (text.length - "f0x".length) === type.bits;
+  return hasEveryDigit ? BigInt(text.slice(1)) : "float hex literal has incorrect number of bits";
+}
+
+function readRounded(text: string, { format }: FloatType): bigint | string {
   const binary = format === "ppc_fp128" ? "double" : format;
   const value = readExact(text, binary);
-  const encoded = value && encodeFloat(binary, value);
-  return encoded?.isExact || binary === format ? encoded?.bits : undefined;
+  if (!value) return UNSUITABLE_FLOAT;
+  const { bits, isExact } = encodeFloat(binary, value);
+  if (isExact) return bits;
+  const rounded = decodeFloat(binary, bits);
+  if (rounded.kind !== "finite") return "floating-point constant overflowed type";
+  if (rounded.numerator === 0n) return "floating-point constant underflowed type";
+  return binary === format ? bits : UNSUITABLE_FLOAT;
 }
 
 function readOldHex(text: string, { format, bits: width }: FloatType): bigint | undefined {

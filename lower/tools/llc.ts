@@ -57,7 +57,6 @@ const SPEC: CommandSpec = {
       accepts: ["0", "1", "2", "3"],
       help: "0 leaves out the passes that only optimize",
     },
-    "disable-dxil-remove-unused-resources": { help: "Keep the resources that nothing uses" },
     ...COMMON_OPTIONS,
   },
   maxPositionals: 1,

@@ -3,13 +3,21 @@ import { memoized } from "../../support/memo.ts";
 import type { CommandSpec, Options } from "../../support/options.ts";
 import type { Tool, ToolCall } from "../../support/tool.ts";
 import { writeOutput } from "../../support/tool_files.ts";
-import { RELEASES } from "../releases/releases.ts";
+import { NEWEST_RELEASE } from "../releases/names.ts";
+import { type Release, RELEASES } from "../releases/releases.ts";
 import { stripDebugInfo } from "../edit/strip_debug.ts";
 import { printModule } from "../text/print_module.ts";
 import type { Pass } from "../manager/pass.ts";
+import { removeUnusedResources } from "../passes/dxil/unused_resources.ts";
 import { PASSES } from "../passes/registry.ts";
 import type { Step } from "../manager/pass_manager.ts";
-import { batch, findPass, parsePipeline, PipelineError } from "../manager/pipeline_text.ts";
+import {
+  batch,
+  findPass,
+  parsePipeline,
+  PipelineError,
+  UnknownPass,
+} from "../manager/pipeline_text.ts";
 import {
   COMMON_OPTIONS,
   compilerTool,
@@ -27,6 +35,7 @@ const TRAITS: CompilerTraits = {
 };
 
 const CODE_GENERATOR_PASS = /^(dxil-|scalarizer$)/;
+const DIRECTX_PASS = /^(dxil-|strip-convergence-intrinsics$)/;
 const PASSES_WITHOUT_FLAG: readonly string[] = ["vector-combine", "print-dx-shader-flags"];
 
 /** The options that are not the name of a pass. */
@@ -94,6 +103,21 @@ function checkPassFlags(flags: readonly string[]): void {
   );
 }
 
+/** Refuses the DirectX passes that came with a later release. */
+function checkPassesExist(steps: readonly Step[], { name: release, pipeline }: Release): void {
+  for (const pass of steps.flat()) {
+    const { name } = pass;
+    const isLater = RELEASES[NEWEST_RELEASE].pipeline.includes(name) && !pipeline.includes(name);
+    if (isLater && DIRECTX_PASS.test(name) && PASSES.includes(pass)) {
+      throw new UnknownPass(`unknown pass name '${name}' in LLVM ${release}`, name);
+    }
+  }
+}
+
+function without(pass: Pass, steps: readonly Step[]): Step[] {
+  return steps.map((step) => Array.isArray(step) ? step.filter((each) => each !== pass) : step);
+}
+
 /** @param flags LLVM's passes that were given as flags. */
 function optimize(
   call: ToolCall,
@@ -105,7 +129,9 @@ function optimize(
   if (RELEASES[module.context.release].refusesPassFlags) checkPassFlags(flags);
   if (options.flag("strip-debug")) stripDebugInfo(module);
   const manager = passManagerFor(module, call, options, TRAITS);
-  manager.run(steps);
+  if (module.context.isReleaseChosen) checkPassesExist(steps, manager.release);
+  const keepsResources = options.flag("disable-dxil-remove-unused-resources");
+  manager.run(keepsResources ? without(removeUnusedResources, steps) : steps);
   if (steps.length > 0 && !options.flag("disable-verify")) manager.verify("the passes");
   if (manager.values) reportValues(manager.values.verdicts, call);
   const path = options.value("o") ?? "-";

@@ -16,7 +16,7 @@ import {
 import { InlineAsm } from "../../ir/instructions.ts";
 import type { FloatType, Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
-import { readFloat } from "../float_text.ts";
+import { readFloat, UNSUITABLE_FLOAT } from "../float_text.ts";
 import { parseExpression } from "./expression.ts";
 import { parseType } from "./type.ts";
 import { parseConstants, parseTypedConstant } from "./typed_constants.ts";
@@ -106,8 +106,8 @@ function parseFloatingPoint(parser: Parser, type: Type): Constant {
   if (constant?.type !== type) {
     const bits = type.kind === "float"
       ? readFloat(spelling, type, !parser.dialect.exactDecimals)
-      : undefined;
-    if (bits === undefined) parser.fail("floating point constant invalid for type");
+      : UNSUITABLE_FLOAT;
+    if (typeof bits === "string") parser.fail(bits);
     floats.set(spelling, constant = constantFloatBits(type as FloatType, bits));
   }
   parser.next();

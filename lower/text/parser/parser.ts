@@ -21,7 +21,7 @@ import { TypeTable } from "./type_table.ts";
 
 /** Where tools and releases read the same text differently. */
 export interface Dialect {
-  /** Rejects a decimal that its float type cannot hold exactly, instead of rounding it. */
+  /** Rejects the newer spellings of floats, and a decimal that its type cannot hold exactly. */
   readonly exactDecimals?: boolean;
   /** Makes one distinct node of the debug types that share an `identifier`, as `opt` does. */
   readonly mergesDebugTypes?: boolean;

@@ -34,6 +34,7 @@ export const COMMON_OPTIONS: CommandSpec["options"] = {
   "print-before-all": { help: "Print the IR before each pass" },
   "print-after-all": { help: "Print the IR after each pass" },
   "time-passes": { help: "Report the time that each pass took" },
+  "disable-dxil-remove-unused-resources": { help: "Keep the resources that nothing uses" },
   ...DEBUG_OPTIONS,
   // These pick between two forms of a constant in LLVM's memory, which print alike.
   "use-constant-fp-for-fixed-length-splat": {},

@@ -6,6 +6,12 @@
 ; RUN: opt -S -mtriple=dxil--shadermodel6.3-library --llvm=21.2 %t/any.ll 2>&1 | FileCheck %s --check-prefixes=CHECK,NOTE,OLD
 ; RUN: opt -S -mtriple=dxil--shadermodel6.3-library %t/checkout/llvm/test/any.ll | FileCheck %s --check-prefixes=CHECK,OLD
 
+; A later release's pass is unknown to an earlier one.
+; RUN: opt -S --llvm=22.1 -dxil-mem-intrinsics %t/any.ll
+; RUN: not opt -S --llvm=21.1 -dxil-mem-intrinsics %t/any.ll 2>&1 | FileCheck %s --check-prefix=LATER
+; RUN: not opt -S --llvm=22.1 -passes=strip-convergence-intrinsics %t/any.ll 2>&1 | FileCheck %s --check-prefix=LATER
+; LATER: unknown pass name
+
 ; NOTE:  note: LLVM 21.2 is unknown, so this acts as 21.1
 ; OLD:   target datalayout = "e-m:e-p:32:32-
 ; NEW:   target datalayout = "e-m:e-ve-p:32:32-

@@ -1,5 +1,6 @@
 ; RUN: llc %s -o - | FileCheck %s --implicit-check-not=Idle
 ; RUN: llc %s -o - -disable-dxil-remove-unused-resources | FileCheck %s --check-prefix=ALL
+; RUN: opt -S %s -passes=dxil-remove-unused-resources -disable-dxil-remove-unused-resources | FileCheck %s --check-prefix=BEFORE
 ; RUN: llc %s -o - --llvm=23.0 | FileCheck %s --check-prefix=ALL
 ; RUN: llc %s -o - -stop-before=dxil-remove-unused-resources | FileCheck %s --check-prefix=BEFORE --implicit-check-not=@spare
 ; RUN: llc %s -o - -O0 -stop-after=dxil-remove-unused-resources | FileCheck %s --check-prefix=O0 --implicit-check-not=Idle

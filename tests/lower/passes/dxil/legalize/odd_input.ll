@@ -1,7 +1,7 @@
 ; Input that verifies, however odd, must come through every pass that rewrites addresses.
-; DEFINE: %{passes} = dxil-mem-intrinsics,dxil-data-scalarization,function(scalarizer<load-store>),dxil-flatten-arrays,lowlit-dse,dxil-legalize
+; DEFINE: %{passes} = dxil-data-scalarization,function(scalarizer<load-store>),dxil-flatten-arrays,lowlit-dse,dxil-legalize
 ; RUN: opt --llvm=21.1 -S -verify-each -passes='%{passes}' %s | FileCheck %s
-; RUN: opt --llvm=23.0 -S -verify-each -passes='%{passes}' %s | FileCheck %s
+; RUN: opt --llvm=23.0 -S -verify-each -passes='dxil-mem-intrinsics,%{passes}' %s | FileCheck %s
 target triple = "dxil-pc-shadermodel6.3-library"
 
 ; CHECK: @empty.scalarized.1dim = global [0 x i32]
