@@ -7,6 +7,8 @@ export interface LanguageOptions {
   readonly stage: Stage;
   /** The entry function, where the stage is not "library". */
   readonly entry: Bytes;
+  /** Whether `-hlsl-entry` named it. Otherwise `clang -cc1` compiles a shader that lacks it. */
+  readonly isEntryNamed: boolean;
   /** The language's year. 202x is 2028 and 202y is 2029, as `__HLSL_VERSION` has them. */
   readonly version: number;
   /** Whether a literal without a suffix takes its width from where it is used, as DXC's did before 202x. */
@@ -56,6 +58,7 @@ export const DEFAULT_OPTIONS: LanguageOptions = {
   shaderModel: LATEST_SHADER_MODEL,
   stage: "library",
   entry: "main",
+  isEntryNamed: false,
   version: HLSL_202X,
   hasUntypedLiterals: false,
   hasDefaultHeader: true,

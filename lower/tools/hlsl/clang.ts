@@ -64,7 +64,10 @@ const RULES: readonly FlagRule<Settings>[] = [
     if (!version) throw new DriverError(`invalid value 'hlsl${name}' in '-std=hlsl${name}'`);
     language.version = version;
   }],
-  [/^hlsl-entry(.*)$/, ({ language }, name) => language.entry = name],
+  [
+    /^hlsl-entry(.*)$/,
+    ({ language }, entry) => Object.assign(language, { entry, isEntryNamed: true }),
+  ],
   [/^finclude-default-header$/, ({ language }) => language.hasDefaultHeader = true],
   [/^fhlsl-strict-availability$/, ({ language }) => language.hasStrictAvailability = true],
   [/^fnative-half-type$/, ({ language }) => language.hasNativeHalf = true],

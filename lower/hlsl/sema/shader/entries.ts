@@ -77,7 +77,7 @@ export function checkEntryCount(sema: Sema): void {
   const [first, ...others] = program.definitions.flatMap((definition) =>
     definition.kind === "function" && isChosenEntry(sema, definition.func) ? definition.func : []
   );
-  if (!first && options.followsClang && !reporter.hasErrors) {
+  if (!first && options.isEntryNamed && !reporter.hasErrors) {
     reporter.report("missingEntry", NOWHERE, options.entry);
   }
   for (const { where } of others) {
