@@ -17,3 +17,7 @@ export const MAX_INLINED_INSTRUCTIONS = 2_000_000;
 /** Of a symbol that is being demangled. */
 export const MAX_SYMBOL_NESTING = 256;
 export const MAX_DEMANGLED_LENGTH = 65_536;
+
+/** The operations, and the depth of calls, that working out one constant may take. */
+export const MAX_CONSTANT_STEPS = 1_000_000;
+export const MAX_CONSTANT_CALL_DEPTH = 128;

@@ -49,8 +49,9 @@ export function elementPointer(
     const used = texture.shape.sizes.map((_, axis) => coordinates[axis]);
     if (!used.every((coordinate) => isDefined(coordinate, thread))) return undefined;
     const place = used.map((at, axis) => word(at, thread) + word(offsets[axis], thread));
+    // A pointer has its sample's number after the coordinates.
     return texture.view.kind.includes("MS")
-      ? texelIndex(texture, 0, place, word(level, thread))
+      ? texelIndex(texture, 0, place, word(level ?? coordinates[used.length], thread))
       : texelIndex(texture, word(level, thread), place);
   };
   return emitter.define(POINTER, (cell, thread) => {

@@ -63,8 +63,8 @@ export function recordedRanges(module: Module): Range[] {
 export function viewOf(kind: ResourceKind, stride?: number, element?: number, count = 4): View {
   if (kind === "StructuredBuffer") return { kind, stride };
   if (kind !== "TypedBuffer" && !kind.startsWith("Texture")) return { kind };
-  // The codes beyond the table are normalized floats.
-  const name = ELEMENT_TYPES[element ?? 0] ?? "f32";
+  // A pipeline's formats are never normalized, so those elements are plain floats here.
+  const name = ELEMENT_TYPES[element ?? 0]?.replace(/^.norm_/, "") ?? "f32";
   const isWide = name.endsWith("64");
   const format: TexelFormat = {
     numbers: isWide || name[0] === "u" ? "unsigned" : name[0] === "f" ? "float" : "signed",

@@ -6,6 +6,7 @@ import type { Resource } from "./resource_map.ts";
 const ALIGNMENT_SHIFT = 8;
 export const IS_UAV = 1 << 12;
 const IS_RASTERIZER_ORDERED = 1 << 13;
+const IS_GLOBALLY_COHERENT = 1 << 14;
 const COUNTS_OR_COMPARES = 1 << 15;
 const COMPARISON_SAMPLER = 1;
 
@@ -21,6 +22,7 @@ export function annotationWords(
     ((handle.structured?.alignLog2 ?? 0) & 0xF) << ALIGNMENT_SHIFT |
     (isUav ? IS_UAV : 0) |
     (handle.isRasterizerOrdered ? IS_RASTERIZER_ORDERED : 0) |
+    (handle.isGloballyCoherent ? IS_GLOBALLY_COHERENT : 0) |
     (countsOrCompares ? COUNTS_OR_COMPARES : 0);
   return [basics, details(handle)];
 }

@@ -9,6 +9,7 @@ import type { Module } from "../../ir/module.ts";
 import type { Value } from "../../ir/value.ts";
 import type { PassContext } from "../../manager/pass.ts";
 import { type HandleType, handleTypeOf } from "./handle_type.ts";
+import { withQualifiers } from "./qualifiers.ts";
 
 /** The size of an array without a bound, and the number of the last register. */
 export const UNBOUNDED = 0xFFFFFFFF;
@@ -99,7 +100,7 @@ function readRequest(
   }
   return {
     call,
-    handle,
+    handle: withQualifiers(handle, call),
     space: numbers[spaceOperand]!,
     size: numbers[2] || UNBOUNDED,
     name: nameAt(args.find(({ type }) => type.kind === "pointer")),

@@ -46,6 +46,12 @@ export const ELEMENT_TYPES = [
   "f16",
   "f32",
   "f64",
+  "snorm_f16",
+  "unorm_f16",
+  "snorm_f32",
+  "unorm_f32",
+  "snorm_f64",
+  "unorm_f64",
 ] as const;
 export type ElementType = typeof ELEMENT_TYPES[number];
 
@@ -65,6 +71,8 @@ export interface HandleType {
   /** The element type, or a cbuffer's layout. A byte-address buffer has none. */
   readonly contained?: Type;
   readonly isRasterizerOrdered?: boolean;
+  /** Never from the type alone: qualifiers.ts adds it. */
+  readonly isGloballyCoherent?: boolean;
   readonly typed?: TypedElement;
   /** The alignment counts only when the element is a struct, and is 0 otherwise. */
   readonly structured?: { readonly stride: number; readonly alignLog2: number };

@@ -79,7 +79,7 @@ export class ConstantBuffers {
   }
 
   #binder(
-    { name, register: { slot, space, order } }: ConstantBuffer,
+    { name, register: { slot, space, order, isTBuffer } }: ConstantBuffer,
     handle: GlobalVariable,
   ): IrFunction {
     const { unit } = this;
@@ -88,7 +88,8 @@ export class ConstantBuffers {
     const entry = Object.assign(new BasicBlock(unit.context), { name: "entry" });
     const build = new Builder(fn.insertBlock(entry));
     const numbers = [...slot === undefined ? [order, space] : [space, slot], 1, 0];
-    const args = [...numbers.map((number) => build.i32(number)), unit.string(name, `${name}.str`)];
+    const text = unit.string(name, `${name}.str`, isTBuffer ? ["tbuffer"] : undefined);
+    const args = [...numbers.map((number) => build.i32(number)), text];
     const intrinsic = `llvm.dx.resource.handlefrom${slot === undefined ? "implicit" : ""}binding`;
     build.store(build.intrinsic(intrinsic, handle.valueType, args, `${handle.name}_h`), handle, 4);
     build.return();

@@ -1,6 +1,7 @@
 // The module being emitted, and what each function and global of the program has become in it.
 
 import type { Bytes } from "../../../support/bytes.ts";
+import { type Qualifier, qualifierAttributes } from "../../dxil/resources/qualifiers.ts";
 import type { AttributeList } from "../../ir/attributes.ts";
 import {
   type Constant,
@@ -151,12 +152,15 @@ export class Unit {
     });
   }
 
-  string(text: Bytes, name: Bytes = ".str"): GlobalVariable {
-    const known = this.#strings;
-    return known.get(text) ??
-      known.set(text, this.privateConstant(name, constantBytes(this.context, `${text}\0`), 1)).get(
-        text,
-      )!;
+  /** @param qualifiers Those of the resource that it names. */
+  string(text: Bytes, name: Bytes = ".str", qualifiers?: readonly Qualifier[]): GlobalVariable {
+    const key = `${qualifiers} ${text}`;
+    const known = this.#strings.get(key);
+    if (known) return known;
+    const global = this.privateConstant(name, constantBytes(this.context, `${text}\0`), 1);
+    if (qualifiers) global.attributes = qualifierAttributes(qualifiers);
+    this.#strings.set(key, global);
+    return global;
   }
 
   /** A numeric constant with its lanes in their stored order, as a value of `irType`. */

@@ -115,7 +115,7 @@ function interlockedMethods(name: string, minor: number): string[] {
   if (suffix.startsWith("Float") && (suffix === "Float" ? operation !== "Exchange" : !compares)) {
     return [];
   }
-  const [unsigned, signed] = suffix === "64"
+  const [unsigned, signed = unsigned] = suffix === "64"
     ? ["uint64_t", "int64_t"]
     : suffix
     ? ["float"]
@@ -123,7 +123,7 @@ function interlockedMethods(name: string, minor: number): string[] {
   const types = /Min|Max/.test(operation) ? [unsigned, signed] : [unsigned];
   const results = operation.endsWith("Exchange") ? [true] : compares ? [false] : [false, true];
   const inputs = compares ? ["Expected", "Value"] : ["Value"];
-  return types.flatMap((type) =>
+  const exact = types.flatMap((type) =>
     results.map((hasResult) => {
       const params = [
         ...inputs.map((input) => `${type} ${input}`),
@@ -134,4 +134,14 @@ function interlockedMethods(name: string, minor: number): string[] {
       return `void ${name}(uint Offset, ${params}) { ::${callee}(__pointer<${type}>(__handle, Offset), ${args}); }`;
     })
   );
+  if (types.length === 1) return exact;
+  // The value alone decides whether the comparison is signed.
+  return exact.concat([...new Set([...types, "uint", "int"])].flatMap((given) => {
+    const type = given.startsWith("u") ? unsigned : signed;
+    const head = `void ${name}(uint Offset, ${given} Value`;
+    return [
+      `template <typename R> ${head}, out R Original) { ${type} Old; ${name}(Offset, (${type})Value, Old); Original = Old; }`,
+      ...given === type ? [] : [`${head}) { ${name}(Offset, (${type})Value); }`],
+    ];
+  }));
 }

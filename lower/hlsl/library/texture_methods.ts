@@ -1,6 +1,7 @@
 // The methods of textures, as HLSL. `T` is the texel and `E` its scalar. A form that Clang has, on
 // the textures that it has, calls Clang's intrinsic; any other calls the DXIL op.
 
+import { elementOf } from "../typed/shapes.ts";
 import type { Resource } from "../typed/types.ts";
 
 /** A parameter: its type and its name. */
@@ -15,6 +16,8 @@ interface Geometry {
   readonly isMultisampled: boolean;
   readonly isWritable: boolean;
   readonly hasIntrinsics: boolean;
+  /** Whether its scalars have 64 bits, which no op loads as they are. */
+  readonly isWide: boolean;
   /** None for a cube. */
   readonly offset: Param[];
 }
@@ -24,7 +27,7 @@ const STATUS: Param = ["out uint", "Status"];
 const CLAMP: Param = ["float", "Clamp"];
 const COMPARE: Param = ["float", "CompareValue"];
 
-function geometryOf({ kind, class: resourceClass }: Resource): Geometry {
+function geometryOf({ kind, class: resourceClass, element }: Resource): Geometry {
   const isCube = kind.includes("Cube");
   const dimensions = isCube ? 3 : Number(/\d/.exec(kind)![0]);
   return {
@@ -34,6 +37,7 @@ function geometryOf({ kind, class: resourceClass }: Resource): Geometry {
     isMultisampled: kind.includes("MS"),
     isWritable: resourceClass === "UAV",
     hasIntrinsics: /^Texture2D(Array)?$/.test(kind),
+    isWide: elementOf(element!)!.bits === 64,
     offset: isCube ? [] : [[vector("int", dimensions), "Offset"]],
   };
 }
@@ -112,13 +116,30 @@ function loadMethods(name: string, shape: Geometry): string[] {
     const place = level.startsWith("Location")
       ? "__split(Location)"
       : `(int${coordinates})${position}, (int)${level}`;
+    if (shape.isWide) {
+      const status = has("Status")
+        ? `${op("uint4", "TextureLoad", true, level, position, offset)};`
+        : "";
+      const args = [position, level === "__undef()" ? "0" : level, offsetOf(shape, has("Offset"))];
+      return `${status} return __llvm<T>("dx.resource.load.level", __handle, ${args});`;
+    }
     return hasIntrinsics && !isWritable && !has("Status")
       ? `return __llvm<T>("dx.resource.load.level", __handle, ${place}, ${offset});`
       : `return ${op("T", "TextureLoad", has("Status"), level, position, offset)};`;
   };
+  // A pointer to one sample has the sample's number as its last coordinate.
+  const sampleAt = (sample: string): string =>
+    `return __pointer<T>(__handle, uint${coordinates + 1}(Index, ${sample}));`;
+  if (isMultisampled && isWritable && name === "__sample") {
+    return [`T& __sample(uint Sample, ${index}) const { ${sampleAt("Sample")} }`];
+  }
   if (name === "operator[]") {
     if (isMultisampled) {
-      return isWritable ? [] : [`T operator[](${index}) const { ${load("0", "Index")} }`];
+      return [
+        isWritable
+          ? `T& operator[](${index}) const { ${sampleAt("0")} }`
+          : `T operator[](${index}) const { ${load("0", "Index")} }`,
+      ];
     }
     return [
       `${
@@ -278,7 +299,7 @@ function dimensionMethods(
     ...coordinates > dimensions ? ["Elements"] : [],
   ];
   const hasLevels = !isWritable && !isMultisampled;
-  return ["uint", "float"].flatMap((type) =>
+  return ["uint", "float", "int"].flatMap((type) =>
     (hasLevels ? [false, true] : [false]).map((takesLevel) => {
       const last = takesLevel ? ["NumberOfLevels"] : isMultisampled ? ["NumberOfSamples"] : [];
       const params = [

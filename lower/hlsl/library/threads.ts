@@ -202,3 +202,11 @@ export const THREAD_FUNCTIONS: readonly FunctionRow[] = [
   // A load has already put its status through the op, as in Clang.
   row("bool CheckAccessFullyMapped(uint Status)", "", "return Status;"),
 ];
+
+/** `Barrier` for the memory of one resource. */
+export const RESOURCE_BARRIER: FunctionRow = row(
+  "void Barrier(T object, uint semantics)",
+  "",
+  `__dxil<void>("BarrierByMemoryHandle", object.__handle, semantics);`,
+  { since: 8 },
+);

@@ -4,13 +4,12 @@ import { NOWHERE } from "../diagnostics/location.ts";
 import { ABANDONED } from "../diagnostics/reporter.ts";
 import { isLackedName } from "../library/lacked.ts";
 import type { Expression, Name, NamePart, TemplateArgumentSyntax } from "../parse/syntax.ts";
-import { evaluateInteger } from "../typed/constants.ts";
 import { loaded } from "../typed/tree.ts";
 import { qualifiedName } from "../typed/type_text.ts";
 import type { TemplateArgument } from "../typed/types.ts";
 import { checkAccess } from "./access.ts";
 import type { Sema } from "./context.ts";
-import { rejectUnfolded } from "./expressions/constness.ts";
+import { requiredInteger } from "./required_constants.ts";
 import type { Entity, Scope, SpelledArgument } from "./scope.ts";
 
 /** A template of anything but a function is instantiated. */
@@ -130,8 +129,7 @@ function spelledArguments(sema: Sema, args: readonly TemplateArgumentSyntax[]): 
     }
     if (typed) return { argument: typed.type, alias: typed.alias };
     const given = loaded(sema.expression(arg as Expression));
-    const value = evaluateInteger(given);
-    if (value === undefined) rejectUnfolded(sema, given);
+    const value = requiredInteger(sema, given);
     return {
       argument: {
         kind: "value",

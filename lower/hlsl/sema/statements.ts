@@ -1,6 +1,6 @@
 import type { Location } from "../diagnostics/location.ts";
 import type { Attribute, Expression, OfKind, Statement } from "../parse/syntax.ts";
-import { convertScalar, evaluateInteger } from "../typed/constants.ts";
+import { convertScalar } from "../typed/constants.ts";
 import { elementOf, isInteger, laneCount } from "../typed/shapes.ts";
 import type { BranchHint, Expr, Stmt } from "../typed/tree.ts";
 import { describe } from "../typed/type_text.ts";
@@ -9,6 +9,7 @@ import type { Body, Sema } from "./context.ts";
 import { converted, toBool } from "./conversions/convert.ts";
 import { checkInitializer } from "./conversions/lists.ts";
 import { constantInteger } from "./expressions/constness.ts";
+import { requiredInteger } from "./required_constants.ts";
 import { reportUnknown } from "./shader/attributes.ts";
 
 const NOTHING: Stmt = { kind: "block", body: [] };
@@ -177,7 +178,7 @@ function checkLabel(sema: Sema, syntax: Expression | undefined, where: Location)
     sema.reporter.fail("strayLabel", where, syntax ? "case" : "default");
   if (!enclosing.at(-1)!.labels) sema.reporter.notImplemented("a case label inside a loop", where);
   const given = syntax &&
-    (evaluateInteger(sema.expression(syntax)) ??
+    (requiredInteger(sema, sema.expression(syntax)) ??
       sema.reporter.fail("caseNotConstant", syntax.where));
   const value = given === undefined ? undefined : convertScalar(given, elementOf(type!)!) as bigint;
   const previous = labels!.get(value);

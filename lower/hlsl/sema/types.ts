@@ -1,11 +1,12 @@
 // From a type's syntax to the type.
 
+import { type Qualifier, QUALIFIERS } from "../../dxil/resources/qualifiers.ts";
 import type { Location } from "../diagnostics/location.ts";
 import { ABANDONED, type MessageId } from "../diagnostics/reporter.ts";
 import { isLackedName } from "../library/lacked.ts";
 import { type Expression, modifier, type Name, type TypeSyntax } from "../parse/syntax.ts";
 import { sizeOf } from "../typed/layout.ts";
-import { innermostElement, withLayout } from "../typed/shapes.ts";
+import { innermostElement, isResource, withLayout } from "../typed/shapes.ts";
 import { boundsText, describe, typeText } from "../typed/type_text.ts";
 import {
   arrayOf,
@@ -83,9 +84,20 @@ export function checkType(sema: Sema, syntax: TypeSyntax): Typed {
   return {
     type,
     alias,
+    qualifiers: qualifiersOf(sema, syntax, named),
     isShared: named.isShared || Boolean(modifier(syntax, "groupshared")),
     isConst: named.isConst || Boolean(modifier(syntax, "const") ?? modifier(syntax, "constexpr")),
   };
+}
+
+/** Those that are stated, those of a typedef, and those of a resource's element. */
+function qualifiersOf(sema: Sema, syntax: TypeSyntax, named: Typed): Qualifier[] | undefined {
+  const [element] = isResource(named.type) && "text" in syntax.base && syntax.base.args || [];
+  const inner = element?.kind === "type" ? sema.type(element).qualifiers : undefined;
+  const found = QUALIFIERS.filter((word) =>
+    modifier(syntax, word) || named.qualifiers?.includes(word) || inner?.includes(word)
+  );
+  return found.length > 0 ? found : undefined;
 }
 
 function namedType(sema: Sema, name: Name): Typed {

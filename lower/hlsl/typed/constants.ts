@@ -6,7 +6,8 @@ import { elementOf, laneCount, leafCount, leafTypes, listedLanes, valueFields } 
 import type { Expr, Scalar } from "./tree.ts";
 import type { ScalarType, Type } from "./types.ts";
 
-type Constant = readonly Scalar[];
+export type Constant = readonly Scalar[];
+type Evaluate = (expr: Expr) => Constant | undefined;
 
 /** Undefined where the result is undefined, as for a float too large for an integer. */
 export function convertScalar(value: Scalar, to: ScalarType): Scalar | undefined {
@@ -32,7 +33,7 @@ const known = new WeakMap<Expr, Constant | undefined>();
 export function evaluate(expr: Expr): Constant | undefined {
   if (expr.kind === "literal") return [expr.value];
   if (expr.kind === "variable") return expr.variable.isConst ? expr.variable.constant : undefined;
-  if (!known.has(expr)) known.set(expr, compute(expr));
+  if (!known.has(expr)) known.set(expr, compute(expr, evaluate));
   return known.get(expr);
 }
 
@@ -47,12 +48,13 @@ function all(values: readonly (Scalar | undefined)[] | undefined): Constant | un
   return values?.includes(undefined) ? undefined : values as Constant | undefined;
 }
 
-function compute(expr: Expr): Constant | undefined {
+/** One operation. @param evaluate Gives its operands. */
+export function compute(expr: Expr, evaluate: Evaluate): Constant | undefined {
   switch (expr.kind) {
     case "bound":
       return expr.binding.source && evaluate(expr.binding.source);
     case "cast":
-      return cast(expr);
+      return cast(expr, evaluate);
     case "list":
       if (!expr.bindings.every(({ source }) => evaluate(source!))) return undefined;
       return narrowed(all(expr.elements.map((element) => evaluate(element)?.[0])), expr.type);
@@ -69,7 +71,7 @@ function compute(expr: Expr): Constant | undefined {
     }
     case "index": {
       const [whole, count] = [evaluate(expr.base), leafCount(expr.type)];
-      const start = Number(evaluateInteger(expr.index) ?? -1) * count;
+      const start = Number(evaluate(expr.index)?.[0] ?? -1) * count;
       return whole && start >= 0 && start < whole.length
         ? whole.slice(start, start + count)
         : undefined;
@@ -110,7 +112,10 @@ function compute(expr: Expr): Constant | undefined {
   }
 }
 
-function cast({ cast, operand, type }: Expr & { kind: "cast" }): Constant | undefined {
+function cast(
+  { cast, operand, type }: Expr & { kind: "cast" },
+  evaluate: Evaluate,
+): Constant | undefined {
   const values = cast === "discard" || cast === "bind" ? undefined : evaluate(operand);
   if (!values || cast === "load") return values;
   const from = operand.type;

@@ -149,6 +149,8 @@ export type BranchHint = "branch" | "flatten";
 
 /** Where a resource or a cbuffer is bound. With no register, `order` ranks it among its like. */
 export interface Register {
+  /** A `tbuffer` takes a `t` register. */
+  readonly isTBuffer?: boolean;
   readonly slot?: number;
   readonly space: number;
   readonly order: number;
@@ -218,6 +220,7 @@ export interface Func extends Named {
   /** Set on the copy of a method that the emitter makes for groupshared objects. */
   readonly isSelfShared?: boolean;
   readonly isConst?: boolean;
+  readonly isConstexpr?: boolean;
   /** An "inline" or "internal" one is emitted only if it is used. */
   linkage: "exported" | "hidden" | "inline" | "internal";
   /** For a template's instance: the template parameter that the result, then each parameter, is. */

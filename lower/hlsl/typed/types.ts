@@ -1,6 +1,7 @@
 // HLSL's types. They are interned, so `===` compares them.
 
 import type { ResourceClass, ResourceKind } from "../../dxil/resources/handle_type.ts";
+import { type Qualifier } from "../../dxil/resources/qualifiers.ts";
 import type { Location } from "../diagnostics/location.ts";
 
 export interface ScalarType {
@@ -55,6 +56,8 @@ export interface Typed {
   readonly type: Type;
   /** The typedef that it was spelled with, for diagnostics. */
   readonly alias?: string;
+  /** What a resource is declared with, which does not change its type. */
+  readonly qualifiers?: readonly Qualifier[];
   readonly isConst?: boolean;
   /** Whether a declaration or its typedef says `groupshared`. */
   readonly isShared?: boolean;

@@ -14,7 +14,7 @@ export function untypedLiteral(wideValue: Scalar, where: Location): Expr {
   return { kind: "literal", value: convertScalar(wideValue, type)!, wideValue, type, where };
 }
 
-function isUntyped(expr: Expr): boolean {
+export function isUntyped(expr: Expr): boolean {
   return expr.kind === "literal"
     ? expr.wideValue !== undefined
     : expr.kind === "conditional" && expr.type.kind === "scalar" && isUntyped(expr.ifTrue) &&
@@ -40,6 +40,16 @@ export function typedLike(operand: Expr, other: Expr): Expr {
   const element = isUntyped(other) ? undefined : elementOf(other.type);
   const fits = element?.class === "float" || (element?.class !== "bool" && operand.type !== FLOAT);
   return element && fits ? typedAs(operand, element) : operand;
+}
+
+/** The arms of `?:`, where two untyped literals stay so, in one type that holds them both. */
+export function typedArms(arms: readonly [Expr, Expr]): Expr[] {
+  const [a, b] = arms;
+  if (a.type === b.type || !arms.every(isUntyped)) return [typedLike(a, b), typedLike(b, a)];
+  const type = a.type === FLOAT || b.type === FLOAT ? FLOAT : INT64;
+  return arms.map((arm) =>
+    arm.kind === "literal" ? { ...arm, type, value: convertScalar(arm.wideValue!, type)! } : arm
+  );
 }
 
 /** The result of arithmetic on one or two untyped literals. Undefined for anything else. */

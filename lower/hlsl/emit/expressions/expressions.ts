@@ -1,7 +1,8 @@
 // The three ways to emit an expression: as a value, as a place, or into memory.
 
-import { poison } from "../../../ir/constants.ts";
+import { integerOf, poison } from "../../../ir/constants.ts";
 import type { Value } from "../../../ir/value.ts";
+import { type Location } from "../../diagnostics/location.ts";
 import { evaluate } from "../../typed/constants.ts";
 import { elementOf, isAggregate, laneCount } from "../../typed/shapes.ts";
 import type { Binding, Expr } from "../../typed/tree.ts";
@@ -83,7 +84,7 @@ function value(emitter: Emitter, expr: Expr): Value {
   if (expr.space && !isOfSwizzle) return load(emitter, place(emitter, expr));
   switch (expr.kind) {
     case "string":
-      return unit.string(expr.value);
+      return unit.string(expr.value, undefined, expr.qualifiers);
     case "bound":
       return emitter.boundValues.get(expr.binding)!;
     case "index":
@@ -206,7 +207,8 @@ function partPlace(emitter: Emitter, expr: Expr & { kind: "index" | "swizzle" })
   if (expr.kind === "index" && base.type.kind === "array") {
     const isUnsigned = elementOf(expr.index.type)!.class === "unsigned";
     const index = indexOf(emitter, expr.index);
-    const element = elementPlace(emitter, whole as Memory, index, where, isUnsigned);
+    const array = indexable(emitter, whole as Memory, index, where);
+    const element = elementPlace(emitter, array, index, isUnsigned);
     return isInConstantBuffer(element) ? onRow(element) : element;
   }
   if (whole.kind === "bits" && type.kind === "vector") {
@@ -223,6 +225,15 @@ function partPlace(emitter: Emitter, expr: Expr & { kind: "index" | "swizzle" })
     type,
     isOfKnownRow ? "row swizzle" : expr.kind,
   );
+}
+
+/** The resources in a global's structs are bound one by one, so a variable index needs a copy of them. */
+function indexable(emitter: Emitter, array: Memory, index: Value, where: Location): Memory {
+  const { resources, type } = array;
+  if (resources?.kind !== "parts" || resources.parts.has(integerOf(index)!)) return array;
+  const local = emitter.temporary(type, "tmp");
+  copy(emitter, local, array, where);
+  return local;
 }
 
 /** What is no lvalue to Clang is swizzled in a temporary vector. */
@@ -242,10 +253,10 @@ function initialize(emitter: Emitter, expr: Expr, destination: Memory): void {
   else if (expr.kind === "conditional") {
     conditional(emitter, expr, (arm) => void initialize(emitter, arm, destination));
   } else if (expr.kind === "cast" && expr.cast === "bind") {
-    bindHeapEntry(emitter, expr.operand, destination);
+    bindHeapEntry(emitter, expr, destination);
   } else if (expr.kind === "cast" && expr.cast === "flatten") {
     const scalar = flattened(emitter, expr.operand);
-    leafPlaces(emitter, destination, expr.where).forEach((leaf, index) =>
+    leafPlaces(emitter, destination).forEach((leaf, index) =>
       store(emitter, scalar(index, leaf.type), leaf)
     );
   } else if (expr.kind === "list") {
@@ -262,7 +273,7 @@ function flattened(emitter: Emitter, source: Expr): (index: number, to: Type) =>
   const variable = source.kind === "cast" && source.cast === "load" && laneCount(source.type) > 1 &&
     source.operand.space === "private" && source.operand;
   if (variable || isAggregate(source.type)) {
-    const leaves = leafPlaces(emitter, place(emitter, variable || source), source.where);
+    const leaves = leafPlaces(emitter, place(emitter, variable || source));
     return (index, to) =>
       convert(
         emitter,

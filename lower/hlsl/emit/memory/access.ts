@@ -6,7 +6,6 @@ import type { Alloca } from "../../../ir/instructions.ts";
 import { integerMetadata, metadataTuple } from "../../../ir/metadata.ts";
 import { scalarBits, scalarOf } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
-import { NOWHERE } from "../../diagnostics/location.ts";
 import { alignOf } from "../../typed/layout.ts";
 import { elementOf } from "../../typed/shapes.ts";
 import { BOOL, type MatrixType, type Type } from "../../typed/types.ts";
@@ -76,7 +75,7 @@ function packedMatrix(emitter: Emitter, source: Memory, type: MatrixType): Memor
   const copy = emitter.temporary(type, "matrix.buf.copy");
   const vectors = { ...source, type: asVectors(type) };
   for (let at = 0; at < vectors.type.length; at++) {
-    const from = elementPlace(emitter, vectors, build.i32(at), NOWHERE);
+    const from = elementPlace(emitter, vectors, build.i32(at));
     const indices = [build.i32(0), build.i32(at)];
     const to = build.gep(types.memory(type), copy.pointer, indices, "", IN_BOUNDS);
     build.store(loadStored(emitter, from, "cbuf.load"), to, copy.align);

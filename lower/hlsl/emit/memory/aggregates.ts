@@ -59,8 +59,8 @@ export function copy(
     return transfer(emitter, "memcpy", target, source.pointer, source.align);
   }
   checkSize(emitter, target, where);
-  const targets = partsOf(emitter, target, where);
-  partsOf(emitter, source, where).forEach((part, index) => {
+  const targets = partsOf(emitter, target);
+  partsOf(emitter, source).forEach((part, index) => {
     const from = part();
     copy(emitter, targets[index](), from, where, isAssignment);
   });
@@ -136,7 +136,7 @@ export function constructResources(emitter: Emitter, place: Place, where: Locati
     return forEachElement(emitter, place, (element) => constructResources(emitter, element, where));
   }
   checkSize(emitter, place, where);
-  for (const part of partsOf(emitter, place, where)) constructResources(emitter, part(), where);
+  for (const part of partsOf(emitter, place)) constructResources(emitter, part(), where);
 }
 
 /** Stores the flat elements of a list. */
@@ -163,7 +163,7 @@ export function storeList(
     if (leafCount(type) === 0) return;
     if (isResource(type)) return emitter.initialize(elements[next++], place);
     if (type.kind !== "array") {
-      return partsOf(emitter, place, where).forEach((part) => fill(part()));
+      return partsOf(emitter, place).forEach((part) => fill(part()));
     }
     for (let index = 0; index < type.length; index++) {
       const { build, types } = emitter;

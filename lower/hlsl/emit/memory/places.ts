@@ -5,7 +5,6 @@ import { Flag, IN_BOUNDS } from "../../../ir/flags.ts";
 import { alignmentAt, alignTo } from "../../../ir/target/data_layout.ts";
 import type { StructType } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
-import type { Location } from "../../diagnostics/location.ts";
 import {
   constantSizeOf,
   recordLayout,
@@ -71,7 +70,7 @@ export function createResource(
   // Clang names the string after an array, and not after a lone resource.
   for (const arg of create.kind === "call" ? create.args : []) {
     if (!isWriteBack(arg) && arg.kind === "string") {
-      emitter.unit.string(arg.value, `${arg.value}.str`);
+      emitter.unit.string(arg.value, `${arg.value}.str`, arg.qualifiers);
     }
   }
   emitter.boundValues.set(index, flatIndex);
@@ -105,7 +104,6 @@ export function elementPlace(
   emitter: Emitter,
   base: Memory,
   index: Value,
-  where: Location,
   isUnsigned = false,
 ): Memory {
   const { build, types } = emitter;
@@ -121,11 +119,7 @@ export function elementPlace(
     };
   }
   const resources = base.resources?.kind === "parts"
-    ? base.resources.parts.get(integerOf(index)!) ??
-      emitter.unit.reporter.notImplemented(
-        "a variable index into a global array of structs with resources",
-        where,
-      )
+    ? base.resources.parts.get(integerOf(index)!)
     : undefined;
   if (resources && !takesConstantSpace(type)) return { ...base, type, resources };
   if (isInConstantBuffer(base)) {
@@ -194,14 +188,14 @@ export function lanesPlace(
 }
 
 /** The direct parts of a struct or an array. */
-export function partsOf(emitter: Emitter, whole: Memory, where: Location): (() => Place)[] {
+export function partsOf(emitter: Emitter, whole: Memory): (() => Place)[] {
   const { type } = whole;
   if (type.kind === "record") {
     return valueFields(type).map((field) => () => fieldPlace(emitter, whole, field));
   }
   return Array.from(
     { length: (type as ArrayType).length },
-    (_, index) => () => elementPlace(emitter, whole, emitter.build.i32(index), where),
+    (_, index) => () => elementPlace(emitter, whole, emitter.build.i32(index)),
   );
 }
 
@@ -209,7 +203,6 @@ export function partsOf(emitter: Emitter, whole: Memory, where: Location): (() =
 export function leafPlaces(
   emitter: Emitter,
   place: Place,
-  where: Location,
   leaves: Place[] = [],
 ): Place[] {
   const { type } = place;
@@ -221,8 +214,8 @@ export function leafPlaces(
   } else if (
     place.kind === "memory" && (type.kind === "array" || (type.kind === "record" && !type.resource))
   ) {
-    for (const part of sizeOf(type) > 0 ? partsOf(emitter, place, where) : []) {
-      leafPlaces(emitter, part(), where, leaves);
+    for (const part of sizeOf(type) > 0 ? partsOf(emitter, place) : []) {
+      leafPlaces(emitter, part(), leaves);
     }
   } else leaves.push(place);
   return leaves;

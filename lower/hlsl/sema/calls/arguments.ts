@@ -53,8 +53,10 @@ export function buildCall(
 }
 
 function passArgument(sema: Sema, given: Expr, param: Variable): Expr | WriteBack {
-  const { direction, type, alias } = param;
-  if (direction === "in") return initialize(sema, given, { type, alias }, "a parameter");
+  const { direction, type, alias, qualifiers } = param;
+  if (direction === "in") {
+    return initialize(sema, given, { type, alias, qualifiers }, "a parameter");
+  }
   const lvalue = asLvalue(given);
   const target = pathToBase(lvalue.type, type) ? asBase(lvalue, type) : lvalue;
   const { where } = target;

@@ -16,7 +16,7 @@ import {
 } from "../../typed/shapes.ts";
 import { type CastKind, type Expr, loaded } from "../../typed/tree.ts";
 import { describe, describeBoth } from "../../typed/type_text.ts";
-import { BOOL, type Type, type Typed, VOID } from "../../typed/types.ts";
+import { BOOL, RESOURCE_HEAP, type Type, type Typed, VOID } from "../../typed/types.ts";
 import { typedAs } from "../../typed/untyped_literals.ts";
 import { callNode } from "../calls/call_node.ts";
 import type { Sema } from "../context.ts";
@@ -42,7 +42,7 @@ export function converted(sema: Sema, given: Expr, to: Type): Expr {
   }
   if (from.kind === "array") return cast("flatten", loaded(value), to);
   const element = elementOf(to);
-  if (!element) return cast("bind", value, to);
+  if (!element) return boundEntry(value, { type: to });
   if (from.kind === "enum" || to.kind === "enum") {
     const scalar = from.kind === "enum"
       ? cast("convert", loaded(value), from.underlying)
@@ -64,6 +64,15 @@ export function converted(sema: Sema, given: Expr, to: Type): Expr {
   }
   if (spreads) reshape("splat", to);
   return result;
+}
+
+/** Gives an entry of a descriptor heap, or each in a choice of them, its resource type. */
+function boundEntry(entry: Expr, to: Typed): Expr {
+  if (entry.kind !== "conditional") {
+    return { ...cast("bind", entry, to.type), qualifiers: to.qualifiers };
+  }
+  const [ifTrue, ifFalse] = [entry.ifTrue, entry.ifFalse].map((arm) => boundEntry(arm, to));
+  return { ...entry, ifTrue, ifFalse, type: to.type };
 }
 
 /** A struct as one of its bases. An lvalue stays one. */
@@ -89,6 +98,7 @@ export function tryConvert(sema: Sema, value: Expr, to: Typed): Expr | undefined
   if (value.type === VOID || implicitRank(sema, value.type, to.type) === undefined) {
     return undefined;
   }
+  if (value.type === RESOURCE_HEAP) return boundEntry(value, to);
   // Clang builds the vector or matrix type of a conversion anew, without its typedef.
   const keepsTypedef = to.type.kind === "scalar" || to.alias?.startsWith("vector<") ||
     (to.type.kind === "matrix" && laneCount(value.type) > laneCount(to.type));
@@ -161,7 +171,13 @@ export function checkFlattenedSize(sema: Sema, type: Type, where: Location): voi
 
 /** `(T)value`. */
 export function explicitCast(sema: Sema, value: Expr, to: Typed, where: Location): Expr {
-  const result = castNode(sema, value, to.type, where);
+  // DXC's users reach a base's methods and fields through such a cast, so it makes no copy.
+  if (!sema.options.followsClang && pathToBase(value.type, to.type)?.length) {
+    return asBase(value, to.type);
+  }
+  const result = value.type === RESOURCE_HEAP
+    ? tryConvert(sema, value, to)
+    : castNode(sema, value, to.type, where);
   if (!result && value.type.kind === "matrix" && to.type.kind === "matrix") {
     sema.reporter.fail("matrixCast", where, describe(to), describe({ type: value.type }));
   }

@@ -1,13 +1,13 @@
 import type { Location } from "../../diagnostics/location.ts";
 import { isLibraryFunction } from "../../library/functions.ts";
 import type { AliasSyntax, ConstantBufferSyntax, Declaration, OfKind } from "../../parse/syntax.ts";
-import { evaluateInteger } from "../../typed/constants.ts";
 import type { Stmt } from "../../typed/tree.ts";
 import { BOOL } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
 import { explicitCast } from "../conversions/convert.ts";
-import { explainNotConstant, rejectUnfolded } from "../expressions/constness.ts";
+import { explainNotConstant } from "../expressions/constness.ts";
 import { declare, findName, qualifierScope, undeclared } from "../names.ts";
+import { requiredInteger } from "../required_constants.ts";
 import { Scope } from "../scope.ts";
 import { addConstantBuffer } from "../shader/constant_buffers.ts";
 import { bufferRegister } from "../shader/registers.ts";
@@ -141,8 +141,8 @@ function declareConstantBuffer(
   sema: Sema,
   syntax: ConstantBufferSyntax,
 ): void {
-  const { keyword, name, members, where } = syntax;
-  if (keyword === "tbuffer") sema.reporter.notImplemented("tbuffer", where);
+  const { name, members, where } = syntax;
+
   const register = bufferRegister(sema, syntax);
   const constants: Constants = [];
   for (const member of members) checkDeclaration(sema, member, { constants });
@@ -171,9 +171,8 @@ function declareUsing(sema: Sema, { name, isNamespace }: OfKind<Declaration, "us
 
 function checkAssertion(sema: Sema, { test, message }: OfKind<Declaration, "assertion">): void {
   const value = sema.expression(test);
-  const holds = evaluateInteger(explicitCast(sema, value, { type: BOOL }, test.where));
+  const holds = requiredInteger(sema, explicitCast(sema, value, { type: BOOL }, test.where));
   if (holds === undefined) {
-    rejectUnfolded(sema, value);
     sema.reporter.report("assertionNotConstant", test.where);
     return explainNotConstant(sema, value);
   }

@@ -26,10 +26,8 @@ export function checkSignature(sema: Sema, syntax: FunctionSyntax, instance?: In
   const isStatic = modifier(resultSyntax, "static") !== undefined;
   const shared = modifier(resultSyntax, "groupshared");
   if (shared) sema.reporter.report("qualifiedResult", where);
-  const isInline = scope.record || instance || modifier(resultSyntax, "inline");
-  if (modifier(resultSyntax, "constexpr")) {
-    sema.reporter.notImplemented("constexpr functions", where);
-  }
+  const isConstexpr = modifier(resultSyntax, "constexpr") !== undefined;
+  const isInline = scope.record || instance || isConstexpr || modifier(resultSyntax, "inline");
   const isInternal = (isStatic && !scope.record) || scope.unnamedNamespace;
   const func: Func = {
     name: name.text,
@@ -43,6 +41,7 @@ export function checkSignature(sema: Sema, syntax: FunctionSyntax, instance?: In
     params: [],
     self: isStatic ? undefined : scope.record,
     isConst,
+    isConstexpr,
     linkage: isInternal ? "internal" : isInline ? "inline" : "hidden",
   };
   func.params = syntax.params.map((param) => checkParameter(sema, param, func));

@@ -8,7 +8,7 @@ import { describe } from "../../typed/type_text.ts";
 import { type Typed, UNBOUNDED } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
 import { checkInitializer } from "../conversions/lists.ts";
-import { explainNotConstant, rejectUnfolded } from "../expressions/constness.ts";
+import { explainNotConstant } from "../expressions/constness.ts";
 import { declare, qualifierScope } from "../names.ts";
 import { reportUnknown } from "../shader/attributes.ts";
 import { bindResources } from "../shader/bindings.ts";
@@ -140,7 +140,6 @@ function setInitializer(
   variable.constant = evaluate(value);
   trackResource(sema, variable, value, where);
   if (variable.constant || !modifier(type, "constexpr")) return;
-  rejectUnfolded(sema, value);
   sema.reporter.report("notConstantInitializer", where, variable.name);
   explainNotConstant(sema, value);
 }

@@ -2,15 +2,14 @@
 
 import { ABANDONED } from "../../diagnostics/reporter.ts";
 import type { Expression } from "../../parse/syntax.ts";
-import { evaluate, evaluateInteger } from "../../typed/constants.ts";
 import { type Expr, isWriteBack, type WriteBack } from "../../typed/tree.ts";
 import type { Sema } from "../context.ts";
+import { requiredInteger } from "../required_constants.ts";
 
 export function constantInteger(sema: Sema, syntax: Expression): bigint {
   const value = sema.expression(syntax);
-  const integer = evaluateInteger(value);
+  const integer = requiredInteger(sema, value);
   if (integer !== undefined) return integer;
-  rejectUnfolded(sema, value);
   sema.reporter.report("notIntegerConstant", syntax.where);
   explainNotConstant(sema, value);
   throw ABANDONED;
@@ -32,14 +31,6 @@ function* partsOf(expr: Expr): Generator<Expr> {
     ? [expr.operand]
     : [];
   for (const part of parts) if (part && !isWriteBack(part)) yield* partsOf(part);
-}
-
-/** A compiler may fold a call of the library that lowlit does not, so that is no mistake in the source. */
-export function rejectUnfolded({ reporter }: Sema, value: Expr): void {
-  const call = partsOf(value).find((part) =>
-    part.kind === "call" && part.callee.where.start < 0 && !part.object && !evaluate(part)
-  );
-  if (call) reporter.notImplemented("this call in a constant expression", call.where);
 }
 
 /** Adds the notes on the first variable that it reads. */

@@ -5,7 +5,7 @@ import { describe, typeText } from "../../typed/type_text.ts";
 import type { Sema } from "../context.ts";
 
 export function variableReference(variable: Variable, where: Location): Expr {
-  const { type, alias, isConst, storage } = variable;
+  const { type, alias, qualifiers, isConst, storage } = variable;
   const space: Space = variable.space ??
     (storage === "groupshared" || storage === "constant" ? storage : "private");
   return {
@@ -13,6 +13,7 @@ export function variableReference(variable: Variable, where: Location): Expr {
     variable,
     type,
     alias,
+    qualifiers,
     isConst: isConst || storage === "constant",
     space,
     where,

@@ -53,13 +53,14 @@ function valueOf(
         return sema.reporter.fail("fieldWithoutObject", where, name.text);
       }
       const { field } = entity;
-      const { type, alias } = field;
+      const { type, alias, qualifiers } = field;
       return {
         kind: "field",
         base: asBase(object, entity.owner),
         field,
         type,
         alias,
+        qualifiers,
         isConst: field.isConst || object.isConst,
         space: object.space,
         where,

@@ -12,7 +12,7 @@ import {
 import { type Binding, type Expr, literal, loaded } from "../../typed/tree.ts";
 import { describe, describeBoth } from "../../typed/type_text.ts";
 import { BOOL, DOUBLE, INT, type ScalarType, type Type, VOID } from "../../typed/types.ts";
-import { foldUntyped, typedLike } from "../../typed/untyped_literals.ts";
+import { foldUntyped, typedArms, typedLike } from "../../typed/untyped_literals.ts";
 import { callOperator } from "../calls/calls.ts";
 import type { Sema } from "../context.ts";
 import { commonElement, commonShape } from "../conversions/arithmetic.ts";
@@ -229,7 +229,7 @@ export function checkConditional(sema: Sema, syntax: OfKind<Expression, "conditi
   const [given, first, second] = [syntax.test, syntax.ifTrue, syntax.ifFalse].map((part) =>
     sema.expression(part)
   );
-  const [a, b] = [typedLike(first, second), typedLike(second, first)];
+  const [a, b] = typedArms([first, second]);
   let type = commonType(sema, a.type, b.type);
   const isLanewise = laneCount(given.type) > 1;
   if (type && isLanewise) {

@@ -5,6 +5,7 @@ import { FUNCTIONS } from "../../library/functions.ts";
 import { SELECT_OBJECT } from "../../library/math.ts";
 import { libraryDeclaration } from "../../library/names.ts";
 import { FLOATS, type FunctionRow } from "../../library/row.ts";
+import { RESOURCE_BARRIER } from "../../library/threads.ts";
 import { HLSL_202X } from "../../options.ts";
 import type { FunctionSyntax } from "../../parse/syntax.ts";
 import { elementOf, isAggregate, isInteger, laneCount, withElement } from "../../typed/shapes.ts";
@@ -58,6 +59,12 @@ export function libraryOverload(
   if (selected && isAggregate(selected)) {
     return viable(sema, instantiate(sema, SELECT_OBJECT, selected), request);
   }
+  if (request.name === "Barrier" && args[0]?.type.kind === "record") {
+    const isWritable = args[0].type.resource?.class === "UAV";
+    return isWritable
+      ? viable(sema, instantiate(sema, RESOURCE_BARRIER, args[0].type), request)
+      : undefined;
+  }
   const row = rows.find((row) => signatureOf(row).params.length === args.length);
   const type = row && (row.elements === "" ? FLOAT : unify(row, signatureOf(row), args));
   return viable(sema, type && instantiate(sema, row!, type), request);
@@ -110,9 +117,7 @@ function looseArguments({ name, args }: Request): MessageId | undefined {
 
 function finishCall(sema: Sema, overload: Overload, { args, where }: Request): Expr {
   const { params, name } = overload.func;
-  if (
-    params[0]?.direction === "reference" && args[0].space === "private" && !isInSelf(args[0])
-  ) sema.reporter.fail("atomicOnPrivate", args[0].where, describe(args[0]));
+  if (params[0]?.direction === "reference") checkAtomicTarget(sema, args[0]);
   if (name === "AddUint64" && laneCount(params[0].type) % 2 !== 0) {
     sema.reporter.fail("noMatchingFunction", where, name);
   }
@@ -156,7 +161,14 @@ function instantiate(sema: Sema, row: FunctionRow, type: Type): Overload | undef
   return overload;
 }
 
-/** A method's object may be groupshared, or an element of a buffer. */
-function isInSelf(expr: Expr): boolean {
-  return expr.kind === "this" || ("base" in expr && isInSelf(expr.base));
+function checkAtomicTarget({ reporter, options }: Sema, target: Expr): void {
+  let root = target;
+  while ("base" in root) root = root.base;
+  // A method's object may be groupshared, or an element of a buffer.
+  if (target.space !== "private" || root.kind === "this") return;
+  // DXC does without the copy that the language defines, and so reaches the argument itself.
+  if (!options.followsClang && root.kind === "variable" && root.variable.direction === "inout") {
+    reporter.notImplemented("an atomic operation on an inout parameter", target.where);
+  }
+  reporter.fail("atomicOnPrivate", target.where, describe(target));
 }

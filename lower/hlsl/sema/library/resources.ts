@@ -109,13 +109,7 @@ function declareMethods(
       ? textureMethodsFor(sema, name, resource)
       : bufferMethods(name, resource, row, major > 6 ? Infinity : minor),
   ];
-  if (texts.length === 0) {
-    if (
-      /^(mips|sample|__sample|operator\[\])$/.test(name) && resource.kind.includes("MS") &&
-      resource.class === "UAV"
-    ) sema.reporter.notImplemented("indexing a writable multisampled texture", NOWHERE);
-    return undefined;
-  }
+  if (texts.length === 0) return undefined;
   const scope = classScope(type, outer);
   sema.within(
     scope,

@@ -22,6 +22,7 @@ import {
   vectorOf,
   WIDE_HALF,
 } from "../../typed/types.ts";
+import { isUntyped } from "../../typed/untyped_literals.ts";
 import { commonElement, commonShape } from "../conversions/arithmetic.ts";
 
 const LETTERS: ReadonlyMap<ScalarType, string> = new Map(
@@ -84,7 +85,9 @@ export function unify(
     shaped[0].type,
   );
   const shape = common && fitShape(row, common);
-  const element = nearestElement(row, commonElementOf(typed));
+  const given = commonElementOf(typed);
+  const element = nearestElement(row, given) ??
+    (typed.every(isUntyped) ? otherWidth(row, given) : undefined);
   return shape && element && withElement(shape, element);
 }
 
@@ -98,6 +101,11 @@ function fitShape({ shape }: FunctionRow, type: Type): Type | undefined {
   return type.kind === "matrix" && (shape === "matrix" || type.rows === type.columns)
     ? type
     : undefined;
+}
+
+/** Untyped literals fit a function of any width. */
+function otherWidth(row: FunctionRow, { class: kind }: ScalarType): ScalarType | undefined {
+  return [...LETTERS.keys()].find((other) => other.class === kind && allows(row, other));
 }
 
 function nearestElement(row: FunctionRow, element: ScalarType): ScalarType | undefined {

@@ -15,7 +15,15 @@ import {
   literal,
   type Variable,
 } from "../../typed/tree.ts";
-import { type Field, INT, type RecordType, STRING, type Type, UINT } from "../../typed/types.ts";
+import {
+  type Field,
+  INT,
+  type RecordType,
+  STRING,
+  type Type,
+  type Typed,
+  UINT,
+} from "../../typed/types.ts";
 import { callNode } from "../calls/call_node.ts";
 import type { Sema } from "../context.ts";
 import { checkFlattenedSize } from "../conversions/convert.ts";
@@ -27,6 +35,8 @@ interface Allocation {
   readonly global: Variable;
   readonly stated: readonly StatedRegister[];
   readonly taken: Map<string, number>;
+  /** Of the global, or of the field that is being bound. */
+  readonly qualifiers: Typed["qualifiers"];
 }
 
 export function bindResources(
@@ -34,7 +44,12 @@ export function bindResources(
   global: Variable,
   stated: readonly StatedRegister[],
 ): void {
-  const allocation: Allocation = { global, stated, taken: new Map() };
+  const allocation: Allocation = {
+    global,
+    stated,
+    taken: new Map(),
+    qualifiers: global.qualifiers,
+  };
   const isPlain = isResource(innermostElement(global.type));
   if (!isPlain) checkFlattenedSize(sema, global.type, global.where);
   global.resources = bind(sema, global.type, global.name, allocation);
@@ -66,9 +81,10 @@ function bind(sema: Sema, type: Type, name: string, allocation: Allocation): Bou
   }
   for (const field of type.kind === "record" ? valueFields(type) : []) {
     if (holdsResources(field.type)) {
+      const { type, name, isBase, qualifiers } = field;
       parts.set(
         field,
-        bind(sema, field.type, member(field.name + (field.isBase ? "::" : "")), allocation),
+        bind(sema, type, member(name + (isBase ? "::" : "")), { ...allocation, qualifiers }),
       );
     }
   }
@@ -82,7 +98,7 @@ function creation(
   range: number,
   index: Expr,
   name: string,
-  { stated, taken }: Allocation,
+  { stated, taken, qualifiers }: Allocation,
 ): Expr {
   const { class: resourceClass, hasCounter } = type.resource!;
   const letter = REGISTER_LETTERS[resourceClass];
@@ -98,7 +114,7 @@ function creation(
     number(register?.space ?? 0),
     number(Math.max(range, 0), INT),
     index,
-    { kind: "string", value: name, type: STRING, where: NOWHERE },
+    { kind: "string", value: name, type: STRING, qualifiers, where: NOWHERE },
     ...hasCounter ? [number(sema.implicitBindings++)] : [],
   ];
   const method = `__createFrom${isImplicit ? "Implicit" : ""}Binding${

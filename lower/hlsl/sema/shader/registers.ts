@@ -91,6 +91,7 @@ export function bufferRegister(
   }
   if (stated?.slot === undefined) sema.reporter.report("implicitBinding", where);
   return {
+    isTBuffer: keyword === "tbuffer",
     slot: stated?.slot,
     space: stated?.space ?? 0,
     order: stated?.slot === undefined ? sema.implicitBindings++ : 0,

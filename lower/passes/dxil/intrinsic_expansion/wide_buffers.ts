@@ -1,5 +1,5 @@
-// Typed buffers, and raw ones before DXIL 1.3, move nothing wider than 32 bits. So each 64-bit lane
-// travels as two words, the low one first, and one access carries at most two such lanes.
+// Typed buffers, textures, and raw buffers before DXIL 1.3 move nothing wider than 32 bits. So each
+// 64-bit lane travels as two words, the low one first, and one access carries at most two such lanes.
 
 import { BUFFER_OP_LANES } from "../../../dxil/ops/op_types.ts";
 import { isRawAccess } from "../../../dxil/resources/buffer_call.ts";
@@ -21,9 +21,11 @@ import type { PassContext } from "../../../manager/pass.ts";
 import type { Expansions } from "./expansion.ts";
 
 export const WIDE_BUFFERS: Expansions = {
+  "llvm.dx.resource.load.level": loadTexel,
   "llvm.dx.resource.load.rawbuffer": load,
   "llvm.dx.resource.load.typedbuffer": load,
   "llvm.dx.resource.store.rawbuffer": store,
+  "llvm.dx.resource.store.texture": store,
   "llvm.dx.resource.store.typedbuffer": store,
 };
 
@@ -79,6 +81,23 @@ function load(build: Builder, call: Call, context: PassContext): Value | undefin
     return part;
   });
   return replaceFields(build, call, data, loads);
+}
+
+function loadTexel(build: Builder, call: Call, context: PassContext): Value | undefined {
+  const { type } = call;
+  const [words] = accessesFor(call, type, context) ?? [];
+  if (!words) return undefined;
+  const texel = build.intrinsic(
+    call.intrinsic!,
+    build.context.vector(build.context.i32, words.length),
+    call.args,
+  );
+  const read = words.map((word) => build.extractElement(texel, word));
+  const laneAt = (lane: number): Value =>
+    join(build, read[2 * lane], read[2 * lane + 1], scalarOf(type));
+  if (type.kind !== "vector") return laneAt(0);
+  return Array.from({ length: type.length }, (_, lane) => laneAt(lane))
+    .reduce((vector, value, lane) => build.insertElement(vector, value, lane), poison(type));
 }
 
 /** Hands the data and the status to those who extract them, and returns the pair for the rest. */

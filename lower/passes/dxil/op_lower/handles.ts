@@ -5,6 +5,7 @@ import { opType } from "../../../dxil/ops/op_types.ts";
 import { annotationWords } from "../../../dxil/resources/annotation.ts";
 import { intrinsicCalls, upperBound } from "../../../dxil/resources/binding_call.ts";
 import { handleTypeOf, RESOURCE_CLASSES } from "../../../dxil/resources/handle_type.ts";
+import { withQualifiers } from "../../../dxil/resources/qualifiers.ts";
 import {
   COUNTER_UPDATES,
   type Resource,
@@ -61,7 +62,7 @@ export class Handles {
   /** The same for a handle from a descriptor heap, which is no part of the module's resources. */
   takeFromHeap(build: Builder, call: Call): void {
     const given = handleTypeOf(call.type, build.module.layout);
-    const handle = given && withSamplerType(given, [call]);
+    const handle = given && withSamplerType(withQualifiers(given, call), [call]);
     if (!handle) throw new Refusal("a descriptor heap holds only resources and samplers");
     if (!isAtLeast(this.ops.context.target.shaderModel, 6, 6)) {
       throw new Refusal("indexing a descriptor heap needs shader model 6.6");

@@ -3,10 +3,11 @@
 
 import { isTexture, type ResourceKind } from "../../../dxil/resources/handle_type.ts";
 import type { Builder } from "../../../edit/builder.ts";
-import { integerOf, isZero, poison, zero } from "../../../ir/constants.ts";
+import { integerOf, isZero, poison, undef, zero } from "../../../ir/constants.ts";
 import { memberCount, scalarBits, scalarOf, type Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import { Refusal } from "../../../manager/refusal.ts";
+import { callOp } from "../direct_ops.ts";
 import { add, divide, inBytes, variesBy } from "./offsets.ts";
 import type { AccessSite, Transfers } from "./access_site.ts";
 
@@ -36,6 +37,7 @@ export const TYPED_BUFFER: Transfers = {
         element = withLane(build, element, scalar, add(build, first, build.i32(lane)));
       }
     }
+    if (site.resource.sampleCount !== undefined) return storeSample(site, element);
     const args = [handle, index, element];
     const target = isTexture(site.resource.kind) ? "texture" : "typedbuffer";
     build.intrinsic(`llvm.dx.resource.store.${target}`, build.context.void, args);
@@ -59,9 +61,34 @@ function firstLane({ build, resource: { contained }, terms }: AccessSite, type: 
   return first;
 }
 
-function loadElement({ build, handle, index, resource }: AccessSite): Value {
+/** The coordinates, and the level or the sample. A sample's number may follow the coordinates. */
+function texelPlace({ build, index, resource: { kind } }: AccessSite): [Value, Value] {
+  const count = kind.endsWith("Array") ? 3 : 2;
+  if (!kind.includes("MS") || laneCount(index.type) <= count) return [index, build.i32(0)];
+  const coordinates = build.shuffle(index, poison(index.type), [0, 1, 2].slice(0, count));
+  return [coordinates, build.extractElement(index, count)];
+}
+
+/** LLVM has no intrinsic for this. */
+function storeSample(site: AccessSite, texel: Value): void {
+  const { build, handle } = site;
+  const [position, sample] = texelPlace(site);
+  const coordinates = [0, 1, 2].map((lane) =>
+    lane < laneCount(position.type) ? build.extractElement(position, lane) : undef(sample.type)
+  );
+  // A store must write every lane.
+  const values = [0, 1, 2, 3].map((lane) =>
+    laneOf(build, texel, build.i32(lane % laneCount(texel.type)))
+  );
+  const args = [handle, ...coordinates, ...values, build.i8(0xF), sample];
+  callOp(build, "TextureStoreSample", args, scalarOf(texel.type));
+}
+
+function loadElement(site: AccessSite): Value {
+  const { build, handle, index, resource } = site;
   if (isTexture(resource.kind)) {
-    const args = [handle, index, build.i32(0), zero(offsetType(build, index, resource.kind))];
+    const [position, level] = texelPlace(site);
+    const args = [handle, position, level, zero(offsetType(build, position, resource.kind))];
     return build.intrinsic("llvm.dx.resource.load.level", resource.contained!, args);
   }
   const result = build.context.struct([resource.contained!, build.context.i1]);

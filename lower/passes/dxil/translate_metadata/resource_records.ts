@@ -37,8 +37,8 @@ function classFields({ handle, counter }: Resource): Field[] {
     case "SRV":
       return [kind, handle.sampleCount ?? 0];
     case "UAV": {
-      const isGloballyCoherent = false;
-      return [kind, isGloballyCoherent, counter !== "Unknown", handle.isRasterizerOrdered ?? false];
+      const { isGloballyCoherent = false, isRasterizerOrdered = false } = handle;
+      return [kind, isGloballyCoherent, counter !== "Unknown", isRasterizerOrdered];
     }
     case "CBuffer":
       return [handle.cbufferSize];
