@@ -2,13 +2,13 @@
 
 // The line of the last check that failed, then whether any check ran, then a zero.
 RWStructuredBuffer<uint> Verdict : register(u0);
-// Word N holds N, as it does in t1 and b0, which a test may declare with any type.
+// Word N holds N, as it does in b0, which a test may declare with any type.
 ByteAddressBuffer Words : register(t0);
-// Zero at the start, as are u2 and u3.
+// Zero at the start.
 RWByteAddressBuffer Scratch : register(u1);
 
 // Zero, which the compiler cannot know.
-static const int Z = Verdict[2];
+static const int Z = (int)Verdict[2];
 static uint thread;
 
 #define EXPECT(actual, ...) \
