@@ -7,7 +7,7 @@ import { hostProgram, loopPipeline, LOOPS, loopShader } from "./workloads/shader
 const TRIPS = 10_000_000;
 
 /** As many as apply to the device. */
-const EXECUTION_TESTS = 296;
+export const EXECUTION_TESTS = 296;
 
 const result = (stdout: string): string => /Data: +\[ (-?\d+)/.exec(stdout)![1];
 
@@ -17,6 +17,17 @@ function offloader(directory: string, shader: string, groups: number): Command {
     argv: lowlit("offloader", pipeline, writeInput(directory, "shader.ll", shader)),
     verdict: result,
   };
+}
+
+/** The execution tests in the folder `suite`, and one start of Deno for each. */
+export function versusEmptyScripts(directory: string): [Command, Command] {
+  const empty = writeInput(directory, "empty.ts", "");
+  const starts = `for _ in $(seq ${EXECUTION_TESTS}); do "$0" run "$1"; done`;
+  return [
+    // Graphics tests fail, so both sides are given that exit code.
+    { argv: lowlit("lit", "-j1", `${directory}/suite`), mayFail: true },
+    { argv: ["sh", "-c", `${starts}; exit 1`, Deno.execPath(), empty], mayFail: true },
+  ];
 }
 
 export const DEVICE_COMPARISONS: readonly Comparison[] = [
@@ -45,13 +56,7 @@ export const DEVICE_COMPARISONS: readonly Comparison[] = [
     target: 1,
     prepare(directory) {
       recordedSuite(`${directory}/suite`, "dxc.dxo", false);
-      const empty = writeInput(directory, "empty.ts", "");
-      const starts = `for _ in $(seq ${EXECUTION_TESTS}); do "$0" run "$1"; done`;
-      return [
-        // Graphics tests fail, so both sides are given that exit code.
-        { argv: lowlit("lit", "-j1", `${directory}/suite`), mayFail: true },
-        { argv: ["sh", "-c", `${starts}; exit 1`, Deno.execPath(), empty], mayFail: true },
-      ];
+      return versusEmptyScripts(directory);
     },
   },
 ];

@@ -6,6 +6,7 @@ import { CODE_SIZE_NAME, codeSizeRow } from "./code_size.ts";
 import { COMPILER_COMPARISONS } from "./compiler.ts";
 import { DEVICE_COMPARISONS } from "./device.ts";
 import { FILECHECK_COMPARISONS } from "./filecheck.ts";
+import { HLSL_COMPARISONS } from "./hlsl.ts";
 import { LIT_COMPARISONS } from "./lit.ts";
 import { type Comparison, measure, type Measurement } from "./measure.ts";
 import { STARTUP_COMPARISONS } from "./startup.ts";
@@ -42,10 +43,13 @@ function median(numbers: readonly number[]): number {
   return numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 }
 
-function row({ name, target, memoryTarget }: Comparison, pairs: readonly Pair[]): string {
+function row(
+  { name, target, memoryTarget, clock = "seconds" }: Comparison,
+  pairs: readonly Pair[],
+): string {
   const round = (number: number): number => Number(number.toPrecision(3));
-  const ratios = pairs.map(([subject, baseline]) => subject.seconds / baseline.seconds);
-  const seconds = [0, 1].map((side) => round(median(pairs.map((pair) => pair[side].seconds))));
+  const ratios = pairs.map(([subject, baseline]) => subject[clock] / baseline[clock]);
+  const seconds = [0, 1].map((side) => round(median(pairs.map((pair) => pair[side][clock]))));
   const peaks = [0, 1].map((side) =>
     Math.round(Math.max(...pairs.map((pair) => pair[side].megabytes)))
   );
@@ -83,6 +87,7 @@ for (
     FILECHECK_COMPARISONS,
     COMPILER_COMPARISONS,
     DEVICE_COMPARISONS,
+    HLSL_COMPARISONS,
   ]
 ) {
   for (const comparison of group.filter(({ name }) => filter.test(name))) {

@@ -1,4 +1,4 @@
-// Times whole processes from outside. GNU time reports the peak memory.
+// Times whole processes from outside. GNU time reports the CPU time and the peak memory.
 
 import { join } from "node:path";
 
@@ -17,6 +17,8 @@ export interface Comparison {
   readonly name: string;
   /** The most that the ratio of the times may be. Without one, the ratio is only reported. */
   readonly target?: number;
+  /** By default, wall time. */
+  readonly clock?: "seconds" | "cpuSeconds";
   /** How many times to run it, if it is too close to its target for a few runs to tell. */
   readonly runs?: number;
   readonly memoryTarget?: { readonly ratio: number } | { readonly megabytes: number };
@@ -26,16 +28,18 @@ export interface Comparison {
 
 export interface Measurement {
   readonly seconds: number;
+  /** Of all threads and child processes, in user and system mode. */
+  readonly cpuSeconds: number;
   readonly megabytes: number;
   readonly verdict: string;
 }
 
 /** Runs a command once. */
 export function measure({ argv, cwd, verdict, mayFail }: Command, scratch: string): Measurement {
-  const memoryFile = join(scratch, "peak");
+  const usageFile = join(scratch, "usage");
   const start = performance.now();
   const output = new Deno.Command("time", {
-    args: ["-o", memoryFile, "-f", "%M", ...argv],
+    args: ["-o", usageFile, "-f", "%M %U %S", ...argv],
     cwd,
     env: { NO_COLOR: "1" },
   }).outputSync();
@@ -48,6 +52,12 @@ export function measure({ argv, cwd, verdict, mayFail }: Command, scratch: strin
       `"${argv.join(" ")}" exited with ${output.code}:\n${stderr}${stdout.slice(-2000)}`,
     );
   }
-  const kilobytes = Number(Deno.readTextFileSync(memoryFile).trim().split("\n").at(-1));
-  return { seconds, megabytes: kilobytes / 1024, verdict: `${output.code} ${verdict?.(stdout)}` };
+  const usage = Deno.readTextFileSync(usageFile).trim().split("\n").at(-1)!;
+  const [kilobytes, user, system] = usage.split(" ").map(Number);
+  return {
+    seconds,
+    cpuSeconds: user + system,
+    megabytes: kilobytes / 1024,
+    verdict: `${output.code} ${verdict?.(stdout)}`,
+  };
 }

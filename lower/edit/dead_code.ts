@@ -12,6 +12,8 @@ import type { Value } from "../ir/value.ts";
 /** A variable with more lifetime markers keeps them, since each would have to look at all. */
 const MAX_MARKERS = 64;
 
+const [UNNEEDED, NEEDED] = [0, 1];
+
 /** Whether an instruction is unused and deleting it cannot be seen. */
 export function isDead(instruction: Instruction): boolean {
   if (instruction.isUsed) return false;
@@ -55,16 +57,23 @@ export function eraseDead(candidates: Value[]): void {
  */
 export function eraseUnneeded(fn: IrFunction, isCandidate: (at: Instruction) => boolean): boolean {
   const all = fn.instructions();
-  const unneeded = new Set<Value>(all.filter(isCandidate));
-  const pending = all.filter((at) => !unneeded.has(at));
+  const pending: Instruction[] = [];
+  for (const at of all) {
+    at.ordinal = isCandidate(at) ? UNNEEDED : NEEDED;
+    if (at.ordinal === NEEDED) pending.push(at);
+  }
   for (let user = pending.pop(); user; user = pending.pop()) {
-    for (const { value } of user.slots) {
-      if (unneeded.delete(value)) pending.push(value as Instruction);
+    for (let { slots } = user, index = 0; index < slots.length; index++) {
+      const { value } = slots[index];
+      if (!isInstruction(value) || value.ordinal === NEEDED) continue;
+      value.ordinal = NEEDED;
+      pending.push(value);
     }
   }
-  for (const dead of [...unneeded].reverse() as Instruction[]) {
+  const unneeded = all.filter(({ ordinal }) => ordinal === UNNEEDED);
+  for (const dead of unneeded.reverse()) {
     salvageDebugRecords(dead);
     dead.erase();
   }
-  return unneeded.size > 0;
+  return unneeded.length > 0;
 }

@@ -34,6 +34,7 @@ export interface CheckedSource {
 export interface ModuleOptions extends Omit<EmitOptions, "isLibrary"> {
   readonly triple: Bytes;
   readonly isOptimized: boolean;
+  readonly discardsLocalNames?: boolean;
   readonly validatorVersion: readonly number[];
   /** The names of further module flags that are set to 1, such as "dx.resmayalias". */
   readonly flags?: readonly string[];
@@ -64,6 +65,7 @@ export function emitModule(
   if (reporter.gap) throw reporter.gap;
   const module = new Module(name);
   const { context } = module;
+  context.discardsLocalNames = settings.discardsLocalNames ?? false;
   module.triple = settings.triple;
   module.layout = dataLayoutOf(DATA_LAYOUT);
   emitProgram(program, module, reporter, { ...settings, isLibrary: options.stage === "library" });

@@ -41,6 +41,8 @@ export class Context {
   release: ReleaseName = NEWEST_RELEASE;
   /** Whether the user or a checkout named that release, which is then imitated more closely. */
   isReleaseChosen = false;
+  /** Whether functions made from now on leave their values unnamed, which is quicker. */
+  discardsLocalNames = false;
   /** Constants by type id, then by a key that `constants.ts` makes. */
   readonly constants: Map<string | number | bigint, Constant>[] = [];
   /** Uniqued metadata, by a key that `metadata.ts` makes. */

@@ -168,7 +168,7 @@ export class IrFunction extends GlobalValue {
   declare valueType: FunctionType;
   declare previous: IrFunction | undefined;
   declare next: IrFunction | undefined;
-  readonly names: NameTable = new NameTable("");
+  readonly names: NameTable = new NameTable("", this.type.context.discardsLocalNames);
   readonly args: readonly Argument[];
   readonly blocks: List<BasicBlock> = new List();
   attributes: AttributeList = NO_ATTRIBUTES;

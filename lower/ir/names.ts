@@ -6,8 +6,11 @@ export class NameTable {
   readonly #values = new Map<Bytes, Value>();
   #suffix = 0;
 
-  /** @param separator What stands between a taken name and its number. */
-  constructor(private readonly separator: string) {}
+  /**
+   * @param separator What stands between a taken name and its number.
+   * @param discards Whether every value goes without a name.
+   */
+  constructor(private readonly separator: string, private readonly discards = false) {}
 
   get(name: Bytes): Value | undefined {
     return this.#values.get(name);
@@ -19,7 +22,7 @@ export class NameTable {
 
   /** Gives the value the wanted name, or that name with a number if it is taken. */
   claim(wanted: Bytes, value: Value): Bytes {
-    if (wanted === "") return wanted;
+    if (wanted === "" || this.discards) return "";
     let name = wanted;
     while (this.#values.has(name)) name = wanted + this.separator + ++this.#suffix;
     this.#values.set(name, value);

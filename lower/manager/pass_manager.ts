@@ -101,10 +101,14 @@ export class PassManager implements PassContext {
   #runOnFunctions(passes: readonly FunctionPass[]): void {
     for (const fn of this.module.functions) {
       if (fn.isDeclaration) continue;
+      // A pass that found nothing to do will find nothing again until the function changes.
+      const idle = new Set<FunctionPass>();
       for (const pass of passes) {
         if (pass.skipsOptNone && fn.attributes.function.has("optnone")) continue;
         this.#observe(pass, fn, () => {
-          if (pass.runOnFunction(fn, this) !== false) this.#functionAnalyses.delete(fn);
+          if (idle.has(pass) || pass.runOnFunction(fn, this) === false) return void idle.add(pass);
+          this.#functionAnalyses.delete(fn);
+          idle.clear();
         });
       }
     }

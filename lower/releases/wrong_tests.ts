@@ -3,7 +3,7 @@
 
 /** One test, in every version of it that demands the wrong code. */
 interface WrongTest {
-  /** Its path below `llvm/test`. */
+  /** Its path in its suite. */
   readonly name: string;
   /** The hash of each version, as `lowlit conformance --json` gives it. */
   readonly hashes: readonly string[];
@@ -63,5 +63,11 @@ export const WRONG_TESTS: readonly WrongTest[] = [
     hashes: ["19298386e8e0a183", "033410408e5aa131"],
     reason: "expects a sum to leave out its start of +0.0, without the flag nsz",
     shownBy: "@test_length_float2(<-0.0, -0.0>) must return +0.0, and returns -0.0",
+  },
+  {
+    name: "Feature/HLSLLib/countbits.16.test",
+    hashes: ["8517013a80c89620"],
+    reason: "expects three set bits in an input that is 0",
+    shownBy: "its InIntWarp[0] is (0, 0x0f0f, -1), which counts as (0, 8, 16), not (3, 0, 8)",
   },
 ];

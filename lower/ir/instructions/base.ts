@@ -33,7 +33,7 @@ export abstract class InstructionBase extends User {
   declare debugRecords: DebugRecord[] | undefined;
   /** Where in the module's source it, or what it was made from, stands. -1 when unknown. */
   declare sourceOffset: number;
-  /** Its place in the function when that was last verified. Only the verifier relies on it. */
+  /** A number for one walk of the function to keep here in place of a map. Each sets it first. */
   declare ordinal: number;
 
   constructor(opcode: Opcode, type: Type, operands: readonly Value[]) {

@@ -19,7 +19,6 @@ const CLEAN_UP = [
 /** Leaves one function for each entry, with scalars in SSA values and handles out of memory. */
 const OPTIMIZER = [
   "lowlit-internalize",
-  "globaldce",
   "lowlit-promote",
   "lowlit-inline",
   "globaldce",

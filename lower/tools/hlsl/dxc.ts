@@ -90,7 +90,11 @@ export const clangDxc: Tool = driver(USAGE, (call) => {
   if (!hasEntry && language.stage !== "library") {
     throw new DriverError(`missing entry point definition '${language.entry}'`);
   }
-  lower(call, emitModule(checked, { ...settings, triple: tripleFor(language) }), settings);
+  lower(
+    call,
+    emitModule(checked, { ...settings, triple: tripleFor(language), discardsLocalNames: true }),
+    settings,
+  );
 });
 
 function readSettings(call: ToolCall): Settings {

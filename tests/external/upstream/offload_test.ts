@@ -1,12 +1,15 @@
-// LLVM's execution tests, with recorded shaders in place of the compiler. DXC's containers show
-// that the device is right by itself, and so that it shares no mistake with our lowering.
+// LLVM's execution tests, from source and with recorded shaders in place of the compiler. DXC's
+// containers show that the device is right by itself, and so shares no mistake with our lowering.
 
 import assert from "node:assert/strict";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
 import { toolbox } from "../../../cli/toolbox.ts";
 import type { TestResult } from "../../../lit/result.ts";
 import { discoverTests } from "../../../lit/run/discover.ts";
 import { runTests } from "../../../lit/run/run_tests.ts";
 import { scratch } from "../../scratch.ts";
+import { SHARED } from "../places.ts";
 import { recordedSuite } from "./offload/recorded_compiler.ts";
 import { ROUTES } from "./offload/routes.ts";
 
@@ -16,7 +19,8 @@ const said = ({ attempts }: TestResult) =>
 for (const { name, recorded, lowers, exceptions, passes } of ROUTES) {
   Deno.test(`the execution tests pass on ${name}`, async () => {
     using suite = scratch();
-    recordedSuite(suite.path, recorded, lowers);
+    if (recorded) recordedSuite(suite.path, recorded, lowers);
+    else cpSync(join(SHARED, "offload/test"), suite.path, { recursive: true });
     const failed: Record<string, string> = {};
     let passed = 0;
     const tests = await discoverTests([suite.path], toolbox);

@@ -5,6 +5,7 @@ import { successors } from "../../../analysis/cfg.ts";
 import { foldInstruction } from "../../../analysis/constant_folding.ts";
 import { deleteUnreachableBlocks, keepOnlySuccessor } from "../../../edit/blocks.ts";
 import { eraseDead } from "../../../edit/dead_code.ts";
+import { Worklist } from "../../../edit/worklist.ts";
 import type { BasicBlock } from "../../../ir/block.ts";
 import { Constant, ConstantInt } from "../../../ir/constants.ts";
 import type { IrFunction } from "../../../ir/globals.ts";
@@ -19,8 +20,9 @@ export const propagateConstants: FunctionPass = {
   name: "lowlit-propagate-constants",
   title: "Propagate Constants",
   runOnFunction(fn: IrFunction): boolean {
-    const known = [...new Solver(fn).states].filter(([, state]) => state instanceof Constant);
-    for (const [at, state] of known) at.replaceAllUsesWith(state as Constant);
+    const { states } = new Solver(fn);
+    const known = fn.instructions().filter(({ ordinal }) => states[ordinal] instanceof Constant);
+    for (const at of known) at.replaceAllUsesWith(states[at.ordinal] as Constant);
     let changed = known.length > 0;
     for (const block of fn.blocks) {
       const end = block.terminator!;
@@ -29,7 +31,7 @@ export const propagateConstants: FunctionPass = {
       keepOnlySuccessor(block, target);
       changed = true;
     }
-    eraseDead(known.map(([at]) => at));
+    eraseDead(known);
     return deleteUnreachableBlocks(fn) || changed;
   },
 };
@@ -43,22 +45,24 @@ export function chosenTarget(end: Instruction, value: unknown): BasicBlock | und
 }
 
 class Solver {
-  readonly states = new Map<Instruction, State>();
+  /** By each instruction's ordinal. */
+  readonly states: State[];
   /** For each block that can be reached, the blocks that can branch to it. */
   readonly #edges = new Map<BasicBlock, Set<BasicBlock | undefined>>();
-  readonly #pending = new Set<Instruction>();
+  readonly #pending: Worklist;
 
   constructor(fn: IrFunction) {
+    this.#pending = new Worklist(fn);
+    this.states = new Array(this.#pending.size).fill(undefined);
     this.#reach(fn.blocks.first!, undefined);
-    for (const at of this.#pending) {
-      this.#pending.delete(at);
+    for (let at; (at = this.#pending.take());) {
       if (at.isTerminator) this.#follow(at);
       this.#update(at);
     }
   }
 
   #stateOf(value: Value): State {
-    if (isInstruction(value)) return this.states.get(value);
+    if (isInstruction(value)) return this.states[value.ordinal];
     return value instanceof Constant ? value : "varies";
   }
 
@@ -80,18 +84,19 @@ class Solver {
   }
 
   #update(at: Instruction): void {
-    const old = this.states.get(at);
+    const old = this.states[at.ordinal];
     if (old === "varies" || at.type.kind === "void") return;
     const state = meet(old, this.#evaluate(at));
     if (state === old) return;
-    this.states.set(at, state);
-    for (const user of at.users() as Instruction[]) {
+    this.states[at.ordinal] = state;
+    for (let use = at.firstUse; use; use = use.next) {
+      const user = use.user as Instruction;
       if (this.#edges.has(user.parent!)) this.#pending.add(user);
     }
   }
 
   #evaluate(at: Instruction): State {
-    const states = at.operands.map((operand) => this.#stateOf(operand));
+    const states = at.slots.map(({ value }) => this.#stateOf(value));
     if (at instanceof Phi) {
       const sources = this.#edges.get(at.parent!)!;
       return states.filter((_, index) => sources.has(at.blocks[index])).reduce(meet, undefined);
