@@ -17,7 +17,18 @@ const CLANG = {
   "Feature/ResourcesInStructs/res-in-struct-local-arg": "Clang never binds the struct's resources",
 };
 
+const GRAPHICS = Object.fromEntries([
+  ..."ClipDistance CullDistance GraphicsSystemValues HullSystemValues InterpolationModifiers NestedStructSemantics SemanticTypes UserSemantics"
+    .split(" ").map((name) => `Feature/Semantics/${name}`),
+  "Feature/Textures/Sample",
+  "Feature/Textures/SampleBias",
+  "Graphics/IsolineDomainTessellation",
+  "Graphics/discard",
+  "Graphics/gs_selective_output",
+].map((test) => [test, "it draws, and does not say that it needs a device which can"]));
+
 export const ROUTES = [
+  { name: "lowlit's clang-dxc", passes: 295, exceptions: { ...EVERYWHERE, ...GRAPHICS } },
   {
     name: "DXC's containers",
     recorded: "dxc.dxo",
