@@ -15,7 +15,8 @@ export interface YamlDocument {
 /** The document with this index, if there is one. Throws {@link YamlError}. */
 export function parseDocument(text: string, index: number): YamlDocument | undefined {
   const options = { schema: "failsafe", uniqueKeys: false, prettyErrors: false } as const;
-  const document = parseAllDocuments(text, options)[index];
+  // YAML counts a lone carriage return as a line break, and the library does not.
+  const document = parseAllDocuments(text.replace(/\r(?!\n)/g, "\n"), options)[index];
   if (!document) return undefined;
   const [error] = document.errors;
   if (error?.code === "RESOURCE_EXHAUSTION") refuseNesting();

@@ -16,6 +16,7 @@ import {
   intrinsicCalls,
   UNBOUNDED,
 } from "../../dxil/resources/binding_call.ts";
+import { withQualifiers } from "../../dxil/resources/qualifiers.ts";
 import type { Call } from "../../ir/instructions.ts";
 import { integerIn, type Metadata, MetadataNode, valueIn } from "../../ir/metadata.ts";
 import type { Module } from "../../ir/module.ts";
@@ -62,6 +63,7 @@ export function recordedRanges(module: Module): Range[] {
 /** @param element The code of a texel's scalars. */
 export function viewOf(kind: ResourceKind, stride?: number, element?: number, count = 4): View {
   if (kind === "StructuredBuffer") return { kind, stride };
+  if (kind === "TBuffer") return viewOf("TypedBuffer", undefined, ELEMENT_TYPES.indexOf("u32"));
   if (kind !== "TypedBuffer" && !kind.startsWith("Texture")) return { kind };
   // A pipeline's formats are never normalized, so those elements are plain floats here.
   const name = ELEMENT_TYPES[element ?? 0]?.replace(/^.norm_/, "") ?? "f32";
@@ -92,7 +94,11 @@ export function boundRanges(module: Module): Map<Call, Range> {
   const ranges = new Map<Call, Range>();
   const read = (call: Call): Range | undefined => {
     const [space, lowerBound, size] = call.args.slice(0, 3).map((arg) => constantOf(arg));
-    const isKnown = handleTypeOf(call.type, module.layout) && space !== undefined &&
+    const handle = handleTypeOf(call.type, module.layout);
+    if (handle && withQualifiers(handle, call).kind === "TBuffer") {
+      throw new NotImplemented("running a tbuffer before it is lowered");
+    }
+    const isKnown = handle && space !== undefined &&
       lowerBound !== undefined && size !== undefined;
     return isKnown
       ? { ...handleView(call, module), space, lowerBound, size: size || UNBOUNDED }

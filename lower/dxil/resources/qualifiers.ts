@@ -6,7 +6,7 @@ import { GlobalVariable } from "../../ir/globals.ts";
 import type { Call } from "../../ir/instructions.ts";
 import { ELEMENT_TYPES, type HandleType } from "./handle_type.ts";
 
-export const QUALIFIERS = ["globallycoherent", "snorm", "unorm"] as const;
+export const QUALIFIERS = ["tbuffer", "globallycoherent", "snorm", "unorm"] as const;
 export type Qualifier = typeof QUALIFIERS[number];
 
 export function qualifierAttributes(qualifiers: readonly Qualifier[]): AttributeSet {
@@ -19,6 +19,11 @@ export function withQualifiers(handle: HandleType, call: Call): HandleType {
   const { strings } = name?.attributes ?? call.attributes.function;
   const stated = QUALIFIERS.filter((word) => strings.has(`hlsl.${word}`));
   if (stated.length === 0) return handle;
+  // It has a cbuffer's layout, and its rows are the elements of a typed buffer.
+  if (stated.includes("tbuffer")) {
+    const typed = { type: "u32", count: 4, isSigned: false } as const;
+    return { ...handle, resourceClass: "SRV", kind: "TBuffer", typed };
+  }
   const { typed, resourceClass } = handle;
   const type = ELEMENT_TYPES.find((type) => type === `${stated.at(-1)}_${typed?.type}`);
   return {

@@ -28,6 +28,7 @@ const DIMENSIONS: Readonly<Partial<Record<ResourceKind, string>>> = {
   TextureCubeArray: "cubearray",
   TypedBuffer: "buf",
   CBuffer: "NA",
+  TBuffer: "tbuffer",
   Sampler: "NA",
   FeedbackTexture2D: "fbtex2d",
   FeedbackTexture2DArray: "fbtex2darray",

@@ -2,7 +2,6 @@
 
 import type { Bytes } from "../../../support/bytes.ts";
 import { NotImplemented } from "../../../support/errors.ts";
-import { Source } from "../../../support/source.ts";
 import type { Tool, ToolCall } from "../../../support/tool.ts";
 import { writeOutput } from "../../../support/tool_files.ts";
 import { emitModule } from "../../hlsl/compile.ts";
@@ -19,8 +18,6 @@ import { PassManager } from "../../manager/pass_manager.ts";
 import { batch } from "../../manager/pipeline_text.ts";
 import { assemblyOf, containerOf, loweringPasses } from "../../passes/pipeline/code_generator.ts";
 import { signed } from "../../validate/container/signature.ts";
-import { findingsText } from "../../validate/findings.ts";
-import { validate } from "../../validate/validate.ts";
 import {
   checkInput,
   COMMON_RULES,
@@ -149,14 +146,13 @@ function lower(
   const text = listing !== undefined || path === undefined ? assemblyOf(manager) : undefined;
   const container = containerOf(manager, validates);
   stopAtErrors();
-  // A compute shader's container has passed every rule by now. Others may have more to answer for.
-  if (validates && manager.target.stage !== "compute") checkContainer(container);
+  const { stage } = manager.target;
+  // Their code has passed the rules by now, but their containers need parts that lowlit lacks.
+  if (validates && path !== undefined && stage !== "compute") {
+    throw new NotImplemented(
+      `a validated container for the stage ${stage} (-Vd writes one as LLVM does)`,
+    );
+  }
   if (text !== undefined) writeOutput(call, listing ?? "-", text);
   if (path !== undefined) writeOutput(call, path, validates ? signed(container) : container);
-}
-
-function checkContainer(container: Bytes): void {
-  const { findings, gap } = validate(new Source("the container", container));
-  if (findings.length > 0) throw new DriverError(`validation errors\n${findingsText(findings)}`);
-  if (gap) throw new NotImplemented(`validating ${gap} (-Vd leaves that out)`);
 }

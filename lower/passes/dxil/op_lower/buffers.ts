@@ -4,11 +4,13 @@
 import { BUFFER_OP_LANES } from "../../../dxil/ops/op_types.ts";
 import { isRawAccess } from "../../../dxil/resources/buffer_call.ts";
 import { handleTypeOf } from "../../../dxil/resources/handle_type.ts";
+import { RESOURCES } from "../../../dxil/resources/resource_map.ts";
+import { bitsAt, pieceOf } from "../../../edit/bits.ts";
 import type { Builder } from "../../../edit/builder.ts";
 import { Poison, undef } from "../../../ir/constants.ts";
-import type { Call } from "../../../ir/instructions.ts";
+import { type Call, type ExtractValue } from "../../../ir/instructions.ts";
 import { isAtLeast } from "../../../ir/target/triple.ts";
-import { isScalable, memberType, scalarOf, type Type } from "../../../ir/types.ts";
+import { isScalable, memberType, scalarBits, scalarOf, type Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import type { PassContext } from "../../../manager/pass.ts";
 import { Refusal } from "../../../manager/refusal.ts";
@@ -102,6 +104,20 @@ function loadCBufferRow(build: Builder, call: Call, ops: OpBuilder): void {
   if (handleTypeOf(call.operand(0).type, build.module.layout)?.kind !== "CBuffer") {
     throw new Refusal("this operation needs the handle of a constant buffer");
   }
+  if (ops.context.analysis(RESOURCES).boundBy(call.operand(0))?.handle.kind === "TBuffer") {
+    return loadTBufferRow(build, call, ops);
+  }
   const options = { overload: memberType(call.type, 0), name: call.name };
   replaceStruct(call, ops.call(build, "CBufferLoadLegacy", call.args, options));
+}
+
+/** The row comes as four words, whatever its fields are. */
+function loadTBufferRow(build: Builder, call: Call, ops: OpBuilder): void {
+  const { i32 } = build.context;
+  const row = ops.call(build, "BufferLoad", [...call.args, undef(i32)], { overload: i32 });
+  const words = [0, 1, 2, 3].map((word) => pieceOf(build, build.extractValue(row, [word])));
+  for (const field of call.users() as ExtractValue[]) {
+    field.replaceWith(bitsAt(build, words, field.indices[0] * scalarBits(field.type), field.type));
+  }
+  call.erase();
 }

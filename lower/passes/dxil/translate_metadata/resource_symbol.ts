@@ -31,7 +31,9 @@ const HLSL_SCALARS: Readonly<Partial<Record<ElementType, string>>> = {
 /** Adds the global that stands for a resource. */
 export function addSymbol(resource: Resource, { module, release }: PassContext): GlobalVariable {
   const { name, size, handle } = resource;
-  const single = handle.kind === "CBuffer" ? cbufferStruct(resource) : templateStruct(handle);
+  const single = handle.cbufferSize !== undefined
+    ? cbufferStruct(resource)
+    : templateStruct(handle);
   const type = size !== 1 && release.resourceArraysHaveArrayType
     ? module.context.array(single, size === UNBOUNDED ? 0 : size)
     : single;
