@@ -31,7 +31,7 @@ Deno.test("a mistake is a CompileError, and valid HLSL that lowlit lacks is not"
       "union U { int a; };",
       "RayDesc ray;",
       "void f() { clip(1); }",
-      "tbuffer T { int a; }",
+      "struct S { int a; }; TextureBuffer<S> t;",
     ]
   ) {
     assert.throws(() => library(text), NotImplemented);

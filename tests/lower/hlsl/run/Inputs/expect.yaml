@@ -64,6 +64,7 @@ Buffers:
        65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 78, 79, 80, 81, 82, 83]
   - { Name: FloatTexels, Format: Float32, Channels: 4, FillSize: 256, OutputProps: { Width: 4, Height: 4, Depth: 1 } }
   - { Name: IntTexels, Format: Int32, FillSize: 64, OutputProps: { Width: 4, Height: 4, Depth: 1 } }
+  - { Name: Rows, Format: UInt32, Channels: 4, Data: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11] }
   - { Name: Ints, Format: Int32, FillSize: 64 }
   - { Name: Floats, Format: Float32, Channels: 4, FillSize: 64 }
 Samplers:
@@ -90,6 +91,7 @@ DescriptorSets:
       - { Name: Mips, Kind: Texture2D, DirectXBinding: { Register: 2, Space: 0 } }
       - { Name: FloatTexels, Kind: RWTexture2D, DirectXBinding: { Register: 4, Space: 0 } }
       - { Name: IntTexels, Kind: RWTexture2D, DirectXBinding: { Register: 5, Space: 0 } }
+      - { Name: Rows, Kind: Buffer, DirectXBinding: { Register: 3, Space: 0 } }
       - { Name: Ints, Kind: RWBuffer, DirectXBinding: { Register: 6, Space: 0 } }
       - { Name: Floats, Kind: RWBuffer, DirectXBinding: { Register: 7, Space: 0 } }
       - { Name: Point, Kind: Sampler, DirectXBinding: { Register: 0, Space: 0 } }
