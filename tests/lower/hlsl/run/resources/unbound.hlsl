@@ -5,7 +5,7 @@
 // CHECK-DAG: ; Colours UAV unorm_f32
 RWTexture2D<unorm float4> Colours : register(u0);
 typedef snorm float2 Normal;
-// CHECK-DAG: ; Normals SRV snorm_f32
+// CHECK-DAG: ; Normals texture snorm_f32
 Buffer<Normal> Normals : register(t0);
 globallycoherent RWStructuredBuffer<int> Shared : register(u1);
 RWTexture2DMS<float2> Samples : register(u2);
