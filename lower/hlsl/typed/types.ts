@@ -1,7 +1,7 @@
 // HLSL's types. They are interned, so `===` compares them.
 
 import type { ResourceClass, ResourceKind } from "../../dxil/resources/handle_type.ts";
-import { type Qualifier } from "../../dxil/resources/qualifiers.ts";
+import type { Qualifier } from "../../dxil/resources/qualifiers.ts";
 import type { Location } from "../diagnostics/location.ts";
 
 export interface ScalarType {

@@ -30,7 +30,7 @@ Deno.test("a mistake is a CompileError, and valid HLSL that lowlit lacks is not"
     const text of [
       "union U { int a; };",
       "RayDesc ray;",
-      "void f() { clip(1); }",
+      "void f() { abort(); }",
       "struct S { int a; }; TextureBuffer<S> t;",
     ]
   ) {

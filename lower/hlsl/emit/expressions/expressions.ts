@@ -2,7 +2,7 @@
 
 import { integerOf, poison } from "../../../ir/constants.ts";
 import type { Value } from "../../../ir/value.ts";
-import { type Location } from "../../diagnostics/location.ts";
+import type { Location } from "../../diagnostics/location.ts";
 import { evaluate } from "../../typed/constants.ts";
 import { elementOf, isAggregate, laneCount } from "../../typed/shapes.ts";
 import type { Binding, Expr } from "../../typed/tree.ts";

@@ -8,7 +8,7 @@ import { RESOURCES } from "../../../dxil/resources/resource_map.ts";
 import { bitsAt, pieceOf } from "../../../edit/bits.ts";
 import type { Builder } from "../../../edit/builder.ts";
 import { Poison, undef } from "../../../ir/constants.ts";
-import { type Call, type ExtractValue } from "../../../ir/instructions.ts";
+import type { Call, ExtractValue } from "../../../ir/instructions.ts";
 import { isAtLeast } from "../../../ir/target/triple.ts";
 import { isScalable, memberType, scalarBits, scalarOf, type Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
