@@ -16,7 +16,7 @@ import {
   type View,
 } from "../resources/resource.ts";
 import { Sampler } from "../resources/sampler.ts";
-import { EDGE_COUNT, Samples, type Style } from "./samples.ts";
+import { type Constants, EDGE_COUNT, Samples, type Style } from "./samples.ts";
 
 /** Some memory, and the scalars in which to show it. */
 export interface Contents {
@@ -27,6 +27,8 @@ export interface Contents {
 /** The bytes behind a pointer argument, and of a resource that has no elements. */
 const PLAIN_SIZE = 1024;
 const ELEMENTS = 16;
+/** The bytes to which a buffer grows, at most, to hold what a function reaches for. */
+const MAX_GROWN_SIZE = 1 << 16;
 
 /** Their lengths have no common factor, so each meets each. */
 const ARGUMENT_STYLES: readonly Style[] = ["small", "edges", "small", "medium", "any"];
@@ -82,12 +84,18 @@ export function repeated(type: ScalarType, size: number): Field[] {
 export class Inputs {
   /** By name, as they are before a run. */
   readonly contents: Map<Bytes, Contents> = new Map();
+  /** For each resource that was too small for an access, the bytes that would have done. */
+  readonly overruns: Map<Bytes, number> = new Map();
+  /** The resources that were written to in bounds, and those that were out of bounds. */
+  readonly writes: Record<"kept" | "lost", Set<Bytes>> = { kept: new Set(), lost: new Set() };
   readonly #views = new Map<Bytes, View>();
 
+  /** @param sizes The bytes that some buffers must have at least. */
   constructor(
     private readonly seed: number,
     readonly trial: number,
-    private readonly constants: readonly bigint[],
+    private readonly constants: Constants,
+    private readonly sizes: ReadonlyMap<Bytes, number> = new Map(),
   ) {}
 
   /** Where every counter starts. */
@@ -121,38 +129,50 @@ export class Inputs {
     this.#views.set(name, view);
     const samples = this.samples(name, MEMORY_STYLES);
     if (view.kind === "Sampler") return randomSampler(name, samples);
+    const size = this.sizes.get(name) ?? 0;
     const { memory } = this.#filled(
       name,
-      () => this.#resourceFields(view, layout),
+      () => this.#resourceFields(view, layout, size),
       samples,
       view.stride,
     );
     const bytes = memory.bytes.slice();
     const resource = view.format
-      ? new TexelResource(name, view, bytes, shapeOf(view))
+      ? new TexelResource(name, view, bytes, shapeOf(view, size))
       : new Resource(name, view, bytes);
     resource.counter = this.firstCount;
+    resource.onAccess = (end, verb) => this.#noteAccess(resource, end, verb === "writes");
     return resource;
+  }
+
+  #noteAccess({ name, size }: Resource, end: number, isWrite: boolean): void {
+    if (isWrite) this.writes[end >= 0 && end <= size ? "kept" : "lost"].add(name);
+    if (end <= size || end > MAX_GROWN_SIZE) return;
+    this.overruns.set(name, Math.max(end, this.overruns.get(name) ?? 0));
   }
 
   #untyped(size: number): Field[] {
     return repeated(UNTYPED[this.trial % UNTYPED.length], size);
   }
 
-  #resourceFields(view: View, layout: DataLayout): Field[] {
+  #resourceFields(view: View, layout: DataLayout, size: number): Field[] {
     const { kind, format, stride, contained } = view;
     if (format) {
       const { numbers, channelSize, channels } = format;
-      const shape = shapeOf(view);
+      const shape = shapeOf(view, size);
       const type = (numbers === "float" ? floatType : integerType)(8 * channelSize);
       return repeated(type, texelsBefore(kind, shape, shape.mips) * channels * channelSize);
     }
     if (!contained || isLayoutType(contained)) {
-      return this.#untyped(stride ? stride * ELEMENTS : PLAIN_SIZE);
+      return this.#untyped(
+        stride
+          ? stride * elementsFor(size, stride)
+          : PLAIN_SIZE * Math.ceil(size / PLAIN_SIZE || 1),
+      );
     }
     const element = fieldsOf(contained, layout).filter(({ offset }) => offset % 1 === 0);
     return Array.from(
-      { length: stride ? ELEMENTS : 1 },
+      { length: stride ? elementsFor(size, stride) : 1 },
       (_, index) =>
         element.map(({ type, offset }) => ({ type, offset: offset + index * (stride ?? 0) })),
     ).flat();
@@ -175,8 +195,15 @@ export class Inputs {
   }
 }
 
-function shapeOf({ kind }: View): Shape {
-  if (kind === "TypedBuffer") return { sizes: [ELEMENTS], mips: 1, samples: 1 };
+function elementsFor(size: number, stride: number): number {
+  return Math.max(ELEMENTS, Math.ceil(size / stride));
+}
+
+function shapeOf({ kind, format }: View, size: number): Shape {
+  if (kind === "TypedBuffer") {
+    const length = elementsFor(size, format!.channels * format!.channelSize);
+    return { sizes: [length], mips: 1, samples: 1 };
+  }
   const sizes = [5, 4, 3].slice(0, dimensionsOf(kind)).concat(kind.includes("Array") ? [2] : []);
   return kind.includes("MS") ? { sizes, mips: 1, samples: 4 } : { sizes, mips: 2, samples: 1 };
 }

@@ -22,7 +22,13 @@ function definitionIn(module: Module, name: Bytes): IrFunction | undefined {
   return global instanceof IrFunction && !global.isDeclaration ? global : undefined;
 }
 
-/** For each function that both define, in the order of the first. */
+/** Whether something outside the module may call a function, so that no pass may delete it. */
+function isKept(fn: IrFunction): boolean {
+  const isExported = fn.isEntryPoint || fn.attributes.function.strings.has("hlsl.export");
+  return fn.parent!.triple.startsWith("dxil") ? isExported : fn.linkage === "external";
+}
+
+/** For each function that both define, or that the second has lost, in the order of the first. */
 export function compareModules(
   before: Module,
   after: Module,
@@ -31,13 +37,11 @@ export function compareModules(
   const nameless = after.definitions().filter(({ name }) => name === "");
   return before.definitions().flatMap((fn) => {
     const later = fn.name === "" ? nameless.shift() : definitionIn(after, fn.name);
-    return later
-      ? [{
-        name: fn.name,
-        isLocal: fn.hasLocalLinkage,
-        verdict: new Reference(fn, options).check(later),
-      }]
-      : [];
+    if (!later && !isKept(fn)) return [];
+    const verdict: Verdict = later
+      ? new Reference(fn, options).check(later)
+      : { kind: "unknown", reason: "the second module does not define it" };
+    return [{ name: fn.name, isLocal: fn.hasLocalLinkage, verdict }];
   });
 }
 

@@ -35,7 +35,8 @@ export class Observer {
   readonly outputs: Outputs = { values: new Map(), memories: new Map(), variables: new Map() };
   /** The memories, beside the globals, whose names both sides agree on. */
   readonly named: Set<Memory> = new Set();
-  #calls = 0;
+  /** How many calls that may write have been made. */
+  calls = 0;
 
   constructor(private readonly program: Program, private readonly inputs: Inputs) {}
 
@@ -51,7 +52,7 @@ export class Observer {
     const passed = this.captured(args.flat(), thread);
     let name = `@${call.callee.name}(${passed.memory.bytes})`;
     if (mayWriteMemory(call)) {
-      name = `call ${++this.#calls}, to @${call.callee.name}`;
+      name = `call ${++this.calls}, to @${call.callee.name}`;
       values.set(`the arguments of ${name}`, passed);
       args.flat().forEach(({ kind, cell }, index) => {
         if (kind !== "pointer" || registers.states[cell + thread] !== State.defined) return;

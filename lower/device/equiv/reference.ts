@@ -3,7 +3,7 @@
 
 import type { Bytes } from "../../../support/bytes.ts";
 import { NotImplemented } from "../../../support/errors.ts";
-import { ConstantInt } from "../../ir/constants.ts";
+import { ConstantFloat, ConstantInt } from "../../ir/constants.ts";
 import type { IrFunction } from "../../ir/globals.ts";
 import type { Instruction } from "../../ir/instructions.ts";
 import { product } from "../dispatch.ts";
@@ -17,6 +17,7 @@ import { reachableInstructions } from "../resources/value_flow.ts";
 import { type Difference, differenceOf, inputLines } from "./difference.ts";
 import { Inputs } from "./inputs.ts";
 import type { Outputs } from "./observer.ts";
+import type { Constants } from "./samples.ts";
 import { type Setup, Subject } from "./subject.ts";
 
 export interface TrialOptions {
@@ -55,6 +56,8 @@ export class Reference {
   #signature = "";
   /** Why there are no trials. */
   #reason: Bytes = "";
+  /** A resource whose writes were all out of bounds, so that none can be compared. */
+  #unseen: Bytes | undefined;
 
   constructor(fn: IrFunction, options: TrialOptions) {
     const instructions = reachableInstructions([fn]);
@@ -71,7 +74,12 @@ export class Reference {
   /** What holds for the original itself. */
   get verdict(): Verdict {
     const { length: trials } = this.#trials;
-    return trials > 0 ? { kind: "same", trials } : { kind: "unknown", reason: this.#reason };
+    return trials > 0 ? this.#agreement(trials) : { kind: "unknown", reason: this.#reason };
+  }
+
+  #agreement(trials: number): Verdict {
+    if (this.#unseen === undefined) return { kind: "same", trials };
+    return { kind: "unknown", reason: `every write to ${this.#unseen} is out of bounds` };
   }
 
   /** @param ranges The resources as they were last known, for a module that has no record of them. */
@@ -116,20 +124,25 @@ export class Reference {
         };
       }
     }
-    if (trials > 0) return { kind: "same", trials };
+    if (trials > 0) return this.#agreement(trials);
     return {
       kind: "unknown",
       reason: "the original misaligns an access on every input",
     };
   }
 
-  #run(subject: Subject, constants: readonly bigint[], { seed, trials }: TrialOptions): void {
+  #run(subject: Subject, constants: Constants, { seed, trials }: TrialOptions): void {
     const { host, emitter } = subject.program;
     this.#signature = signatureOf(subject);
     for (let trial = 0; trial < trials; trial++) {
-      const inputs = new Inputs(seed, trial, constants);
+      let inputs = new Inputs(seed, trial, constants);
       try {
-        const outputs = subject.run(inputs);
+        let outputs = subject.run(inputs);
+        // Out of bounds, reads give zero and writes are lost, which would hide any difference.
+        if (inputs.overruns.size > 0 && trial % 3 === 0) {
+          inputs = new Inputs(seed, trial, constants, inputs.overruns);
+          outputs = subject.run(inputs);
+        }
         const who = this.#setup.threads > 1 ? "all threads" : `thread ${host.firstThread}`;
         const place = this.#setup.isEntry ? [`${who} of group (${host.group.join(", ")})`] : [];
         const isMisaligned = emitter.misaligned !== undefined;
@@ -140,6 +153,7 @@ export class Reference {
         this.#reason = `the original has a meaning on no input; on the last it ${error.message}`;
       }
     }
+    this.#unseen = unseenResource(this.#trials);
   }
 }
 
@@ -148,8 +162,11 @@ function differenceIn(
   { inputs, outputs, isMisaligned }: Trial,
 ): Difference | undefined {
   const { emitter } = subject.program;
+  const lost = new Set(inputs.writes.lost);
   try {
     const difference = differenceOf(outputs, subject.run(inputs), inputs);
+    const [what] = inputs.writes.lost.difference(lost);
+    if (!difference && what) return { what, before: "in bounds", after: "a write out of bounds" };
     if (!difference && emitter.misaligned && !isMisaligned) throw emitter.misaligned;
     return difference;
   } catch (error) {
@@ -164,12 +181,18 @@ function signatureOf({ program: { routine } }: Subject): string {
     .map((scalars) => scalars.map(({ kind, bits }) => kind + bits)).join(";");
 }
 
-function comparedConstants(instructions: readonly Instruction[]): bigint[] {
-  const operands = instructions.filter(({ opcode }) => opcode === "icmp" || opcode === "switch")
-    .flatMap((instruction) => instruction.operands);
-  return [
-    ...new Set(operands.flatMap((value) => value instanceof ConstantInt ? [value.signed] : [])),
-  ];
+function unseenResource(trials: readonly Trial[]): Bytes | undefined {
+  const kept = new Set(trials.flatMap(({ inputs }) => [...inputs.writes.kept]));
+  return trials.flatMap(({ inputs }) => [...inputs.writes.lost]).find((name) => !kept.has(name));
+}
+
+function comparedConstants(instructions: readonly Instruction[]): Constants {
+  const comparisons = instructions.filter(({ opcode }) => /^([if]cmp|switch)$/.test(opcode));
+  const operands = [...new Set(comparisons.flatMap((instruction) => instruction.operands))];
+  return {
+    integers: operands.flatMap((value) => value instanceof ConstantInt ? value.signed : []),
+    floats: operands.flatMap((value) => value instanceof ConstantFloat ? value.value ?? [] : []),
+  };
 }
 
 function entryOf(fn: IrFunction) {

@@ -8,6 +8,12 @@ import { allOnes, type ScalarType } from "../machine/registers.ts";
 /** A number stands for that edge value in every scalar. Small integers suit indices and counts. */
 export type Style = number | "edges" | "small" | "medium" | "any";
 
+/** The numbers that a function compares with. Chance would seldom hit them. */
+export interface Constants {
+  readonly integers: readonly bigint[];
+  readonly floats: readonly number[];
+}
+
 export const EDGE_COUNT = 12;
 
 function integerEdges(bits: number): bigint[] {
@@ -29,11 +35,10 @@ export function hashOf(text: string): number {
 export class Samples {
   #state: number;
 
-  /** @param constants Those that the function compares with. Chance would seldom hit them. */
   constructor(
     seed: string,
     private readonly style: Style,
-    private readonly constants: readonly bigint[],
+    private readonly constants: Constants,
   ) {
     this.#state = hashOf(seed);
   }
@@ -59,12 +64,12 @@ export class Samples {
   }
 
   #integer(bits: number): bigint {
-    const { style, constants } = this;
+    const { style, constants: { integers } } = this;
     if (typeof style === "number") return integerEdges(bits)[style];
     if (style === "small") return BigInt(this.below(4));
     if (style === "any") return this.#anyBits();
-    if (constants.length > 0 && this.below(2) === 0) {
-      return constants[this.below(constants.length)] + BigInt([0, 0, -1, 1][this.below(4)]);
+    if (integers.length > 0 && this.below(2) === 0) {
+      return integers[this.below(integers.length)] + BigInt([0, 0, -1, 1][this.below(4)]);
     }
     return style === "edges"
       ? integerEdges(bits)[this.below(EDGE_COUNT)]
@@ -73,8 +78,10 @@ export class Samples {
 
   /** Undefined for any bits at all. */
   #float(bits: number): number | undefined {
-    const { style } = this;
+    const { style, constants: { floats } } = this;
     if (typeof style === "number") return floatEdges(bits)[style];
+    const mayBeConstant = floats.length > 0 && (style === "edges" || style === "medium");
+    if (mayBeConstant && this.below(3) === 0) return floats[this.below(floats.length)];
     if (style === "edges") return floatEdges(bits)[this.below(EDGE_COUNT)];
     if (style === "small") return (this.below(24) - 7) / 8;
     return style === "medium" ? (this.below(2 ** 30) / 2 ** 29 - 1) * 20 : undefined;

@@ -2,7 +2,9 @@
 // the run afterwards.
 
 import type { Bytes } from "../../../support/bytes.ts";
+import { memoryEffectsOf } from "../../analysis/effects.ts";
 import type { GlobalVariable, IrFunction } from "../../ir/globals.ts";
+import { Access } from "../../ir/memory_effects.ts";
 import { subtypes, type Type } from "../../ir/types.ts";
 import type { Triple } from "../library/host.ts";
 import { MAX_VALUE_SCALARS } from "../limits.ts";
@@ -28,6 +30,9 @@ export interface Setup {
   readonly ranges: readonly Range[];
 }
 
+/** At later calls the variables are not compared, since each takes a copy of them all. */
+const MAX_SHOWN_CALLS = 16;
+
 function holdsHandle(type: Type): boolean {
   return isHandleType(type) || subtypes(type).some(holdsHandle);
 }
@@ -52,7 +57,10 @@ export class Subject {
       ...setup,
       reading,
       watched: watched.filter((global) => this.#isOutput(global)),
-      externals: (...call) => this.#observer!.callExternal(...call),
+      externals: (call, ...rest) => {
+        this.#observer!.callExternal(call, ...rest);
+        if (memoryEffectsOf(call).otherwise === Access.readwrite) this.#showVariablesToCall();
+      },
     });
     this.#variables = watched.flatMap((global) => {
       const memory = this.program.variables.get(global);
@@ -167,7 +175,7 @@ export class Subject {
     return memory;
   }
 
-  #collect({ values, memories, variables }: Outputs): void {
+  #collect({ values, memories }: Outputs): void {
     const { result } = this.program.routine;
     for (let thread = 0; thread < this.setup.threads && result.length > 0; thread++) {
       values.set(this.#ofThread("the result", thread), this.#observer!.captured(result, thread));
@@ -182,11 +190,22 @@ export class Subject {
       writeBits(counter.memory, 0, 4, BigInt(memory.counter!));
       values.set(`the counter of ${name}`, counter);
     }
+    this.#recordVariables((global) => this.#isOutput(global));
+  }
+
+  /** A function that is only declared may read every variable that is not local. */
+  #showVariablesToCall(): void {
+    const { calls } = this.#observer!;
+    if (calls > MAX_SHOWN_CALLS) return;
+    this.#recordVariables((each) => !each.isConstant && !each.hasLocalLinkage, ` at call ${calls}`);
+  }
+
+  #recordVariables(isWanted: (global: GlobalVariable) => boolean, moment = ""): void {
     for (const { name, global, memory, fields } of this.#variables) {
-      if (!this.#isOutput(global)) continue;
+      if (!isWanted(global)) continue;
       const copy = { memory: new Memory(name, memory.size), fields };
       copyVariable({ memory, fields }, copy);
-      variables.set(name, this.#observer!.sealed(copy));
+      this.#observer!.outputs.variables.set(name + moment, this.#observer!.sealed(copy));
     }
   }
 }

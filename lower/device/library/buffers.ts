@@ -66,6 +66,7 @@ export function elementPointer(
     const mayWrap = emitter.isSource && kind === "RawBuffer" && element! >= 2 ** 31;
     if (element === undefined || mayWrap) return void (registers.states[cell] = State.poison);
     const hasOffset = kind === "StructuredBuffer" || (kind === "RawBuffer" && addsOffset);
+    if (element >= resource.length) resource.onAccess?.((element + 1) * resource.elementSize);
     // An index out of bounds leads to an element after the last, whose parts all read as zero.
     const start = resource.offsetOf(
       element >= 0 && element < resource.length ? element : resource.length + 1,

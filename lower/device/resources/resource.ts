@@ -61,11 +61,18 @@ export class Resource extends Memory {
   counter: number | undefined = undefined;
   /** Set if the shader has another stride. That matters for every element but the first. */
   refuseStride: (() => never) | undefined = undefined;
+  /** Told where each access ends, in bounds or not, and where an element out of bounds would. */
+  onAccess: ((end: number, verb?: "reads" | "writes") => void) | undefined = undefined;
 
   constructor(name: Bytes, readonly view: View, bytes: Uint8Array) {
     super(name, bytes.length, 1, bytes);
     this.isRobust = true;
     this.hasKnownAlignment = false;
+  }
+
+  override locate(offset: number, size: number, thread: number, verb: "reads" | "writes"): number {
+    this.onAccess?.(offset < 0 ? -1 : offset + size, verb);
+    return super.locate(offset, size, thread, verb);
   }
 
   /** The bytes that one index covers. */

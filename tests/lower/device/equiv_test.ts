@@ -85,6 +85,14 @@ const FOUND: Change[] = [
     "ret void",
   ],
   [INTEGER, "call i32 @llvm.dx.wave.reduce.sum(i32 %x)", "ret i32 %x"],
+  [EFFECT, `${bound(0)}; ${stored("1000")}`, `${bound(0)}; ${stored("1001")}`],
+  [EFFECT, "ret void", `${bound(0)}; ${stored("1000")}`],
+  [
+    EFFECT,
+    "store i32 1, ptr @g; call void @out(i32 %x); store i32 2, ptr @g; ret void",
+    "call void @out(i32 %x); store i32 2, ptr @g; ret void",
+  ],
+  ["i1 @f(float %x)", "fcmp olt float %x, 37.5", "fcmp ole float %x, 37.5"],
 ];
 
 function compare([signature, ...bodies]: Change) {
@@ -122,11 +130,22 @@ Deno.test("a difference shows the input and both results", () => {
   );
 });
 
+Deno.test("a function that others may call cannot just disappear", () => {
+  const after = "define void @f() { ret void }";
+  const compareWith = (lost: string) => {
+    using files = scratch({ before: `${after} define ${lost} { ret void }`, after });
+    return callTool(equiv, ["before", "after"], { cwd: files.path });
+  };
+  assert.equal(compareWith("internal void @g()").code, 0);
+  assert.equal(compareWith("void @g()").outcome.kind, "not-implemented");
+});
+
 Deno.test("a function that cannot be run is never called the same", () => {
   for (
     const body of [
       "%a = fpext float 1.0 to fp128; ret i32 0",
       "udiv i32 %x, 0",
+      `${bound(0)}; ${stored("100000").replace("ret void", "ret i32 0")}`,
       "br label %l; l:; br label %l; e:; ret i32 0",
     ]
   ) {

@@ -21,6 +21,7 @@ const PIPELINES = [
 for (const release of ["21.1", "23.0"] as const) {
   const layout = new DataLayout(RELEASES[release].dataLayout);
   PIPELINES.forEach((passes, number) => {
+    if (release === "21.1" && passes.includes("dxil-mem-intrinsics")) return;
     Deno.test(`under ${release}, every access reaches the same element after ${passes}`, () => {
       let rewritten = 0;
       for (let seed = number * SEEDS; seed < (number + 1) * SEEDS; seed++) {

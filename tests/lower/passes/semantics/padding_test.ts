@@ -22,7 +22,7 @@ const STEPS = [
 ];
 
 function program(type: string, steps: string, variable: string, offset: number) {
-  return `target datalayout = "${RELEASES["21.1"].dataLayout}"
+  return `target datalayout = "${RELEASES["22.1"].dataLayout}"
     declare void @show.i16(i16)
     define void @main(i32 %x) {
       %a = alloca ${type}
@@ -41,7 +41,7 @@ for (const passes of ["dxil-mem-intrinsics", "dxil-legalize"]) {
   Deno.test(`${passes} fills and copies the padding that is read`, () => {
     for (const [type, offset] of Object.entries(PADDED)) {
       for (const [steps, variable] of STEPS) {
-        assertSameBehaviour(program(type, steps, variable, offset), "21.1", passes);
+        assertSameBehaviour(program(type, steps, variable, offset), "22.1", passes);
       }
     }
   });
@@ -49,7 +49,7 @@ for (const passes of ["dxil-mem-intrinsics", "dxil-legalize"]) {
   Deno.test(`${passes} leaves out the padding that nothing reads`, () => {
     const after = assertSameBehaviour(
       program("{ i16, double }", STEPS[1][0], "b", 0),
-      "21.1",
+      "22.1",
       passes,
     );
     match(after, /store double/);
