@@ -31,7 +31,7 @@ export interface CheckedSource {
   readonly comments: readonly Span[];
 }
 
-export interface ModuleOptions extends Omit<EmitOptions, "isLibrary"> {
+export interface ModuleOptions extends Omit<EmitOptions, "isLibrary" | "followsClang"> {
   readonly triple: Bytes;
   readonly isOptimized: boolean;
   readonly discardsLocalNames?: boolean;
@@ -68,7 +68,11 @@ export function emitModule(
   context.discardsLocalNames = settings.discardsLocalNames ?? false;
   module.triple = settings.triple;
   module.layout = dataLayoutOf(DATA_LAYOUT);
-  emitProgram(program, module, reporter, { ...settings, isLibrary: options.stage === "library" });
+  emitProgram(program, module, reporter, {
+    ...settings,
+    followsClang: options.followsClang,
+    isLibrary: options.stage === "library",
+  });
   const integer = (value: number) => integerMetadata(context.i32, value);
   module.ensureNamedMetadata("dx.valver").push(
     metadataTuple(context, settings.validatorVersion.map(integer)),

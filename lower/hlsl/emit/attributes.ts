@@ -1,7 +1,6 @@
 // The attributes that Clang gives functions, results and parameters.
 
 import { type AttributeArgument, type AttributeList, AttributeSet } from "../../ir/attributes.ts";
-import { sizeOf } from "../typed/layout.ts";
 import { elementOf, isAggregate, isResource } from "../typed/shapes.ts";
 import type { Func } from "../typed/tree.ts";
 import { type Type, type Typed, VOID } from "../typed/types.ts";
@@ -34,10 +33,14 @@ export function functionAttributes(
   });
 }
 
-export function referenceAttributes(type: Type, words = "noundef nonnull"): AttributeSet {
+export function referenceAttributes(
+  types: IrTypes,
+  type: Type,
+  words = "noundef nonnull",
+): AttributeSet {
   return attributeSet(words, {
     align: `${statedAlign(type)}`,
-    dereferenceable: `${Math.max(1, sizeOf(type))}`,
+    dereferenceable: `${Math.max(1, types.sizeOf(type))}`,
   });
 }
 
@@ -72,6 +75,7 @@ export function signatureAttributes(
     }
     if (direction !== "in") {
       return referenceAttributes(
+        types,
         type,
         direction === "reference" ? "noundef" : "noalias noundef nonnull",
       );
@@ -82,7 +86,9 @@ export function signatureAttributes(
       ? attributeSet("noundef", { byval: types.memory(type), align })
       : attributeSet("noundef dead_on_return", { align });
   });
-  if (self) params.unshift(referenceAttributes(self, func.isSelfShared ? "noundef" : undefined));
+  if (self) {
+    params.unshift(referenceAttributes(types, self, func.isSelfShared ? "noundef" : undefined));
+  }
   const isIndirect = returnsInMemory(func);
   if (isIndirect) {
     params.unshift(
@@ -93,7 +99,7 @@ export function signatureAttributes(
     );
   }
   const result = resultSpace
-    ? referenceAttributes(type, resultSpace === "constant" ? "noundef" : undefined)
+    ? referenceAttributes(types, type, resultSpace === "constant" ? "noundef" : undefined)
     : isIndirect || type === VOID
     ? AttributeSet.EMPTY
     : valueAttributes(type, isFast);

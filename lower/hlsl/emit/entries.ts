@@ -13,7 +13,6 @@ import {
 } from "../../ir/metadata.ts";
 import type { Value } from "../../ir/value.ts";
 import { SYSTEM_VALUES } from "../library/system_values.ts";
-import { recordLayout } from "../typed/layout.ts";
 import type { RootElement } from "../typed/root_signature.ts";
 import { elementOf, listedLanes } from "../typed/shapes.ts";
 import type { Func } from "../typed/tree.ts";
@@ -71,7 +70,7 @@ export function defineEntry(unit: Unit, func: Func): Call {
 function input(emitter: Emitter, type: Type, semantic: Semantic | undefined): Value {
   const { build, types, unit: { context } } = emitter;
   if (type.kind === "record") {
-    const { fields } = recordLayout(type);
+    const { fields } = types.layoutOf(type);
     return [...fields].reduce<Value>(
       (struct, [field, { unit }]) =>
         build.insertValue(struct, input(emitter, field.type, semantic ?? field.semantic), [unit]),

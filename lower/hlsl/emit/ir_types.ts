@@ -2,7 +2,7 @@
 
 import { RESOURCE_KINDS } from "../../dxil/resources/handle_type.ts";
 import type { Context } from "../../ir/context.ts";
-import { alignTo } from "../../ir/target/data_layout.ts";
+import { alignTo, type DataLayout } from "../../ir/target/data_layout.ts";
 import type { StructType, Type as IrType } from "../../ir/types.ts";
 import {
   alignOf,
@@ -10,6 +10,7 @@ import {
   constantSizeOf,
   recordLayout,
   ROW_BYTES,
+  type Storage,
   storedVectors,
   takesConstantSpace,
 } from "../typed/layout.ts";
@@ -31,6 +32,7 @@ import {
   type Type,
   vectorOf,
 } from "../typed/types.ts";
+import { packedLayout } from "./packed_layout.ts";
 
 export const ADDRESS_SPACES: Readonly<Record<Space, number>> = {
   private: 0,
@@ -55,7 +57,31 @@ export class IrTypes {
   readonly #records = new Map<RecordType, StructType>();
   readonly #paddedRecords = new Map<RecordType, PaddedStruct>();
 
-  constructor(private readonly context: Context, private readonly hasOneSamplerType: boolean) {}
+  /** @param followsClang See {@link EmitOptions}. */
+  constructor(
+    private readonly context: Context,
+    private readonly layout: DataLayout,
+    private readonly followsClang: boolean,
+  ) {}
+
+  /** How a struct's fields are stored, other than in a constant buffer. */
+  layoutOf(type: RecordType): Storage {
+    return this.#isPacked(type) ? packedLayout(type) : recordLayout(type);
+  }
+
+  #isPacked(type: RecordType): boolean {
+    return this.followsClang && !type.isInBuffer && !holdsResources(type);
+  }
+
+  sizeOf(type: Type): number {
+    return this.layout.allocSize(this.memory(type));
+  }
+
+  /** A unit of bit-fields may have an odd size, which only an array of bytes can keep. */
+  unit(type: Type): IrType {
+    const bytes = type.kind === "scalar" ? type.bits / 8 : 1;
+    return bytes & (bytes - 1) ? this.context.array(this.context.i8, bytes) : this.memory(type);
+  }
 
   #scalar({ class: kind, bits }: ScalarType): IrType {
     const { context } = this;
@@ -107,9 +133,12 @@ export class IrTypes {
   #record(type: RecordType): StructType {
     const known = this.#records.get(type);
     if (known) return known;
-    const struct = this.context.createStruct(`${type.keyword}.${structName(type)}`, []);
+    const { context, layout } = this;
+    const struct = context.createStruct(`${type.keyword}.${structName(type)}`, []);
     this.#records.set(type, struct);
-    struct.fields = recordLayout(type).units.map((unit) => this.memory(unit));
+    const fields = struct.fields = this.layoutOf(type).units.map((unit) => this.unit(unit));
+    struct.packed = this.#isPacked(type) &&
+      layout.allocSize(context.struct(fields)) > layout.allocSize(context.struct(fields, true));
     return struct;
   }
 
@@ -120,7 +149,7 @@ export class IrTypes {
     const { context } = this;
     if (kind === "Sampler") {
       return context.target("dx.Sampler", [], [
-        Number(Boolean(isComparison) && !this.hasOneSamplerType),
+        Number(Boolean(isComparison) && !this.followsClang),
       ]);
     }
     if (kind === "CBuffer") return context.target("dx.CBuffer", [this.constant(element!)], []);

@@ -18,8 +18,7 @@ import { GlobalVariable, IrFunction } from "../../ir/globals.ts";
 import type { Module } from "../../ir/module.ts";
 import type { Type as IrType } from "../../ir/types.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
-import { recordLayout } from "../typed/layout.ts";
-import { elementOf, isAggregate, listedLanes, valueFields } from "../typed/shapes.ts";
+import { isAggregate, listedLanes, valueFields } from "../typed/shapes.ts";
 import type { Func, Scalar, Variable } from "../typed/tree.ts";
 import type { RecordType, Type } from "../typed/types.ts";
 import { returnsInMemory, signatureAttributes } from "./attributes.ts";
@@ -30,8 +29,8 @@ export interface EmitOptions {
   readonly isLibrary: boolean;
   /** Whether floating-point instructions may assume that there is no NaN or infinity, and be regrouped. */
   readonly isFast: boolean;
-  /** As in Clang's IR, where only its uses show that a sampler compares. */
-  readonly hasOneSamplerType?: boolean;
+  /** In Clang's IR only its uses show that a sampler compares, and a struct that is in no buffer is packed. */
+  readonly followsClang: boolean;
   /** Whether a bool in memory is its lowest bit, and not its being other than 0. */
   readonly truncatesBools?: boolean;
 }
@@ -60,7 +59,7 @@ export class Unit {
   ) {
     this.context = module.context;
     this.isFast = options.isFast;
-    this.types = new IrTypes(this.context, options.hasOneSamplerType ?? false);
+    this.types = new IrTypes(this.context, module.layout, options.followsClang);
     this.mathFlags = this.isFast ? FAST_MATH & ~Flag.contract : 0;
   }
 
@@ -193,8 +192,8 @@ export class Unit {
       return this.constantInMemory(asVectors(type), stored);
     };
     const units = (type: RecordType): Constant[] => {
-      const layout = recordLayout(type);
-      const parts = layout.units.map((unit) => zero(this.types.memory(unit)));
+      const layout = this.types.layoutOf(type);
+      const parts = layout.units.map((unit) => zero(this.types.unit(unit)));
       const bits: bigint[] = [];
       for (const field of valueFields(type)) {
         const { unit, firstBit } = layout.fields.get(field) ?? {};
@@ -203,12 +202,19 @@ export class Unit {
           bits[unit] = (bits[unit] ?? 0n) |
             BigInt.asUintN(field.bitWidth, BigInt(scalars[next++])) << BigInt(firstBit!);
         }
-        parts[unit] = field.bitWidth
-          ? constantInt(this.context.integer(elementOf(field.type)!.bits), bits[unit])
-          : build(field.type);
+        parts[unit] = field.bitWidth ? unitOfBits(parts[unit].type, bits[unit]) : build(field.type);
       }
       return parts;
     };
     return build(whole);
   }
+}
+
+function unitOfBits(type: IrType, bits: bigint): Constant {
+  if (type.kind !== "array") return constantInt(type, bits);
+  const bytes = Array.from(
+    { length: Number(type.length) },
+    (_, at) => bits >> BigInt(8 * at) & 0xFFn,
+  );
+  return constantAggregate(type, bytes.map((byte) => constantInt(type.element, byte)));
 }

@@ -12,7 +12,7 @@ export function creationMethods(name: string, { hasCounter }: Resource): string[
   if (!match) return [];
   const [first, intrinsic, order] = match[1]
     ? ["orderId", "handlefromimplicitbinding", "orderId, spaceNo"]
-    : ["registerNo", "handlefrombinding", "spaceNo, registerNo"];
+    : ["registerNo", "handlefrombinding", "registerNo, spaceNo"];
   return [
     `static Self ${name}(uint ${first}, uint spaceNo, int range, uint index, String name${
       match[2] ? ", uint counterOrderId" : ""

@@ -9,6 +9,7 @@ import {
   SIGNED,
   UNSIGNED,
 } from "./row.ts";
+import { elementOf, holdsResources, leafCount } from "../typed/shapes.ts";
 import type { NumericType } from "../typed/types.ts";
 
 /** A function that is one of LLVM's own intrinsics. */
@@ -46,7 +47,12 @@ export const MATH_FUNCTIONS: readonly FunctionRow[] = [
   target("isnan", FLOATS, "boolT"),
   row("boolT isfinite(T x)", FLOATS, `return __dxil<boolT>("IsFinite", x);`),
   row("boolT isnormal(T x)", FLOATS, `return __dxil<boolT>("IsNormal", x);`),
-  row("T abs(T x)", NUMBERS, { special: "abs" }, { builtin: "elementwise_abs" }),
+  row(
+    "T abs(T x)",
+    NUMBERS,
+    (type) => elementOf(type).class === "unsigned" ? "return x;" : { special: "abs" },
+    { builtin: "elementwise_abs" },
+  ),
   row("T min(T x, T y)", NUMBERS, {
     intrinsic: "minnum",
     signed: "smin",
@@ -183,9 +189,12 @@ export const MATH_FUNCTIONS: readonly FunctionRow[] = [
   }, { builtin: "hlsl_elementwise_firstbithigh" }),
 ];
 
-/** `select` of structs, arrays and resources. */
+/** `select` of structs, arrays and resources. A small object is chosen in registers, as Clang does. */
 export const SELECT_OBJECT: FunctionRow = row(
   "T select(bool test, T a, T b)",
   "",
-  "return test ? a : b;",
+  (type) =>
+    holdsResources(type) || leafCount(type) > 16
+      ? "return test ? a : b;"
+      : { special: "selectObject" },
 );

@@ -8,6 +8,16 @@ import { ANY, FLOATS, type FunctionRow, INTEGERS, NUMBERS, row } from "./row.ts"
 const snake = (name: string, separator: string): string =>
   name.replace(/(?<=.)[A-Z]/g, `${separator}$&`).toLowerCase();
 
+/** By intrinsic, where Clang does not name the result after the function. */
+const RESULT_NAMES: Readonly<Record<string, string>> = {
+  "wave.any": "",
+  "wave.all": "",
+  "wave.all.equal": "",
+  "wave.active.countbits": "",
+  "wave.prefix.bit.count": "hlsl.wave.prefix.bit.count",
+  "wave.readlane": "hlsl.wave.readlane",
+};
+
 /** @param intrinsics After `dx.`. A second is for unsigned integers. */
 function lanes(
   signature: string,
@@ -18,7 +28,7 @@ function lanes(
   const does = {
     intrinsic: `dx.${intrinsic}`,
     unsigned: unsigned && `dx.${unsigned}`,
-    name: `hlsl.${name.replaceAll("_", ".")}`,
+    name: RESULT_NAMES[intrinsic] ?? `hlsl.${name.replaceAll("_", ".")}`,
   };
   return row(signature, elements, does, { builtin: `hlsl_${name}` });
 }

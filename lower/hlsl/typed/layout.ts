@@ -9,10 +9,13 @@ const HANDLE_BYTES = 4;
 export const ROW_BYTES = 16;
 
 /** A struct's fields as they are stored. Neighbouring bit-fields share a unit. */
-export interface RecordLayout {
+export interface Storage {
   readonly units: readonly Type[];
   /** A field that takes no room is absent. */
   readonly fields: ReadonlyMap<Field, { readonly unit: number; readonly firstBit: number }>;
+}
+
+export interface RecordLayout extends Storage {
   readonly size: number;
   readonly align: number;
 }
@@ -97,3 +100,11 @@ export const constantLayout: (
   });
   return { offsets, size };
 });
+
+/** Notes that a buffer holds values of a type, so that its structs must have Direct3D's layout. */
+export function markInBuffer(type: Type): void {
+  const inner = innermostElement(type);
+  if (inner.kind !== "record" || inner.isInBuffer) return;
+  inner.isInBuffer = true;
+  for (const field of inner.fields) markInBuffer(field.type);
+}

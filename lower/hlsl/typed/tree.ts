@@ -56,7 +56,12 @@ export type ExprForm =
   | { readonly kind: "index"; readonly base: Expr; readonly index: Expr }
   /** The stored lanes of a scalar, vector or matrix. */
   | { readonly kind: "swizzle"; readonly base: Expr; readonly lanes: readonly number[] }
-  | { readonly kind: "cast"; readonly cast: CastKind; readonly operand: Expr }
+  | {
+    readonly kind: "cast";
+    readonly cast: CastKind;
+    readonly isExplicit?: boolean;
+    readonly operand: Expr;
+  }
   | { readonly kind: "unary"; readonly operator: string; readonly operand: Expr }
   /** Both operands have one type, but for a shift's. */
   | {

@@ -94,6 +94,8 @@ export interface RecordType extends Named {
   readonly where: Location;
   readonly fields: Field[];
   isComplete: boolean;
+  /** Whether it is, or is part of, what a structured or byte-address buffer holds. */
+  isInBuffer?: boolean;
   /** Whether it holds an array without a bound, which only Clang takes. */
   hasOpenArray?: boolean;
   readonly resource?: Resource;

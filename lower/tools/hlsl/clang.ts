@@ -181,7 +181,6 @@ function generate(call: ToolCall, checked: CheckedSource, settings: Settings): v
     ...settings,
     triple,
     isFast: true,
-    hasOneSamplerType: true,
   });
   const { context } = module;
   module.ensureNamedMetadata("llvm.ident").push(

@@ -10,6 +10,7 @@ import type { Func } from "../../typed/tree.ts";
 import { type ScalarType, UINT } from "../../typed/types.ts";
 import type { Emitter } from "../emitter.ts";
 import { binary, convert, gather } from "../expressions/arithmetic.ts";
+import { statedAlign } from "../ir_types.ts";
 import { callOp } from "./dxil_ops.ts";
 import { dot, onStoredLanes, product, transpose } from "./matrices.ts";
 
@@ -32,9 +33,7 @@ const SPECIALS: Readonly<Record<string, Special>> = {
   scale: (emitter, { result }, [a, b]) => binary(emitter, "*", result.type, a, b),
   dot: (emitter, { params }, args) => dot(emitter, params[0].type, args),
   abs(emitter, func, [x]) {
-    const kind = elementOfCall(func)!.class;
-    if (kind === "unsigned") return x;
-    return kind === "float"
+    return elementOfCall(func)!.class === "float"
       ? emitter.intrinsic("fabs", x.type, [x], "elt.abs")
       : emitter.intrinsic("abs", x.type, [x, emitter.build.i1(false)], "elt.abs");
   },
@@ -71,6 +70,12 @@ const SPECIALS: Readonly<Record<string, Special>> = {
     ),
   select: (emitter, _, [test, a, b]) =>
     emitter.fast(emitter.build.select(test, a, b, "hlsl.select")),
+  selectObject({ build, types }, { result: { type } }, [test, ...objects]) {
+    const [a, b] = objects.map((pointer, at) =>
+      build.load(types.memory(type), pointer, at ? "false_val" : "true_val", statedAlign(type))
+    );
+    return build.select(test, a, b, "hlsl.select");
+  },
   countBits: (emitter, func, [x]) =>
     convert(
       emitter,

@@ -47,6 +47,8 @@ export function emitPrimitive(emitter: Emitter, { name, args, type, space }: Pri
       build.cast("zext", isMapped, context.i32, "ld.status.ext"),
       statusPlace!,
     );
+  // The method is given its register first, and the intrinsic its space.
+  if (text === "dx.resource.handlefrombinding") operands.unshift(...operands.splice(1, 1));
   if (name === "llvm") return emitter.intrinsic(text, result, operands as Value[]);
   if (name === "llvm_status") {
     const pair = emitter.intrinsic(

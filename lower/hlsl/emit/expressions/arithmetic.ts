@@ -149,10 +149,3 @@ export function gather(
     return emitter.build.insertElement(vector, next, emitter.build.i32(lane), name);
   }, poison(irType));
 }
-
-/** The reverse of {@link gather}. */
-export function scatter({ build }: Emitter, type: Type, value: Value): Value[] {
-  return value.type.kind === "vector"
-    ? listedLanes(type).map((lane) => build.extractElement(value, lane))
-    : [value];
-}

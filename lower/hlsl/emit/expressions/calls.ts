@@ -27,7 +27,7 @@ export function emitCall(
   const callee = self && self.type !== unit.context.ptr
     ? unit.sharedForm(call.callee)
     : call.callee;
-  const args = call.args.map((arg, index) =>
+  const args = withScalarTest(call).map((arg, index) =>
     isWriteBack(arg)
       ? passTemporary(emitter, arg, callee.params[index], afterwards)
       : pass(emitter, arg, callee.params[index])
@@ -35,6 +35,7 @@ export function emitCall(
   let result: Value;
   if (callee.lowering) {
     result = emitBuiltin(emitter, callee, args) ?? poison(unit.context.i1);
+    if (destination) emitter.build.store(result, destination.pointer, destination.align);
   } else {
     if (self) args.unshift(self);
     if (returnsInMemory(callee)) args.unshift(destination!.pointer);
@@ -43,6 +44,17 @@ export function emitCall(
   }
   for (const finish of afterwards) finish();
   return result;
+}
+
+/** `select` chooses between whole vectors by one condition, which it need not spread. */
+function withScalarTest(
+  { callee: { lowering }, args }: Expr & { kind: "call" },
+): readonly (Expr | WriteBack)[] {
+  const [test] = args;
+  const isSelect = lowering && "special" in lowering && lowering.special === "select";
+  return isSelect && !isWriteBack(test) && test.kind === "cast" && test.cast === "splat"
+    ? args.with(0, test.operand)
+    : args;
 }
 
 /** An object in a constant buffer, or with resources that are bound apart, is copied for the call. */

@@ -1,14 +1,13 @@
 // Loading and storing what fits a register.
 
 import { constantInt, integerOf, poison, zero } from "../../../ir/constants.ts";
-import { IN_BOUNDS } from "../../../ir/flags.ts";
 import type { Alloca } from "../../../ir/instructions.ts";
 import { integerMetadata, metadataTuple } from "../../../ir/metadata.ts";
 import { scalarBits, scalarOf } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import { alignOf } from "../../typed/layout.ts";
 import { elementOf } from "../../typed/shapes.ts";
-import { BOOL, type MatrixType, type Type } from "../../typed/types.ts";
+import { BOOL, type Type } from "../../typed/types.ts";
 import {
   type Emitter,
   type Lane,
@@ -17,8 +16,8 @@ import {
   memoryAt,
   type Place,
 } from "../emitter.ts";
-import { asVectors } from "../ir_types.ts";
-import { elementPlace, isInConstantBuffer } from "./places.ts";
+import { copyConstants } from "./constant_copies.ts";
+import { isInConstantBuffer } from "./places.ts";
 
 export function load(emitter: Emitter, place: Place, name?: string): Value {
   const { type } = place;
@@ -61,25 +60,19 @@ function fromStored({ build, types, unit }: Emitter, type: Type, stored: Value, 
     : build.compare("ne", stored, zero(stored.type), name);
 }
 
-function loadStored(emitter: Emitter, memory: Memory, name?: string): Value {
+/** Without turning bools into single bits. */
+export function loadStored(emitter: Emitter, memory: Memory, name?: string): Value {
   const { type } = memory;
   const { pointer, align } = type.kind === "matrix" && isInConstantBuffer(memory)
-    ? packedMatrix(emitter, memory, type)
+    ? packedMatrix(emitter, memory)
     : memory;
   return emitter.build.load(emitter.types.lanes(type), pointer, name, align);
 }
 
 /** A copy of a matrix from a constant buffer, where each of its vectors starts a row. */
-function packedMatrix(emitter: Emitter, source: Memory, type: MatrixType): Memory {
-  const { build, types } = emitter;
-  const copy = emitter.temporary(type, "matrix.buf.copy");
-  const vectors = { ...source, type: asVectors(type) };
-  for (let at = 0; at < vectors.type.length; at++) {
-    const from = elementPlace(emitter, vectors, build.i32(at));
-    const indices = [build.i32(0), build.i32(at)];
-    const to = build.gep(types.memory(type), copy.pointer, indices, "", IN_BOUNDS);
-    build.store(loadStored(emitter, from, "cbuf.load"), to, copy.align);
-  }
+function packedMatrix(emitter: Emitter, source: Memory): Memory {
+  const copy = emitter.temporary(source.type, "matrix.buf.copy");
+  copyConstants(emitter, copy, source.pointer);
   return copy;
 }
 
@@ -170,22 +163,24 @@ function loadBits(emitter: Emitter, { unit, first, width, type }: Place & { kind
   ): void => {
     if (operand) value = build.binary(opcode, value, constantInt(value.type, operand), name);
   };
-  if (elementOf(type)!.class === "signed") {
+  const isSigned = elementOf(type)!.class === "signed";
+  if (isSigned) {
     apply("shl", bits - first - width, "bf.shl");
     apply("ashr", bits - width, "bf.ashr");
   } else {
     apply("lshr", first, "bf.lshr");
     if (first + width < bits) apply("and", (1n << BigInt(width)) - 1n, "bf.clear");
   }
-  return value;
+  return build.resize(value, emitter.types.lanes(type), isSigned ? "sext" : "zext", "bf.cast");
 }
 
 function storeBits(
   emitter: Emitter,
-  value: Value,
+  given: Value,
   { unit, first, width }: Place & { kind: "bits" },
 ): void {
-  const { build } = emitter;
+  const { build, types } = emitter;
+  const value = build.resize(given, types.lanes(unit.type), "zext");
   const old = loadStored(emitter, unit, "bf.load");
   const mask = (1n << BigInt(width)) - 1n;
   const cut = build.binary("and", value, constantInt(value.type, mask), "bf.value");

@@ -18,6 +18,7 @@ import type { Expr, Scalar } from "../../typed/tree.ts";
 import { type Emitter, type Memory, memoryAt, type Place } from "../emitter.ts";
 import { load, store } from "./access.ts";
 import { createdArray, createResources, forEachElement, forEachPair } from "./arrays.ts";
+import { copyConstants, isPlainData } from "./constant_copies.ts";
 import { isInConstantBuffer, partsOf, resolved } from "./places.ts";
 import { callResourceMember } from "./resource_members.ts";
 
@@ -59,6 +60,7 @@ export function copy(
     return transfer(emitter, "memcpy", target, source.pointer, source.align);
   }
   checkSize(emitter, target, where);
+  if (isPlainData(type)) return copyConstants(emitter, target, source.pointer);
   const targets = partsOf(emitter, target);
   partsOf(emitter, source).forEach((part, index) => {
     const from = part();
@@ -96,7 +98,7 @@ function transfer(
   const call = emitter.intrinsic(intrinsic, unit.context.void, [
     target.pointer,
     source,
-    build.i32(sizeOf(target.type)),
+    build.i32(emitter.types.sizeOf(target.type)),
     build.i1(false),
   ]);
   call.attributes = {

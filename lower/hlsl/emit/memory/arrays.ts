@@ -3,15 +3,14 @@
 import { Flag, IN_BOUNDS } from "../../../ir/flags.ts";
 import { alignmentAt } from "../../../ir/target/data_layout.ts";
 import type { Value } from "../../../ir/value.ts";
-import { sizeOf } from "../../typed/layout.ts";
 import { elementCount, innermostElement } from "../../typed/shapes.ts";
 import type { BoundResources } from "../../typed/tree.ts";
 import type { ArrayType, Type } from "../../typed/types.ts";
 import { type Emitter, type Memory, memoryAt } from "../emitter.ts";
 import { createResource } from "./places.ts";
 
-function anyElement({ align }: Memory, pointer: Value, type: Type): Memory {
-  return memoryAt(pointer, type, alignmentAt(align, sizeOf(type)));
+function anyElement({ types }: Emitter, { align }: Memory, pointer: Value, type: Type): Memory {
+  return memoryAt(pointer, type, alignmentAt(align, types.sizeOf(type)));
 }
 
 /** A loop of one or more rounds. `emitRound` gives the next value of the counter, and the last. */
@@ -61,7 +60,7 @@ export function forEachPair(
     const { build } = emitter;
     const to = build.gep(part, begin, [index], "", IN_BOUNDS);
     const from = build.gep(array, source.pointer, [zero, index], "arrayidx", IN_BOUNDS | Flag.nuw);
-    visit(anyElement(target, to, element), anyElement(source, from, element));
+    visit(anyElement(emitter, target, to, element), anyElement(emitter, source, from, element));
     const next = emitter.build.binary("add", index, build.i32(1), "arrayinit.next", Flag.nuw);
     return [next, build.i32(length)];
   });
@@ -88,7 +87,7 @@ export function forEachElement(
     end: "arrayctor.cont",
   };
   loop(emitter, names, begin, (current) => {
-    visit(anyElement(whole, current, element));
+    visit(anyElement(emitter, whole, current, element));
     return [after(current, 1, "arrayctor.next"), end];
   });
 }

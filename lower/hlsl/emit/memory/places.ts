@@ -5,14 +5,8 @@ import { Flag, IN_BOUNDS } from "../../../ir/flags.ts";
 import { alignmentAt, alignTo } from "../../../ir/target/data_layout.ts";
 import type { StructType } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
-import {
-  constantSizeOf,
-  recordLayout,
-  ROW_BYTES,
-  sizeOf,
-  takesConstantSpace,
-} from "../../typed/layout.ts";
-import { elementCount, isResource, listedLanes, valueFields } from "../../typed/shapes.ts";
+import { constantSizeOf, recordLayout, ROW_BYTES, takesConstantSpace } from "../../typed/layout.ts";
+import { elementCount, isResource, valueFields } from "../../typed/shapes.ts";
 import { type BoundResources, isWriteBack, type Variable } from "../../typed/tree.ts";
 import type { ArrayType, Field, RecordType, Type } from "../../typed/types.ts";
 import {
@@ -81,7 +75,8 @@ export function fieldPlace(emitter: Emitter, base: Memory, field: Field): Place 
   const { type, name, bitWidth } = field;
   const record = base.type as RecordType;
   const resources = base.resources?.kind === "parts" ? base.resources.parts.get(field) : undefined;
-  const { unit, firstBit } = recordLayout(record).fields.get(field) ?? {};
+  const layout = isInConstantBuffer(base) ? recordLayout(record) : emitter.types.layoutOf(record);
+  const { unit, firstBit } = layout.fields.get(field) ?? {};
   if (
     unit === undefined || ((resources || isInConstantBuffer(base)) && !takesConstantSpace(type))
   ) return { ...base, type, resources };
@@ -95,7 +90,13 @@ export function fieldPlace(emitter: Emitter, base: Memory, field: Field): Place 
     : build.gep(struct, base.pointer, [build.i32(0), build.i32(index)], name, IN_BOUNDS | Flag.nuw);
   const memory = { ...memoryAt(pointer, type, padded ? undefined : base.align), resources };
   return bitWidth
-    ? { kind: "bits", type, unit: memory, first: firstBit!, width: bitWidth }
+    ? {
+      kind: "bits",
+      type,
+      unit: { ...memory, type: layout.units[unit] },
+      first: firstBit!,
+      width: bitWidth,
+    }
     : memory;
 }
 
@@ -134,7 +135,11 @@ export function elementPlace(
     "arrayidx",
     IN_BOUNDS | (isUnsigned ? Flag.nuw : 0),
   );
-  return memoryAt(pointer, type, alignmentAt(base.align, sizeOf(type) * (integerOf(index) ?? 1)));
+  return memoryAt(
+    pointer,
+    type,
+    alignmentAt(base.align, types.sizeOf(type) * (integerOf(index) ?? 1)),
+  );
 }
 
 /** An element of an array in a constant buffer, with the alignment that its padding gives it. */
@@ -197,26 +202,4 @@ export function partsOf(emitter: Emitter, whole: Memory): (() => Place)[] {
     { length: (type as ArrayType).length },
     (_, index) => () => elementPlace(emitter, whole, emitter.build.i32(index)),
   );
-}
-
-/** The place of each scalar and resource, in the order that HLSL lists them. */
-export function leafPlaces(
-  emitter: Emitter,
-  place: Place,
-  leaves: Place[] = [],
-): Place[] {
-  const { type } = place;
-  if (type.kind === "vector" || type.kind === "matrix") {
-    for (const lane of listedLanes(type)) {
-      const index = type.kind === "vector" ? emitter.build.i64(lane) : emitter.build.i32(lane);
-      leaves.push(lanesPlace(emitter, place, [() => index], type.element, "index"));
-    }
-  } else if (
-    place.kind === "memory" && (type.kind === "array" || (type.kind === "record" && !type.resource))
-  ) {
-    for (const part of sizeOf(type) > 0 ? partsOf(emitter, place) : []) {
-      leafPlaces(emitter, part(), leaves);
-    }
-  } else leaves.push(place);
-  return leaves;
 }

@@ -46,7 +46,7 @@ function memberFunction(
       ),
     ),
   );
-  const reference = referenceAttributes(type);
+  const reference = referenceAttributes(emitter.types, type);
   fn.attributes = {
     function: functionAttributes("alwaysinline convergent mustprogress norecurse nounwind", isFast),
     result: member === "aS" ? reference : AttributeSet.EMPTY,

@@ -190,7 +190,7 @@ export function explicitCast(sema: Sema, value: Expr, to: Typed, where: Location
     );
   }
   // Copied, so that it keeps the typedef and is no longer a bare literal.
-  return { ...result, alias: to.alias, where };
+  return { ...result, ...result.kind === "cast" && { isExplicit: true }, alias: to.alias, where };
 }
 
 function castNode(sema: Sema, value: Expr, to: Type, where: Location): Expr | undefined {

@@ -8,6 +8,7 @@
 //   __scatter(v, lvalues…)               stores each lane, converted
 //   __byte(n), __undef(), __poison<T>()  an i8, an operand left out, and poison
 
+import { markInBuffer } from "../../typed/layout.ts";
 import { elementOf } from "../../typed/shapes.ts";
 import { type Expr, loaded } from "../../typed/tree.ts";
 import { BOOL, type Type, UINT, VOID } from "../../typed/types.ts";
@@ -28,6 +29,7 @@ export function checkPrimitive({ name, templateArguments = [], args, where }: Re
     operands.push({ kind: "primitive", name: "overload", args: [], type: overload, where });
   }
   const space = name !== "__pointer" ? undefined : args.length === 1 ? "constant" : "device";
+  if (space !== "constant") markInBuffer(type);
   const call: Expr = { kind: "primitive", name: name.slice(2), args: operands, type, space, where };
   const isOneLoad = (type.kind === "scalar" || type.kind === "vector") && elementOf(type) !== BOOL;
   if (name !== "__llvm_status" || isOneLoad) return call;

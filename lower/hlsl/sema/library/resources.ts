@@ -4,6 +4,7 @@ import { type Location, NOWHERE } from "../../diagnostics/location.ts";
 import { bufferMethods, creationMethods } from "../../library/buffer_methods.ts";
 import { libraryDeclaration } from "../../library/names.ts";
 import { RESOURCE_ROWS, type ResourceRow } from "../../library/resource_classes.ts";
+import { markInBuffer } from "../../typed/layout.ts";
 import { elementOf } from "../../typed/shapes.ts";
 import { argumentText } from "../../typed/type_text.ts";
 import {
@@ -38,6 +39,7 @@ export function resourceClass(
     element: element as Type | undefined,
     sampleCount: samples?.kind === "value" ? Number(samples.value) : 0,
   };
+  if (resource.element && row.class !== "CBuffer") markInBuffer(resource.element);
   const handle: Type = { kind: "handle", resource };
   const fields: Field[] = ["__handle", ...row.hasCounter ? ["__counter_handle"] : []].map((
     name,
