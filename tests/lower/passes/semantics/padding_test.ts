@@ -22,7 +22,7 @@ const STEPS = [
 ];
 
 function program(type: string, steps: string, variable: string, offset: number) {
-  return `target datalayout = "${RELEASES["22.1"].dataLayout}"
+  return `target datalayout = "${RELEASES["21.1"].dataLayout}"
     declare void @show.i16(i16)
     define void @main(i32 %x) {
       %a = alloca ${type}
