@@ -68,7 +68,7 @@ export const DEFAULT_OPTIONS: LanguageOptions = {
   statesDefaultFlags: false,
   followsClang: false,
   hasStrictAvailability: false,
-  rootSignatureMinor: 2,
+  rootSignatureMinor: 1,
   macros: [],
   includeDirectories: [],
   warnings: [],

@@ -28,4 +28,5 @@ export const BUILTIN_MESSAGES = {
   ),
   resourceClassMismatch: error("invalid __hlsl_resource_t type attributes"),
   counterStep: error("argument 1 must be constant integer 1 or -1"),
+  notVector: error("argument to __builtin_vectorelements must be of vector type"),
 };

@@ -113,4 +113,12 @@ export const DECLARATION_MESSAGES = {
   noTemplateToInstantiate: error(
     "explicit instantiation of '%0' does not refer to a function template, variable template, member function, member class, or static data member",
   ),
+  variableLength: warning(
+    "variable length arrays in C++ are a Clang extension",
+    "vla-cxx-extension",
+    "vla",
+  ),
+  variableLengthUnsupported: error("variable length arrays are not supported %0"),
+  templateParameterHere: note("template parameter is declared here"),
+  caseNotEnumerator: error("value of type %0 is not implicitly convertible to %1"),
 };

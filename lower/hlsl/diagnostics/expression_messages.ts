@@ -167,7 +167,7 @@ export const EXPRESSION_MESSAGES = {
     "magnitude of floating-point constant too large for type '%0'; maximum is %1",
     "literal-range",
   ),
-  readsVariable: note("read of non-const variable '%0' is not allowed in a constant expression"),
+  readsVariable: note("read of non-%1 variable '%0' is not allowed in a constant expression"),
   readsParameter: note(
     "function parameter '%0' with unknown value cannot be used in a constant expression",
   ),
@@ -180,4 +180,9 @@ export const EXPRESSION_MESSAGES = {
   matrixIndexNotInteger: error("matrix %0 index is not an integer"),
   assignsCast: error("assignment to cast is illegal, lvalue casts are not supported"),
   returnsConst: note("function '%0' which returns const-qualified type '%1' declared here"),
+  separatedSubscripts: error(
+    "matrix row and column subscripts cannot be separated by any expression",
+  ),
+  argumentCount: error("too %0 arguments to function call, %1"),
+  passedTo: note("passing argument to parameter%0 here"),
 };

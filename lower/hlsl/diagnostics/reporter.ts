@@ -7,6 +7,7 @@ import { type Location, SourceMap } from "./location.ts";
 import type { Message } from "./message.ts";
 import { RESOURCE_MESSAGES } from "./resource_messages.ts";
 import { SHADER_MESSAGES } from "./shader_messages.ts";
+import { SUSPICION_MESSAGES } from "./suspicion_messages.ts";
 import { SYNTAX_MESSAGES } from "./syntax_messages.ts";
 
 const MESSAGES = {
@@ -14,6 +15,7 @@ const MESSAGES = {
   ...DECLARATION_MESSAGES,
   ...EXPRESSION_MESSAGES,
   ...SHADER_MESSAGES,
+  ...SUSPICION_MESSAGES,
   ...RESOURCE_MESSAGES,
   ...BUILTIN_MESSAGES,
 };
@@ -61,7 +63,7 @@ export class Reporter {
 
   report(id: MessageId, where: Location, ...args: MessageArgument[]): void {
     const message: Message = MESSAGES[id];
-    const text = message.text.replace(/%(\d)/g, (_, index) => String(args[index]));
+    const text = message.text.replace(/%(\d)/g, (_, index) => argumentAt(args, Number(index)));
     const severity = this.#silenced.has(`${where.start} ${text}`)
       ? undefined
       : this.#severityOf(message, where);
@@ -70,7 +72,7 @@ export class Reporter {
     this.diagnostics.push({ id, severity, text, where, flag: message.flags[0] });
   }
 
-  /** What has been said of a template, from this diagnostic on, is not said again of its instances. */
+  /** What has been said from this diagnostic on is not said again, as when a template is instantiated. */
   silenceRepeats(first: number): void {
     for (const { severity, where, text } of this.diagnostics.slice(first)) {
       if (severity !== "note" && where.start >= 0) this.#silenced.add(`${where.start} ${text}`);
@@ -129,4 +131,10 @@ export class Reporter {
     if (!isOn || (where.start < 0 && message !== MESSAGES.oldLanguage)) return undefined;
     return isError ? "error" : "warning";
   }
+}
+
+/** What a typedef stands for is said once in a message. */
+function argumentAt(args: readonly MessageArgument[], index: number): string {
+  const text = String(args[index]);
+  return args.indexOf(args[index]) < index ? text.replace(/ \(aka .*\)$/, "") : text;
 }

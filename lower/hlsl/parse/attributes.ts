@@ -29,8 +29,8 @@ export function parseAnnotations(parser: Parser, attributes: Attribute[]): Attri
     if (parser.is("__attribute__") || (parser.is("[") && parser.peek(1).text === "[")) {
       parseAttributes(parser, attributes);
     } else if (parser.accept(":")) {
-      if (parser.token.kind !== "name") parser.reporter.fail("expectedSemantic", parser.token);
-      attributes.push(parseAttribute(parser, true));
+      if (parser.isIdentifier()) attributes.push(parseAttribute(parser, true));
+      else parser.reporter.report("expectedSemantic", parser.token);
     } else return attributes;
   }
 }
@@ -43,7 +43,7 @@ function parseAttribute(parser: Parser, isAnnotation: boolean): Attribute {
   const attribute = { name, isAnnotation, args: [], tokens: [], where };
   const isBinding = isAnnotation && /^(register|packoffset)$/.test(name);
   if (isBinding && !parser.is("(")) parser.reporter.fail("expected", parser.token, "'(' after ''");
-  if (!parser.is("(")) return attribute;
+  if (!parser.is("(") || (isAnnotation && !isBinding)) return attribute;
   const opening = parser.next();
   if (isBinding && parser.token.kind !== "name") parser.identifier();
   if (/^rootsignature$/i.test(name)) {

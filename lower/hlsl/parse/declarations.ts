@@ -127,7 +127,9 @@ function parseTypedDeclaration(parser: Parser, site: Site, attributes: Attribute
     return [defined];
   }
   const specifiers = parseSpecifiers(parser, modifiers, defined?.name);
-  if (parser.is("[") || parser.is("__attribute__")) parseAttributes(parser, attributes);
+  if ((parser.is("[") && parser.peek(1).text !== "]") || parser.is("__attribute__")) {
+    parseAttributes(parser, attributes);
+  }
   if (parser.is(";") && !defined) {
     parser.reporter.report(
       modifier(specifiers, "typedef") ? "unnamedTypedef" : "declaresNothing",

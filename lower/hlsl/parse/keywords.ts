@@ -36,6 +36,6 @@ export function isKeyword(text: string): boolean {
 
 /** Operators that take types as arguments. */
 export const TRAITS = words(
-  "sizeof alignof _Alignof __alignof __is_same __builtin_hlsl_is_intangible __builtin_hlsl_is_scalarized_layout_compatible " +
+  "sizeof alignof _Alignof __alignof __is_same __builtin_vectorelements __builtin_hlsl_is_intangible __builtin_hlsl_is_scalarized_layout_compatible " +
     "__builtin_hlsl_is_typed_resource_element_compatible __builtin_hlsl_is_constant_buffer_element_compatible",
 );

@@ -177,7 +177,7 @@ export class Parser {
   }
 
   /** Reads a statement or declaration, or else skips to where the next one may start. */
-  recovering<Result>(read: () => Result): Result | undefined {
+  recovering<Result>(read: () => Result, isStatement = false): Result | undefined {
     const start = this.position;
     const result = this.reporter.recover(read);
     if (result !== undefined) return result;
@@ -189,6 +189,8 @@ export class Parser {
       braces += text === "{" ? 1 : text === "}" ? -1 : 0;
       parentheses += text === "(" ? 1 : text === ")" ? -1 : 0;
       if (this.position <= failure || braces > 0) continue;
+      // What cannot even start a statement is skipped to its semicolon.
+      if (text === "}" && failure === start && isStatement) continue;
       const isInForHeader = parentheses > 0 && this.#tokens[start].text === "for";
       if (text === "}" ? !this.is(";") && !this.is("else") : text === ";" && !isInForHeader) break;
     }

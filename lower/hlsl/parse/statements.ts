@@ -12,7 +12,7 @@ export function parseBlock(parser: Parser): Statement {
     const body: Statement[] = [];
     let hasErrors = false;
     while (!parser.is("}") && !parser.isAtEnd) {
-      const statement = parser.recovering(() => parseStatement(parser));
+      const statement = parser.recovering(() => parseStatement(parser), true);
       if (statement) body.push(statement);
       else hasErrors = true;
     }

@@ -1,7 +1,7 @@
 // The state of checking one translation unit, and the entries that its parts need of each other.
 
 import type { Location } from "../diagnostics/location.ts";
-import type { Reporter } from "../diagnostics/reporter.ts";
+import { ABANDONED, type Reporter } from "../diagnostics/reporter.ts";
 import type { LanguageOptions } from "../options.ts";
 import type { Attribute, Declaration, Expression, Statement, TypeSyntax } from "../parse/syntax.ts";
 import type { Entry, Expr, Func, Program, Stmt, Variable } from "../typed/tree.ts";
@@ -62,6 +62,8 @@ export class Sema {
   body: Body | undefined = undefined;
   /** The scopes of structs and enums. */
   readonly members: Map<Type, Scope> = new Map();
+  /** The first name of each value of an enum. */
+  readonly enumerators: Map<Type, Map<bigint, string>> = new Map();
   /** Where each struct or enum was declared, for argument-dependent lookup. */
   readonly homes: Map<Type, Scope> = new Map();
   readonly withHiddenBases: Set<Type> = new Set();
@@ -95,6 +97,13 @@ export class Sema {
 
   expression(syntax: Expression): Expr {
     return this.rules.expression(this, syntax);
+  }
+
+  /** A mistake in one does not hide those in the others. */
+  expressions(list: readonly Expression[]): Expr[] {
+    const checked = list.map((syntax) => this.reporter.recover(() => this.expression(syntax)));
+    if (checked.every((expr) => expr !== undefined)) return checked;
+    throw ABANDONED;
   }
 
   statement(syntax: Statement): Stmt {

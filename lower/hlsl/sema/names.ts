@@ -115,10 +115,28 @@ export function templateArguments(
   return spelledArguments(sema, args).map(({ argument }) => argument);
 }
 
+/** Clang supplies a texture's default argument only where a variable is declared. */
+function rejectBareTemplate(sema: Sema, { text, where }: Name): void {
+  if (
+    !sema.options.followsClang || !text.includes("Texture") ||
+    sema.scope.lookUp(text)?.kind !== "built-in template"
+  ) return;
+  sema.reporter.report("templateNeedsArguments", where, "class", text);
+  sema.reporter.fail(
+    "hiddenDeclaration",
+    NOWHERE,
+    "declaration",
+    `template <typename element_type = vector<float, 4>> class ${text} {}`,
+  );
+}
+
 function spelledArguments(sema: Sema, args: readonly TemplateArgumentSyntax[]): SpelledArgument[] {
   return args.map((arg) => {
     // The parser cannot know that a member of a template's parameter is a type.
     const entity = arg.kind === "name" ? findName(sema, arg.name) : undefined;
+    if (arg.kind === "type" && "text" in arg.base && !arg.base.args) {
+      rejectBareTemplate(sema, arg.base);
+    }
     const typed = arg.kind === "type"
       ? sema.type(arg)
       : entity?.kind === "type"

@@ -11,6 +11,8 @@ import { checkInitializer } from "./conversions/lists.ts";
 import { constantInteger } from "./expressions/constness.ts";
 import { requiredInteger } from "./required_constants.ts";
 import { reportUnknown } from "./shader/attributes.ts";
+import { warnOfCondition, warnOfIf, warnOfSwitch } from "./suspicions/statements.ts";
+import { warnIfUnused } from "./suspicions/unused.ts";
 
 const NOTHING: Stmt = { kind: "block", body: [] };
 
@@ -73,7 +75,7 @@ function check(sema: Sema, syntax: Statement): Stmt {
         () => ({ kind: "block", body: syntax.body.map((inner) => checkStatement(sema, inner)) }),
       );
     case "expression":
-      return { kind: "expression", expression: sema.expression(syntax.expression) };
+      return { kind: "expression", expression: discarded(sema, syntax.expression) };
     case "declarations":
       return {
         kind: "block",
@@ -81,6 +83,7 @@ function check(sema: Sema, syntax: Statement): Stmt {
       };
     case "if": {
       const test = condition(sema, syntax.test);
+      warnOfIf(sema, syntax);
       const then = checkStatement(sema, syntax.then);
       const otherwise = syntax.otherwise && checkStatement(sema, syntax.otherwise);
       return test ? { kind: "if", test, then, otherwise, hint: hintOf(syntax) } : NOTHING;
@@ -106,7 +109,14 @@ function check(sema: Sema, syntax: Statement): Stmt {
   }
 }
 
+function discarded(sema: Sema, syntax: Expression): Expr {
+  const value = sema.expression(syntax);
+  warnIfUnused(sema, syntax, value);
+  return value;
+}
+
 function condition(sema: Sema, syntax: Expression): Expr | undefined {
+  warnOfCondition(sema, syntax);
   return recovering(sema, () => toBool(sema, sema.expression(syntax)));
 }
 
@@ -122,7 +132,7 @@ function checkLoop(sema: Sema, syntax: OfKind<Statement, "loop">): Stmt {
   const start = syntax.start ? checkStatement(sema, syntax.start) : NOTHING;
   const testVariable = syntax.testVariable && checkStatement(sema, syntax.testVariable);
   const test = syntax.test && condition(sema, syntax.test);
-  const step = syntax.step && recovering(sema, () => sema.expression(syntax.step!));
+  const step = syntax.step && recovering(sema, () => discarded(sema, syntax.step!));
   const body = inside(sema, {}, syntax.body);
   return {
     kind: "block",
@@ -164,12 +174,10 @@ function checkSwitch(sema: Sema, syntax: OfKind<Statement, "switch">): Stmt {
     sema.reporter.fail("switchNotInteger", syntax.where, describe(given));
   }
   const type = element!.class === "bool" || element!.bits < INT.bits ? INT : element!;
-  return {
-    kind: "switch",
-    value: converted(sema, given, type),
-    body: inside(sema, { type, labels: new Map() }, syntax.body),
-    hint: hintOf(syntax),
-  };
+  const labels = new Map<bigint | undefined, Location>();
+  const body = inside(sema, { type, labels }, syntax.body);
+  if (!sema.body!.hasErrors) warnOfSwitch(sema, given, labels);
+  return { kind: "switch", value: converted(sema, given, type), body, hint: hintOf(syntax) };
 }
 
 function checkLabel(sema: Sema, syntax: Expression | undefined, where: Location): Stmt {

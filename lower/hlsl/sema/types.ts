@@ -28,7 +28,7 @@ import {
   WIDE_HALF,
 } from "../typed/types.ts";
 import type { Sema } from "./context.ts";
-import { constantInteger } from "./expressions/constness.ts";
+import { arrayLength } from "./expressions/constness.ts";
 import { BARE_HANDLE, withHandleAttributes } from "./library/handles.ts";
 import { attributeMatrix } from "./library/shaped_types.ts";
 import { findName, qualifierScope, templateArguments, undeclared } from "./names.ts";
@@ -167,7 +167,7 @@ function boundedArray(
     sema.reporter.fail("incompleteElement", where, describe(element));
   }
   if (!bound) return arrayOf(element.type, UNBOUNDED);
-  const length = Number(constantInteger(sema, bound));
+  const length = Number(arrayLength(sema, bound));
   if (length < 0) sema.reporter.fail("negativeArraySize", bound.where);
   if (length * Math.max(1, sizeOf(element.type)) > MAX_OBJECT_BYTES) {
     sema.reporter.fail("arrayTooLarge", bound.where, length);

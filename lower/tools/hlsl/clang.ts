@@ -56,7 +56,7 @@ interface Settings extends Request {
 const RULES: readonly FlagRule<Settings>[] = [
   ...COMMON_RULES,
   [/^triple=?(.*)$/, (settings, triple) => settings.triple = triple],
-  [/^(emit-llvm|emit-llvm-only|fsyntax-only)$/, (settings, action) => settings.action = action],
+  [/^(emit-llvm|emit-llvm-only|fsyntax-only|S)$/, (settings, action) => settings.action = action],
   [/^o(.*)$/, (settings, path) => settings.output = path],
   [/^x(.*)$/, (settings, name) => settings.inputLanguage = name],
   [/^std=hlsl(.+)$/, ({ language }, name) => {
@@ -70,6 +70,10 @@ const RULES: readonly FlagRule<Settings>[] = [
   ],
   [/^finclude-default-header$/, ({ language }) => language.hasDefaultHeader = true],
   [/^fhlsl-strict-availability$/, ({ language }) => language.hasStrictAvailability = true],
+  [
+    /^fdx-rootsignature-version=rootsig_1_([012])$/,
+    ({ language }, minor) => language.rootSignatureMinor = Number(minor),
+  ],
   [/^fnative-half-type$/, ({ language }) => language.hasNativeHalf = true],
   [/^fnative-int16-type$/, ({ language }) => language.hasInt16 = true],
   [
@@ -130,7 +134,7 @@ function readSettings(call: ToolCall): Settings {
   };
   settings.language.hasDefaultHeader = false;
   settings.language.followsClang = true;
-  settings.language.rootSignatureMinor = 1;
+
   settings.language.statesDefaultFlags = true;
   const unknown = readFlags(call.args, RULES, settings);
   const { isDxil, shaderModel, stage } = shaderTarget(settings.triple, LATEST_SHADER_MODEL.minor);
@@ -157,6 +161,7 @@ function readSettings(call: ToolCall): Settings {
       }' and shader model is '${shaderModel.major}.${shaderModel.minor}'`,
     );
   }
+  if (settings.action === "S") throw new NotImplemented("flag -S");
   if ((settings.inputLanguage ?? /\.(\w+)$/.exec(settings.inputs[0] ?? "")?.[1]) !== "hlsl") {
     throw new NotImplemented("a language other than HLSL");
   }

@@ -1,9 +1,9 @@
 // Passing arguments to the function that was chosen.
 
-import type { Location } from "../../diagnostics/location.ts";
+import { type Location, NOWHERE } from "../../diagnostics/location.ts";
 import { isResource, laneCount, pathToBase } from "../../typed/shapes.ts";
 import type { Binding, Expr, Variable, WriteBack } from "../../typed/tree.ts";
-import { describe, describeBoth, withoutTypedefs } from "../../typed/type_text.ts";
+import { describe, describeBoth, typeText, withoutTypedefs } from "../../typed/type_text.ts";
 import type { Sema } from "../context.ts";
 import { asBase, initialize } from "../conversions/convert.ts";
 import { checkInitializer } from "../conversions/lists.ts";
@@ -68,6 +68,7 @@ function passArgument(sema: Sema, given: Expr, param: Variable): Expr | WriteBac
       direction === "out" ? "out" : "inout",
     );
   }
+  if (direction !== "reference") checkWayBack(sema, target, param);
   if (target.isConst && target.kind === "variable") sema.reporter.fail("readOnly", where);
   checkModifiable(sema, target, where);
   if (direction === "reference") return target;
@@ -95,13 +96,7 @@ function passArgument(sema: Sema, given: Expr, param: Variable): Expr | WriteBac
   const initial = direction === "inout"
     ? initialize(sema, before, param, "a parameter")
     : undefined;
-  if (implicitRank(sema, type, target.type) === undefined && !pathToBase(target.type, type)) {
-    sema.reporter.fail(
-      isResource(target.type) ? "noViableAssignment" : "incompatibleAssignment",
-      where,
-      ...describeBoth(target, after),
-    );
-  }
+
   return {
     target,
     original,
@@ -109,4 +104,21 @@ function passArgument(sema: Sema, given: Expr, param: Variable): Expr | WriteBac
     initial,
     final: initialize(sema, after, target, "a parameter"),
   };
+}
+
+function checkWayBack(sema: Sema, target: Expr, param: Variable): void {
+  if (
+    implicitRank(sema, param.type, target.type) !== undefined || pathToBase(target.type, param.type)
+  ) return;
+  if (!isResource(target.type)) {
+    sema.reporter.fail("incompatibleAssignment", target.where, ...describeBoth(target, param));
+  }
+  sema.reporter.report("noViableAssignment", target.where);
+  sema.reporter.fail(
+    "candidate",
+    NOWHERE,
+    `function not viable: no known conversion from ${describe(param)} to 'const ${
+      typeText(target.type)
+    }' for 1st argument`,
+  );
 }

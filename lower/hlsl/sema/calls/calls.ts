@@ -17,6 +17,7 @@ import { findName, templateArguments, undeclared } from "../names.ts";
 import { type Overload, overloadsOf, type Template } from "../scope.ts";
 import { buildCall } from "./arguments.ts";
 import { choose, type Request, resolve } from "./overloads.ts";
+import { checkSingleCandidate } from "./single_candidate.ts";
 
 type Candidates = readonly (Overload | Template)[];
 
@@ -25,7 +26,7 @@ export function checkCall(
   { callee, args: syntax, where }: OfKind<Expression, "call">,
 ): Expr {
   while (callee.kind === "parenthesized") callee = callee.operand;
-  const checkArguments = (): Expr[] => syntax.map((arg) => sema.expression(arg));
+  const checkArguments = (): Expr[] => sema.expressions(syntax);
   if (callee.kind === "name") {
     const entity = findName(sema, callee.name);
     if (!entity || entity.kind === "functions") {
@@ -37,6 +38,7 @@ export function checkCall(
       const { object, entity } = findMember(sema, base, callee.name);
       if (entity.kind === "functions") {
         const request = { ...requestFor(sema, callee.name, checkArguments(), where), object };
+        checkSingleCandidate(sema, entity.overloads, request);
         return buildCall(
           sema,
           choose(sema, entity.overloads, request),
@@ -86,6 +88,7 @@ function callByName(
     return seesLibrary ? checkLibraryCall(sema, request) : undeclared(sema, name);
   }
 
+  if ((isMember || !isPlain) && !seesLibrary) checkSingleCandidate(sema, candidates, request);
   const object = isMember ? selfOf(sema, where) : undefined;
   const resolution = resolve(sema, candidates, { ...request, object });
   // A user's function of the same name as one of the library's is one more overload of it.

@@ -15,7 +15,7 @@ import {
   withElement,
 } from "../../typed/shapes.ts";
 import { type CastKind, type Expr, loaded } from "../../typed/tree.ts";
-import { describe, describeBoth } from "../../typed/type_text.ts";
+import { describe, describeBoth, withoutTypedefs } from "../../typed/type_text.ts";
 import { BOOL, RESOURCE_HEAP, type Type, type Typed, VOID } from "../../typed/types.ts";
 import { typedAs } from "../../typed/untyped_literals.ts";
 import { callNode } from "../calls/call_node.ts";
@@ -99,11 +99,19 @@ export function tryConvert(sema: Sema, value: Expr, to: Typed): Expr | undefined
     return undefined;
   }
   if (value.type === RESOURCE_HEAP) return boundEntry(value, to);
-  // Clang builds the vector or matrix type of a conversion anew, without its typedef.
-  const keepsTypedef = to.type.kind === "scalar" || to.alias?.startsWith("vector<") ||
-    (to.type.kind === "matrix" && laneCount(value.type) > laneCount(to.type));
-  warnOfConversion(sema, value, keepsTypedef ? to : { type: to.type });
+  warnOfConversion(sema, value, spelledTarget(value, to));
   return converted(sema, value, to.type);
+}
+
+/** Clang builds the type of most conversions anew, from the source's element or the target's, and so loses its typedef. */
+function spelledTarget({ type, alias }: Expr, to: Typed): Typed {
+  const isPlain = (alias: string | undefined): boolean =>
+    alias?.startsWith("vector<unsigned") ?? false;
+  if (elementOf(type) === elementOf(to.type) && isPlain(alias)) return withoutTypedefs(to);
+  const isCutMatrix = to.type.kind === "matrix" && laneCount(type) > laneCount(to.type);
+  return to.type.kind === "scalar" || to.alias?.startsWith("vector<") || isCutMatrix
+    ? to
+    : { type: to.type };
 }
 
 /** @param what Such as "a variable" or "return object". */
@@ -117,7 +125,7 @@ export function initialize(
   const result = tryConvert(sema, value, to);
   if (result) return result;
   const kinds = [value.type.kind, to.type.kind];
-  if (kinds.includes("vector") && kinds.includes("matrix")) {
+  if (sema.options.followsClang && kinds.includes("vector") && kinds.includes("matrix")) {
     checkLeafCount(sema, leafCount(value.type), to, where);
     return converted(sema, value, to.type);
   }

@@ -4,7 +4,6 @@
 import type { Location } from "../../diagnostics/location.ts";
 import type { Expression } from "../../parse/syntax.ts";
 import {
-  elementOf,
   holdsUnion,
   isAggregate,
   isNumeric,
@@ -18,7 +17,7 @@ import {
 import { type Binding, type Expr, literal, loaded } from "../../typed/tree.ts";
 import { arrayOf, INT, type Type, type Typed, UINT64, UNBOUNDED } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
-import { checkFlattenedSize, checkLeafCount, converted, initialize } from "./convert.ts";
+import { checkFlattenedSize, checkLeafCount, initialize } from "./convert.ts";
 
 /** The value of an initializer, with or without braces. Its type has any bound that `to` left out. */
 export function checkInitializer(
@@ -72,18 +71,9 @@ export function buildList(sema: Sema, parts: readonly Expr[], to: Typed, where: 
     );
   }
   checkLeafCount(sema, leaves.length, to, where, leafCount(type));
-  const written = new Set(parts);
+
   const elements = leafTypes(type).map((leaf, index) =>
-    // Clang does not warn of a scalar that it has taken out of a struct or an array.
-    initialize(
-      sema,
-      isInAggregate(leaves[index]) && !written.has(leaves[index]) && elementOf(leaf) &&
-        elementOf(leaves[index].type)
-        ? converted(sema, leaves[index], leaf)
-        : leaves[index],
-      { type: leaf },
-      "a value",
-    )
+    initialize(sema, leaves[index], { type: leaf }, "a value")
   );
   if (type.kind === "scalar" || type.kind === "enum" || isResource(type)) {
     if (bindings.length === 0) return elements[0];
@@ -123,17 +113,13 @@ function flatten(base: Expr, leaves: Expr[]): void {
   } else leaves.push(base);
 }
 
-function isInAggregate(leaf: Expr): boolean {
-  return "base" in leaf && (isAggregate(leaf.base.type) || isInAggregate(leaf.base));
-}
-
-/** The scalars in one element of each array without a bound that a struct ends with. */
+/** How many of a struct's arrays lack a bound. Clang asks for one scalar for each. */
 function openLeafCount(type: Type): number {
   if (type.kind !== "record" || !type.hasOpenArray) return 0;
   return type.fields.reduce(
     (sum, { type }) =>
       sum +
-      (type.kind === "array" && isUnbounded(type) ? leafCount(type.element) : openLeafCount(type)),
+      (type.kind === "array" && isUnbounded(type) ? 1 : openLeafCount(type)),
     0,
   );
 }

@@ -27,6 +27,7 @@ export const EXACT = 0;
 const SPLAT = 1;
 const PROMOTION = 2;
 const CONVERTED = 4;
+const CROSSES_KINDS = 0.5;
 const TRUNCATION = 6;
 const RESHAPED = 12;
 const USER_DEFINED = 20;
@@ -38,14 +39,18 @@ export function conversionRank(sema: Sema, from: Type, to: Type): number | undef
   return conversionOperator(sema, from, to) && USER_DEFINED;
 }
 
-/** As {@link conversionRank}, without what only DXC converts unless it is cast. */
+/** As {@link conversionRank}, with the rules in which Clang and DXC differ. */
 export function implicitRank(sema: Sema, from: Type, to: Type): number | undefined {
   const rank = conversionRank(sema, from, to);
-  if (rank === undefined || !sema.options.followsClang || sema.isInLibrary) return rank;
-  if (!isNumeric(from) || !isNumeric(to)) return rank;
+  if (rank === undefined || !isNumeric(from) || !isNumeric(to)) return rank;
+  const [source, target] = [elementOf(from), elementOf(to)];
+  if (!sema.options.followsClang || sema.isInLibrary) {
+    // DXC prefers a conversion among integers, or among floats, to one between them.
+    return rank +
+      (isInteger(source) && isInteger(target) || source.class === target.class ? 0 : CROSSES_KINDS);
+  }
   const isShaped = from.kind !== "scalar" && to.kind !== "scalar";
   if (isShaped && (from.kind !== to.kind || laneCount(from) < laneCount(to))) return undefined;
-  const [source, target] = [elementOf(from), elementOf(to)];
   const widens = isInteger(source) && isInteger(target) && source.bits < target.bits;
   // To Clang every widening is a promotion, and none is nearer than another.
   return Math.floor(rank) + (widens ? PROMOTION - elementRank(source, target) : 0);

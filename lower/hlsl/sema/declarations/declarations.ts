@@ -12,7 +12,7 @@ import { Scope } from "../scope.ts";
 import { addConstantBuffer } from "../shader/constant_buffers.ts";
 import { bufferRegister } from "../shader/registers.ts";
 import { declareTemplate, instantiateExplicitly } from "../templates/declarations.ts";
-import { checkPattern } from "../templates/patterns.ts";
+import { checkLoneBody, checkPattern } from "../templates/patterns.ts";
 import { declareEnum } from "./enums.ts";
 import { declareFunction } from "./functions.ts";
 import { declareRecord } from "./records.ts";
@@ -32,6 +32,7 @@ export function checkDeclaration(
   surroundings: Surroundings = {},
 ): Stmt[] {
   // A template's local structs may depend on its parameters in any part, so they wait for an instance.
+  const count = sema.reporter.diagnostics.length;
   const waits = sema.body?.isPattern && syntax.kind === "record";
   const statements = waits
     ? undefined
@@ -40,6 +41,15 @@ export function checkDeclaration(
   const name = "name" in syntax && typeof syntax.name !== "string" ? syntax.name.text : undefined;
   if (name !== undefined && !sema.scope.own(name)) sema.scope.set(name, { kind: "invalid" });
   if (sema.body) sema.body.hasErrors = true;
+  else if (
+    syntax.kind === "function" && syntax.name.qualifiers.length === 0 &&
+    sema.options.followsClang && !sema.isInLibrary
+  ) {
+    const { scope } = sema;
+    sema.reporter.silenceRepeats(count);
+    if (scope.record) sema.pending.push(() => checkLoneBody(sema, syntax, scope));
+    else checkLoneBody(sema, syntax, scope);
+  }
   return [];
 }
 

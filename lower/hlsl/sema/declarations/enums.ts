@@ -30,6 +30,8 @@ export function declareEnum(
   const inside = sema.scope.inner();
   sema.members.set(type, scope);
   sema.homes.set(type, sema.scope);
+  const names = new Map<bigint, string>();
+  sema.enumerators.set(type, names);
   let next = 0n;
   for (const enumerator of enumerators) {
     const isDeclared = sema.reporter.recover(() => {
@@ -37,6 +39,7 @@ export function declareEnum(
         ? sema.within(inside, sema.body, () => constantInteger(sema, enumerator.value!))
         : next;
       next = value + 1n;
+      if (!names.has(value)) names.set(value, enumerator.name.text);
       if (convertScalar(value, type.underlying) !== value) {
         if (stated || isScoped) {
           sema.reporter.fail(

@@ -75,7 +75,7 @@ export function defineRecord(
       if (base.resource) sema.reporter.fail("finalBase", syntax.where, base.name);
       if (
         base.hasOpenArray && base.fields.some((field) => !field.isBase && isUnbounded(field.type))
-      ) sema.reporter.report("flexibleBase", syntax.where, describe({ type: base }));
+      ) sema.reporter.fail("flexibleBase", syntax.where, describe({ type: base }));
       type.hasOpenArray ||= base.hasOpenArray;
       type.fields.push({ name: base.name, type: base, isBase: true, where: syntax.where });
       scope.included.push(sema.members.get(base)!);

@@ -135,7 +135,11 @@ function setInitializer(
 ): void {
   const value = early ?? checkInitializer(sema, initializer!, variable, "a variable", where);
   // A cbuffer's member takes its value from the buffer, whatever its declaration says.
-  if (variable.storage === "constant") return;
+  if (variable.storage === "constant") {
+    // Clang still takes a `const` one's initializer for its value.
+    if (sema.options.followsClang) variable.constant = evaluate(value);
+    return;
+  }
   variable.initializer = value;
   variable.constant = evaluate(value);
   trackResource(sema, variable, value, where);

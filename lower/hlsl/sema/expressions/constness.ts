@@ -2,6 +2,7 @@
 
 import { ABANDONED } from "../../diagnostics/reporter.ts";
 import type { Expression } from "../../parse/syntax.ts";
+import { elementOf, isInteger } from "../../typed/shapes.ts";
 import { type Expr, isWriteBack, type WriteBack } from "../../typed/tree.ts";
 import type { Sema } from "../context.ts";
 import { requiredInteger } from "../required_constants.ts";
@@ -37,7 +38,26 @@ function* partsOf(expr: Expr): Generator<Expr> {
 export function explainNotConstant({ reporter }: Sema, value: Expr): void {
   const read = partsOf(value).find((part) => part.kind === "variable" && !part.variable.isConst);
   if (read?.kind !== "variable") return;
-  const { name, storage, where } = read.variable;
-  reporter.report(storage === "parameter" ? "readsParameter" : "readsVariable", read.where, name);
+  const { name, storage, type, where } = read.variable;
+  const keyword = type.kind === "scalar" && type.class !== "float" ? "const" : "constexpr";
+  reporter.report(
+    storage === "parameter" ? "readsParameter" : "readsVariable",
+    read.where,
+    name,
+    keyword,
+  );
   reporter.report("variableHere", where);
+}
+
+/** In a function, Clang first takes a bound that is no constant for C's kind of array. */
+export function arrayLength(sema: Sema, bound: Expression): bigint {
+  if (!sema.body || !sema.options.followsClang) return constantInteger(sema, bound);
+  const value = sema.expression(bound);
+  const length = requiredInteger(sema, value);
+  if (length !== undefined) return length;
+  if (!isInteger(elementOf(value.type))) sema.reporter.fail("notIntegerConstant", bound.where);
+  rejectUnfolded(sema, value);
+  sema.reporter.report("variableLength", bound.where);
+  explainNotConstant(sema, value);
+  return sema.reporter.fail("variableLengthUnsupported", bound.where, "for the current target");
 }

@@ -1,7 +1,7 @@
 import { ABANDONED } from "../../diagnostics/reporter.ts";
 import type { Expression, OfKind } from "../../parse/syntax.ts";
 import { unquote } from "../../preprocess/literals.ts";
-import { isNumeric, leafCount } from "../../typed/shapes.ts";
+import { isAggregate, isNumeric, leafCount } from "../../typed/shapes.ts";
 import { type Expr, literal } from "../../typed/tree.ts";
 import { describe } from "../../typed/type_text.ts";
 import { BOOL, INT, STRING } from "../../typed/types.ts";
@@ -81,6 +81,12 @@ function checkConstruction(
     !(isListed && only.type.kind !== "scalar" &&
       !(isNumeric(only.type) && only.type.kind === type.kind &&
         leafCount(only.type) !== leafCount(type)))
+  ) {
+    return explicitCast(sema, only, typed, where);
+  }
+  if (
+    parts.length === 1 && isAggregate(only.type) && leafCount(only.type) === leafCount(type) &&
+    sema.options.followsClang
   ) {
     return explicitCast(sema, only, typed, where);
   }

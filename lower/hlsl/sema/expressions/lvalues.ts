@@ -4,7 +4,9 @@ import type { Expr, Space, Variable } from "../../typed/tree.ts";
 import { describe, typeText } from "../../typed/type_text.ts";
 import type { Sema } from "../context.ts";
 
-export function variableReference(variable: Variable, where: Location): Expr {
+export function variableReference({ options }: Sema, variable: Variable, where: Location): Expr {
+  // Clang lets a constant buffer be assigned to.
+  const isWritable = options.followsClang;
   const { type, alias, qualifiers, isConst, storage } = variable;
   const space: Space = variable.space ??
     (storage === "groupshared" || storage === "constant" ? storage : "private");
@@ -14,7 +16,7 @@ export function variableReference(variable: Variable, where: Location): Expr {
     type,
     alias,
     qualifiers,
-    isConst: isConst || storage === "constant",
+    isConst: isConst || (storage === "constant" && !isWritable),
     space,
     where,
   };

@@ -43,7 +43,7 @@ function valueOf(
       if (isForeign && !(isConst && constant)) {
         sema.reporter.fail("enclosingLocal", where, name.text);
       }
-      return variableReference(entity.variable, where);
+      return variableReference(sema, entity.variable, where);
     }
     case "constant":
       return { ...entity.value, where };

@@ -22,6 +22,7 @@ import { conversionRank } from "../conversions/ranking.ts";
 import { warnOfConversion } from "../conversions/warnings.ts";
 import { overloadsOf } from "../scope.ts";
 import { trackResource } from "../shader/local_resources.ts";
+import { warnOfConditional, warnOfOperator } from "../suspicions/operators.ts";
 import { asLvalue, checkModifiable } from "./lvalues.ts";
 
 const COMPARISON = /^([<>]=?|[=!]=)$/;
@@ -48,7 +49,8 @@ export function checkUnary(
   sema: Sema,
   { kind, operator, operand: syntax, where }: OfKind<Expression, "prefix" | "postfix">,
 ): Expr {
-  if (operator === "*" || operator === "&") {
+  const isPointerOperator = operator === "*" || operator === "&";
+  if (isPointerOperator && syntax.kind === "this") {
     sema.reporter.fail("unsupportedOperator", where, operator);
   }
   const given = sema.expression(syntax);
@@ -60,6 +62,7 @@ export function checkUnary(
     where,
   ) ?? foldUntyped(operator, [given], where);
   if (overloaded) return overloaded;
+  if (isPointerOperator) sema.reporter.fail("unsupportedOperator", where, operator);
   const operand = operator.length === 2 ? asLvalue(given) : asOperand(sema, given);
   const element = operandElement(operand);
   if (operator === "++" || operator === "--") {
@@ -94,14 +97,14 @@ export function checkUnary(
 
 export function checkBinary(
   sema: Sema,
-  { operator, left: first, right: second, where }: OfKind<Expression, "binary">,
+  syntax: OfKind<Expression, "binary">,
 ): Expr {
-  const left = operator.endsWith("=") && !COMPARISON.test(operator)
-    ? asLvalue(sema.expression(first))
-    : sema.expression(first);
-  const right = second.kind === "list" && operator === "="
-    ? checkInitializer(sema, second, left, "a value")
-    : sema.expression(second);
+  const { operator, left: first, right: second, where } = syntax;
+  const isList = second.kind === "list" && operator === "=";
+  const [given, other] = sema.expressions(isList ? [first] : [first, second]);
+  const left = operator.endsWith("=") && !COMPARISON.test(operator) ? asLvalue(given) : given;
+  const right = other ?? checkInitializer(sema, second, left, "a value");
+  warnOfOperator(sema, syntax, left, right);
   const overloaded = callOperator(sema, operator, [left, right], where) ??
     foldUntyped(operator, [left, right], where);
   if (overloaded) return overloaded;
@@ -230,6 +233,7 @@ export function checkConditional(sema: Sema, syntax: OfKind<Expression, "conditi
     sema.expression(part)
   );
   const [a, b] = typedArms([first, second]);
+  warnOfConditional(sema, syntax);
   let type = commonType(sema, a.type, b.type);
   const isLanewise = laneCount(given.type) > 1;
   if (type && isLanewise) {

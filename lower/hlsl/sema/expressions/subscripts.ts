@@ -12,6 +12,7 @@ import { choose, noteCandidates, resolve } from "../calls/overloads.ts";
 import type { Sema } from "../context.ts";
 import { converted, initialize } from "../conversions/convert.ts";
 import { overloadsOf } from "../scope.ts";
+import { asLvalue } from "./lvalues.ts";
 
 const HEAPS = new Map([["ResourceDescriptorHeap", RESOURCE_HEAP], [
   "SamplerDescriptorHeap",
@@ -22,8 +23,8 @@ export function checkSubscript(sema: Sema, syntax: OfKind<Expression, "subscript
   const { where } = syntax;
   const special = heapEntry(sema, syntax) ?? textureSlice(sema, syntax);
   if (special) return special;
-  const base = sema.expression(syntax.base);
-  const given = sema.expression(syntax.index);
+  const [value, given] = sema.expressions([syntax.base, syntax.index]);
+  const base = value.type.kind === "array" ? asLvalue(value) : value;
   const { type: whole, space, isConst } = base;
   if (whole.kind === "record") {
     const call = callOperator(sema, "[]", [base, given], where);
@@ -52,6 +53,9 @@ export function checkSubscript(sema: Sema, syntax: OfKind<Expression, "subscript
       sema.reporter.fail("matrixIndexNotInteger", given.where, isColumn ? "column" : "row");
     }
     sema.reporter.fail("indexNotInteger", given.where);
+  }
+  if (isColumn && syntax.base.kind === "parenthesized" && sema.options.followsClang) {
+    sema.reporter.fail("separatedSubscripts", where);
   }
   const index = toIndex(sema, given);
   const constant = evaluateInteger(index);

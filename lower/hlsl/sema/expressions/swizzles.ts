@@ -26,7 +26,10 @@ export function checkSwizzle(sema: Sema, base: Expr, name: Name, where: Location
   return { kind: "swizzle", base, lanes, type, space: base.space, isConst: base.isConst, where };
 }
 
-function vectorLanes({ reporter }: Sema, base: Expr, { text, where }: Name): number[] {
+function vectorLanes({ reporter, options }: Sema, base: Expr, { text, where }: Name): number[] {
+  if (options.followsClang && /^(hi|lo|even|odd|[sS][\da-fA-F]+)$/.test(text)) {
+    reporter.notImplemented("OpenCL's names of components", where);
+  }
   const letters = "rgba".includes(text[0]) ? "rgba" : "xyzw";
   const lanes = [...text].map((letter) => letters.indexOf(letter));
   if (lanes.includes(-1)) {

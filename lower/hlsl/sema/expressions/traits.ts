@@ -1,10 +1,11 @@
 // `sizeof` and the questions that Clang answers about types.
 
-import type { Expression, OfKind } from "../../parse/syntax.ts";
+import { ABANDONED } from "../../diagnostics/reporter.ts";
+import type { Expression, OfKind, TemplateArgumentSyntax } from "../../parse/syntax.ts";
 import { alignOf, sizeOf } from "../../typed/layout.ts";
-import { elementOf, holdsResources, holdsUnion, leafCount, leafTypes } from "../../typed/shapes.ts";
+import { holdsResources, holdsUnion, leafTypes } from "../../typed/shapes.ts";
 import { type Expr, literal } from "../../typed/tree.ts";
-import { BOOL, type Type, UINT, VOID } from "../../typed/types.ts";
+import { BOOL, type RecordType, type Type, type Typed, UINT, VOID } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
 import { checkFlattenedSize } from "../conversions/convert.ts";
 import { fitsConstantBuffer, fitsTypedResource } from "../library/resource_arguments.ts";
@@ -16,18 +17,55 @@ const PREDICATES: Partial<Record<string, (a: Type, b: Type) => boolean>> = {
   __builtin_hlsl_is_typed_resource_element_compatible: (type) => fitsTypedResource(type),
   __builtin_hlsl_is_constant_buffer_element_compatible: (type) => fitsConstantBuffer(type),
   __builtin_hlsl_is_scalarized_layout_compatible: (a, b) => {
-    const leaves = leafTypes(b);
-    return leafCount(a) === leaves.length &&
-      leafTypes(a).every((leaf, index) =>
-        leaf === leaves[index] ||
-        (leaf.kind === "enum" && leaves[index].kind === "enum" &&
-          leaf.underlying === elementOf(leaves[index]))
-      );
+    const [first, second] = [a, b].map(layoutParts);
+    return first.length === second.length &&
+      first.every((part, index) => isLayoutCompatible(part, second[index]));
   },
 };
 
+/** A union is one part. */
+function layoutParts(type: Type): Type[] {
+  if (!holdsUnion(type)) return leafTypes(type);
+  if (type.kind === "array") {
+    return Array.from({ length: type.length }, () => layoutParts(type.element)).flat();
+  }
+  return type.kind === "record" && type.keyword !== "union"
+    ? type.fields.flatMap((field) => layoutParts(field.type))
+    : [type];
+}
+
+function isLayoutCompatible(a: Type, b: Type): boolean {
+  if (a.kind === "enum" && b.kind === "enum") return a.underlying === b.underlying;
+  if (
+    a.kind !== "record" || b.kind !== "record" || a.keyword !== "union" || b.keyword !== "union"
+  ) return a === b;
+  const count = ({ fields }: RecordType, type: Type): number =>
+    fields.filter((field) => isLayoutCompatible(field.type, type)).length;
+  return a.fields.length === b.fields.length &&
+    a.fields.every(({ type }) => count(a, type) === count(b, type));
+}
+
+/** Gives undefined after a mistake. */
+function operandOf(sema: Sema, trait: string, arg: TemplateArgumentSyntax): Typed | undefined {
+  const { reporter } = sema;
+  const count = reporter.diagnostics.length;
+  const operand = reporter.recover(() =>
+    arg.kind === "type" ? sema.type(arg) : sema.expression(arg)
+  );
+  if (
+    trait in PREDICATES && reporter.diagnostics.length > count &&
+    reporter.diagnostics.at(-1)!.id === "variableLengthUnsupported"
+  ) {
+    reporter.report("variableLengthUnsupported", arg.where, `in '${trait}'`);
+  }
+  return operand;
+}
+
 export function checkTrait(sema: Sema, { name, args, where }: OfKind<Expression, "trait">): Expr {
-  const operands = args.map((arg) => arg.kind === "type" ? sema.type(arg) : sema.expression(arg));
+  const operands = args.map((arg) => operandOf(sema, name, arg)).filter((operand) =>
+    operand !== undefined
+  );
+  if (operands.length < args.length) throw ABANDONED;
   const predicate = PREDICATES[name];
   const count = predicate?.length ?? 1;
   if (operands.length !== count) {
@@ -49,12 +87,17 @@ export function checkTrait(sema: Sema, { name, args, where }: OfKind<Expression,
       incomplete,
     );
   }
-  if (operands.some(({ type }) => holdsUnion(type)) && !/same|intangible|element/.test(name)) {
+  if (operands.some(({ type }) => holdsUnion(type)) && !predicate) {
     sema.reporter.notImplemented(`${name} of a union`, where);
   }
   if (predicate) {
     for (const { type } of operands) checkFlattenedSize(sema, type, where);
     return literal(BOOL, predicate(a, b) ? 1n : 0n, where);
+  }
+  if (name === "__builtin_vectorelements") {
+    return a.kind === "vector"
+      ? literal(UINT, BigInt(a.length), where)
+      : sema.reporter.fail("notVector", where);
   }
   return literal(UINT, BigInt(name === "sizeof" ? sizeOf(a) : alignOf(a)), where);
 }

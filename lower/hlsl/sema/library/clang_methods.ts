@@ -18,7 +18,9 @@ export function textureMethodsFor({ options }: Sema, name: string, resource: Res
     : name === "Load"
     ? { ...resource, class: "SRV" }
     : resource;
-  return textureMethods(name, model).filter((text) => !/\b(Status|Offset0)\b/.test(text));
+  return textureMethods(name, model).filter((text) =>
+    !/\b(Status|Offset0)\b|Detail\w*\(SamplerComparison/.test(text)
+  );
 }
 
 /** What Clang finds only when it instantiates the method. */

@@ -120,7 +120,7 @@ export function globalRegisters(
     } else if (slot! + count > REGISTER_COUNT) reporter.report("registerTooLarge", where);
     else if (count > 0) continue;
     else if (isOneKind) reportMismatch(sema, register);
-    else if (letter !== "c" || !takesConstantSpace(element)) {
+    else if (letter !== "c" || sema.options.followsClang || !takesConstantSpace(element)) {
       reporter.report(
         "unusedRegister",
         where,

@@ -113,9 +113,7 @@ export function checkSemantics(sema: Sema, func: Func, stage: Stage): void {
     !/^(compute|pixel|vertex|mesh|amplification)$/.test(stage)
   ) {
     const what = `the inputs and outputs of a ${stage} shader`;
-    const canCheck = options.followsClang &&
-      (/^(compute|pixel|vertex)$/.test(stage) || params.length === 0);
-    if (canCheck) reporter.cannotEmit(what, where);
+    if (options.followsClang) reporter.cannotEmit(what, where);
     else reporter.notImplemented(what, where);
   }
   const [inputs, outputs] = (["input", "output"] as const).map((direction) => ({

@@ -21,7 +21,7 @@ export function instantiate(
   const primary = bindParameters(sema, template.syntax.params, given, template.scope, {
     text,
     where,
-  });
+  }, template.syntax.declaration.where);
   const { args } = primary;
   const key = sema.keyOf(args);
   const known = template.instances.get(key);

@@ -1,6 +1,7 @@
 // Giving a template's parameters their arguments.
 
 import type { Location } from "../../diagnostics/location.ts";
+import { ABANDONED } from "../../diagnostics/reporter.ts";
 import { MAX_TEMPLATE_DEPTH, MAX_TEMPLATE_INSTANCES } from "../../limits.ts";
 import type { TemplateParameter } from "../../parse/syntax.ts";
 import { convertScalar } from "../../typed/constants.ts";
@@ -25,11 +26,16 @@ export function bindParameters(
   given: readonly (TemplateArgument | undefined)[],
   outer: Scope,
   { text, where }: { text: string; where: Location },
+  /** The place of the template's name, for notes. */
+  declared?: Location,
 ): Bound {
   const { reporter } = sema;
-  if (given.length > params.length) {
-    reporter.fail("templateArgumentCount", where, "many", "class", text);
-  }
+  const miscounted = (word: string): never => {
+    reporter.report("templateArgumentCount", where, word, "class", text);
+    if (declared) reporter.report("templateHere", declared);
+    throw ABANDONED;
+  };
+  if (given.length > params.length) miscounted("many");
   const scope = outer.inner();
   const args = sema.within(
     scope,
@@ -38,10 +44,11 @@ export function bindParameters(
       params.map(({ name, type: syntax, fallback }, index): TemplateArgument => {
         const arg = given[index] ??
           templateArguments(sema, [
-            fallback ?? reporter.fail("templateArgumentCount", where, "few", "class", text),
+            fallback ?? miscounted("few"),
           ])[0];
         if ((arg.kind === "value") !== (syntax !== undefined)) {
-          reporter.fail(syntax ? "expectedValueArgument" : "expectedTypeArgument", where);
+          reporter.report(syntax ? "expectedValueArgument" : "expectedTypeArgument", where);
+          reporter.fail("templateParameterHere", params[index].where);
         }
         if (arg.kind !== "value") {
           scope.set(name, { kind: "type", typed: { type: arg } });

@@ -21,7 +21,7 @@ export function checkPattern(sema: Sema, { params, declaration }: TemplateSyntax
   const scope = sema.scope.inner();
   const count = sema.reporter.diagnostics.length;
   hide(scope, params.map(({ name }) => name));
-  if (declaration.kind === "function") checkFunction(sema, declaration, scope);
+  if (declaration.kind === "function") checkLoneBody(sema, declaration, scope);
   // A base may declare any name.
   else if (declaration.kind === "record" && declaration.bases.length === 0) {
     checkRecord(sema, declaration, scope);
@@ -47,14 +47,15 @@ function namesIn(member: Declaration): string[] {
 function checkRecord(sema: Sema, record: RecordSyntax, scope: Scope): void {
   hide(scope, namesIn(record));
   for (const member of record.members ?? []) {
-    if (member.kind === "function") checkFunction(sema, member, scope);
+    if (member.kind === "function") checkLoneBody(sema, member, scope);
     else if (member.kind === "variable" || member.kind === "alias") {
       sema.reporter.recover(() => sema.within(scope, undefined, () => sema.type(member.type)));
     }
   }
 }
 
-function checkFunction(
+/** It serves too for a function whose signature has a mistake. */
+export function checkLoneBody(
   sema: Sema,
   { name, result, params, body, where }: FunctionSyntax,
   outer: Scope,

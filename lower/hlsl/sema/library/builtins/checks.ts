@@ -4,9 +4,19 @@ import { evaluateInteger } from "../../../typed/constants.ts";
 import { elementOf, isInteger, isNumeric, laneCount } from "../../../typed/shapes.ts";
 import type { Expr } from "../../../typed/tree.ts";
 import { describe, describeBoth, ordinal } from "../../../typed/type_text.ts";
-import { BOOL, DOUBLE, FLOAT, type ScalarType, STRING, type Type } from "../../../typed/types.ts";
+import {
+  BOOL,
+  DOUBLE,
+  FLOAT,
+  INT,
+  type ScalarType,
+  STRING,
+  type Type,
+} from "../../../typed/types.ts";
 import type { Request } from "../../calls/overloads.ts";
 import type { Sema } from "../../context.ts";
+import { initialize } from "../../conversions/convert.ts";
+import { BARE_HANDLE } from "../handles.ts";
 
 export type Check = (sema: Sema, call: Request) => void;
 
@@ -137,20 +147,17 @@ export const fitDestination: Check = ({ reporter }, { args: [destination, ...res
   }
 };
 
-export const fitSelection: Check = ({ reporter }, { name, args: [test, a, b], where }) => {
+export const fitSelection: Check = (sema, call) => {
+  const { name, args: [test, a, b], where } = call;
+  if (test.type === BOOL) return doNotDiffer(sema, { ...call, args: [a, b] });
   const scalarOf = ({ type }: Expr): Type => type.kind === "vector" ? type.element : type;
   if (scalarOf(a) !== scalarOf(b)) {
-    reporter.fail("selectedTypesDiffer", where, name, ...describeBoth(a, b));
+    sema.reporter.fail("selectedTypesDiffer", where, name, ...describeBoth(a, b));
   }
-  const shaped = [a, b, test].filter(({ type }) => type.kind === "vector");
-  const other = shaped.find(({ type }) => laneCount(type) !== laneCount(shaped[0].type));
-  if (other) {
-    reporter.fail(
-      "laneCountsDiffer",
-      where,
-      ...(other === test ? [test, shaped[0]] : [a, b]).map(describe),
-    );
-  }
+  const other = [a, b].find(({ type }) =>
+    type.kind === "vector" && type.length !== laneCount(test.type)
+  );
+  if (other) sema.reporter.fail("laneCountsDiffer", where, describe(test), describe(other));
 };
 
 export const isHandle: Check = ({ reporter }, { args: [handle] }) => {
@@ -177,7 +184,11 @@ export const hasCoordinates: Check = ({ reporter }, { name, args: [{ type }, ind
   }
 };
 
-export const stepsCounter: Check = ({ reporter }, { args: [{ type, where }, step] }) => {
+export const stepsCounter: Check = (sema, { args: [handle, given] }) => {
+  const { reporter } = sema;
+  const { type, where } = handle;
+  if (type.kind !== "handle") initialize(sema, handle, { type: BARE_HANDLE }, "a parameter");
+  const step = initialize(sema, given, { type: INT }, "a parameter");
   if (
     type.kind !== "handle" || type.resource.class !== "UAV" ||
     type.resource.kind !== "StructuredBuffer"

@@ -126,7 +126,7 @@ const HLSL: Readonly<Record<string, BuiltinRule>> = {
     },
   "resource_nonuniformindex": declared(UINT),
   "resource_getpointer": { ...checked(1, isHandle, hasCoordinates), most: 2 },
-  "buffer_update_counter": checked(2, isHandle, stepsCounter),
+  "buffer_update_counter": checked(2, stepsCounter),
 };
 
 const byName = (rules: Readonly<Record<string, BuiltinRule>>): ReadonlyMap<string, BuiltinRule> =>

@@ -104,6 +104,7 @@ const SETS: Readonly<Record<string, readonly Family[]>> = {
   "AddUint64": [plain("T, T", "I", "24")],
   "D3DCOLORtoUBYTE4": [plain("T V", "f", "4")],
   "dot2add": [plain("T A, T B, float C", "h", "2")],
+  "transpose": [template(M, "h"), template(M, `bfd${INTEGERS}`)],
   "mul": PRODUCTS.flatMap((params) => [template(params, "h"), template(params, `bfd${INTEGERS}`)]),
   "WaveActiveSum WaveActiveProduct WaveActiveMin WaveActiveMax WavePrefixSum WavePrefixProduct": [
     plain("T", NUMBERS),

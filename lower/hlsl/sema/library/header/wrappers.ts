@@ -21,7 +21,7 @@ export function callWrapper(sema: Sema, declared: Func, request: Request): Expr 
 
 function define(sema: Sema, { name, params: declared }: Func, request: Request): Func {
   const params = declared.map((param, index) => ({ ...param, name: `p${index}` }));
-  const args = params.map((param) => loaded(variableReference(param, request.where)));
+  const args = params.map((param) => loaded(variableReference(sema, param, request.where)));
   const call = callLibrary(sema, { ...request, args });
   const isWhole = /^(ceil|floor|round|trunc)$/.test(name) && isInteger(elementOf(args[0].type));
   const value = isWhole && call.kind === "call" ? call.args[0] as Expr : call;

@@ -15,6 +15,9 @@ export function readRootSignature(
   const clauses = new RootSignatureReader(sema, literal).read();
   if (!clauses) throw ABANDONED;
   checkClauses(sema, clauses);
+  if (sema.options.rootSignatureMinor !== 1) {
+    sema.reporter.cannotEmit("a root signature of a version other than 1.1", literal.where);
+  }
   return clauses.map((clause) => elementFor(sema, clause));
 }
 
