@@ -56,7 +56,6 @@ export function arrayLength(sema: Sema, bound: Expression): bigint {
   const length = requiredInteger(sema, value);
   if (length !== undefined) return length;
   if (!isInteger(elementOf(value.type))) sema.reporter.fail("notIntegerConstant", bound.where);
-  rejectUnfolded(sema, value);
   sema.reporter.report("variableLength", bound.where);
   explainNotConstant(sema, value);
   return sema.reporter.fail("variableLengthUnsupported", bound.where, "for the current target");
