@@ -9,6 +9,7 @@ import { type Call, ExtractValue } from "../../../ir/instructions.ts";
 import { isAtLeast } from "../../../ir/target/triple.ts";
 import {
   isScalable,
+  laneCount,
   memberCount,
   memberType,
   scalarBits,
@@ -35,7 +36,7 @@ const WORD_BYTES = 4;
 function accessesFor(call: Call, type: Type, context: PassContext): number[][] | undefined {
   if (scalarBits(type) !== 64 || isScalable(type)) return undefined;
   if (isRawAccess(call) && isAtLeast(context.target.dxilVersion, 1, 3)) return undefined;
-  const words = 2 * (memberCount(type) || 1);
+  const words = 2 * laneCount(type);
   if (!isRawAccess(call) && words > BUFFER_OP_LANES) {
     context.errors.refuse(call, "an element of a typed buffer holds at most two 64-bit values");
     return undefined;

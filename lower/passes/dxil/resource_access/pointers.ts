@@ -2,6 +2,7 @@
 // LLVM's, since it decides the order of the new declarations.
 
 import { addressOf, offsetOf } from "../../../analysis/address.ts";
+import { isMerge } from "../../../analysis/merges.ts";
 import { Builder } from "../../../edit/builder.ts";
 import { Call, GetElementPtr, type Instruction } from "../../../ir/instructions.ts";
 import type { Use, Value } from "../../../ir/value.ts";
@@ -30,12 +31,6 @@ export function isPointerSource(instruction: Value): boolean {
   return instruction instanceof Call && instruction.opcode === "call" &&
     (instruction.intrinsic === "llvm.dx.resource.getpointer" ||
       instruction.intrinsic === "llvm.dx.resource.getbasepointer");
-}
-
-/** Whether a value is a phi or a select. */
-export function isMerge(value: Value): boolean {
-  const { opcode } = value as Instruction;
-  return opcode === "phi" || opcode === "select";
 }
 
 export function tracePointers(sources: readonly Instruction[]): Pointers {

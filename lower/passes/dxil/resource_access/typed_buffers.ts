@@ -4,7 +4,7 @@
 import { isTexture, type ResourceKind } from "../../../dxil/resources/handle_type.ts";
 import type { Builder } from "../../../edit/builder.ts";
 import { integerOf, isZero, poison, undef, zero } from "../../../ir/constants.ts";
-import { memberCount, scalarBits, scalarOf, type Type } from "../../../ir/types.ts";
+import { laneCount, scalarBits, scalarOf, type Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import { Refusal } from "../../../manager/refusal.ts";
 import { callOp } from "../direct_ops.ts";
@@ -43,10 +43,6 @@ export const TYPED_BUFFER: Transfers = {
     build.intrinsic(`llvm.dx.resource.store.${target}`, build.context.void, args);
   },
 };
-
-function laneCount(type: Type): number {
-  return memberCount(type) || 1;
-}
 
 /** The lane of the element at which an access of this type starts. */
 function firstLane({ build, resource: { contained }, terms }: AccessSite, type: Type): Value {

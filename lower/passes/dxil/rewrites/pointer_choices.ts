@@ -9,24 +9,25 @@ import {
   usesOfPointer,
   variableType,
 } from "../../../analysis/address.ts";
+import { inputsOf, isPointerMerge, type Merge } from "../../../analysis/merges.ts";
 import { addBlock, splitBlock } from "../../../edit/blocks.ts";
 import { Builder } from "../../../edit/builder.ts";
 import { cloneInstruction } from "../../../edit/clone.ts";
 import { eraseDead } from "../../../edit/dead_code.ts";
+import { emptyMergeLike, fillMerge } from "../../../edit/merges.ts";
 import { indexOfOffset } from "../../../edit/offsets.ts";
 import { ConstantZero, poison, Undef } from "../../../ir/constants.ts";
 import type { IrFunction } from "../../../ir/globals.ts";
-import { type Instruction, Phi, Select } from "../../../ir/instructions.ts";
+import type { Instruction } from "../../../ir/instructions.ts";
 import type { Use, Value } from "../../../ir/value.ts";
 import type { FunctionPass, PassContext } from "../../../manager/pass.ts";
 import { isPointerSource } from "../resource_access/pointers.ts";
 
-type Choice = Phi | Select;
 type Locate = (pointer: Value) => Place;
 
 /** Choices that lead into each other, and the variables that they lead to. */
-interface Web {
-  readonly choices: ReadonlySet<Choice>;
+interface Group {
+  readonly choices: ReadonlySet<Merge>;
   readonly variables: readonly Value[];
   /** Whether they also lead into resources, which together count as one more variable. */
   readonly reachesResources: boolean;
@@ -34,11 +35,15 @@ interface Web {
   readonly unit: number;
 }
 
-/**
- * What stands for a choice: an index into the web's variables, an offset in its units, and the
- * choice among resources alone, which is left to the pass that lowers those.
- */
-type Mirror = readonly [variable: Choice, offset: Choice, ...resource: Choice[]];
+/** The merges that stand for one choice. */
+interface Parts {
+  /** An index into the group's variables. */
+  readonly number: Merge;
+  /** In the group's units. */
+  readonly offset: Merge;
+  /** The choice among resources alone, which is left to the pass that lowers those. */
+  readonly resource: Merge | undefined;
+}
 
 export const splitPointerChoices: FunctionPass = {
   name: "lowlit-split-pointer-choices",
@@ -49,110 +54,105 @@ export const splitPointerChoices: FunctionPass = {
     let changed = false;
     // Each access splits its block. Going backwards, no instruction has to move twice.
     for (const at of fn.instructions().reverse()) {
-      if (!isChoice(at) || seen.has(at)) continue;
-      const web = webOf(at, locate);
-      for (const choice of web.choices) seen.add(choice);
-      if (web.variables.length === 0 || !web.variables.every(variableType)) continue;
-      rewrite(web, locate);
+      if (!isPointerMerge(at) || seen.has(at)) continue;
+      const group = groupOf(at, locate);
+      for (const choice of group.choices) seen.add(choice);
+      if (group.variables.length === 0 || !group.variables.every(variableType)) continue;
+      rewrite(group, locate);
       changed = true;
     }
     return changed;
   },
 };
 
-function isChoice(value: Value): value is Choice {
-  return value.type.kind === "pointer" && (value instanceof Phi || value instanceof Select);
-}
-
-function optionsOf(choice: Choice): Value[] {
-  return choice.operands.slice(choice instanceof Select ? 1 : 0);
-}
-
-function webOf(start: Choice, locate: Locate): Web {
+function groupOf(start: Merge, locate: Locate): Group {
   const choices = new Set([start]);
   const variables = new Set<Value>();
   let unit = 0;
   let reachesResources = false;
   for (const choice of choices) {
-    for (const { base, offset } of optionsOf(choice).map(locate)) {
+    for (const { base, offset } of inputsOf(choice).map(locate)) {
       unit = [offset.constant, ...offset.strides.values()].reduce(commonDivisor, unit);
-      if (isChoice(base)) choices.add(base);
+      if (isPointerMerge(base)) choices.add(base);
       else if (isPointerSource(base)) reachesResources = true;
       // No access goes through an undefined pointer.
       else if (!(base instanceof Undef || base instanceof ConstantZero)) variables.add(base);
     }
-    for (const { user } of usesOfPointer(choice).uses) if (isChoice(user)) choices.add(user);
+    for (const { user } of usesOfPointer(choice).uses) if (isPointerMerge(user)) choices.add(user);
   }
   return { choices, variables: [...variables], reachesResources, unit };
 }
 
-function rewrite(web: Web, locate: Locate): void {
-  const { choices } = web;
-  const mirrors = new Map<Value, Mirror>([...choices].map((at) => [at, mirrorOf(at, web)]));
-  for (const choice of choices) fill(choice, mirrors, web, locate);
-  const options = [...choices].flatMap(optionsOf).filter(addressOf);
+function rewrite(group: Group, locate: Locate): void {
+  const { choices } = group;
+  const parts = new Map<Value, Parts>([...choices].map((at) => [at, emptyParts(at, group)]));
+  for (const choice of choices) fill(choice, parts, group, locate);
+  const inputs = [...choices].flatMap(inputsOf).filter(addressOf);
   const addresses: Value[] = [];
   for (const choice of choices) {
     // An instruction that uses a choice twice is copied with its second use, so look again.
-    for (
-      let uses;
-      (uses = usesOfPointer(choice).uses.filter(({ user }) => !isChoice(user))).length;
-    ) {
+    for (let uses = accessesOf(choice); uses.length > 0; uses = accessesOf(choice)) {
       const byUser = new Map(uses.map((use) => [use.user, use]));
-      for (const use of byUser.values()) dispatch(use, mirrors.get(choice)!, web, locate);
+      for (const use of byUser.values()) dispatch(use, parts.get(choice)!, group, locate);
     }
     addresses.push(...usesOfPointer(choice).addresses);
   }
   for (const choice of choices) choice.replaceWith(poison(choice.type));
-  eraseDead([...addresses, ...options]);
+  eraseDead([...addresses, ...inputs]);
 }
 
-function mirrorOf(choice: Choice, { reachesResources }: Web): Mirror {
-  const build = Builder.before(choice);
-  const blank = (none: Value): Choice =>
-    build.insert(
-      choice instanceof Phi ? new Phi(none.type) : new Select(choice.condition, none, none),
-    );
-  const resource = reachesResources ? [blank(poison(choice.type))] : [];
-  return [blank(build.i32(0)), blank(build.i32(0)), ...resource];
+function accessesOf(choice: Merge): Use[] {
+  return usesOfPointer(choice).uses.filter(({ user }) => !isPointerMerge(user));
 }
 
-function fill(choice: Choice, mirrors: ReadonlyMap<Value, Mirror>, web: Web, locate: Locate): void {
-  const known = new Map<unknown, Value[]>();
-  optionsOf(choice).forEach((option, at) => {
-    const own = mirrors.get(choice)!;
-    const edge = choice instanceof Phi ? choice.blocks[at] : undefined;
-    const build = Builder.before(edge?.terminator ?? own[0]);
-    const { base, offset } = locate(option);
-    const [variable, start, resource] = mirrors.get(base) ??
-      (isPointerSource(base)
-        ? [build.i32(web.variables.length), build.i32(0), base]
-        : [build.i32(Math.max(0, web.variables.indexOf(base))), build.i32(0), poison(base.type)]);
-    // Two edges from one block must bring the same values.
-    const values = known.get(edge ?? at) ??
-      [variable, build.binary("add", start, indexOfOffset(build, offset, web.unit || 1)), resource];
-    known.set(edge ?? at, values);
-    own.forEach((mirror, part) => {
-      if (mirror instanceof Phi) mirror.addIncoming(values[part], edge!);
-      else mirror.setOperand(at + 1, values[part]);
-    });
+function emptyParts(choice: Merge, { reachesResources }: Group): Parts {
+  const { i32 } = choice.type.context;
+  return {
+    resource: reachesResources ? emptyMergeLike(choice, choice.type) : undefined,
+    number: emptyMergeLike(choice, i32),
+    offset: emptyMergeLike(choice, i32),
+  };
+}
+
+function fill(choice: Merge, parts: ReadonlyMap<Value, Parts>, group: Group, locate: Locate): void {
+  const { variables, unit } = group;
+  const own = parts.get(choice)!;
+  fillMerge(own.number, choice, (build, input) => {
+    const { base } = locate(input);
+    const number = isPointerSource(base) ? variables.length : Math.max(0, variables.indexOf(base));
+    return parts.get(base)?.number ?? build.i32(number);
+  });
+  fillMerge(own.offset, choice, (build, input) => {
+    const { base, offset } = locate(input);
+    const start = parts.get(base)?.offset ?? build.i32(0);
+    return build.binary("add", start, indexOfOffset(build, offset, unit || 1));
+  });
+  if (!own.resource) return;
+  fillMerge(own.resource, choice, (_, input) => {
+    const { base } = locate(input);
+    return parts.get(base)?.resource ?? (isPointerSource(base) ? base : poison(base.type));
   });
 }
 
 /** Builds the user anew for each variable. */
-function dispatch(use: Use, [number, start, ...resource]: Mirror, web: Web, locate: Locate): void {
+function dispatch(
+  use: Use,
+  { number, offset, resource }: Parts,
+  group: Group,
+  locate: Locate,
+): void {
   const user = use.user as Instruction;
   const { constant, strides } = locate(use.value).offset;
   const head = user.parent!;
   const tail = splitBlock(user, "variable.end");
-  const arms = [...web.variables, ...resource].map((variable) => {
+  const arms = group.variables.concat(resource ?? []).map((variable) => {
     const block = addBlock(user.function, "variable", tail);
     const end = new Builder(block).branch(tail);
     end.sourceOffset = user.sourceOffset;
     const build = Builder.before(end);
     const step = (from: Value, [index, bytes]: readonly [Value, number]): Value =>
       bytes === 0 ? from : build.gep(build.context.array(build.context.i8, bytes), from, [index]);
-    const moved = [[start, web.unit] as const, ...strides].reduce(step, variable);
+    const moved = [[offset, group.unit] as const, ...strides].reduce(step, variable);
     const copy = cloneInstruction(user);
     copy.setOperand(use.index, step(moved, [build.i32(constant), Math.min(1, Math.abs(constant))]));
     return { block, copy: build.insert(copy) };
