@@ -41,11 +41,18 @@ export const ADDRESS_SPACES: Readonly<Record<Space, number>> = {
   groupshared: 3,
 };
 
-/** The alignment that Clang states for an object. To it, a struct without resources is packed. */
+/** The alignment that Clang states for an object. To it a struct is packed, but for its members of resource classes. */
 export function statedAlign(type: Type): number {
   const inner = innermostElement(type);
-  return inner.kind === "record" && !holdsResources(inner) ? 1 : alignOf(inner);
+  return inner.kind === "record" && !holdsResourceClass(inner) ? 1 : alignOf(inner);
 }
+
+const holdsResourceClass: (type: RecordType) => boolean = perRecord(({ resource, fields }) =>
+  resource !== undefined ||
+  fields.map(({ type }) => innermostElement(type)).some((type) =>
+    type.kind === "record" && holdsResourceClass(type)
+  )
+);
 
 /** A constant buffer's struct, with the index in it of each member. */
 export interface PaddedStruct {

@@ -8,7 +8,7 @@ import { inlineAlways } from "../../hlsl/always_inline.ts";
 import { type CheckedSource, emitModule } from "../../hlsl/compile.ts";
 import { SEVERITIES, verifyDiagnostics } from "../../hlsl/diagnostics/verify.ts";
 import { languageVersion, LATEST_SHADER_MODEL, versionName } from "../../hlsl/options.ts";
-import { optimizeTrivialFunctions } from "../../hlsl/trivial_functions.ts";
+import { optimizeTrivialFunctions, requireNoLifetimes } from "../../hlsl/optimized.ts";
 import { metadataString, metadataTuple } from "../../ir/metadata.ts";
 import { shaderTarget } from "../../ir/target/triple.ts";
 import { Stopped } from "../../manager/errors.ts";
@@ -48,6 +48,8 @@ interface Settings extends Request {
   runsPasses: boolean;
   isOptimized: boolean;
   truncatesBools?: boolean;
+  /** A flag that changes no diagnostic, but would change Clang's IR. */
+  unemitted?: string;
   /** Undefined without `-verify`. */
   prefixes?: string[];
   ignored: readonly string[];
@@ -96,9 +98,13 @@ const RULES: readonly FlagRule<Settings>[] = [
     (settings, kinds) =>
       settings.ignored = [...settings.ignored, ...kinds?.split(",") ?? SEVERITIES],
   ],
+  [/^(fmath-errno|ffp-contract=on)$/, (settings, flag) => settings.unemitted = flag],
   // These choose among Clang's own workings, or say what is so already.
-  [/^(?:cc1|fexperimental-new-constant-interpreter|std=hlsl|nostdsysteminc|fno-rounding-math|fmath-errno|ffp-contract=on|fdx-no-source-metadata)$/],
-  [/^internal-isystem(.*)$/],
+  [/^(?:cc1|fexperimental-new-constant-interpreter|std=hlsl|nostdsysteminc|fno-rounding-math|fdx-no-source-metadata)$/],
+  [
+    /^internal-isystem(.*)$/,
+    ({ language }, path) => language.includeDirectories = [...language.includeDirectories, path],
+  ],
 ];
 
 /** Clang's front end. */
@@ -191,6 +197,10 @@ function generate(call: ToolCall, checked: CheckedSource, settings: Settings): v
   module.ensureNamedMetadata("llvm.ident").push(
     metadataTuple(context, [metadataString(context, "lowlit")]),
   );
+  if (action === "emit-llvm" && settings.unemitted) {
+    throw new NotImplemented(`flag -${settings.unemitted}`);
+  }
+  if (action === "emit-llvm" && isOptimized && !runsPasses) requireNoLifetimes(module);
   if (runsPasses) inlineAlways(module);
   if (runsPasses && isOptimized && action === "emit-llvm") optimizeTrivialFunctions(module);
   const complaints = verifyModule(module);

@@ -17,9 +17,10 @@ export function bind(emitter: Emitter, binding: Binding): void {
 
 /** Whether a struct or an array can be built in the target, as it reads all that it needs before it writes. */
 function isBuiltInPlace({ target, value }: Expr & { kind: "assign" }): boolean {
-  if (!isAggregate(value.type) || target.space !== "private" || !isReadOnly(target)) return false;
+  if (!isAggregate(value.type) || target.space !== "private") return false;
   if (value.kind === "list") return evaluate(value) !== undefined;
-  return value.kind === "cast" && value.cast === "flatten" && isReadOnly(value);
+  return value.kind === "cast" && value.cast === "flatten" && isReadOnly(value) &&
+    isReadOnly(target);
 }
 
 /** As in C++, the right side is evaluated first. Gives the target, and the value if it fits a register. */

@@ -1,13 +1,16 @@
 // Conversions between numeric types, and the casts that flatten structs and arrays.
 
 import type { Value } from "../../../ir/value.ts";
+import { MAX_FLATTENED_SCALARS } from "../../limits.ts";
 import { elementOf, isAggregate, laneCount, leafCount, listedLanes } from "../../typed/shapes.ts";
 import type { Expr } from "../../typed/tree.ts";
-import type { Type } from "../../typed/types.ts";
+import { BOOL, type Type, UINT } from "../../typed/types.ts";
 import { choosesLayout } from "../builtins/matrices.ts";
 import type { Emitter, Memory, Place } from "../emitter.ts";
 import { load, loadStored, store } from "../memory/access.ts";
+import { isPlainData } from "../memory/constant_copies.ts";
 import { leafPlaces } from "../memory/leaves.ts";
+import { lanesPlace } from "../memory/places.ts";
 import { convert, gather, reshape } from "./arithmetic.ts";
 import { emitCall } from "./calls.ts";
 
@@ -59,23 +62,28 @@ function reshaped(emitter: Emitter, { operand, type }: Cast): Value {
 
 /** Between a vector and a matrix. Like a list of its scalars, it reads a variable once for each. */
 function relisted(emitter: Emitter, { operand, type }: Cast): Value {
-  const variable = readLvalue(operand);
-  const whole = variable?.kind === "variable" && variable.space === "private"
-    ? undefined
-    : emitter.value(operand);
-  const lanes = listedLanes(operand.type);
-  return gather(emitter, type, (at) => {
-    const { build } = emitter;
-    const lane = operand.type.kind === "vector" ? build.i64(lanes[at]) : build.i32(lanes[at]);
-    const scalar = whole ? build.extractElement(whole, lane) : load(emitter, {
-      kind: "lanes",
-      type: elementOf(operand.type)!,
-      whole: emitter.place(variable!) as Memory,
-      lanes: [() => lane],
-      form: "index",
-    });
-    return convertTo(emitter, scalar, operand.type, type);
-  }, "vecinit");
+  const source = readLvalue(operand);
+  const variable = source?.kind === "variable" && source.space === "private" ? source : undefined;
+  const whole = variable ? undefined : emitter.value(operand);
+  const { build } = emitter;
+  const isMatrix = operand.type.kind === "matrix";
+  // A variable's bools are stored as 0 or 1, so those of a matrix are read as the numbers they are.
+  const element = variable && isMatrix && elementOf(operand.type) === BOOL
+    ? UINT
+    : elementOf(operand.type)!;
+  const lanes = listedLanes(operand.type).map((lane) =>
+    isMatrix ? build.i32(lane) : build.i64(lane)
+  );
+  const read = (lane: Value): Value =>
+    variable
+      ? load(emitter, lanesPlace(emitter, emitter.place(variable), [() => lane], element, "index"))
+      : emitter.build.extractElement(whole!, lane);
+  return gather(
+    emitter,
+    type,
+    (at) => convertTo(emitter, read(lanes[at]), element, type),
+    "vecinit",
+  );
 }
 
 /** The source of a flattening cast, in memory of its own. */
@@ -111,6 +119,13 @@ function flattenInRegister(emitter: Emitter, { operand, type }: Cast): Value {
     (vector, lane, at) => build.insertElement(vector, readAs(emitter, leaves[at], type), lane),
     build.load(irType, slot, "", slot.align),
   );
+}
+
+/** To Clang a constant buffer's struct has a type of its own, so a cast of it to the plain one flattens. */
+export function flattens({ cast, isExplicit, operand, type }: Cast): boolean {
+  return cast === "flatten" ||
+    (isExplicit === true && operand.space === "constant" && isPlainData(type) &&
+      leafCount(type) <= MAX_FLATTENED_SCALARS);
 }
 
 /** The source is read whole before the destination is written, so the two may overlap. */

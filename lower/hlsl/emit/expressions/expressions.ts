@@ -16,7 +16,7 @@ import { binary, gather, unary } from "./arithmetic.ts";
 import { assignment, bind, update } from "./assignments.ts";
 import { conditional, logical } from "./branches.ts";
 import { emitCall } from "./calls.ts";
-import { castValue, flattenInto, readLvalue } from "./casts.ts";
+import { castValue, flattenInto, flattens, readLvalue } from "./casts.ts";
 import { isReadOnly } from "./effects.ts";
 import { lanesOf, partPlace } from "./parts.ts";
 
@@ -190,7 +190,7 @@ function initialize(emitter: Emitter, expr: Expr, destination: Memory): void {
     conditional(emitter, expr, (arm) => void initialize(emitter, arm, destination));
   } else if (expr.kind === "cast" && expr.cast === "bind") {
     bindHeapEntry(emitter, expr, destination);
-  } else if (expr.kind === "cast" && expr.cast === "flatten") {
+  } else if (expr.kind === "cast" && flattens(expr)) {
     flattenInto(emitter, expr, destination);
   } else if (expr.kind === "list") {
     expr.bindings.forEach((binding) => bind(emitter, binding));

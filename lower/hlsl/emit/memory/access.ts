@@ -181,6 +181,7 @@ function storeBits(
 ): void {
   const { build, types } = emitter;
   const value = build.resize(given, types.lanes(unit.type), "zext");
+  if (width === scalarBits(value.type)) return void build.store(value, unit.pointer, unit.align);
   const old = loadStored(emitter, unit, "bf.load");
   const mask = (1n << BigInt(width)) - 1n;
   const cut = build.binary("and", value, constantInt(value.type, mask), "bf.value");

@@ -15,7 +15,7 @@ import {
   valueFields,
 } from "../../typed/shapes.ts";
 import { type Binding, type Expr, literal, loaded } from "../../typed/tree.ts";
-import { arrayOf, INT, type Type, type Typed, UINT64, UNBOUNDED } from "../../typed/types.ts";
+import { arrayOf, type Type, type Typed, UINT64, UNBOUNDED } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
 import { checkFlattenedSize, checkLeafCount, initialize } from "./convert.ts";
 
@@ -96,7 +96,7 @@ function flatten(base: Expr, leaves: Expr[]): void {
       flatten({
         kind: "index",
         base,
-        index: literal(type.kind === "vector" ? UINT64 : INT, BigInt(index), where),
+        index: literal(UINT64, BigInt(index), where),
         type: type.element,
         where,
         space,

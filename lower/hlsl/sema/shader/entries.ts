@@ -24,7 +24,7 @@ export function checkEntry(
   }
   const stage = isChosen
     ? options.stage
-    : options.stage === "library"
+    : options.stage === "library" || options.followsClang
     ? stated.stage?.value
     : undefined;
   if (!stage || !isDefinition) return;

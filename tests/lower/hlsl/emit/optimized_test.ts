@@ -29,7 +29,21 @@ Deno.test("-O1 is not implemented for anything more", () => {
 });
 
 Deno.test("a flag that would change Clang's output is never ignored", () => {
-  for (const flag of ["-Os", "-debug-info-kind=limited", "-ffp-contract=fast", "-fno-inline"]) {
+  for (
+    const flag of [
+      "-Os",
+      "-debug-info-kind=limited",
+      "-ffp-contract=fast",
+      "-fno-inline",
+      "-ffp-contract=on",
+    ]
+  ) {
     assert.equal(compile("void f() {}", flag).outcome.kind, "not-implemented");
   }
+});
+
+Deno.test("with no passes, -O1 is not implemented where Clang would mark a lifetime", () => {
+  const flags = "-O1 -disable-llvm-passes";
+  assert.match(compile("int f(int x) { return x + 1; }", flags).stdout, /add nsw/);
+  assert.equal(compile("void f() { int local; }", flags).outcome.kind, "not-implemented");
 });

@@ -1,5 +1,5 @@
-// What Clang's -O1 to -O3 make of a module whose functions compute nothing: each returns an
-// argument, as it is or with its bits reinterpreted. Anything more depends on LLVM's whole optimizer.
+// Clang's -O1 to -O3, for the few modules whose output does not depend on LLVM's whole optimizer:
+// those whose functions each return an argument, as it is or with its bits reinterpreted.
 
 import { NotImplemented } from "../../support/errors.ts";
 import { eraseDead } from "../edit/dead_code.ts";
@@ -10,6 +10,15 @@ import type { Module } from "../ir/module.ts";
 import type { Value } from "../ir/value.ts";
 
 const INFERRED = ["mustprogress", "nofree", "nosync", "nounwind", "willreturn"];
+
+/** Even with no passes, -O1 marks the lifetime of every slot but those of parameters and results. */
+export function requireNoLifetimes(module: Module): void {
+  const slots = module.definitions().flatMap((fn) => fn.instructions()).filter((at) =>
+    at instanceof Alloca
+  );
+  if (slots.every(({ name }) => /[._]addr\d*$|^retval$|^result\.ptr$/.test(name))) return;
+  throw new NotImplemented("the lifetime markers of -O1 and above");
+}
 
 /** For a module whose calls have been inlined. */
 export function optimizeTrivialFunctions(module: Module): void {
