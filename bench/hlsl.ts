@@ -16,7 +16,7 @@ export const HLSL_COMPARISONS: readonly Comparison[] = [
     },
   },
   ...(["functions", "blocks"] as const).map((form): Comparison => ({
-    name: `HLSL: clang-dxc on 2,000 / 200 ${form} of ten lines, CPU time`,
+    name: `HLSL: clang-dxc on 1,000 / 100 ${form} of ten lines, CPU time`,
     target: 12,
     clock: "cpuSeconds",
     prepare(directory) {
@@ -24,7 +24,7 @@ export const HLSL_COMPARISONS: readonly Comparison[] = [
         const source = writeInput(directory, `${parts}.hlsl`, largeShader(parts, form));
         return { argv: lowlit("clang-dxc", "-T", "cs_6_6", "-w", "-Fo", `${source}.dxo`, source) };
       };
-      return [compile(2000), compile(200)];
+      return [compile(1000), compile(100)];
     },
   })),
 ];

@@ -299,24 +299,27 @@ function dimensionMethods(
     ...coordinates > dimensions ? ["Elements"] : [],
   ];
   const hasLevels = !isWritable && !isMultisampled;
-  return ["uint", "float", "int"].flatMap((type) =>
+  // The last form is a template, which takes any mix of types.
+  return ["uint", "float", undefined].flatMap((type) =>
     (hasLevels ? [false, true] : [false]).map((takesLevel) => {
       const last = takesLevel ? ["NumberOfLevels"] : isMultisampled ? ["NumberOfSamples"] : [];
       const params = [
         ...takesLevel ? ["uint MipLevel"] : [],
-        ...[...sizes, ...last].map((name) => `out ${type} ${name}`),
+        ...[...sizes, ...last].map((name) => `out ${type ?? `${name}Type`} ${name}`),
       ];
       const outputs = [...sizes, ...last];
+      const template = type ? "" : `template <${outputs.map((name) => `typename ${name}Type`)}>`;
+      const head = `${template} void GetDimensions(${params})`;
       if (hasIntrinsics && sizes.length === 2) {
         const query = takesLevel
           ? `__llvm<uint3>("dx.resource.getdimensions.levels.xy", __handle, MipLevel)`
           : `__llvm<uint2>("dx.resource.getdimensions.xy", __handle)`;
-        return `void GetDimensions(${params}) { __scatter(${query}, ${outputs}); }`;
+        return `${head} { __scatter(${query}, ${outputs}); }`;
       }
       const level = takesLevel ? "MipLevel" : hasLevels ? "0" : "__undef()";
       const lanes = "xyz".slice(0, sizes.length) + "w".repeat(last.length);
       const all = op("uint4", "GetDimensions", false, level);
-      return `void GetDimensions(${params}) { __scatter(${all}.${lanes}, ${outputs}); }`;
+      return `${head} { __scatter(${all}.${lanes}, ${outputs}); }`;
     })
   );
 }

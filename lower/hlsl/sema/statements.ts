@@ -2,13 +2,14 @@ import type { Location } from "../diagnostics/location.ts";
 import type { Attribute, Expression, OfKind, Statement } from "../parse/syntax.ts";
 import { convertScalar } from "../typed/constants.ts";
 import { elementOf, isInteger, laneCount } from "../typed/shapes.ts";
-import type { BranchHint, Expr, Stmt } from "../typed/tree.ts";
+import { type BranchHint, type Expr, literal, type Stmt } from "../typed/tree.ts";
 import { describe } from "../typed/type_text.ts";
-import { INT, VOID } from "../typed/types.ts";
+import { FLOAT, INT, VOID } from "../typed/types.ts";
 import type { Body, Sema } from "./context.ts";
 import { converted, toBool } from "./conversions/convert.ts";
 import { checkInitializer } from "./conversions/lists.ts";
 import { constantInteger } from "./expressions/constness.ts";
+import { checkLibraryCall } from "./library/calls.ts";
 import { requiredInteger } from "./required_constants.ts";
 import { reportUnknown } from "./shader/attributes.ts";
 import { warnOfCondition, warnOfIf, warnOfSwitch } from "./suspicions/statements.ts";
@@ -103,7 +104,7 @@ function check(sema: Sema, syntax: Statement): Stmt {
         ? { kind: "continue" }
         : sema.reporter.fail("strayContinue", where);
     case "discard":
-      return sema.reporter.notImplemented("discard, which only pixel shaders have", where);
+      return checkDiscard(sema, where);
     case "return":
       return checkReturn(sema, syntax.value, where);
   }
@@ -113,6 +114,13 @@ function discarded(sema: Sema, syntax: Expression): Expr {
   const value = sema.expression(syntax);
   warnIfUnused(sema, syntax, value);
   return value;
+}
+
+/** A file may hold a pixel shader beside the compute shader that is being compiled. */
+function checkDiscard(sema: Sema, where: Location): Stmt {
+  if (sema.options.followsClang) sema.reporter.notImplemented("discard", where);
+  const args = [literal(FLOAT, -1, where)];
+  return { kind: "expression", expression: checkLibraryCall(sema, { name: "clip", args, where }) };
 }
 
 function condition(sema: Sema, syntax: Expression): Expr | undefined {

@@ -3,7 +3,7 @@
 import { type Location, NOWHERE } from "../../diagnostics/location.ts";
 import type { ResourceRow } from "../../library/resource_classes.ts";
 import { sizeOf } from "../../typed/layout.ts";
-import { elementOf, holdsResources, laneCount } from "../../typed/shapes.ts";
+import { elementOf, holdsResources, laneCount, leafCount } from "../../typed/shapes.ts";
 import { describe, typeText } from "../../typed/type_text.ts";
 import { BOOL, FLOAT, type TemplateArgument, type Type, vectorOf } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
@@ -44,7 +44,7 @@ const CONCEPTS = {
 } as const;
 
 export function resourceArguments(
-  { reporter }: Sema,
+  { reporter, options }: Sema,
   name: string,
   { kind, parameter }: ResourceRow,
   given: readonly SpelledArgument[] | undefined,
@@ -53,7 +53,7 @@ export function resourceArguments(
   const [concept, failedPart] = CONCEPTS[parameter!];
   const args = given?.length
     ? given
-    : kind.startsWith("Texture")
+    : kind.startsWith("Texture") || (parameter === "typed" && !options.followsClang)
     ? [{ argument: vectorOf(FLOAT, 4) }]
     : [];
   if (args.length === 0 || args.length > (kind.includes("MS") ? 2 : 1)) {
@@ -80,6 +80,13 @@ export function resourceArguments(
   }
   const failed = failedPart(type);
   if (failed) {
+    // DXC takes anything as the element that has up to four scalars.
+    if (
+      parameter === "typed" && !options.followsClang && !holdsResources(type) &&
+      leafCount(type) <= 4 && sizeOf(type) <= 16
+    ) {
+      reporter.notImplemented(`${name} of ${typeText(type)}`, where);
+    }
     reporter.report(
       "constraintsNotSatisfied",
       where,

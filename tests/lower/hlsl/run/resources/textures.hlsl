@@ -15,6 +15,12 @@ RWBuffer<int> B : register(u6);
 RWBuffer<float4> B4 : register(u7);
 float4 smp(Texture2D t, SamplerState s) { return t.SampleLevel(s, 0.5, 0); }
 
+// Another stage's entry, which is left out.
+float4 pixel(float4 at : SV_Position) : SV_Target {
+  if (at.x < 0) discard;
+  return smp(T, L);
+}
+
 void test() {
   EXPECT(T.Load(int3(1, 1, 0)).x, 20);
   EXPECT(T.Load(int3(0, 0, 1), int2(1, 0)).y, 69);
@@ -63,7 +69,8 @@ void test() {
   EXPECT(B4[thread], float4(0, 2, 1, 0));
   B.GetDimensions(w);
   EXPECT(w, 16);
-  int iw, ih;
+  int iw;
+  float ih;
   T.GetDimensions(iw, ih);
   EXPECT(iw, 4);
 }
