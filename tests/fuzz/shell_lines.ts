@@ -1,4 +1,4 @@
-// Random shell lines. They stay clear of the differences that docs/writing-tests.md lists, and of
+// Random shell lines. They stay clear of the differences that docs/moving-from-lit.md lists, and of
 // races: a stage that reads a pipe reads all of it, and no pipeline reads a file that it writes.
 
 import type { Random } from "../random.ts";
