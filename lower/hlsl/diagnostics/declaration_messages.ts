@@ -8,7 +8,7 @@ export const DECLARATION_MESSAGES = {
   noTemplate: error("no template named %0"),
   noMember: error("no member named '%0' in %1"),
   notScope: error("'%0' is not a class, namespace, or enumeration"),
-  redefinition: error("redefinition of '%0'"),
+  redefinition: error("redefinition of '%0'%1"),
   duplicateMember: error("duplicate member '%0'"),
   previousDefinition: note("previous definition is here"),
   previousDeclaration: note("previous declaration is here"),
@@ -121,4 +121,8 @@ export const DECLARATION_MESSAGES = {
   variableLengthUnsupported: error("variable length arrays are not supported %0"),
   templateParameterHere: note("template parameter is declared here"),
   caseNotEnumerator: error("value of type %0 is not implicitly convertible to %1"),
+  parameterStorage: error("invalid storage class specifier in function declarator"),
+  initializedInside: error("non-const static data member must be initialized out of line"),
+  undefinedFunction: warning("%0", "undefined-inline", "undefined-internal"),
+  firstUse: note("used here"),
 };

@@ -118,4 +118,7 @@ export const SHADER_MESSAGES = {
   ),
   badPackComponent: error("invalid component '%0' used; expected 'x', 'y', 'z', or 'w'"),
   packedAggregate: error("register or packoffset bind is not valid"),
+  notWithGroupshared: error(
+    "%0 attribute is not compatible with 'groupshared' parameter attribute",
+  ),
 };

@@ -29,8 +29,9 @@ export function parseAnnotations(parser: Parser, attributes: Attribute[]): Attri
     if (parser.is("__attribute__") || (parser.is("[") && parser.peek(1).text === "[")) {
       parseAttributes(parser, attributes);
     } else if (parser.accept(":")) {
-      if (parser.isIdentifier()) attributes.push(parseAttribute(parser, true));
-      else parser.reporter.report("expectedSemantic", parser.token);
+      if (parser.isIdentifier() || parser.is("register")) {
+        attributes.push(parseAttribute(parser, true));
+      } else parser.reporter.report("expectedSemantic", parser.token);
     } else return attributes;
   }
 }

@@ -48,6 +48,17 @@ function parseMembers(parser: Parser, site: Site): Declaration[] {
 
 export function parseDeclaration(parser: Parser, site: Site): Declaration[] {
   const attributes = parseAttributes(parser);
+  const declarations = parseAfterAttributes(parser, site, attributes);
+  const areTaken = attributes.length === 0 || site.isTemplate ||
+    declarations.some((next) =>
+      "attributes" in next || next.kind === "template" || next.kind === "export"
+    );
+  return areTaken
+    ? declarations
+    : [{ kind: "stray attributes", attributes, where: attributes[0].where }, ...declarations];
+}
+
+function parseAfterAttributes(parser: Parser, site: Site, attributes: Attribute[]): Declaration[] {
   const where = parser.token;
   if (/^[ct]buffer$/.test(where.text) && (site.level === "record" || site.isTemplate)) {
     failWithoutName(parser, site);
@@ -321,7 +332,15 @@ function parseAssertion(parser: Parser): Declaration {
   const where = parser.next();
   const opening = parser.expect("(");
   const test = parseAssignment(parser);
-  const message = parser.accept(",") ? parseString(parser).value : undefined;
+  const hasMessage = parser.accept(",");
+  if (hasMessage && parser.token.kind !== "string") {
+    parser.reporter.fail(
+      "expected",
+      parser.token,
+      "string literal for diagnostic message in static_assert",
+    );
+  }
+  const message = hasMessage ? parseString(parser).value : undefined;
   parser.close(opening);
   parser.semicolon(`after '${where.text}'`);
   return { kind: "assertion", test, message, where };

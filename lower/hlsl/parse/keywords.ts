@@ -18,7 +18,7 @@ export const CONTEXTUAL_MODIFIERS = words(
 
 /** C++ that Clang takes in HLSL, or answers with a message of its own, and that lowlit lacks. */
 export const LACKED_KEYWORDS = words(
-  "virtual friend goto try throw catch new delete mutable explicit typeid reinterpret_cast const_cast " +
+  "register virtual friend goto try throw catch new delete mutable explicit typeid reinterpret_cast const_cast " +
     "dynamic_cast nullptr interface asm char concept requires alignas noexcept _Complex _Atomic __int128 _BitInt " +
     "_Float16 __fp16 __bf16 thread_local __extension__ _Pragma",
 );

@@ -221,6 +221,8 @@ export type Declaration =
         readonly members: readonly Declaration[];
       }
       | { readonly kind: "export"; readonly members: readonly Declaration[] }
+      /** Those before a declaration that takes none. */
+      | { readonly kind: "stray attributes"; readonly attributes: readonly Attribute[] }
       /** `public:` and its kin. */
       | { readonly kind: "access"; readonly access: string }
       /** `template void f<int>(int);`. */

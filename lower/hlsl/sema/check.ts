@@ -13,6 +13,7 @@ import { checkAvailability } from "./shader/availability.ts";
 import { addConstantBuffer } from "./shader/constant_buffers.ts";
 import { checkEntryCount } from "./shader/entries.ts";
 import { checkStatement } from "./statements.ts";
+import { warnOfUndefined } from "./suspicions/undefined.ts";
 import { instantiate } from "./templates/instances.ts";
 import { checkType } from "./types.ts";
 
@@ -45,6 +46,7 @@ export function checkUnit(
     );
   }
   checkEntryCount(sema);
+  warnOfUndefined(sema);
   checkAvailability(sema);
   return sema.program;
 }

@@ -5,7 +5,7 @@ import { ABANDONED } from "../diagnostics/reporter.ts";
 import { isLackedName } from "../library/lacked.ts";
 import type { Expression, Name, NamePart, TemplateArgumentSyntax } from "../parse/syntax.ts";
 import { loaded } from "../typed/tree.ts";
-import { qualifiedName } from "../typed/type_text.ts";
+import { describe, qualifiedName } from "../typed/type_text.ts";
 import type { TemplateArgument } from "../typed/types.ts";
 import { checkAccess } from "./access.ts";
 import type { Sema } from "./context.ts";
@@ -99,12 +99,13 @@ export function undeclared(sema: Sema, name: Name): never {
 
 function undeclaredIn(sema: Sema, scope: Scope | undefined, { text, where }: NamePart): never {
   if (isLackedName(text)) sema.reporter.notImplemented(`HLSL's ${text}`, where);
-  if (!scope?.owner) return sema.reporter.fail("undeclared", where, text);
+  if (!scope) return sema.reporter.fail("undeclared", where, text);
+  if (!scope.owner) return sema.reporter.fail("noMember", where, text, "the global namespace");
   return sema.reporter.fail(
     "noMember",
     where,
     text,
-    `${scope.record ? "" : "namespace "}'${qualifiedName(scope.owner)}'`,
+    `${"kind" in scope.owner ? "" : "namespace "}'${qualifiedName(scope.owner)}'`,
   );
 }
 
@@ -174,7 +175,12 @@ export function declare(sema: Sema, { text, where }: NamePart, entity: Entity): 
       : previous.kind === "constant"
       ? previous.value
       : undefined;
-    sema.reporter.report(entity.kind === "field" ? "duplicateMember" : "redefinition", where, text);
+    sema.reporter.report(
+      entity.kind === "field" ? "duplicateMember" : "redefinition",
+      where,
+      text,
+      difference(entity, previous),
+    );
     const place = previous.kind === "type" ? previous.where : earlier?.where;
     if (place) {
       sema.reporter.report(
@@ -185,4 +191,15 @@ export function declare(sema: Sema, { text, where }: NamePart, entity: Entity): 
     throw ABANDONED;
   }
   sema.scope.set(text, entity);
+}
+
+function difference(entity: Entity, previous: Entity): string {
+  if (entity.kind !== previous.kind) {
+    return previous.kind.includes("template") ? "" : " as different kind of symbol";
+  }
+  if (
+    entity.kind !== "variable" || previous.kind !== "variable" ||
+    entity.variable.type === previous.variable.type
+  ) return "";
+  return ` with a different type: ${describe(entity.variable)} vs ${describe(previous.variable)}`;
 }

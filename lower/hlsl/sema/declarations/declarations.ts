@@ -9,6 +9,7 @@ import { explainNotConstant } from "../expressions/constness.ts";
 import { declare, findName, qualifierScope, undeclared } from "../names.ts";
 import { requiredInteger } from "../required_constants.ts";
 import { Scope } from "../scope.ts";
+import { reportUnknown } from "../shader/attributes.ts";
 import { addConstantBuffer } from "../shader/constant_buffers.ts";
 import { bufferRegister } from "../shader/registers.ts";
 import { declareTemplate, instantiateExplicitly } from "../templates/declarations.ts";
@@ -92,6 +93,8 @@ function check(sema: Sema, syntax: Declaration, surroundings: Surroundings): Stm
             checkDeclaration(sema, member, sema.options.followsClang ? { constants } : surroundings)
           ),
       );
+    case "stray attributes":
+      return syntax.attributes.forEach((attribute) => reportUnknown(sema, attribute));
     case "access":
       return;
     case "instantiation":

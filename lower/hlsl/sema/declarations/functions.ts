@@ -75,6 +75,9 @@ export function declareHere(
   if (isExported && func.linkage === "internal") {
     sema.reporter.report("exportsInternal", syntax.where, func.name);
   } else if (isExported) func.linkage = "exported";
+  const shared = isExported && sema.options.followsClang &&
+    func.params.find(({ space }) => space === "groupshared");
+  if (shared) sema.reporter.report("notWithGroupshared", shared.where, "'export'");
   if (!sema.scope.record) {
     sema.reporter.recover(() =>
       checkEntry(sema, func, syntax.attributes, syntax.body !== undefined)
@@ -110,7 +113,7 @@ function merge(sema: Sema, previous: Overload, fresh: Overload, syntax: Function
     reporter.fail(previous.isDefined ? "previousDefinition" : "previousDeclaration", func.where);
   }
   if (previous.isDefined && syntax.body) {
-    reporter.report("redefinition", syntax.where, func.name);
+    reporter.report("redefinition", syntax.where, func.name, "");
     reporter.fail("previousDefinition", func.where);
   }
   for (const [index, param] of fresh.func.params.entries()) {

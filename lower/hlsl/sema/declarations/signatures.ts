@@ -58,6 +58,8 @@ function checkParameter(
   const [input, output, both, shared] = ["in", "out", "inout", "groupshared"].map((word) =>
     modifier(syntax, word)
   );
+  const storageClass = syntax.modifiers.find(({ text }) => /^(typedef|static|extern)$/.test(text));
+  if (storageClass) sema.reporter.report("parameterStorage", storageClass);
   const [stated, ...others] = syntax.modifiers.filter(({ text }) => /^(in|out|inout)$/.test(text));
   const repeated = others.find(({ text }, index) => both || index > 0 || text === stated.text);
   if (repeated) {

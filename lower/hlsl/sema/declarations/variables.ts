@@ -56,7 +56,11 @@ export function declareVariable(sema: Sema, syntax: VariableSyntax, constants?: 
     ? globalRegisters(sema, variable, syntax.attributes, constants !== undefined)
     : [];
 
-  if (initializer && storage === "groupshared") {
+  if (
+    initializer && sema.scope.record && !sema.body && !typed.isConst && sema.options.followsClang
+  ) {
+    sema.reporter.report("initializedInside", where);
+  } else if (initializer && storage === "groupshared") {
     sema.reporter.report("groupsharedInitializer", where);
   } else if (initializer && storage === "resource") {
     sema.reporter.notImplemented("an initializer of a global resource", where);
@@ -162,7 +166,7 @@ function defineStaticMember(sema: Sema, syntax: VariableSyntax): Stmt[] {
   if (
     sema.type(syntax.type).type !== variable.type || (variable.initializer && syntax.initializer)
   ) {
-    sema.reporter.report("redefinition", syntax.where, variable.name);
+    sema.reporter.report("redefinition", syntax.where, variable.name, "");
     sema.reporter.fail("previousDefinition", variable.where);
   }
   if (syntax.initializer) setInitializer(sema, variable, syntax);

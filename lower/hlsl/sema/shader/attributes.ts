@@ -59,13 +59,17 @@ export function applyFunctionAttributes(
       checkNoInline(sema, func, attribute);
     } else if (name === "availability") {
       func.availability = [...func.availability ?? [], readAvailability(sema, attribute)];
-    } else if (sema.scope.record || !ENTRY_ATTRIBUTES.test(name)) {
+    } else if (!takesEntryAttributes(sema, func) || !ENTRY_ATTRIBUTES.test(name)) {
       reportUnknown(sema, attribute);
     }
   }
 }
 
 function checkNoInline({ reporter, options }: Sema, { params }: Func, attribute: Attribute): void {
+  const shared = params.find(({ space }) => space === "groupshared");
+  if (shared && options.followsClang) {
+    reporter.report("notWithGroupshared", shared.where, "'noinline'");
+  }
   for (
     const param of options.followsClang ? params.filter(({ type }) => holdsResources(type)) : []
   ) {
@@ -113,4 +117,8 @@ export function semanticOf(
   }
   if (semantic) checkSemantic(sema, semantic, type, isOutput);
   return semantic;
+}
+
+export function takesEntryAttributes({ scope, options }: Sema, { linkage }: Func): boolean {
+  return !scope.record && !(options.followsClang && linkage === "internal");
 }

@@ -5,6 +5,7 @@ import { type Location, NOWHERE } from "../../diagnostics/location.ts";
 import type { Attribute } from "../../parse/syntax.ts";
 import type { Func } from "../../typed/tree.ts";
 import type { EntryAttributes, Sema } from "../context.ts";
+import { takesEntryAttributes } from "./attributes.ts";
 import { readEntryAttributes } from "./entry_attributes.ts";
 import { checkSemantics, stageList } from "./semantics.ts";
 
@@ -17,7 +18,13 @@ export function checkEntry(
   isDefinition: boolean,
 ): void {
   const { reporter, options } = sema;
-  const stated = readEntryAttributes(sema, func, attributes);
+  const count = reporter.diagnostics.length;
+  const stated = readEntryAttributes(
+    sema,
+    func,
+    takesEntryAttributes(sema, func) ? attributes : [],
+  );
+  if (reporter.diagnostics.slice(count).some(({ severity }) => severity === "error")) return;
   const isChosen = isChosenEntry(sema, func);
   if (isChosen && stated.stage && stated.stage.value !== options.stage) {
     reporter.fail("stageMismatch", stated.stage.attribute.where);

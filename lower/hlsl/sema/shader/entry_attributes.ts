@@ -25,7 +25,7 @@ export function readEntryAttributes(
     for (
       const attribute of attributes.filter((attribute) => attribute.name.toLowerCase() === name)
     ) {
-      const value = read(sema, attribute);
+      const value = sema.reporter.recover(() => read(sema, attribute));
       if (value === undefined) continue;
       if (known && name === "rootsignature") {
         checkRepeated(
@@ -35,8 +35,12 @@ export function readEntryAttributes(
           attributes,
         );
       } else if (known && `${known.value}` !== `${value}`) {
-        sema.reporter.report("attributeMismatch", known.attribute.where, attribute.name);
-        sema.reporter.fail("conflictingAttribute", attribute.where);
+        // Clang blames the first of two on one declaration, but the later of two declarations.
+        const [blamed, other] = attributes.includes(known.attribute)
+          ? [known.attribute, attribute]
+          : [attribute, known.attribute];
+        sema.reporter.report("attributeMismatch", blamed.where, attribute.name);
+        sema.reporter.report("conflictingAttribute", other.where);
       }
       known = { value, attribute };
     }

@@ -119,8 +119,9 @@ export function globalRegisters(
       reporter.report("duplicateRegister", where, letter);
     } else if (slot! + count > REGISTER_COUNT) reporter.report("registerTooLarge", where);
     else if (count > 0) continue;
-    else if (isOneKind) reportMismatch(sema, register);
-    else if (letter !== "c" || sema.options.followsClang || !takesConstantSpace(element)) {
+    else if (isOneKind && (element === global.type || !sema.options.followsClang)) {
+      reportMismatch(sema, register);
+    } else if (letter !== "c" || sema.options.followsClang || !takesConstantSpace(element)) {
       reporter.report(
         "unusedRegister",
         where,
