@@ -81,7 +81,7 @@ function pathsIn(argv: readonly Bytes[]): Bytes[] {
 function mentions(source: string, info: Deno.FileInfo, path: string): boolean {
   if (!info.isFile || info.size > MAX_DETECTED_TEST_BYTES) return false;
   const name = RegExp.escape(fromText(basename(path)));
-  return new RegExp(`["'</]${name}(?![\\w.-])`).test(textOf(source).replace(/RUN:.*/g, ""));
+  return new RegExp(`(?<![\\w.-])${name}(?![\\w.-])`).test(textOf(source).replace(/RUN:.*/g, ""));
 }
 
 function textOf(path: string): Bytes {

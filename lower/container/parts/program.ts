@@ -85,6 +85,10 @@ export const PROGRAM: PartFormat<Program> = {
   parse: (node) =>
     node.mapping(() => {
       const computed = programAround(node.optional("DXIL")?.bytes() ?? "");
-      return { ...computed, ...parseFields(node, HEADER, computed) };
+      const program = { ...computed, ...parseFields(node, HEADER, computed) };
+      // Where the size is left out, LLVM counts it in bytes.
+      return node.optional("Size")
+        ? program
+        : { ...program, size: sizeOf(HEADER) + program.dxilSize };
     }),
 };

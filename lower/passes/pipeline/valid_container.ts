@@ -5,6 +5,7 @@ import type { Bytes } from "../../../support/bytes.ts";
 import { Source } from "../../../support/source.ts";
 import { writeContainer } from "../../container/write_container.ts";
 import { MODULE_INFO } from "../../dxil/entries.ts";
+import { Flag } from "../../ir/flags.ts";
 import { GlobalValue, IrFunction } from "../../ir/globals.ts";
 import { type Instruction, isInstruction } from "../../ir/instructions.ts";
 import { integerMetadata, metadataTuple } from "../../ir/metadata.ts";
@@ -24,6 +25,7 @@ export function writeShaderContainer(context: PassContext, validates: boolean): 
   const { module, target } = context;
   if (target.stage !== "library") settleValidatorVersion(context);
   if (!context.release.writesDebugParts) dropDebugRecords(module);
+  dropPartialFastMath(module);
   const container = writeContainer(context, recordNeeds(context));
   return container !== "" && validates && !isValid(container, context) ? "" : container;
 }
@@ -70,6 +72,15 @@ function settleValidatorVersion(context: PassContext): void {
 function dropDebugRecords(module: Module): void {
   for (const fn of module.definitions()) {
     for (const at of fn.instructions()) at.debugRecords = undefined;
+  }
+}
+
+/** Bitcode writes `reassoc` or `contract` as `fast`, which promises all of these too. */
+const IMPLIED_BY_FAST = Flag.reassoc | Flag.nnan | Flag.ninf | Flag.nsz | Flag.arcp;
+
+function dropPartialFastMath(module: Module): void {
+  for (const at of module.definitions().flatMap((fn) => fn.instructions())) {
+    if (~at.flags & IMPLIED_BY_FAST) at.flags &= ~(Flag.reassoc | Flag.contract);
   }
 }
 

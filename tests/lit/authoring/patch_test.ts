@@ -16,6 +16,7 @@ const html = PATCH.replaceAll("<", "&lt;").replace("FileCheck", '<a href="x">Fil
 const FORMS = {
   "amid text that quotes a RUN line": `Review\n\nTry\n; RUN: x\n\n\`\`\`\n${PATCH}\`\`\`\nThanks\n`,
   "as a web page": `<!DOCTYPE HTML>\n<body><h1>x</h1><PRE>${html}</PRE></body>`,
+  "with blanks after its headers": PATCH.replace(/^(---|\+\+\+) .*/gm, "$&  "),
   "as base64": mail("base64", btoa(PATCH)),
   "as quoted-printable": mail(
     "quoted-printable",

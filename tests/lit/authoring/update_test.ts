@@ -76,12 +76,15 @@ Deno.test("--update-tests never takes a test's input for its expected output", (
     "folder.test": "RUN: cp -r %S/Inputs %t\nRUN: sed s/a/b/ %t/x | diff %S/Inputs/x -\n",
     "later.test": "RUN: echo b | diff %S/Inputs/y -\nRUN: cd Inputs\nRUN: sh -c 'cat y'\n",
     "another.test": "RUN: echo b | diff %S/in -\n",
+    "script.test": "RUN: sh %S/read.sh | diff %S/z -\n",
+    "read.sh": "sed s/a/b/ z\n",
+    z: "a\n",
     "Inputs/x": "a\n",
     "Inputs/y": "a\n",
     in: "a\n",
   };
   using dir = scratch(files);
-  assert.match(runLowlit(dir.path, "lit", "--update-tests", ".").stdout, /Updated 0 of the 7/);
+  assert.match(runLowlit(dir.path, "lit", "--update-tests", ".").stdout, /Updated 0 of the 8/);
   for (const [name, text] of Object.entries(files)) {
     assert.equal(readFile(`${dir.path}/${name}`), text);
   }

@@ -84,7 +84,7 @@ function readHeader(line: Bytes, change: Change): void {
 }
 
 function pathIn(field: Bytes): Bytes | undefined {
-  const path = unquoted(field.split("\t", 1)[0]);
+  const path = unquoted(field.split("\t", 1)[0].replace(/ +$/, ""));
   return path === "/dev/null" || EPOCH.test(field) ? undefined : path.replace(/^[ab]\//, "");
 }
 
