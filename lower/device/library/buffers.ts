@@ -9,6 +9,7 @@ import { binary, compare, resize } from "../arithmetic/integers.ts";
 import { BOOLEAN, POINTER, type Scalar, State, WORD } from "../machine/registers.ts";
 import { Trap } from "../machine/trap.ts";
 import { load, loadScalar, store, storeScalar } from "../prepare/access.ts";
+import { ROW_SIZE } from "../resources/constant_buffers.ts";
 import { Resource, texelIndex, TexelResource } from "../resources/resource.ts";
 import {
   type Builtin,
@@ -122,8 +123,6 @@ const llvmStore: Builtin = (site) => {
   store(emitter, llvmPointer(site, -1), operands.at(-1)!.type, args.at(-1)!, host.module.layout);
   return [];
 };
-
-const ROW_SIZE = 16;
 
 const loadRow: Builtin = scalars((site, handle, row) => {
   const { emitter, types } = site;

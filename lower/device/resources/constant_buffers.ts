@@ -12,7 +12,7 @@ import { subtypes, type Type } from "../../ir/types.ts";
 import type { Memory } from "../machine/memory.ts";
 import type { Range } from "./declarations.ts";
 
-const ROW_SIZE = 16;
+export const ROW_SIZE = 16;
 
 export interface Member {
   readonly range: Range;
