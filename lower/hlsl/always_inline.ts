@@ -2,8 +2,9 @@
 
 import { LimitExceeded } from "../../support/errors.ts";
 import { mergeIntoPredecessor } from "../edit/blocks.ts";
+import type { BasicBlock } from "../ir/block.ts";
 import type { IrFunction } from "../ir/globals.ts";
-import { Call, Return } from "../ir/instructions.ts";
+import { Call, type Instruction, Return } from "../ir/instructions.ts";
 import type { Module } from "../ir/module.ts";
 import { inlineCall } from "../passes/generic/optimizer/inline/call.ts";
 import { MAX_INLINED_INSTRUCTIONS } from "./limits.ts";
@@ -14,17 +15,27 @@ export function inlineAlways(module: Module): void {
     attributes.function.has("alwaysinline")
   );
   let inlined = 0;
+  const seams = new Set<BasicBlock>();
   for (const callee of callees) {
+    closeSeams(callee, seams);
     const calls = callee.users().filter((user): user is Call =>
       user instanceof Call && user.function !== callee
     );
     for (const call of calls) {
-      inlined += inlineWithNames(call, callee);
+      inlined += inlineWithNames(call, callee, seams);
       if (inlined > MAX_INLINED_INSTRUCTIONS) {
         throw new LimitExceeded(`inlining over ${MAX_INLINED_INSTRUCTIONS} instructions`);
       }
     }
     if (callee.isDiscardable && !callee.isUsed) callee.erase();
+  }
+  for (const fn of module.definitions()) closeSeams(fn, seams);
+}
+
+/** Joins the blocks that inlining split. Doing so after each call would move a long block's end every time. */
+function closeSeams(fn: IrFunction, seams: Set<BasicBlock>): void {
+  for (const block of [...fn.blocks]) {
+    if (seams.delete(block)) mergeIntoPredecessor(block, (block.users()[0] as Instruction).parent!);
   }
 }
 
@@ -37,7 +48,7 @@ function returnedCalls(fn: IrFunction): Call[] {
 }
 
 /** Gives the number of instructions added. */
-function inlineWithNames(call: Call, callee: IrFunction): number {
+function inlineWithNames(call: Call, callee: IrFunction, seams: Set<BasicBlock>): number {
   const head = call.parent!;
   const after = call.next!;
   // Copies take their names from the originals, which borrow the suffix for that moment.
@@ -51,10 +62,10 @@ function inlineWithNames(call: Call, callee: IrFunction): number {
   const { length } = inlineCall(call);
   for (const { inner, own } of returned) inner.attributes = own;
   for (const value of named) value.name = value.name.slice(0, -".i".length);
-  mergeIntoPredecessor(head.next!, head);
+  head.next!.setName("");
+  seams.add(head.next!);
   const rest = after.parent!;
-  const [jump, another] = rest.users() as Call[];
-  if (jump && !another) mergeIntoPredecessor(rest, jump.parent!);
+  if (rest.users().length === 1) seams.add(rest);
   else rest.setName(`${callee.name}.exit`);
   return length;
 }

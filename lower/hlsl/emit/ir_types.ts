@@ -6,13 +6,11 @@ import { alignTo, type DataLayout } from "../../ir/target/data_layout.ts";
 import type { StructType, Type as IrType } from "../../ir/types.ts";
 import {
   alignOf,
-  constantLayout,
   constantSizeOf,
   recordLayout,
   ROW_BYTES,
   type Storage,
   storedVectors,
-  takesConstantSpace,
 } from "../typed/layout.ts";
 import {
   elementOf,
@@ -32,6 +30,7 @@ import {
   type Type,
   vectorOf,
 } from "../typed/types.ts";
+import { constantMembers, losesFields, storedBase } from "./constant_members.ts";
 import { packedLayout } from "./packed_layout.ts";
 
 export const ADDRESS_SPACES: Readonly<Record<Space, number>> = {
@@ -240,23 +239,3 @@ function structName({ name, parent }: RecordType): string {
   if (name.startsWith("(")) return "anon";
   return qualifiedName({ name, parent }).replace(/(?<=^hlsl::\w+<)vector<float, 4>(?=>::)/, "");
 }
-
-/** The base that a struct starts with, if that takes room in a constant buffer. */
-function storedBase({ fields: [first] }: RecordType): RecordType | undefined {
-  return first?.isBase && takesConstantSpace(first.type) ? first.type as RecordType : undefined;
-}
-
-/** A struct's units in a constant buffer, with those of its base in the base's place. */
-function constantMembers(type: RecordType): { type: Type; offset: number | undefined }[] {
-  const { offsets } = constantLayout(type);
-  const members = recordLayout(type).units.map((unit, at) => ({ type: unit, offset: offsets[at] }));
-  const base = storedBase(type);
-  return base ? [...constantMembers(base), ...members.slice(1)] : members;
-}
-
-/** Whether a constant buffer leaves out some part of a struct. */
-const losesFields: (type: RecordType) => boolean = perRecord(({ fields }) =>
-  fields.some(({ type }) =>
-    !takesConstantSpace(type) || (type.kind === "record" && losesFields(type))
-  )
-);

@@ -145,7 +145,7 @@ export function flattenInto(emitter: Emitter, { operand }: Cast, destination: Me
     if (sources) store(emitter, readAs(emitter, sources[at], target.type), target);
     else {
       const scalar = whole!.type.kind === "vector"
-        ? build.extractElement(whole!, lanes[at])
+        ? build.extractElement(whole!, lanes[at], "vec.load")
         : whole!;
       store(emitter, convertTo(emitter, scalar, type, target.type), target);
     }

@@ -20,8 +20,8 @@ interface Part {
 export function leafPlaces(emitter: Emitter, whole: Memory, form: LaneForm): Place[] {
   const { build, types } = emitter;
   const root = whole.type.kind === "matrix" ? types.lanes(whole.type) : types.memory(whole.type);
-  const at = ({ type, path }: Part): Memory =>
-    memoryAt(build.gep(root, whole.pointer, path, "gep", IN_BOUNDS), type);
+  const at = ({ type, path }: Part, name = "gep"): Memory =>
+    memoryAt(build.gep(root, whole.pointer, path, name, IN_BOUNDS), type);
   const leaves: Place[] = [];
   const visit = (part: Part): void => {
     const { type, path } = part;
@@ -43,7 +43,7 @@ export function leafPlaces(emitter: Emitter, whole: Memory, form: LaneForm): Pla
         )
         .forEach((member) => "kind" in member ? leaves.push(member) : visit(member));
     } else if (type.kind === "vector" || type.kind === "matrix") {
-      const vector = at(part);
+      const vector = at(part, `${type.kind}.gep`);
       for (const lane of listedLanes(type)) {
         leaves.push({
           kind: "lanes",
