@@ -15,7 +15,7 @@ const SUITE = join(SHARED, "llvm-24.0/clang-test");
 const GOALS = [[["CodeGenHLSL"], 70], [["SemaHLSL", "ParserHLSL"], 60]] as const;
 
 /** With the lines that continue it. */
-const RUN_LINE = /^(?:.*RUN:.*\\[ \t]*\n)*.*RUN:.*/gm;
+const RUN_LINE = /^(?:.*RUN:.*\\[ \t\r]*\n)*.*RUN:.*/gm;
 
 /** Other lines keep their numbers, which `-verify` needs. */
 function withoutLeftOutLines(text: string) {
