@@ -185,4 +185,5 @@ export const EXPRESSION_MESSAGES = {
   ),
   argumentCount: error("too %0 arguments to function call, %1"),
   passedTo: note("passing argument to parameter%0 here"),
+  noViableConversion: error("no viable conversion from %0 to %1"),
 };

@@ -11,6 +11,13 @@ const most = (a: Scalar, b: Scalar): Scalar => b > a ? b : a;
 const digits = (value: Scalar, bits: number): string[] =>
   [...BigInt.asUintN(bits, BigInt(value)).toString(2).padStart(bits, "0")].reverse();
 
+function bitsOf(value: Scalar): DataView {
+  const view = new DataView(new ArrayBuffer(4));
+  if (typeof value === "number") view.setFloat32(0, value);
+  else view.setUint32(0, Number(value));
+  return view;
+}
+
 /** One lane of the result, from that lane of each argument and the width of the first. */
 export const FOLDS: ReadonlyMap<string, Fold> = new Map<string, Fold>([
   ...(["ceil", "floor", "trunc", "sqrt", "log2", "sign"] as const).map((name): [string, Fold] => [
@@ -26,6 +33,9 @@ export const FOLDS: ReadonlyMap<string, Fold> = new Map<string, Fold>([
   ["select", ([test, x, y]) => test ? x : y],
   ["and", ([x, y]) => x && y],
   ["or", ([x, y]) => x || y],
+  ["asfloat", ([x]) => bitsOf(x).getFloat32(0)],
+  ["asint", ([x]) => BigInt(bitsOf(x).getInt32(0))],
+  ["asuint", ([x]) => BigInt(bitsOf(x).getUint32(0))],
   ["countbits", ([x], bits) => digits(x, bits).filter((digit) => digit === "1").length],
   ["firstbitlow", ([x], bits) => BigInt(digits(x, bits).indexOf("1"))],
   ["firstbithigh", ([x], bits) => BigInt(digits(x, bits).lastIndexOf(x < 0 ? "0" : "1"))],

@@ -5,28 +5,19 @@ import {
   parseDeclarators,
   parseParameters,
   type Site,
-  withShapeAttribute,
 } from "./declarators.ts";
-import { parseAssignment, parseString } from "./expressions.ts";
+import { parseAssertion, parseTemplateParameter, parseUsing } from "./flat_declarations.ts";
 import type { Parser } from "./parser.ts";
 import {
   type Attribute,
   type Declaration,
-  type EnumSyntax,
   modifier,
-  type Name,
   type RecordSyntax,
   type TemplateParameter,
   type TypeSyntax,
 } from "./syntax.ts";
-import {
-  parseModifiers,
-  parseName,
-  parseSpecifiers,
-  parseTypeName,
-  parseTypeOrExpression,
-  simpleName,
-} from "./types.ts";
+import { definesTag, parseEnum, tagName } from "./tags.ts";
+import { parseModifiers, parseSpecifiers } from "./types.ts";
 
 /** Declarations up to a closing brace or the end. */
 export function parseDeclarations(parser: Parser, site: Site): Declaration[] {
@@ -169,19 +160,6 @@ function rejectConstructor(parser: Parser): never {
   throw ABANDONED;
 }
 
-/** Whether `struct`, `class` or `enum` starts a declaration of its own, and not just a type's name. */
-function definesTag(parser: Parser): boolean {
-  if (!/^(struct|class|union|enum)$/.test(parser.token.text)) return false;
-  let ahead = 1;
-  while (parser.isIdentifier(ahead) && parser.peek(ahead + 1).text === "::") ahead += 2;
-  return !parser.isIdentifier(ahead) || /^[{:;<]$/.test(parser.peek(ahead + 1).text);
-}
-
-function tagName(parser: Parser): Name {
-  if (parser.isIdentifier()) return parseName(parser);
-  return simpleName(`(unnamed-${parser.position})`, parser.previous);
-}
-
 function parseRecord(parser: Parser, site: Site): RecordSyntax {
   const keyword = parser.next().text;
   const [attribute] = parseAttributes(parser);
@@ -209,23 +187,6 @@ function parseRecord(parser: Parser, site: Site): RecordSyntax {
     ? undefined
     : parser.names.within(() => parseMembers(parser, { level: "record" }), true);
   return { kind: "record", keyword, name, bases, hasHiddenBase, members, where: name.where };
-}
-
-function parseEnum(parser: Parser): EnumSyntax {
-  parser.next();
-  const isScoped = parser.accept("class") || parser.accept("struct");
-  const name = tagName(parser);
-  parser.names.declare(name.text, "type");
-  const underlying = parser.accept(":") ? parseSpecifiers(parser) : undefined;
-  if (parser.is(";")) {
-    parser.reporter.notImplemented("an enum declared without its values", name.where);
-  }
-  const enumerators = parser.list(parser.expect("{"), () => {
-    const name = parser.identifier();
-    if (!isScoped) parser.names.declare(name.text, "value");
-    return { name, value: parser.accept("=") ? parseAssignment(parser) : undefined };
-  });
-  return { kind: "enum", name, isScoped, underlying, enumerators, where: name.where };
 }
 
 function parseNamespace(parser: Parser): Declaration {
@@ -282,66 +243,4 @@ function parseTemplate(parser: Parser, site: Site, attributes: Attribute[]): Dec
     }
     return parser.reporter.notImplemented(`a template of a ${kind} declaration`, where);
   });
-}
-
-function parseTemplateParameter(parser: Parser): TemplateParameter {
-  const where = parser.token;
-  if (parser.is("template")) parser.reporter.notImplemented("template template parameters", where);
-  const isType = (parser.is("typename") || parser.is("class")) &&
-    !/^(::|<)$/.test(parser.peek(2).text);
-  const type = isType ? void parser.next() : parseSpecifiers(parser);
-  parser.rejectLacked();
-  const name = parser.isIdentifier() ? parser.next().text : `(unnamed ${parser.position})`;
-  parser.names.declare(name, isType ? "type" : "value");
-  return {
-    name,
-    type,
-    fallback: parser.accept("=") ? parseTypeOrExpression(parser) : undefined,
-    where,
-  };
-}
-
-function parseUsing(parser: Parser, { isTemplate }: Site): Declaration {
-  parser.next();
-  const isNamespace = parser.accept("namespace");
-  const name = parseName(parser);
-  let declaration: Declaration = { kind: "using", name, isNamespace, where: name.where };
-  if (!isNamespace && parser.accept("=")) {
-    const shape = parseAttributes(parser);
-    declaration = {
-      kind: "alias",
-      name,
-      type: withShapeAttribute(parser, parseTypeName(parser), shape),
-      where: name.where,
-    };
-    if (isTemplate) parser.names.declareTemplate(name.text, "type template");
-    else parser.names.declare(name.text, "type");
-    const [attribute] = parseAttributes(parser);
-    if (attribute) {
-      parser.reporter.notImplemented(
-        `the attribute ${attribute.name} on an alias`,
-        attribute.where,
-      );
-    }
-  }
-  parser.semicolon("after using declaration");
-  return declaration;
-}
-
-function parseAssertion(parser: Parser): Declaration {
-  const where = parser.next();
-  const opening = parser.expect("(");
-  const test = parseAssignment(parser);
-  const hasMessage = parser.accept(",");
-  if (hasMessage && parser.token.kind !== "string") {
-    parser.reporter.fail(
-      "expected",
-      parser.token,
-      "string literal for diagnostic message in static_assert",
-    );
-  }
-  const message = hasMessage ? parseString(parser).value : undefined;
-  parser.close(opening);
-  parser.semicolon(`after '${where.text}'`);
-  return { kind: "assertion", test, message, where };
 }

@@ -109,7 +109,8 @@ function parseDeclarator(
 
 /** Whether the colon after a field starts a semantic, and not a width. */
 function isAnnotation(parser: Parser): boolean {
-  return parser.isIdentifier(1) && parser.names.kindOf(parser.peek(1).text) !== "value";
+  return (parser.isIdentifier(1) || parser.peek(1).text === "register") &&
+    parser.names.kindOf(parser.peek(1).text) !== "value";
 }
 
 function startsParameters(parser: Parser, { level }: Site): boolean {

@@ -9,7 +9,7 @@ import type { Scope } from "./scope.ts";
 export function checkAccess(sema: Sema, scope: Scope | undefined, { text, where }: NamePart): void {
   const home = scope?.record && declaringScope(sema.members.get(scope.record), text);
   const restriction = home && home.restricted?.get(text);
-  if (!restriction || sema.isInLibrary) return;
+  if (!restriction || sema.isInLibrary || sema.body?.isPattern) return;
   const { access, where: declared } = restriction;
   for (let at: Scope | undefined = sema.scope; at; at = at.parent) {
     if (

@@ -101,8 +101,16 @@ export class Sema {
 
   /** A mistake in one does not hide those in the others. */
   expressions(list: readonly Expression[]): Expr[] {
-    const checked = list.map((syntax) => this.reporter.recover(() => this.expression(syntax)));
-    if (checked.every((expr) => expr !== undefined)) return checked;
+    const checked: Expr[] = [];
+    // Without `recover` and its closures, a long chain of operators needs half the stack.
+    for (const syntax of list) {
+      try {
+        checked.push(this.rules.expression(this, syntax));
+      } catch (thrown) {
+        if (thrown !== ABANDONED) throw thrown;
+      }
+    }
+    if (checked.length === list.length) return checked;
     throw ABANDONED;
   }
 

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { checkSource } from "../../../lower/hlsl/compile.ts";
 import { FUNCTIONS } from "../../../lower/hlsl/library/functions.ts";
+import { DEFAULT_OPTIONS } from "../../../lower/hlsl/options.ts";
 import { CompileError, compileHlsl, printIr, writeContainer } from "../../../mod.ts";
 import { LimitExceeded, NotImplemented } from "../../../support/errors.ts";
 
@@ -89,4 +91,12 @@ Deno.test("every function of the library gives IR that verifies", () => {
     }
   }
   assert.match(library(source), /@dx\.op\.waveMatch/);
+});
+
+Deno.test("a warning flag whose warnings lowlit lacks is not implemented", () => {
+  const check = (flag: string) => checkSource("a", "", { ...DEFAULT_OPTIONS, warnings: [flag] });
+  for (const flag of ["all", "error=shadow"]) assert.throws(() => check(flag), NotImplemented);
+  for (const flag of ["error", "no-shadow", "double-promotion"]) {
+    assert.deepEqual(check(flag).reporter.diagnostics, []);
+  }
 });

@@ -5,19 +5,14 @@ import { ABANDONED, type MessageId } from "../../diagnostics/reporter.ts";
 import { type FunctionSyntax, modifier } from "../../parse/syntax.ts";
 import { pathToBase, withLayout } from "../../typed/shapes.ts";
 import type { Expr, Variable } from "../../typed/tree.ts";
-import {
-  describe,
-  describeBoth,
-  ordinal,
-  typeText,
-  withoutTypedefs,
-} from "../../typed/type_text.ts";
+import { describe, withoutTypedefs } from "../../typed/type_text.ts";
 import type { TemplateArgument } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
 import { conversionRank, EXACT, implicitRank } from "../conversions/ranking.ts";
 import type { Overload, Template } from "../scope.ts";
 import { parameterIndex, specificity } from "../templates/deduction.ts";
 import { functionInstanceFor } from "../templates/functions.ts";
+import { argumentMismatch, countMismatch } from "./refusals.ts";
 
 /** What a call gives to choose by. */
 export interface Request {
@@ -191,37 +186,4 @@ function argumentRank(
   if (sema.options.followsClang) return implicitRank(sema, arg.type, type);
   const back = conversionRank(sema, type, arg.type);
   return direction === "out" || back === undefined ? back : conversionRank(sema, arg.type, type);
-}
-
-function argumentMismatch(arg: Expr, param: Variable, index: number): string {
-  const place = `${ordinal(index)} argument`;
-  if (arg.type === param.type && !arg.space) return `expects an lvalue for ${place}`;
-  if (param.space && arg.space === "private") {
-    return `cannot bind reference in generic address space to object in address space '${param.space}' in ${place}`;
-  }
-  const [given, wanted] = param.direction === "in"
-    ? describeBoth(arg, { ...param, isConst: false })
-    : [
-      describe(arg),
-      `'${param.space ? `${param.space} ` : ""}${param.alias ?? typeText(param.type)} &${
-        param.space ? "" : "__restrict"
-      }'`,
-    ];
-  return `no known conversion from ${given} to ${wanted} for ${place}`;
-}
-
-function countMismatch(names: readonly string[], least: number, given: number): string {
-  const bound = least === names.length ? "" : given < least ? "at least " : "at most ";
-  const needed = given < least ? least : names.length;
-  if (needed === 1 && names[0] !== "") {
-    const wanted = bound === ""
-      ? "requires single"
-      : given < least
-      ? "requires at least"
-      : "allows at most single";
-    return `${wanted} argument '${names[0]}', but ${given || "no"} arguments were provided`;
-  }
-  return `requires ${bound}${needed} argument${needed === 1 ? "" : "s"}, but ${given} ${
-    given === 1 ? "was" : "were"
-  } provided`;
 }

@@ -1,6 +1,7 @@
 // Builds the nodes of implicit conversions and of casts.
 
-import type { Location } from "../../diagnostics/location.ts";
+import { type Location, NOWHERE } from "../../diagnostics/location.ts";
+import { ABANDONED } from "../../diagnostics/reporter.ts";
 import { MAX_FLATTENED_SCALARS } from "../../limits.ts";
 import {
   elementOf,
@@ -15,7 +16,7 @@ import {
   withElement,
 } from "../../typed/shapes.ts";
 import { type CastKind, type Expr, loaded } from "../../typed/tree.ts";
-import { describe, describeBoth, withoutTypedefs } from "../../typed/type_text.ts";
+import { describe, describeBoth, typeText, withoutTypedefs } from "../../typed/type_text.ts";
 import { BOOL, RESOURCE_HEAP, type Type, type Typed, VOID } from "../../typed/types.ts";
 import { typedAs } from "../../typed/untyped_literals.ts";
 import { callNode } from "../calls/call_node.ts";
@@ -129,13 +130,26 @@ export function initialize(
     checkLeafCount(sema, leafCount(value.type), to, where);
     return converted(sema, value, to.type);
   }
+  if (isResource(value.type) || isResource(to.type)) {
+    sema.reporter.report("noViableConversion", where, describe(value), describe(to));
+    if (isResource(to.type)) {
+      sema.reporter.report(
+        "candidate",
+        NOWHERE,
+        `constructor not viable: no known conversion from ${describe(value)} to 'const ${
+          typeText(to.type)
+        } &' for 1st argument`,
+      );
+    }
+    throw ABANDONED;
+  }
   const [wanted, given] = describeBoth(to, value);
   return sema.reporter.fail(
     "cannotInitialize",
     where,
     what,
     wanted,
-    value.space ? "lvalue" : "rvalue",
+    value.space || value.kind === "string" ? "lvalue" : "rvalue",
     given,
   );
 }

@@ -9,9 +9,10 @@ import { checkCall } from "../calls/calls.ts";
 import type { Sema } from "../context.ts";
 import { explicitCast } from "../conversions/convert.ts";
 import { buildList, checkInitializer } from "../conversions/lists.ts";
+import { checkConditional } from "./conditional.ts";
 import { checkNumber } from "./literals.ts";
 import { checkMember, checkName, selfOf } from "./members.ts";
-import { checkBinary, checkConditional, checkUnary } from "./operators.ts";
+import { checkBinary, checkUnary } from "./operators.ts";
 import { checkSubscript } from "./subscripts.ts";
 import { checkTrait } from "./traits.ts";
 

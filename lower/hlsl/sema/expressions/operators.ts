@@ -1,28 +1,20 @@
 import { type Location, NOWHERE } from "../../diagnostics/location.ts";
 import { CONVERSION, type Expression, type OfKind } from "../../parse/syntax.ts";
-import {
-  elementOf,
-  isAggregate,
-  isInteger,
-  isResource,
-  laneCount,
-  pathToBase,
-  withElement,
-} from "../../typed/shapes.ts";
+import { elementOf, isInteger, isResource, laneCount, withElement } from "../../typed/shapes.ts";
 import { type Binding, type Expr, literal, loaded } from "../../typed/tree.ts";
 import { describe, describeBoth } from "../../typed/type_text.ts";
-import { BOOL, DOUBLE, INT, type ScalarType, type Type, VOID } from "../../typed/types.ts";
-import { foldUntyped, typedArms, typedLike } from "../../typed/untyped_literals.ts";
+import { BOOL, DOUBLE, INT, type ScalarType } from "../../typed/types.ts";
+import { foldUntyped, typedLike } from "../../typed/untyped_literals.ts";
 import { callOperator } from "../calls/calls.ts";
 import type { Sema } from "../context.ts";
 import { commonElement, commonShape } from "../conversions/arithmetic.ts";
-import { converted, initialize, toBool, tryConvert } from "../conversions/convert.ts";
+import { converted, tryConvert } from "../conversions/convert.ts";
 import { checkInitializer } from "../conversions/lists.ts";
 import { conversionRank } from "../conversions/ranking.ts";
 import { warnOfConversion } from "../conversions/warnings.ts";
 import { overloadsOf } from "../scope.ts";
 import { trackResource } from "../shader/local_resources.ts";
-import { warnOfConditional, warnOfOperator } from "../suspicions/operators.ts";
+import { warnOfOperator } from "../suspicions/operators.ts";
 import { asLvalue, checkModifiable } from "./lvalues.ts";
 
 const COMPARISON = /^([<>]=?|[=!]=)$/;
@@ -225,49 +217,4 @@ function operate(sema: Sema, operator: string, first: Expr, second: Expr, where:
     alias: isComparison ? undefined : operands.left.alias,
     where,
   };
-}
-
-export function checkConditional(sema: Sema, syntax: OfKind<Expression, "conditional">): Expr {
-  const { where } = syntax;
-  const [given, first, second] = [syntax.test, syntax.ifTrue, syntax.ifFalse].map((part) =>
-    sema.expression(part)
-  );
-  const [a, b] = typedArms([first, second]);
-  warnOfConditional(sema, syntax);
-  let type = commonType(sema, a.type, b.type);
-  const isLanewise = laneCount(given.type) > 1;
-  if (type && isLanewise) {
-    const shape = elementOf(type) && commonShape(given.type, type);
-    type = shape && withElement(shape, elementOf(type)!);
-  }
-  if (!type) return sema.reporter.fail("incompatibleOperands", where, describe(a), describe(b));
-  const test = isLanewise ? converted(sema, given, withElement(type, BOOL)) : toBool(sema, given);
-  const [ifTrue, ifFalse] = [a, b].map((value) =>
-    type === VOID ? value : initialize(sema, value, { type }, "a value")
-  );
-  return {
-    kind: "conditional",
-    test,
-    ifTrue,
-    ifFalse,
-    type,
-    alias: a.type === type ? a.alias : undefined,
-    where,
-  };
-}
-
-function commonType(sema: Sema, a: Type, b: Type): Type | undefined {
-  if (a === b) return a;
-  if (isAggregate(a) || isAggregate(b)) {
-    return pathToBase(a, b)
-      ? b
-      : conversionRank(sema, b, a) !== undefined
-      ? a
-      : conversionRank(sema, a, b) !== undefined
-      ? b
-      : undefined;
-  }
-  const [first, second] = [elementOf(a), elementOf(b)];
-  const shape = first && second && commonShape(a, b);
-  return shape && withElement(shape, commonElement(first!, second!));
 }

@@ -19,7 +19,7 @@ export function textureMethodsFor({ options }: Sema, name: string, resource: Res
     ? { ...resource, class: "SRV" }
     : resource;
   return textureMethods(name, model).filter((text) =>
-    !/\b(Status|Offset0|WidthType)\b|Detail\w*\(SamplerComparison/.test(text)
+    !/template|\b(Status|Offset0)\b|Detail\w*\(SamplerComparison/.test(text)
   );
 }
 

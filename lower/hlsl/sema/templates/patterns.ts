@@ -13,20 +13,22 @@ import { type Typed, VOID } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
 import type { Scope } from "../scope.ts";
 
-export function checkPattern(sema: Sema, { params, declaration }: TemplateSyntax): void {
+export function checkPattern(sema: Sema, syntax: TemplateSyntax): void {
   if (
-    !sema.options.followsClang || sema.isInLibrary || sema.scope.record ||
-    declaration.name.qualifiers.length > 0
+    !sema.options.followsClang || sema.isInLibrary || syntax.declaration.name.qualifiers.length > 0
   ) return;
   const scope = sema.scope.inner();
-  const count = sema.reporter.diagnostics.length;
-  hide(scope, params.map(({ name }) => name));
-  if (declaration.kind === "function") checkLoneBody(sema, declaration, scope);
-  // A base may declare any name.
-  else if (declaration.kind === "record" && declaration.bases.length === 0) {
-    checkRecord(sema, declaration, scope);
-  }
-  sema.reporter.silenceRepeats(count);
+  hide(scope, syntax.params.map(({ name }) => name));
+  const check = (): void => {
+    const { declaration } = syntax;
+    const count = sema.reporter.diagnostics.length;
+    if (declaration.kind === "function") checkLoneBody(sema, declaration, scope);
+    else if (declaration.kind === "record") checkRecord(sema, declaration, scope);
+    sema.reporter.silenceRepeats(count);
+  };
+  // A member sees the whole of its struct.
+  if (scope.record) sema.pending.push(check);
+  else check();
 }
 
 function hide(scope: Scope, names: readonly string[]): void {
@@ -46,6 +48,13 @@ function namesIn(member: Declaration): string[] {
 
 function checkRecord(sema: Sema, record: RecordSyntax, scope: Scope): void {
   hide(scope, namesIn(record));
+  // As in C++, no name is looked up in a base that depends on a parameter.
+  for (const syntax of record.bases) {
+    const base = sema.reporter.recover(() =>
+      sema.within(scope, undefined, () => sema.members.get(sema.type(syntax).type))
+    );
+    if (base) scope.included.push(base);
+  }
   for (const member of record.members ?? []) {
     if (member.kind === "function") checkLoneBody(sema, member, scope);
     else if (member.kind === "variable" || member.kind === "alias") {

@@ -28,3 +28,8 @@ export void late() {} // expected-error {{the previous declaration is not export
 
 union Either { int i; float f; };
 static Either either = (Either)1; // expected-error {{C-style cast from 'int' to 'Either' is not allowed}}
+
+template <typename T> struct Annex : Vault {
+  T known() { return open(); }
+  T unknown() { return shut(); } // expected-error {{use of undeclared identifier 'shut'}}
+};
