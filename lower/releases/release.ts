@@ -24,6 +24,8 @@ export interface Release {
   readonly explainsIntrinsicSignatures: boolean;
   /** A compile unit may give `sourceLanguageName` and a version in place of `language`. */
   readonly namesSourceLanguages: boolean;
+  /** A `DISubprogram` must have a `type`. */
+  readonly requiresSubprogramType: boolean;
   /** The passes of `llc`, as `-passes=` spells them. */
   readonly pipeline: readonly string[];
   /** The passes that `llc -O0` leaves out. */

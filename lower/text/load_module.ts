@@ -40,6 +40,7 @@ function parseUnder(release: ReleaseName, source: Source, options: LoadOptions):
   return parseModule(source, {
     release,
     exactDecimals: options.release !== undefined && !roundsDecimalFloats,
+    requiresSubprogramType: options.release && RELEASES[release].requiresSubprogramType,
     mergesDebugTypes: options.mergesDebugTypes,
     warn: options.warn,
     triple: options.triple ? normalizeTriple(options.triple, latestShaderModelMinor) : undefined,

@@ -12,6 +12,7 @@ export const LLVM_15_0: Release = {
   commentsOnClassMasks: false,
   explainsIntrinsicSignatures: false,
   namesSourceLanguages: false,
+  requiresSubprogramType: false,
   skippedAtO0: [],
   hasKnownNames: false,
   refusesPassFlags: false,

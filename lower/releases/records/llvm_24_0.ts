@@ -12,6 +12,7 @@ export const LLVM_24_0: Release = {
   printsNullSplats: true,
   commentsOnClassMasks: true,
   explainsIntrinsicSignatures: true,
+  requiresSubprogramType: true,
   declaresOpAttributes: true,
   marksPreciseOps: true,
   skippedAtO0: ["globaldce", "dse"],

@@ -91,6 +91,9 @@ function parseFields(parser: Parser, kind: string, { fields, operandNames }: Sch
     }
   }
   const has = (name: string): boolean => seen.some((field) => field.name === name);
+  if (kind === "DISubprogram" && parser.dialect.requiresSubprogramType && !has("type")) {
+    parser.fail("missing required field 'type'", start);
+  }
   if (has("checksumkind") !== has("checksum")) {
     parser.fail("'checksumkind' and 'checksum' must be provided together");
   }

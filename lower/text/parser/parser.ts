@@ -23,6 +23,7 @@ import { TypeTable } from "./type_table.ts";
 export interface Dialect {
   /** Rejects the newer spellings of floats, and a decimal that its type cannot hold exactly. */
   readonly exactDecimals?: boolean;
+  readonly requiresSubprogramType?: boolean;
   /** Makes one distinct node of the debug types that share an `identifier`, as `opt` does. */
   readonly mergesDebugTypes?: boolean;
   /** Fills `context.writtenPointees`, for the validator. */

@@ -19,6 +19,7 @@ import { PipelineError, UnknownPass } from "../../manager/pipeline_text.ts";
 import { syntaxComplaint } from "../load_verified.ts";
 import { DEBUG_OPTIONS, debugOutputOf } from "./debug_flags.ts";
 import { tripleFault } from "./triple_check.ts";
+import { type Release, RELEASES } from "../../releases/releases.ts";
 import { lackedFlag } from "../../releases/llvm_flags.ts";
 import { knowsEveryName, releaseFor } from "./release_choice.ts";
 
@@ -111,6 +112,9 @@ export function readInput(call: ToolCall, options: Options, traits: CompilerTrai
     call.stderr.write(`${call.name}: ${fault}\n`);
     throw new Stopped();
   }
+  if (module.context.isReleaseChosen) {
+    checkFlagsExist(call, options, RELEASES[module.context.release]);
+  }
   call.note({ kind: "release", name: module.context.release, guessed: release === undefined });
   const checks = {
     mergesDebugTypes: !traits.generatesCode,
@@ -125,6 +129,20 @@ export function readInput(call: ToolCall, options: Options, traits: CompilerTrai
   if (!complaints) return { source, module, reload };
   call.stderr.write(`${complaints}${call.name}: ${traits.brokenInput(path)}\n`);
   throw new Stopped();
+}
+
+/** Refuses the flags that came with a later release. */
+function checkFlagsExist(call: ToolCall, options: Options, release: Release): void {
+  const later = options.given.find(({ name }) =>
+    Object.hasOwn(DEBUG_OPTIONS, name)
+      ? !release.writesDebugParts
+      : name.startsWith("disable-dxil-") && !release.pipeline.includes(name.replace("disable-", ""))
+  );
+  if (!later) return;
+  if (!knowsEveryName(call)) {
+    throw new NotImplemented(`flag -${later.name} in LLVM ${release.name}`);
+  }
+  throw new PipelineError(`Unknown command line argument '-${later.name}' in LLVM ${release.name}`);
 }
 
 /** Throws an error that is not about the input. */

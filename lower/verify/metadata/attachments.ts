@@ -41,6 +41,9 @@ const RULES = new Map<string, Rule>(Object.entries({
   "noalias": scopes,
   "noalias.addrspace": checkExcludedSpaces,
   "nonnull": checkNonNull,
+  "noundef": ({ operands, context }) => {
+    if (operands.length > 0 && hasLaterRules(context)) unchecked("!noundef with operands");
+  },
   "prof": checkProfile,
   "range": checkRange,
   "tbaa": checkTypeTag,

@@ -12,11 +12,22 @@
 ; RUN: not opt -S --llvm=22.1 -passes=strip-convergence-intrinsics %t/any.ll 2>&1 | FileCheck %s --check-prefix=LATER
 ; LATER: unknown pass name
 
+; So are its flags.
+; RUN: not opt -S --llvm=22.1 --dx-embed-debug %t/any.ll 2>&1 | FileCheck %s --check-prefix=FLAG
+; RUN: not llc --llvm=21.1 -disable-dxil-remove-unused-resources %t/any.ll 2>&1 | FileCheck %s --check-prefix=FLAG
+; FLAG: Unknown command line argument
+
+; RUN: opt -S --llvm=22.1 %t/untyped.ll
+; RUN: not opt -S --llvm=24.0 %t/untyped.ll 2>&1 | FileCheck %s --check-prefix=TYPE
+; TYPE: error: missing required field 'type'
+
 ; NOTE:  note: LLVM 21.2 is unknown, so this acts as 21.1
 ; OLD:   target datalayout = "e-m:e-p:32:32-
 ; NEW:   target datalayout = "e-m:e-ve-p:32:32-
 ; CHECK: target triple = "dxilv1.3-unknown-shadermodel6.3-library"
 
+;--- untyped.ll
+!0 = !DISubprogram(name: "f", spFlags: 0)
 ;--- old.ll
 declare void @llvm.lifetime.start.p0(i64, ptr)
 ;--- any.ll
