@@ -110,7 +110,8 @@ function spelledTarget({ type, alias }: Expr, to: Typed): Typed {
     alias?.startsWith("vector<unsigned") ?? false;
   if (elementOf(type) === elementOf(to.type) && isPlain(alias)) return withoutTypedefs(to);
   const isCutMatrix = to.type.kind === "matrix" && laneCount(type) > laneCount(to.type);
-  return to.type.kind === "scalar" || to.alias?.startsWith("vector<") || isCutMatrix
+  return type.kind === "scalar" || to.type.kind === "scalar" || to.alias?.startsWith("vector<") ||
+      isCutMatrix
     ? to
     : { type: to.type };
 }

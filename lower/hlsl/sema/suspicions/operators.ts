@@ -94,8 +94,12 @@ function warnOfComparison(sema: Sema, syntax: Binary, left: Expr, right: Expr): 
       "around left hand side expression to silence this warning",
     );
   }
-  const isSame = left.kind === "variable" && right.kind === "variable" &&
-    left.variable === right.variable;
+  const [a, b] = [syntax.left, syntax.right].map((side) =>
+    side.kind === "name" && side.name.qualifiers.length === 0 && !side.name.args
+      ? side.name.text
+      : undefined
+  );
+  const isSame = a !== undefined && a === b;
   // An instance of a template may compare a thing with itself only for these arguments.
   if (
     isSame && elementOf(left.type)!.class !== "float" && sema.templateDepth === 0 &&

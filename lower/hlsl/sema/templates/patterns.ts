@@ -1,17 +1,21 @@
 // Checks a template where it is defined, as far as that needs no arguments. Its parameters are
 // declared as invalid names, so each statement that depends on one is given up in silence.
 
-import type {
-  Declaration,
-  FunctionSyntax,
-  RecordSyntax,
-  TemplateSyntax,
-  TypeSyntax,
+import {
+  type Declaration,
+  type FunctionSyntax,
+  modifier,
+  type RecordSyntax,
+  type TemplateArgumentSyntax,
+  type TemplateSyntax,
+  type TypeSyntax,
 } from "../../parse/syntax.ts";
 import type { Func, Variable } from "../../typed/tree.ts";
-import { type Typed, VOID } from "../../typed/types.ts";
+import { type TemplateArgument, type Typed, VOID } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
+import { templateArguments } from "../names.ts";
 import type { Scope } from "../scope.ts";
+import { isAuto } from "../types.ts";
 
 export function checkPattern(sema: Sema, syntax: TemplateSyntax): void {
   if (
@@ -22,6 +26,7 @@ export function checkPattern(sema: Sema, syntax: TemplateSyntax): void {
   const check = (): void => {
     const { declaration } = syntax;
     const count = sema.reporter.diagnostics.length;
+    sema.within(scope, undefined, () => checkHead(sema, syntax));
     if (declaration.kind === "function") checkLoneBody(sema, declaration, scope);
     else if (declaration.kind === "record") checkRecord(sema, declaration, scope);
     sema.reporter.silenceRepeats(count);
@@ -29,6 +34,32 @@ export function checkPattern(sema: Sema, syntax: TemplateSyntax): void {
   // A member sees the whole of its struct.
   if (scope.record) sema.pending.push(check);
   else check();
+}
+
+/** The parameters' types and defaults, a specialization's arguments, and the type of an alias or a variable. */
+function checkHead(sema: Sema, { params, declaration }: TemplateSyntax): void {
+  const { text, args = [] } = declaration.name;
+  const parts = [
+    ...params.flatMap(({ type, fallback }) => [type, fallback]),
+    ..."type" in declaration ? [declaration.type] : [],
+  ];
+  const check = (part: TemplateArgumentSyntax): TemplateArgument | undefined =>
+    sema.reporter.recover(() => templateArguments(sema, [part])[0]);
+  for (const part of parts) {
+    if (part && !(part.kind === "type" && (isAuto(part) || modifier(part, "groupshared")))) {
+      check(part);
+    }
+  }
+  const primary = sema.scope.lookUp(text);
+  for (const [index, arg] of args.entries()) {
+    const [given, param] = [
+      check(arg),
+      primary?.kind === "template" ? primary.syntax.params[index] : undefined,
+    ];
+    if (!given || !param || (given.kind === "value") === (param.type !== undefined)) continue;
+    sema.reporter.report(param.type ? "expectedValueArgument" : "expectedTypeArgument", arg.where);
+    sema.reporter.report("templateParameterHere", param.where);
+  }
 }
 
 function hide(scope: Scope, names: readonly string[]): void {

@@ -33,3 +33,4 @@ template <typename T> struct Annex : Vault {
   T known() { return open(); }
   T unknown() { return shut(); } // expected-error {{use of undeclared identifier 'shut'}}
 };
+template <typename T, int N = lost> struct Sized {}; // expected-error {{use of undeclared identifier 'lost'}}
