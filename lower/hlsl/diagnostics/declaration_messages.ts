@@ -120,7 +120,6 @@ export const DECLARATION_MESSAGES = {
   ),
   variableLengthUnsupported: error("variable length arrays are not supported %0"),
   templateParameterHere: note("template parameter is declared here"),
-  caseNotEnumerator: error("value of type %0 is not implicitly convertible to %1"),
   parameterStorage: error("invalid storage class specifier in function declarator"),
   initializedInside: error("non-const static data member must be initialized out of line"),
   undefinedFunction: warning("%0", "undefined-inline", "undefined-internal"),

@@ -46,7 +46,7 @@ export function allows({ elements }: FunctionRow, element: ScalarType | undefine
 }
 
 /** The word that a parameter's type is spelled with, such as "T" or "boolT". */
-export function typeWord({ type: { base } }: FunctionSyntax["params"][number]): string {
+function typeWord({ type: { base } }: FunctionSyntax["params"][number]): string {
   return "text" in base ? base.text : "";
 }
 
