@@ -13,6 +13,7 @@ import {
 import type { Resource } from "../../../dxil/resources/resource_map.ts";
 import { GlobalVariable } from "../../../ir/globals.ts";
 import type { StructType, Type } from "../../../ir/types.ts";
+import { cannotBeGlobal } from "../../../verify/type_contents.ts";
 import type { PassContext } from "../../../manager/pass.ts";
 
 const HLSL_SCALARS: Readonly<Partial<Record<ElementType, string>>> = {
@@ -29,7 +30,10 @@ const HLSL_SCALARS: Readonly<Partial<Record<ElementType, string>>> = {
 };
 
 /** Adds the global that stands for a resource. */
-export function addSymbol(resource: Resource, { module, release }: PassContext): GlobalVariable {
+export function addSymbol(
+  resource: Resource,
+  { module, release, errors }: PassContext,
+): GlobalVariable {
   const { name, size, handle } = resource;
   const single = handle.cbufferSize !== undefined
     ? cbufferStruct(resource)
@@ -37,6 +41,9 @@ export function addSymbol(resource: Resource, { module, release }: PassContext):
   const type = size !== 1 && release.resourceArraysHaveArrayType
     ? module.context.array(single, size === UNBOUNDED ? 0 : size)
     : single;
+  if (cannotBeGlobal(type)) {
+    errors.refuse(resource.calls[0].call, "a resource cannot hold values of this target type");
+  }
   const symbol = new GlobalVariable(name, type);
   symbol.isConstant = true;
   return resource.symbol = module.add(symbol);
