@@ -3,6 +3,7 @@
 import { deepStrictEqual, doesNotMatch, equal, match, ok } from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { join, relative } from "node:path";
+import { dxv } from "../../../lower/tools/dxv.ts";
 import { llc } from "../../../lower/tools/llc.ts";
 import { obj2yaml } from "../../../lower/tools/containers/obj2yaml.ts";
 import { yaml2obj } from "../../../lower/tools/containers/yaml2obj.ts";
@@ -44,6 +45,8 @@ function compile(path: string, ...flags: string[]) {
   return callTool(llc, [...flags, "--filetype=obj", "-o", "-", path], { name: "llc", cwd: SHARED });
 }
 
+const isValid = (container: string) => callTool(dxv, ["-"], { stdin: container }).code === 0;
+
 function ourYaml(container: string) {
   return callTool(obj2yaml, ["--llvm=21.1"], { stdin: container }).stdout;
 }
@@ -60,6 +63,8 @@ for (const { id, argv, container: reference } of SHADERS) {
     equal(ours.get("HASH"), `\0\0\0\0${digest}`);
     if (!reference) return;
     const recorded = readFile(join(SHARED, reference));
+    // Where LLVM's container is invalid, ours must be valid instead of equal.
+    if (!isValid(recorded)) return ok(isValid(container));
     // Where LLVM's own code is wrong, only the other parts can agree.
     equal(disassembly(bitcode) !== disassembly(bitcodeIn(recorded)), id in DIFFERENCES);
     const comparable = (parts: Map<string, string>) =>
