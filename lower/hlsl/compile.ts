@@ -14,6 +14,7 @@ import { HLSL_202X, type LanguageOptions, versionName } from "./options.ts";
 import { parseUnit } from "./parse/parse.ts";
 import { preprocess } from "./preprocess/preprocessor.ts";
 import { checkUnit } from "./sema/check.ts";
+import { warnOfTokens } from "./sema/suspicions/tokens.ts";
 import type { Program } from "./typed/tree.ts";
 
 const DATA_LAYOUT =
@@ -47,6 +48,7 @@ export function checkSource(name: Bytes, text: Bytes, options: LanguageOptions):
     reporter.report("oldLanguage", NOWHERE, versionName(options.version));
   }
   const preprocessed = preprocess(name, text, options, reporter);
+  if (options.followsClang) warnOfTokens(preprocessed, reporter);
   // As in Clang, a missing file ends it all, since every later error would follow from that one.
   const isFatal = reporter.diagnostics.some(({ id }) => id === "fileNotFound");
   const program = checkUnit(

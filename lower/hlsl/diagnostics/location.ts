@@ -48,6 +48,11 @@ export class SourceMap {
     return file ? file.source.position(offset - file.base).line : 0;
   }
 
+  columnAt(offset: number): number {
+    const file = this.fileAt(offset);
+    return file ? file.source.position(offset - file.base).column : 0;
+  }
+
   /** An expression as a message quotes it, with spaces around its arithmetic. */
   textOf(where: Location): Bytes {
     const file = this.fileAt(caretOf(where));

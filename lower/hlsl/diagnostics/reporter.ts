@@ -4,7 +4,7 @@ import { BUILTIN_MESSAGES } from "./builtin_messages.ts";
 import { DECLARATION_MESSAGES } from "./declaration_messages.ts";
 import { EXPRESSION_MESSAGES } from "./expression_messages.ts";
 import { type Location, SourceMap } from "./location.ts";
-import type { Message } from "./message.ts";
+import { type Message, warning } from "./message.ts";
 import { RESOURCE_MESSAGES } from "./resource_messages.ts";
 import { SHADER_MESSAGES } from "./shader_messages.ts";
 import { SUSPICION_MESSAGES } from "./suspicion_messages.ts";
@@ -44,6 +44,8 @@ export class Reporter {
   readonly diagnostics: HlslDiagnostic[] = [];
   /** The first thing met that can be checked but not compiled. */
   gap?: NotImplemented;
+  /** The first thing met that can be compiled, but of which Clang may complain. */
+  doubt?: NotImplemented;
   readonly #silenced = new Set<string>();
   #dropsNotes = false;
 
@@ -110,6 +112,17 @@ export class Reporter {
   /** Checking goes on, but no code can be made. */
   cannotEmit(what: string, where: Location): void {
     this.gap ??= new NotImplemented(what, this.sources.place(where));
+  }
+
+  /** Code can be made, but there is no verdict on Clang's diagnostics. */
+  cannotJudge(what: string, where: Location): void {
+    this.doubt ??= new NotImplemented(`Clang's diagnostics for ${what}`, this.sources.place(where));
+  }
+
+  /** As {@link cannotJudge}, for a warning of Clang's that lowlit lacks, unless it is turned off. */
+  mayWarn(flag: string, where: Location): void {
+    if (!this.#severityOf(warning("", flag), where)) return;
+    this.doubt ??= new NotImplemented(`the warning -W${flag}`, this.sources.place(where));
   }
 
   limitExceeded(what: string, where: Location): never {

@@ -15,6 +15,7 @@ import { checkEntryCount } from "./shader/entries.ts";
 import { checkStatement } from "./statements.ts";
 import { warnOfUndefined } from "./suspicions/undefined.ts";
 import { instantiate } from "./templates/instances.ts";
+import { doubtUnreached } from "./templates/unreached.ts";
 import { checkType } from "./types.ts";
 
 const RULES: Rules = {
@@ -48,5 +49,6 @@ export function checkUnit(
   checkEntryCount(sema);
   warnOfUndefined(sema);
   checkAvailability(sema);
+  doubtUnreached(sema);
   return sema.program;
 }

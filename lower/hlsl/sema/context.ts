@@ -3,7 +3,14 @@
 import type { Location } from "../diagnostics/location.ts";
 import { ABANDONED, type Reporter } from "../diagnostics/reporter.ts";
 import type { LanguageOptions } from "../options.ts";
-import type { Attribute, Declaration, Expression, Statement, TypeSyntax } from "../parse/syntax.ts";
+import type {
+  Attribute,
+  Declaration,
+  Expression,
+  Statement,
+  TemplateSyntax,
+  TypeSyntax,
+} from "../parse/syntax.ts";
 import type { Entry, Expr, Func, Program, Stmt, Variable } from "../typed/tree.ts";
 import type { Named, TemplateArgument, Type, Typed } from "../typed/types.ts";
 import { type Entity, type Overload, Scope, type Template } from "./scope.ts";
@@ -36,6 +43,8 @@ export interface Body {
   hasReturn?: boolean;
   /** Whether it is a template's own, checked before there are any arguments. */
   readonly isPattern?: boolean;
+  /** Whether what it returns depends on a template's parameter, or has a mistake. */
+  hasUnknownResult?: boolean;
 }
 
 export interface CallSite {
@@ -83,6 +92,10 @@ export class Sema {
   readonly entryAttributes: Map<Func, EntryAttributes> = new Map();
   /** The global that each local resource was last given. */
   readonly localResources: Map<Variable, Variable> = new Map();
+  /** The user's templates, where Clang's rules hold. */
+  readonly patterns: Set<TemplateSyntax> = new Set();
+  /** The expressions that checking has come to, from the first of those templates on. */
+  reached?: Set<Expression>;
   /** How many resources without a register there are so far. */
   implicitBindings = 0;
   templateDepth = 0;

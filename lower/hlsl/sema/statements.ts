@@ -12,6 +12,11 @@ import { constantInteger } from "./expressions/constness.ts";
 import { checkLibraryCall } from "./library/calls.ts";
 import { requiredInteger } from "./required_constants.ts";
 import { reportUnknown } from "./shader/attributes.ts";
+import {
+  warnOfEmptyLoops,
+  warnOfIdleSwitch,
+  warnOfParentheses,
+} from "./suspicions/lacked_statements.ts";
 import { warnOfCondition, warnOfIf, warnOfSwitch } from "./suspicions/statements.ts";
 import { warnIfUnused } from "./suspicions/unused.ts";
 
@@ -70,6 +75,7 @@ function check(sema: Sema, syntax: Statement): Stmt {
   switch (syntax.kind) {
     case "block":
       body.hasErrors ||= Boolean(syntax.hasErrors);
+      warnOfEmptyLoops(sema, syntax.body);
       return sema.within(
         sema.scope.inner(),
         body,
@@ -125,6 +131,7 @@ function checkDiscard(sema: Sema, where: Location): Stmt {
 
 function condition(sema: Sema, syntax: Expression): Expr | undefined {
   warnOfCondition(sema, syntax);
+  warnOfParentheses(sema, syntax);
   return recovering(sema, () => toBool(sema, sema.expression(syntax)));
 }
 
@@ -184,6 +191,7 @@ function checkSwitch(sema: Sema, syntax: OfKind<Statement, "switch">): Stmt {
   const type = element!.class === "bool" || element!.bits < INT.bits ? INT : element!;
   const labels = new Map<bigint | undefined, Location>();
   const body = inside(sema, { type, labels }, syntax.body);
+  warnOfIdleSwitch(sema, syntax, given, labels);
   if (!sema.body!.hasErrors) warnOfSwitch(sema, given, labels);
   return { kind: "switch", value: converted(sema, given, type), body, hint: hintOf(syntax) };
 }
@@ -197,6 +205,9 @@ function checkLabel(sema: Sema, syntax: Expression | undefined, where: Location)
     (requiredInteger(sema, sema.expression(syntax)) ??
       sema.reporter.fail("caseNotConstant", syntax.where));
   const value = given === undefined ? undefined : convertScalar(given, elementOf(type!)!) as bigint;
+  if (sema.options.followsClang && value !== given) {
+    sema.reporter.cannotJudge("a case value that its switch cannot hold", where);
+  }
   const previous = labels!.get(value);
   if (previous) {
     sema.reporter.report(
@@ -213,7 +224,7 @@ function checkLabel(sema: Sema, syntax: Expression | undefined, where: Location)
 function checkReturn(sema: Sema, syntax: Expression | undefined, where: Location): Stmt {
   const { result, resultSpace, name } = sema.body!.func;
   sema.body!.hasReturn = true;
-  if (sema.body!.isPattern) {
+  if (sema.body!.hasUnknownResult) {
     return {
       kind: "return",
       value: syntax && syntax.kind !== "list" ? sema.expression(syntax) : undefined,

@@ -14,11 +14,11 @@ import { shaderTarget } from "../../ir/target/triple.ts";
 import { Stopped } from "../../manager/errors.ts";
 import { printModule } from "../../text/print_module.ts";
 import { verifyModule } from "../../verify/verify_module.ts";
+import { ToolError } from "../tool_error.ts";
 import {
   checkInput,
   COMMON_RULES,
   driver,
-  DriverError,
   type FlagRule,
   newRequest,
   readFlags,
@@ -63,7 +63,7 @@ const RULES: readonly FlagRule<Settings>[] = [
   [/^x(.*)$/, (settings, name) => settings.inputLanguage = name],
   [/^std=hlsl(.+)$/, ({ language }, name) => {
     const version = languageVersion(name);
-    if (!version) throw new DriverError(`invalid value 'hlsl${name}' in '-std=hlsl${name}'`);
+    if (!version) throw new ToolError(`invalid value 'hlsl${name}' in '-std=hlsl${name}'`);
     language.version = version;
   }],
   [
@@ -111,6 +111,9 @@ const RULES: readonly FlagRule<Settings>[] = [
 export const clang: Tool = driver(USAGE, (call) => {
   const settings = readSettings(call);
   const checked = checkInput(call, settings);
+  const { doubt, hasErrors } = checked.reporter;
+  // Without -verify, an error decides the verdict whatever else Clang would say.
+  if (doubt && (settings.prefixes || (!hasErrors && judgesDiagnostics(settings)))) throw doubt;
   if (!settings.prefixes) reportOrStop(call, checked);
   else {
     const { reporter: { diagnostics, sources }, comments } = checked;
@@ -121,10 +124,14 @@ export const clang: Tool = driver(USAGE, (call) => {
     call.stderr.write(problems);
     if (problems) throw new Stopped();
   }
-  if (settings.action !== "fsyntax-only" && !checked.reporter.hasErrors) {
+  if (settings.action !== "fsyntax-only" && !hasErrors) {
     generate(call, checked, settings);
   }
 });
+
+function judgesDiagnostics({ action, language }: Settings): boolean {
+  return action === "fsyntax-only" || language.warnings.some((flag) => /^error(=|$)/.test(flag));
+}
 
 function readSettings(call: ToolCall): Settings {
   if (call.args[0] !== "-cc1") {
@@ -161,7 +168,7 @@ function readSettings(call: ToolCall): Settings {
     (shaderModel.major < 6 || shaderModel.minor < 2)
   ) {
     const { version } = settings.language;
-    throw new DriverError(
+    throw new ToolError(
       `'-enable-16bit-types' option requires target HLSL Version >= 2018 and shader model >= 6.2, but HLSL Version is '${
         versionName(version)
       }' and shader model is '${shaderModel.major}.${shaderModel.minor}'`,
@@ -172,7 +179,7 @@ function readSettings(call: ToolCall): Settings {
     throw new NotImplemented("a language other than HLSL");
   }
   if (!stage || shaderModel.major === 0) {
-    throw new DriverError(
+    throw new ToolError(
       `${
         stage ? "shader model is required as OS" : "shader stage is required as environment"
       } in target '${settings.triple}' for HLSL code generation`,

@@ -18,11 +18,11 @@ import { PassManager } from "../../manager/pass_manager.ts";
 import { batch } from "../../manager/pipeline_text.ts";
 import { assemblyOf, containerOf, loweringPasses } from "../../passes/pipeline/code_generator.ts";
 import { signed } from "../../validate/container/signature.ts";
+import { ToolError } from "../tool_error.ts";
 import {
   checkInput,
   COMMON_RULES,
   driver,
-  DriverError,
   type FlagRule,
   newRequest,
   readFlags,
@@ -62,7 +62,7 @@ const RULES: readonly FlagRule<Settings>[] = [
   [/^Fc(.*)$/, (settings, path) => settings.listing = path],
   [/^HV(.*)$/, ({ language }, name) => {
     const version = languageVersion(name);
-    if (!version) throw new DriverError(`invalid value '${name}' in 'HV'`);
+    if (!version) throw new ToolError(`invalid value '${name}' in 'HV'`);
     // Those years differ in the values of `&&`, `||` and `?:`, and in the scope of a loop's variable.
     if (version < HLSL_2021) throw new NotImplemented(`HLSL ${name}`);
     Object.assign(language, dxcLanguage(version));
@@ -85,7 +85,7 @@ export const clangDxc: Tool = driver(USAGE, (call) => {
     definition.kind === "function" && definition.func.entry
   );
   if (!hasEntry && language.stage !== "library") {
-    throw new DriverError(`missing entry point definition '${language.entry}'`);
+    throw new ToolError(`missing entry point definition '${language.entry}'`);
   }
   lower(
     call,
@@ -109,13 +109,13 @@ function readSettings(call: ToolCall): Settings {
     );
   }
   const { profile, language, inputs } = settings;
-  if (profile === undefined) throw new DriverError("target profile option (-T) is missing");
+  if (profile === undefined) throw new ToolError("target profile option (-T) is missing");
   const target = profileTarget(profile);
-  if (!target) throw new DriverError(`invalid profile : ${profile}`);
-  if (inputs.length === 0) throw new DriverError("no input files");
+  if (!target) throw new ToolError(`invalid profile : ${profile}`);
+  if (inputs.length === 0) throw new ToolError("no input files");
   Object.assign(language, target);
   if (language.hasInt16 && language.shaderModel.minor < 2) {
-    throw new DriverError(
+    throw new ToolError(
       `'-enable-16bit-types' option requires target HLSL Version >= 2018 and shader model >= 6.2, but shader model is '6.${language.shaderModel.minor}'`,
     );
   }

@@ -8,9 +8,7 @@ import { type CheckedSource, checkSource } from "../../hlsl/compile.ts";
 import { renderDiagnostics } from "../../hlsl/diagnostics/render.ts";
 import { DEFAULT_OPTIONS, type LanguageOptions } from "../../hlsl/options.ts";
 import { Stopped } from "../../manager/errors.ts";
-
-/** A mistake on the command line. */
-export class DriverError extends Error {}
+import { ToolError } from "../tool_error.ts";
 
 /** The part of a command line that both drivers have. */
 export interface Request {
@@ -55,7 +53,7 @@ export const COMMON_RULES: readonly FlagRule<Request>[] = [
   [/^all[-_]resources[-_]bound$/, ({ flags }) => flags.push("dx.allresourcesbound")],
   [/^validator-version=?(.*)$/, (request, version) => {
     if (!/^\d+\.\d+$/.test(version)) {
-      throw new DriverError(
+      throw new ToolError(
         `invalid validator version : ${version}; format of validator version is "<major>.<minor>" (ex:"1.4")`,
       );
     }
@@ -80,18 +78,18 @@ export function readFlags<Settings extends Request>(
     const [, joined] = rule[0].exec(arg.slice(1))!;
     const value = joined === "" ? args[++at] : joined;
     if (joined === "" && value === undefined) {
-      throw new DriverError(`argument to '${arg}' is missing (expected 1 value)`);
+      throw new ToolError(`argument to '${arg}' is missing (expected 1 value)`);
     }
     rule[1]?.(settings, value);
   }
 }
 
 export function checkInput(call: ToolCall, { inputs, language }: Request): CheckedSource {
-  if (inputs.length > 1) throw new DriverError("cannot compile several inputs at once");
+  if (inputs.length > 1) throw new ToolError("cannot compile several inputs at once");
   const [path = "-"] = inputs;
   const text = readBytes(call, path);
   if (isUtf16(text)) {
-    throw new DriverError(
+    throw new ToolError(
       `UTF-16 byte order mark detected in '${path}', but encoding is not supported`,
     );
   }
@@ -111,7 +109,7 @@ export function driver(usage: Bytes, run: (call: ToolCall) => void): Tool {
       else run(call);
       return 0;
     } catch (error) {
-      if (error instanceof DriverError || error instanceof FileError) {
+      if (error instanceof ToolError || error instanceof FileError) {
         call.stderr.write(`${call.name}: error: ${error.message}\n`);
       } else if (!(error instanceof Stopped)) throw error;
       return 1;

@@ -11,10 +11,12 @@ import { EXACT } from "../conversions/ranking.ts";
 import { findMember, selfOf } from "../expressions/members.ts";
 import { checkBuiltinCall } from "../library/builtins/calls.ts";
 import { checkLibraryCall, libraryOverload } from "../library/calls.ts";
+import { doubtFunction, doubtMethod } from "../library/dxc_only.ts";
 import { checkHeaderCall, hasHeaderOverloads } from "../library/header/calls.ts";
 import { checkPrimitive, isPrimitive } from "../library/primitives.ts";
 import { findName, templateArguments, undeclared } from "../names.ts";
 import { type Overload, overloadsOf, type Template } from "../scope.ts";
+import { warnOfArguments } from "../suspicions/lacked_operators.ts";
 import { buildCall } from "./arguments.ts";
 import { choose, type Request, resolve } from "./overloads.ts";
 import { checkSingleCandidate } from "./single_candidate.ts";
@@ -26,6 +28,8 @@ export function checkCall(
   { callee, args: syntax, where }: OfKind<Expression, "call">,
 ): Expr {
   while (callee.kind === "parenthesized") callee = callee.operand;
+  sema.reached?.add(callee);
+  warnOfArguments(sema, syntax);
   const checkArguments = (): Expr[] => sema.expressions(syntax);
   if (callee.kind === "name") {
     const entity = findName(sema, callee.name);
@@ -33,11 +37,12 @@ export function checkCall(
       return callByName(sema, callee.name, overloadsOf(entity), checkArguments(), where);
     }
   } else if (callee.kind === "member") {
-    const base = sema.expression(callee.base);
+    const base = checkObject(sema, callee.base, syntax);
     if (base.type.kind === "record") {
       const { object, entity } = findMember(sema, base, callee.name);
       if (entity.kind === "functions") {
         const request = { ...requestFor(sema, callee.name, checkArguments(), where), object };
+        if (base.type.resource) doubtMethod(sema, request);
         checkSingleCandidate(sema, entity.overloads, request);
         return buildCall(
           sema,
@@ -52,6 +57,15 @@ export function checkCall(
   const object = sema.expression(callee);
   return callOperator(sema, "()", [object, ...checkArguments()], where) ??
     sema.reporter.fail("notCallable", where, describe(object));
+}
+
+/** In a template, the arguments of a method are checked even if its object depends on a parameter. */
+function checkObject(sema: Sema, syntax: Expression, args: readonly Expression[]): Expr {
+  if (!sema.body?.isPattern) return sema.expression(syntax);
+  const object = sema.reporter.recover(() => sema.expression(syntax));
+  if (object) return object;
+  sema.expressions(args);
+  throw ABANDONED;
 }
 
 function requestFor(sema: Sema, name: Name, args: readonly Expr[], where: Location): Request {
@@ -85,6 +99,7 @@ function callByName(
     return checkHeaderCall(sema, request, candidates);
   }
   if (candidates.length === 0) {
+    if (seesLibrary) doubtFunction(sema, request);
     return seesLibrary ? checkLibraryCall(sema, request) : undeclared(sema, name);
   }
 
@@ -94,6 +109,7 @@ function callByName(
   // A user's function of the same name as one of the library's is one more overload of it.
   const isExact = resolution.best.some(({ ranks }) => ranks.every((rank) => rank === EXACT));
   const fromLibrary = seesLibrary && !isExact ? libraryOverload(sema, request) : undefined;
+  if (fromLibrary) doubtFunction(sema, request);
   const overload = fromLibrary
     ? resolve(sema, [fromLibrary, ...resolution.best.map((viable) => viable.overload)], request)
       .best.at(-1)!.overload

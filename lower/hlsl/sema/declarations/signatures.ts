@@ -11,6 +11,7 @@ import { fallsOffEnd } from "../flow.ts";
 import { declare } from "../names.ts";
 import type { Overload, Scope } from "../scope.ts";
 import { applyFunctionAttributes, semanticOf } from "../shader/attributes.ts";
+import { warnOfEmptyLoops } from "../suspicions/lacked_statements.ts";
 import { isComplete } from "../types.ts";
 
 /** What only an instance of a template has. */
@@ -121,6 +122,7 @@ export function checkBody(sema: Sema, func: Func, syntax: FunctionSyntax, scope:
     }
     // The parameters and the outermost block share one scope.
     const block = syntax.body!;
+    if (block.kind === "block") warnOfEmptyLoops(sema, block.body);
     func.body = {
       kind: "block",
       body: block.kind === "block" ? block.body.map((statement) => sema.statement(statement)) : [],

@@ -10,6 +10,7 @@ import type { Sema } from "../context.ts";
 import { commonElement, commonShape } from "../conversions/arithmetic.ts";
 import { converted, initialize, toBool } from "../conversions/convert.ts";
 import { conversionRank } from "../conversions/ranking.ts";
+import { warnOfArms } from "../suspicions/lacked_operators.ts";
 import { warnOfConditional } from "../suspicions/operators.ts";
 
 export function checkConditional(sema: Sema, syntax: OfKind<Expression, "conditional">): Expr {
@@ -19,6 +20,7 @@ export function checkConditional(sema: Sema, syntax: OfKind<Expression, "conditi
   );
   const [a, b] = typedArms([first, second]);
   warnOfConditional(sema, syntax);
+  warnOfArms(sema, a, b);
   let type = commonType(sema, a.type, b.type);
   const isLanewise = laneCount(given.type) > 1;
   if (type && isLanewise) {

@@ -18,6 +18,7 @@ import { checkTrait } from "./traits.ts";
 
 export function checkExpression(sema: Sema, syntax: Expression): Expr {
   const { where } = syntax;
+  sema.reached?.add(syntax);
   switch (syntax.kind) {
     case "number":
       return checkNumber(sema, syntax.text, where);

@@ -58,7 +58,9 @@ export function checkUnary(
   const operand = operator.length === 2 ? asLvalue(given) : asOperand(sema, given);
   const element = operandElement(operand);
   if (operator === "++" || operator === "--") {
-    if (!element || element === BOOL || operand.type.kind === "enum") {
+    const isRefused = sema.options.followsClang && !sema.isInLibrary &&
+      operand.type.kind !== "scalar";
+    if (!element || element === BOOL || operand.type.kind === "enum" || isRefused) {
       sema.reporter.fail(
         "cannotStep",
         where,

@@ -98,6 +98,7 @@ function heapEntry(
     ? HEAPS.get(base.name.text)
     : undefined;
   if (!type) return undefined;
+  if (sema.options.followsClang) sema.reporter.cannotJudge("DXC's descriptor heaps", where);
   const { major, minor } = sema.options.shaderModel;
   if (major === 6 && minor < 6) {
     sema.reporter.fail(

@@ -8,6 +8,7 @@ import type { Expr } from "../../typed/tree.ts";
 import { describe } from "../../typed/type_text.ts";
 import { BOOL, INT } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
+import { warnOfOperands } from "./lacked_operators.ts";
 import { isFromMacro, isWatched, warnIfUnused } from "./unused.ts";
 
 type Binary = OfKind<Expression, "binary">;
@@ -23,6 +24,7 @@ export function warnOfOperator(sema: Sema, syntax: Binary, left: Expr, right: Ex
   if (syntax.operator === ",") return warnIfUnused(sema, syntax.left, left, "unusedLeftOperand");
   warnOfPrecedence(sema, syntax);
   warnOfSequence(sema, syntax);
+  warnOfOperands(sema, syntax, left, right);
   if (COMPARISON.test(syntax.operator)) warnOfComparison(sema, syntax, left, right);
   else if (left.type.kind === "scalar" && isInteger(left.type)) {
     warnOfConstants(sema, syntax, left, right);

@@ -18,9 +18,10 @@ import type { Scope } from "../scope.ts";
 import { isAuto } from "../types.ts";
 
 export function checkPattern(sema: Sema, syntax: TemplateSyntax): void {
-  if (
-    !sema.options.followsClang || sema.isInLibrary || syntax.declaration.name.qualifiers.length > 0
-  ) return;
+  if (!sema.options.followsClang || sema.isInLibrary) return;
+  sema.patterns.add(syntax);
+  sema.reached ??= new Set();
+  if (syntax.declaration.name.qualifiers.length > 0) return;
   const scope = sema.scope.inner();
   hide(scope, syntax.params.map(({ name }) => name));
   const check = (): void => {
@@ -110,7 +111,9 @@ export function checkLoneBody(
   sema.within(outer.inner(), { func, enclosing: [], hasErrors: false, isPattern: true }, () => {
     const typeOf = (syntax: TypeSyntax): Typed | undefined =>
       sema.reporter.recover(() => sema.type(syntax));
-    typeOf(result);
+    const returned = typeOf(result);
+    if (returned) Object.assign(func, { result: returned });
+    else sema.body!.hasUnknownResult = true;
     for (const { name, type, where } of params) {
       const typed = typeOf(type);
       const variable: Variable | undefined = typed &&
