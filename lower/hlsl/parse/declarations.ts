@@ -122,6 +122,8 @@ function parseTypedDeclaration(parser: Parser, site: Site, attributes: Attribute
     ? parser.is("enum") ? parseEnum(parser) : parseRecord(parser, site)
     : undefined;
   if (defined && parser.accept(";")) {
+    const typedef = modifiers.find(({ text }) => text === "typedef");
+    if (typedef) parser.reporter.report("unnamedTypedef", typedef);
     return [defined];
   }
   if (defined && parser.token.startsLine && !/^[;,=[:]$/.test(parser.peek(1).text)) {

@@ -37,6 +37,8 @@ export interface Body {
   /** The loops and switches around the current statement. A switch has the labels seen so far. */
   readonly enclosing: {
     readonly type?: Type;
+    /** Of the value before it is promoted. */
+    readonly givenType?: Type;
     readonly labels?: Map<bigint | undefined, Location>;
   }[];
   hasErrors: boolean;

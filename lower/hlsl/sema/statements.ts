@@ -190,7 +190,7 @@ function checkSwitch(sema: Sema, syntax: OfKind<Statement, "switch">): Stmt {
   }
   const type = element!.class === "bool" || element!.bits < INT.bits ? INT : element!;
   const labels = new Map<bigint | undefined, Location>();
-  const body = inside(sema, { type, labels }, syntax.body);
+  const body = inside(sema, { type, givenType: given.type, labels }, syntax.body);
   warnOfIdleSwitch(sema, syntax, given, labels);
   if (!sema.body!.hasErrors) warnOfSwitch(sema, given, labels);
   return { kind: "switch", value: converted(sema, given, type), body, hint: hintOf(syntax) };
@@ -198,14 +198,14 @@ function checkSwitch(sema: Sema, syntax: OfKind<Statement, "switch">): Stmt {
 
 function checkLabel(sema: Sema, syntax: Expression | undefined, where: Location): Stmt {
   const { enclosing } = sema.body!;
-  const { type, labels } = enclosing.findLast((outer) => outer.labels) ??
+  const { type, givenType, labels } = enclosing.findLast((outer) => outer.labels) ??
     sema.reporter.fail("strayLabel", where, syntax ? "case" : "default");
   if (!enclosing.at(-1)!.labels) sema.reporter.notImplemented("a case label inside a loop", where);
-  const given = syntax &&
-    (requiredInteger(sema, sema.expression(syntax)) ??
-      sema.reporter.fail("caseNotConstant", syntax.where));
+  const label = syntax && sema.expression(syntax);
+  const given = label &&
+    (requiredInteger(sema, label) ?? sema.reporter.fail("caseNotConstant", syntax!.where));
   const value = given === undefined ? undefined : convertScalar(given, elementOf(type!)!) as bigint;
-  if (sema.options.followsClang && value !== given) {
+  if (value !== given || (label && givenType?.kind === "enum" && label.type !== givenType)) {
     sema.reporter.cannotJudge("a case value that its switch cannot hold", where);
   }
   const previous = labels!.get(value);

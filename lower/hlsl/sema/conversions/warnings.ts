@@ -18,6 +18,9 @@ export function warnOfConversion(sema: Sema, value: Expr, to: Typed): void {
   if (value.kind === "conditional") {
     return [value.ifTrue, value.ifFalse].forEach((branch) => warnOfConversion(sema, branch, to));
   }
+  if (to.type === BOOL && value.kind === "binary" && value.operator === "<<" && evaluate(value)) {
+    sema.reporter.mayWarn("tautological-constant-compare", value.where);
+  }
   const warn = (id: MessageId, ...values: string[]): void =>
     sema.reporter.report(
       id,

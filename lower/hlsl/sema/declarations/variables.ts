@@ -56,6 +56,9 @@ export function declareVariable(sema: Sema, syntax: VariableSyntax, constants?: 
     ? globalRegisters(sema, variable, syntax.attributes, constants !== undefined)
     : [];
 
+  if (initializer && !typed.isConst && modifier(syntax.type, "extern")) {
+    sema.reporter.mayWarn("extern-initializer", where);
+  }
   if (
     initializer && sema.scope.record && !sema.body && !typed.isConst && sema.options.followsClang
   ) {

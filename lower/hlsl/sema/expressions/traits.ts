@@ -52,6 +52,9 @@ function operandOf(sema: Sema, trait: string, arg: TemplateArgumentSyntax): Type
   const operand = reporter.recover(() =>
     arg.kind === "type" ? sema.type(arg) : sema.expression(arg)
   );
+  if (operand && "kind" in operand && /^(step|assign|update)$/.test(String(operand.kind))) {
+    reporter.mayWarn("unevaluated-expression", arg.where);
+  }
   if (
     trait in PREDICATES && reporter.diagnostics.length > count &&
     reporter.diagnostics.at(-1)!.id === "variableLengthUnsupported"

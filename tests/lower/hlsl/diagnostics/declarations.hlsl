@@ -34,3 +34,5 @@ template <typename T> struct Annex : Vault {
   T unknown() { return shut(); } // expected-error {{use of undeclared identifier 'shut'}}
 };
 template <typename T, int N = lost> struct Sized {}; // expected-error {{use of undeclared identifier 'lost'}}
+
+typedef struct { int a; }; // expected-warning {{typedef requires a name}}
