@@ -45,6 +45,7 @@ if os.getuid(): config.available_features.add("non-root-user")
 config.environment["PATH"] = ":".join(${JSON.stringify(LLVM_TOOL_DIRS)} + [os.environ["PATH"]])
 config.substitutions += [
     ("%python", sys.executable),
+    ("(?<= )llvm-ar(?= )", ${JSON.stringify(realTool("llvm-ar"))}),
     ("%errc_ENOENT", "'No such file or directory'"),
     ("%errc_EISDIR", "'Is a directory'"),
     ("%errc_EACCES", "'Permission denied'"),

@@ -2,6 +2,7 @@
 // several, it becomes a choice of a number and an offset, and each access a switch on that number.
 
 import {
+  accessedType,
   addressOf,
   commonDivisor,
   type Place,
@@ -160,7 +161,8 @@ function dispatch(
   head.terminator!.erase();
   const build = new Builder(head);
   const cases = arms.map(({ block }, index) => ({ value: build.i32(index), block }));
-  build.switch(number, arms[0].block, cases.slice(1));
+  // Only an access is sure to have a defined address, and a branch needs a defined value.
+  build.switch(accessedType(use) ? number : build.freeze(number), arms[0].block, cases.slice(1));
   if (user.isUsed) {
     const joined = Builder.before(user).phi(user.type);
     for (const { block, copy } of arms) joined.addIncoming(copy, block);
