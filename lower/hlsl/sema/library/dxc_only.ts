@@ -19,7 +19,8 @@ const FUNCTIONS = new RegExp(
     "WaveReadLaneFirst|WaveMatch|WaveMultiPrefix\\w+|IsHelperLane|Quad(ReadLaneAt|Any|All)|" +
     "Interlocked(?!(Add|Or)$)\\w+)$",
 );
-const METHODS = /^(Interlocked\w+|SampleCmp(Level|Bias|Grad)|GatherRaw|GetSamplePosition)$/;
+const METHODS =
+  /^(Interlocked(?!Add(64)?$)\w+|SampleCmp(Level|Bias|Grad)|GatherRaw|GetSamplePosition)$/;
 const TYPES =
   /^((RW)?Texture(?!2D(Array)?$)\w+|RasterizerOrderedTexture\w+|sampler|dword\w*|min1\d\w+|\w+_packed)$/;
 
