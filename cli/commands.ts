@@ -1,5 +1,7 @@
 // The commands of `lowlit`. Each is loaded only when it is the one called.
 
+import { toText } from "../support/bytes.ts";
+import { InputError } from "../support/errors.ts";
 import { fetchFailure } from "../lit/fetch_failure.ts";
 import { interruptible } from "../lit/run/interruption.ts";
 import { CHILD_COMMAND } from "../lit/tools/child_log.ts";
@@ -111,12 +113,16 @@ async function dispatch([name, ...args]: string[]): Promise<number> {
   throw new UsageError(`unknown command "${name}"; ${advice}`);
 }
 
+function messageOf(error: unknown): string {
+  if (error instanceof InputError && !(error instanceof UsageError)) return toText(error.message);
+  return error instanceof Error ? error.message : String(error);
+}
+
 function explain(error: unknown): number {
   if (error instanceof Deno.errors.BrokenPipe) return BROKEN_PIPE;
-  if (!(error instanceof UsageError || error instanceof Deno.errors.NotCapable)) {
-    if (Deno.env.get("LOWLIT_TRACE")) throw error;
-  }
-  const message = fetchFailure(error) ?? (error instanceof Error ? error.message : error);
+  const isUsers = error instanceof InputError || error instanceof Deno.errors.NotCapable;
+  if (!isUsers && Deno.env.get("LOWLIT_TRACE")) throw error;
+  const message = fetchFailure(error) ?? messageOf(error);
   console.error("%s", `lowlit: error: ${message}`);
   return 2;
 }

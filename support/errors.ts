@@ -1,7 +1,35 @@
-// What a tool throws to end with no verdict. `not` inverts neither, so a gap in lowlit can never
-// turn into a pass.
+// How work ends early. A mistake in the input is a verdict, which `not` may invert. `NotImplemented`
+// and its kinds are none, so a gap in lowlit can never turn into a pass. Anything else is a crash.
 
 import type { Bytes } from "./bytes.ts";
+import type { Diagnostic } from "./diagnostic.ts";
+
+/** Where a mistake is: words such as `a.ll` or `a.ll:3`, or a point in a source, to show its line. */
+export type Place = Bytes | Pick<Diagnostic, "source" | "offset" | "span">;
+
+/**
+ * A mistake in what the user gave: a command line, a file or a test. Its message is `place: reason`.
+ * Derive a class from it only if some code catches that kind by name.
+ */
+export class InputError extends Error {
+  constructor(readonly reason: Bytes, readonly place?: Place) {
+    const where = typeof place === "object" ? place.source.place(place.offset) : place;
+    super(where === undefined ? reason : `${where}: ${reason}`);
+  }
+}
+
+/** Runs `work`, and gives a place to an {@link InputError} of it that has none. */
+export function withPlace<Result>(place: Place, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof InputError) || error.place !== undefined) throw error;
+    throw new InputError(error.reason, place);
+  }
+}
+
+/** Ends a tool with exit code 1, after its complaints have been written. */
+export class Stopped extends Error {}
 
 /** A real LLVM flag, pass or construct that lowlit lacks. */
 export class NotImplemented extends Error {
@@ -20,5 +48,13 @@ export class LimitExceeded extends NotImplemented {
   constructor(what: Bytes, place?: Bytes) {
     super(what, place);
     this.message = `limit exceeded: ${what}`;
+  }
+}
+
+/** A tool that judges its input did not get as far as judging, so its failure is no verdict. */
+export class NoVerdict extends NotImplemented {
+  constructor(what: Bytes, place?: Bytes) {
+    super(what, place);
+    this.message = `no verdict: ${what}`;
   }
 }

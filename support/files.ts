@@ -2,7 +2,7 @@
 // which many tests share.
 
 import { type Bytes, fromArray, fromText, toArray, toText } from "./bytes.ts";
-import { LimitExceeded } from "./errors.ts";
+import { InputError, LimitExceeded } from "./errors.ts";
 import { MAX_FILE_BYTES, mebibytes } from "./limits.ts";
 
 /** Every read starts in this. */
@@ -41,10 +41,10 @@ export interface Files {
 }
 
 /** A failed file operation. */
-export class FileError extends Error {
+export class FileError extends InputError {
   /** @param reason The C library's words, such as "No such file or directory". */
-  constructor(readonly path: Bytes, readonly reason: Bytes) {
-    super(`${path}: ${reason}`);
+  constructor(readonly path: Bytes, reason: Bytes) {
+    super(reason, path);
   }
 }
 

@@ -1,22 +1,21 @@
 // The compiler as a library. Text goes in and out as ordinary strings.
 
 import { type Bytes, fromText, toArray, toText } from "../../support/bytes.ts";
-import { renderDiagnostic } from "../../support/diagnostic.ts";
+import { excerptOf } from "../../support/command.ts";
+import { InputError, Stopped } from "../../support/errors.ts";
 import { Source } from "../../support/source.ts";
-import type { Tool } from "../../support/tool.ts";
-import type { Sink } from "../../support/tool.ts";
+import type { Sink, Tool } from "../../support/tool.ts";
 import type { Module } from "../ir/module.ts";
 import { compileWithFallback } from "../passes/pipeline/attempts.ts";
 import { containerOf, loweringPasses } from "../passes/pipeline/code_generator.ts";
 import { nearestRelease } from "../releases/nearest.ts";
 import { dataLayoutOf } from "../ir/target/data_layout.ts";
-import { ParseError } from "../text/parser/parse_error.ts";
 import { printModule } from "../text/print_module.ts";
 import { verifyInput } from "../verify/verify_module.ts";
 import { loadModule } from "../text/load_module.ts";
-import { ErrorSink, Stopped } from "../manager/errors.ts";
-import { PassManager, type Step } from "../manager/pass_manager.ts";
-import { batch, parsePipeline, PipelineError } from "../manager/pipeline_text.ts";
+import { ErrorSink } from "../manager/errors.ts";
+import { PassManager } from "../manager/pass_manager.ts";
+import { batch, parsePipeline } from "../manager/pipeline_text.ts";
 import { PASSES } from "../passes/registry.ts";
 import { optWith } from "../tools/opt.ts";
 import { adaptPass } from "./custom_pass.ts";
@@ -150,16 +149,11 @@ function managerFor(module: Module, log: Sink): PassManager {
  * ```
  */
 export function parseIr(text: string, options: ParseIrOptions = {}): IrModule {
-  try {
-    const source = new Source(fromText(options.name ?? "<string>"), fromText(text));
-    const compilation = new Compilation(source, options);
-    const complaints = verifyInput(compilation.manager.module);
-    if (complaints) throw compileError(complaints);
-    return compilation;
-  } catch (error) {
-    if (!(error instanceof ParseError)) throw error;
-    throw compileError(renderDiagnostic(error.diagnostic));
-  }
+  const source = new Source(fromText(options.name ?? "<string>"), fromText(text));
+  const compilation = asCompileError(() => new Compilation(source, options));
+  const complaints = verifyInput(compilation.manager.module);
+  if (complaints) throw compileError(complaints);
+  return compilation;
 }
 
 /**
@@ -183,7 +177,9 @@ export function runPasses(
   pipeline: string,
   passes: readonly CustomPass[] = [],
 ): string {
-  const steps = stepsOf(pipeline, passes);
+  const steps = asCompileError(() =>
+    parsePipeline(pipeline, [...passes.map(adaptPass), ...PASSES])
+  );
   return (module as Compilation).run((manager) => {
     manager.run(steps);
     manager.verify(pipeline);
@@ -239,11 +235,12 @@ export function createOpt(passes: readonly CustomPass[]): Tool {
   return optWith(passes.map(adaptPass));
 }
 
-function stepsOf(pipeline: string, passes: readonly CustomPass[]): Step[] {
+/** Runs `work`, and throws a mistake in its input as the library's users get it. */
+export function asCompileError<Result>(work: () => Result): Result {
   try {
-    return parsePipeline(pipeline, [...passes.map(adaptPass), ...PASSES]);
+    return work();
   } catch (error) {
-    throw error instanceof PipelineError ? new CompileError(error.message) : error;
+    throw error instanceof InputError ? compileError(excerptOf(error) ?? error.message) : error;
   }
 }
 

@@ -1,8 +1,9 @@
 // The device as a library.
 
 import { fromArray, fromText, toText } from "../../support/bytes.ts";
+import { InputError } from "../../support/errors.ts";
 import { Source } from "../../support/source.ts";
-import { computeEntry, dispatch, ShaderError } from "../device/dispatch.ts";
+import { computeEntry, dispatch } from "../device/dispatch.ts";
 import {
   type Bindings,
   registerName,
@@ -10,8 +11,8 @@ import {
   TexelResource,
   type View,
 } from "../device/resources/resource.ts";
-import { InvalidModule, loadVerified } from "../tools/load_verified.ts";
-import { CompileError } from "./compiler.ts";
+import { loadVerified } from "../tools/load_verified.ts";
+import { asCompileError } from "./compiler.ts";
 
 /**
  * Options for {@link runShader}.
@@ -43,7 +44,7 @@ export interface RunShaderOptions {
  * Runs a compute shader on the CPU. It writes straight into the arrays that are bound as `u`
  * registers, and their counters start at zero. For textures and samplers, use `lowlit offloader`.
  *
- * Throws {@link CompileError} for a faulty shader, and an `Error` that names the thread and the
+ * Throws `CompileError` for a faulty shader, and an `Error` that names the thread and the
  * instruction if the shader traps.
  *
  * @example
@@ -85,16 +86,15 @@ export function runShader(
     typeof shader === "string" ? fromText(shader) : fromArray(shader),
   );
   const resources = new Map<string, Resource>();
+  const { module } = asCompileError(() => loadVerified(source));
   try {
-    const { module } = loadVerified(source);
     dispatch(
       computeEntry(module, entry && fromText(entry)),
       [x, y, z],
       bindingsOf(buffers, channels, resources),
     );
   } catch (error) {
-    if (error instanceof InvalidModule) throw new CompileError(toText(error.message).trimEnd());
-    throw error instanceof ShaderError ? new Error(toText(error.message)) : error;
+    throw error instanceof InputError ? new Error(toText(error.message)) : error;
   }
   for (const resource of resources.values()) resource.showUndefined();
 }

@@ -1,7 +1,7 @@
 // Runs a compute shader, one group after another.
 
 import type { Bytes } from "../../support/bytes.ts";
-import { LimitExceeded, NotImplemented } from "../../support/errors.ts";
+import { InputError, LimitExceeded, NotImplemented } from "../../support/errors.ts";
 import type { Module } from "../ir/module.ts";
 import { entriesOf, type Entry } from "./entry.ts";
 import { WAVE_SIZES } from "./features.ts";
@@ -18,9 +18,9 @@ import { describe, placeOf, Program } from "./program.ts";
 import type { Bindings } from "./resources/resource.ts";
 
 /** A shader that cannot be started, or that traps. The message says where. */
-export class ShaderError extends Error {
-  constructor(readonly place: Bytes, readonly what: Bytes) {
-    super(`${place}: ${what}`);
+export class ShaderError extends InputError {
+  constructor(place: Bytes, reason: Bytes) {
+    super(reason, place);
   }
 }
 

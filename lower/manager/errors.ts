@@ -2,13 +2,11 @@
 // Under `opt` the sink throws at the first.
 
 import type { Bytes } from "../../support/bytes.ts";
+import { Stopped } from "../../support/errors.ts";
 import type { Sink } from "../../support/tool.ts";
 import type { GlobalValue } from "../ir/globals.ts";
 import type { Instruction } from "../ir/instructions.ts";
 import { locate, type PassError, renderPassError } from "./pass_error.ts";
-
-/** Ends the run with exit code 1. What there was to say has been written. */
-export class Stopped extends Error {}
 
 /** Where passes report faults in their input. */
 export class ErrorSink {

@@ -6,18 +6,15 @@
 // The first pass sets the level. A function pass may stand among module passes, but not the reverse.
 
 import type { Bytes } from "../../support/bytes.ts";
-import { LimitExceeded, NotImplemented } from "../../support/errors.ts";
+import { InputError, LimitExceeded, NotImplemented } from "../../support/errors.ts";
 import { MAX_PIPELINE_NESTING } from "../ir/limits.ts";
 import { isLlvmPass } from "../releases/llvm_passes.ts";
 import type { Pass, PassFactory } from "./pass.ts";
 import type { Step } from "./pass_manager.ts";
 import { verify } from "./verify_pass.ts";
 
-/** A pipeline that LLVM would reject too. */
-export class PipelineError extends Error {}
-
 /** A name that is no pass of the releases whose passes lowlit knows. Another release may have it. */
-export class UnknownPass extends PipelineError {
+export class UnknownPass extends InputError {
   constructor(message: Bytes, readonly pass: Bytes) {
     super(message);
   }
@@ -70,12 +67,12 @@ export function findPass(text: Bytes, catalog: Catalog): Pass | undefined {
   }
   if (!("create" in entry)) return entry;
   const pass = entry.create(parameters ? parameters.replace(/;$/, "").split(";") : []);
-  if (typeof pass === "string") throw new PipelineError(pass);
+  if (typeof pass === "string") throw new InputError(pass);
   return pass;
 }
 
 function parseElements(text: Bytes): Element[] {
-  const invalid = (): PipelineError => new PipelineError(`invalid pipeline '${text}'`);
+  const invalid = (): InputError => new InputError(`invalid pipeline '${text}'`);
   const open: Element[][] = [[]];
   for (const [, name, marks] of text.matchAll(/([^,()]*)(,|\(|\)+,?|$)/gy)) {
     const element: Element = { text: name };
@@ -124,5 +121,5 @@ function requirePass(
     : `unknown ${level} pass '${text}'`;
   if (!pass) throw new UnknownPass(complaint, text);
   if (!inner && (level === "module" || !("run" in pass) || pass === verify)) return pass;
-  throw new PipelineError(complaint);
+  throw new InputError(complaint);
 }

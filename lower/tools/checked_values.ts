@@ -3,14 +3,14 @@
 
 import { rawFlagValue } from "../../support/arguments.ts";
 import type { Bytes } from "../../support/bytes.ts";
-import { NotImplemented } from "../../support/errors.ts";
+import { InputError, NotImplemented } from "../../support/errors.ts";
 import { BufferSink } from "../../support/sink.ts";
 import { Source } from "../../support/source.ts";
 import { runTool, type Tool, type ToolCall } from "../../support/tool.ts";
 import { readIfPossible } from "../../support/tool_files.ts";
 import { compareModules, type FunctionVerdict } from "../device/equiv/modules.ts";
 import { differenceText } from "../device/equiv/reference.ts";
-import { InvalidModule, loadVerified } from "./load_verified.ts";
+import { loadVerified } from "./load_verified.ts";
 import { releaseFor } from "./compiler/release_choice.ts";
 
 /** @param isBundled Whether the tool can itself name the pass that changes a value. */
@@ -73,7 +73,7 @@ function compare(call: ToolCall, input: Source, output: Source): FunctionVerdict
       loadVerified(output, { release: module.context.release }).module,
     );
   } catch (error) {
-    if (error instanceof InvalidModule) return "the input or the output is no module";
+    if (error instanceof InputError) return "the input or the output is no module";
     if (error instanceof NotImplemented) return error.message;
     throw error;
   }

@@ -1,13 +1,12 @@
 import type { Bytes } from "../../support/bytes.ts";
-import { renderDiagnostic } from "../../support/diagnostic.ts";
+import { commandTool, excerptOf } from "../../support/command.ts";
 import { NotImplemented } from "../../support/errors.ts";
 import { FileError } from "../../support/files.ts";
-import { type CommandSpec, parseOptions } from "../../support/options.ts";
+import type { CommandSpec } from "../../support/options.ts";
 import type { Source } from "../../support/source.ts";
 import type { Tool, ToolCall } from "../../support/tool.ts";
 import { readSource, writeOutput } from "../../support/tool_files.ts";
 import { isContainer } from "../container/read_container.ts";
-import { ParseError } from "../text/parser/parse_error.ts";
 import { assemble } from "../validate/container/assemble.ts";
 import { signed } from "../validate/container/signature.ts";
 import { findingsText } from "../validate/findings.ts";
@@ -23,24 +22,26 @@ const SPEC: CommandSpec = {
   maxPositionals: 1,
 };
 
+const FAILED = "Validation failed.\n";
+
 /** Microsoft's `dxv`. */
-export const dxv: Tool = (call) => {
-  const options = parseOptions(SPEC, call);
-  if (typeof options === "number") return options;
+export const dxv: Tool = commandTool(SPEC, (call, options) => {
   const [path = "-"] = options.positionals;
-  try {
-    return validateAndSign(readSource(call, path), options.value("o"), call);
-  } catch (error) {
-    if (error instanceof ParseError) return fail(renderDiagnostic(error.diagnostic), call);
-    if (!(error instanceof FileError)) throw error;
-    call.stderr.write(`${call.name}: ${error.message}\n`);
-    return 1;
-  }
-};
+  return validateAndSign(readSource(call, path), options.value("o"), call);
+}, {
+  wording: (error, tool) =>
+    error instanceof FileError
+      ? `${tool}: ${error.message}\n`
+      : `${excerptOf(error) ?? `error: ${error.message}\n`}${FAILED}`,
+  isFinding: (error) => !(error instanceof FileError),
+});
 
 function validateAndSign(source: Source, output: Bytes | undefined, call: ToolCall): number {
   const { findings, gap, validation } = validate(source);
-  if (findings.length > 0) return fail(findingsText(findings), call);
+  if (findings.length > 0) {
+    call.stderr.write(findingsText(findings) + FAILED);
+    return 1;
+  }
   if (gap) throw new NotImplemented(gap);
   if (output !== undefined) {
     const container = signed(
@@ -50,9 +51,4 @@ function validateAndSign(source: Source, output: Bytes | undefined, call: ToolCa
   }
   if (output !== "-") call.stdout.write("Validation succeeded.\n");
   return 0;
-}
-
-function fail(complaints: Bytes, call: ToolCall): number {
-  call.stderr.write(`${complaints}Validation failed.\n`);
-  return 1;
 }

@@ -1,15 +1,14 @@
 // Runs the functions of two modules on the same inputs, and compares what they do.
 
 import type { Bytes } from "../../support/bytes.ts";
-import { NotImplemented } from "../../support/errors.ts";
-import { FileError } from "../../support/files.ts";
-import { type CommandSpec, parseOptions } from "../../support/options.ts";
-import type { Tool } from "../../support/tool.ts";
+import { commandTool } from "../../support/command.ts";
+import { InputError, NotImplemented } from "../../support/errors.ts";
+import type { CommandSpec, Options } from "../../support/options.ts";
+import type { Tool, ToolCall } from "../../support/tool.ts";
 import { readSource } from "../../support/tool_files.ts";
 import { compareModules, type FunctionVerdict } from "../device/equiv/modules.ts";
 import { DEFAULT_TRIALS, differenceText } from "../device/equiv/reference.ts";
-import type { Module } from "../ir/module.ts";
-import { InvalidModule, loadVerified } from "./load_verified.ts";
+import { loadVerified } from "./load_verified.ts";
 
 const SPEC: CommandSpec = {
   overview:
@@ -32,26 +31,14 @@ const SPEC: CommandSpec = {
   maxPositionals: 2,
 };
 
-const CANNOT_TELL = 2;
+/** Exit code 1 says that there is a difference, so no mistake in the input may give it. */
+export const equiv: Tool = commandTool(SPEC, compare, { isFinding: () => false });
 
-export const equiv: Tool = (call) => {
-  const options = parseOptions(SPEC, call);
-  // Exit code 1 would say that there is a difference.
-  if (typeof options === "number") return options && CANNOT_TELL;
-  const complain = (complaint: Bytes): number => {
-    call.stderr.write(`${call.name}: ${complaint}`);
-    return CANNOT_TELL;
-  };
-  if (options.positionals.length < 2) return complain("error: name two modules\n");
-  const load = (path: Bytes): Module => loadVerified(readSource(call, path)).module;
-  let before: Module, after: Module;
-  try {
-    [before, after] = options.positionals.map(load);
-  } catch (error) {
-    if (error instanceof InvalidModule) return complain(error.message);
-    if (error instanceof FileError) return complain(`error: ${error.message}\n`);
-    throw error;
-  }
+function compare(call: ToolCall, options: Options): number {
+  if (options.positionals.length < 2) throw new InputError("name two modules");
+  const [before, after] = options.positionals.map((path) =>
+    loadVerified(readSource(call, path)).module
+  );
   const verdicts = compareModules(before, after, {
     seed: Number(options.value("seed") ?? DEFAULT_TRIALS.seed),
     trials: Math.max(1, Number(options.value("trials") ?? DEFAULT_TRIALS.trials)),
@@ -63,7 +50,7 @@ export const equiv: Tool = (call) => {
   if (verdicts.length === 0) throw new NotImplemented("comparing modules that share no function");
   if (verdicts.every(({ verdict }) => verdict.kind === "same")) return 0;
   throw new NotImplemented("comparing functions that cannot be run");
-};
+}
 
 function verdictText({ name, verdict }: FunctionVerdict): Bytes {
   if (verdict.kind === "same") return `@${name}: no difference on ${verdict.trials} inputs\n`;

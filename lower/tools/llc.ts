@@ -1,5 +1,5 @@
 import type { Bytes } from "../../support/bytes.ts";
-import { NotImplemented } from "../../support/errors.ts";
+import { InputError, NotImplemented } from "../../support/errors.ts";
 import type { CommandSpec, Options } from "../../support/options.ts";
 import type { Tool, ToolCall } from "../../support/tool.ts";
 import { writeOutput } from "../../support/tool_files.ts";
@@ -13,7 +13,7 @@ import { compileWithFallback } from "../passes/pipeline/attempts.ts";
 import { writeBitcode } from "../bitcode/write_bitcode.ts";
 import type { ValueWatcher } from "../device/equiv/modules.ts";
 import type { PassManager } from "../manager/pass_manager.ts";
-import { batch, PipelineError } from "../manager/pipeline_text.ts";
+import { batch } from "../manager/pipeline_text.ts";
 import {
   COMMON_OPTIONS,
   compilerTool,
@@ -97,11 +97,11 @@ function generate(call: ToolCall, options: Options): number {
 function cutsOf(options: Options): PipelineCuts {
   const [stopBefore, stopAfter] = [options.value("stop-before"), options.value("stop-after")];
   if (stopBefore !== undefined && stopAfter !== undefined) {
-    throw new PipelineError("stop-before and stop-after specified!");
+    throw new InputError("stop-before and stop-after specified!");
   }
   const [startBefore, startAfter] = [options.value("start-before"), options.value("start-after")];
   if (startBefore !== undefined && startAfter !== undefined) {
-    throw new PipelineError("start-before and start-after specified!");
+    throw new InputError("start-before and start-after specified!");
   }
   const stop = stopBefore ?? stopAfter;
   const writesBitcode = stopAfter === BITCODE_WRITER;

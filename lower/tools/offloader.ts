@@ -1,17 +1,15 @@
 // The runner of LLVM's execution test suite, on lowlit's own device.
 
 import { type Bytes, withoutByteOrderMark } from "../../support/bytes.ts";
-import { renderDiagnostic } from "../../support/diagnostic.ts";
-import { NotImplemented } from "../../support/errors.ts";
+import { commandTool, excerptOf } from "../../support/command.ts";
+import { InputError, NotImplemented, NoVerdict } from "../../support/errors.ts";
 import { FileError } from "../../support/files.ts";
-import { type CommandSpec, type Options, parseOptions } from "../../support/options.ts";
+import type { CommandSpec, Options } from "../../support/options.ts";
 import { Source } from "../../support/source.ts";
 import type { Tool, ToolCall } from "../../support/tool.ts";
 import { readSource, writeOutput } from "../../support/tool_files.ts";
-import { MalformedInput } from "../bitcode/malformed.ts";
 import type { Input } from "../container/load_input.ts";
 import { YamlError } from "../container/yaml/node.ts";
-import { ShaderError } from "../device/dispatch.ts";
 import { elementTexts } from "../device/pipeline/formats.ts";
 import type { Buffer, Pipeline } from "../device/pipeline/pipeline.ts";
 import { pngOf } from "../device/pipeline/png.ts";
@@ -21,8 +19,7 @@ import { mismatchesOf } from "../device/pipeline/results.ts";
 import { runPipeline } from "../device/pipeline/run.ts";
 import { findingsText } from "../validate/findings.ts";
 import { validateBinary } from "../validate/validate.ts";
-import { InvalidModule, loadVerified } from "./load_verified.ts";
-import { ToolError } from "./tool_error.ts";
+import { loadVerified } from "./load_verified.ts";
 
 const DEVICE_NAME = "lowlit CPU device";
 
@@ -45,61 +42,58 @@ const SPEC: CommandSpec = {
   maxPositionals: Infinity,
 };
 
-export const offloader: Tool = (call) => {
-  const options = parseOptions(SPEC, call);
-  if (typeof options === "number") return options;
+export const offloader: Tool = commandTool(SPEC, (call, options) => {
   const [pipelinePath = "-", ...shaderPaths] = options.positionals;
-  let source: Source | undefined;
+  chooseDevice(call, options);
+  const { name, text } = readSource(call, pipelinePath);
+  const source = new Source(name, withoutByteOrderMark(text));
   try {
-    chooseDevice(call, options);
-    const { name, text } = readSource(call, pipelinePath);
-    source = new Source(name, withoutByteOrderMark(text));
-    const pipeline = readPipeline(source.text);
-    if (shaderPaths.length !== 1) {
-      throw new ToolError(`the pipeline has one shader, but ${shaderPaths.length} are given`);
-    }
-    const maxSteps = options.value("max-steps");
-    const undefinedIn = runPipeline(
-      pipeline,
-      loadShader(readSource(call, shaderPaths[0])),
-      maxSteps ? Number(maxSteps) : undefined,
-    );
-    call.stdout.write("Compute commands executed.\n");
-    for (const name of undefinedIn) {
-      call.stderr.write(
-        `gpu-exec: warning: ${name} holds undefined values; their bytes read 0xCD\n`,
-      );
-    }
-    if (!checkResults(pipeline, call)) return 1;
-    writeFinalState(pipeline, call, options);
-    return 0;
+    return execute(readPipeline(source.text), shaderPaths, call, options);
   } catch (error) {
-    call.stderr.write(complaintAbout(error, source));
-    return 1;
+    if (!(error instanceof YamlError)) throw error;
+    throw new InputError(error.message, { source, offset: error.offset });
   }
-};
+}, {
+  wording(error) {
+    const excerpt = excerptOf(error) ?? "";
+    return `${excerpt}gpu-exec: error: ${excerpt ? error.reason : error.message}\n`;
+  },
+  isFinding: (error) => !(error instanceof FileError),
+});
+
+function execute(
+  pipeline: Pipeline,
+  shaderPaths: readonly Bytes[],
+  call: ToolCall,
+  options: Options,
+): number {
+  if (shaderPaths.length !== 1) {
+    throw new NoVerdict(`the pipeline has one shader, but ${shaderPaths.length} are given`);
+  }
+  const maxSteps = options.value("max-steps");
+  const undefinedIn = runPipeline(
+    pipeline,
+    loadShader(readSource(call, shaderPaths[0])),
+    maxSteps ? Number(maxSteps) : undefined,
+  );
+  call.stdout.write("Compute commands executed.\n");
+  for (const name of undefinedIn) {
+    call.stderr.write(`gpu-exec: warning: ${name} holds undefined values; their bytes read 0xCD\n`);
+  }
+  if (!checkResults(pipeline, call)) return 1;
+  writeFinalState(pipeline, call, options);
+  return 0;
+}
 
 /** A container must be valid, as it must for a driver. Text may be IR of any stage. */
 function loadShader(source: Source): Input {
   const input = loadVerified(source);
   const findings = input.container ? validateBinary(source).findings : [];
   if (findings.length === 0) return input;
-  throw new InvalidModule(
-    `${source.name}: error: the container is not valid\n${findingsText(findings)}`,
+  throw new InputError(
+    `the container is not valid\n${findingsText(findings).trimEnd()}`,
+    source.name,
   );
-}
-
-function complaintAbout(error: unknown, source: Source | undefined): Bytes {
-  if (error instanceof InvalidModule) return `${error.message}gpu-exec: error: invalid shader\n`;
-  if (error instanceof YamlError) {
-    const { message, offset } = error;
-    return renderDiagnostic({ severity: "error", message, source: source!, offset }) +
-      `gpu-exec: error: ${message}\n`;
-  }
-  const isUsers = error instanceof ToolError || error instanceof FileError ||
-    error instanceof ShaderError || error instanceof MalformedInput;
-  if (isUsers) return `gpu-exec: error: ${error.message}\n`;
-  throw error;
 }
 
 function chooseDevice(call: ToolCall, options: Options): void {
@@ -110,10 +104,10 @@ function chooseDevice(call: ToolCall, options: Options): void {
   try {
     matches = new RegExp(pattern, "i").test(DEVICE_NAME);
   } catch {
-    throw new ToolError(`-adapter-regex: "${pattern}" is not a regular expression`);
+    throw new InputError(`-adapter-regex: "${pattern}" is not a regular expression`);
   }
   if (!matches) {
-    throw new ToolError(`no device matches "${pattern}"; there is only the ${DEVICE_NAME}`);
+    throw new InputError(`no device matches "${pattern}"; there is only the ${DEVICE_NAME}`);
   }
   call.stdout.write(`${api ? "" : "Using DirectX API\n"}Using device: ${DEVICE_NAME}\n`);
 }
@@ -146,7 +140,7 @@ function writeFinalState(pipeline: Pipeline, call: ToolCall, options: Options): 
   if (image === undefined) writePipeline(pipeline, { write: (bytes) => void (output += bytes) });
   else {
     const buffer = pipeline.buffers.find(({ name }) => name === image);
-    if (!buffer) throw new ToolError(`-r: the pipeline has no buffer named ${image}`);
+    if (!buffer) throw new InputError(`-r: the pipeline has no buffer named ${image}`);
     output = pngOf(buffer);
   }
   writeOutput(call, path, output);

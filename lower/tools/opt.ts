@@ -1,4 +1,4 @@
-import { NotImplemented } from "../../support/errors.ts";
+import { InputError, NotImplemented } from "../../support/errors.ts";
 import { memoized } from "../../support/memo.ts";
 import type { CommandSpec, Options } from "../../support/options.ts";
 import type { Tool, ToolCall } from "../../support/tool.ts";
@@ -11,13 +11,7 @@ import type { Pass } from "../manager/pass.ts";
 import { removeUnusedResources } from "../passes/dxil/unused_resources.ts";
 import { PASSES } from "../passes/registry.ts";
 import type { Step } from "../manager/pass_manager.ts";
-import {
-  batch,
-  findPass,
-  parsePipeline,
-  PipelineError,
-  UnknownPass,
-} from "../manager/pipeline_text.ts";
+import { batch, findPass, parsePipeline, UnknownPass } from "../manager/pipeline_text.ts";
 import {
   COMMON_OPTIONS,
   compilerTool,
@@ -69,7 +63,7 @@ export function optWith(passes: readonly Pass[]): Tool {
     const pipeline = options.value("passes");
     if (pipeline !== undefined && flags.length > 0) {
       const { name } = flags[0];
-      throw new PipelineError(`-${name} cannot be mixed with -passes=; name it in the pipeline`);
+      throw new InputError(`-${name} cannot be mixed with -passes=; name it in the pipeline`);
     }
     const steps = pipeline === undefined
       ? batch(flags.map(({ name }) => findPass(name, catalog)!))
@@ -97,7 +91,7 @@ function takesAsFlags(flags: readonly string[]): boolean {
 
 function checkPassFlags(flags: readonly string[]): void {
   if (takesAsFlags(flags)) return;
-  throw new PipelineError(
+  throw new InputError(
     "The `opt -passname` syntax for the new pass manager is not supported, please use " +
       "`opt -passes=<pipeline>` (or the `-p` alias for a more concise version).",
   );

@@ -1,10 +1,11 @@
 // The form of one specification of a `target datalayout`, and the numbers in it.
 
 import type { Bytes } from "../../../support/bytes.ts";
+import { InputError } from "../../../support/errors.ts";
 import { isPowerOfTwo } from "../arithmetic/integers.ts";
 
 /** A `target datalayout` string that cannot be read. */
-export class DataLayoutError extends Error {}
+export class DataLayoutError extends InputError {}
 
 export interface Alignment {
   readonly abi: number;

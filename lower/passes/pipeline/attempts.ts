@@ -8,12 +8,11 @@
 //   either          ends, with code that DXIL forbids        the full one if that works, else LLVM's
 //   either          does anything else                       LLVM's
 
-import { NotImplemented } from "../../../support/errors.ts";
+import { NotImplemented, Stopped } from "../../../support/errors.ts";
 import { BufferSink } from "../../../support/sink.ts";
 import type { Sink } from "../../../support/tool.ts";
 import type { Module } from "../../ir/module.ts";
 import { subtypes } from "../../ir/types.ts";
-import { Stopped } from "../../manager/errors.ts";
 import type { PassManager } from "../../manager/pass_manager.ts";
 import type { PipelineKind } from "./code_generator.ts";
 import { needsRewriting } from "./needs_rewriting.ts";

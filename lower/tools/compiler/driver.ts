@@ -2,21 +2,20 @@
 // pass manager, and writing the output.
 
 import type { Bytes } from "../../../support/bytes.ts";
-import { NotImplemented } from "../../../support/errors.ts";
+import { commandTool, excerptOf } from "../../../support/command.ts";
+import { InputError, NotImplemented, Stopped } from "../../../support/errors.ts";
 import { FileError } from "../../../support/files.ts";
-import { type CommandSpec, type Options, parseOptions } from "../../../support/options.ts";
+import type { CommandSpec, Options } from "../../../support/options.ts";
 import type { Source } from "../../../support/source.ts";
 import type { Sink, Tool, ToolCall } from "../../../support/tool.ts";
 import { inputName, readSource } from "../../../support/tool_files.ts";
 import { ValueWatcher } from "../../device/equiv/modules.ts";
-import { DataLayoutError } from "../../ir/target/layout_syntax.ts";
 import type { Module } from "../../ir/module.ts";
 import { verifyInput } from "../../verify/verify_module.ts";
 import { loadInput } from "../../container/load_input.ts";
-import { ErrorSink, Stopped } from "../../manager/errors.ts";
+import { ErrorSink } from "../../manager/errors.ts";
 import { PassManager } from "../../manager/pass_manager.ts";
-import { PipelineError, UnknownPass } from "../../manager/pipeline_text.ts";
-import { syntaxComplaint } from "../load_verified.ts";
+import { UnknownPass } from "../../manager/pipeline_text.ts";
 import { DEBUG_OPTIONS, debugOutputOf } from "./debug_flags.ts";
 import { tripleFault } from "./triple_check.ts";
 import { type Release, RELEASES } from "../../releases/releases.ts";
@@ -59,22 +58,20 @@ export function compilerTool(
   return (call) => {
     const lacks = (name: Bytes): Bytes | undefined =>
       lackedFlag(name) ?? (knowsEveryName(call) ? undefined : `flag -${name}`);
-    const options = parseOptions({ ...spec, lacks }, call);
-    if (typeof options === "number") return options;
-    try {
-      return compile(call, options);
-    } catch (error) {
-      if (error instanceof Stopped) return 1;
-      if (error instanceof UnknownPass && error.pass !== "" && !knowsEveryName(call)) {
-        throw new NotImplemented(`pass ${error.pass}`);
+    const run = (_: ToolCall, options: Options): number => {
+      try {
+        return compile(call, options);
+      } catch (error) {
+        const mayExist = error instanceof UnknownPass && error.pass !== "" && !knowsEveryName(call);
+        throw mayExist ? new NotImplemented(`pass ${error.pass}`) : error;
       }
-      const isUsers = error instanceof PipelineError || error instanceof FileError ||
-        error instanceof DataLayoutError;
-      if (!isUsers) throw error;
-      call.stderr.write(`${call.name}: ${error.message}\n`);
-      return 1;
-    }
+    };
+    return commandTool({ ...spec, lacks }, run, { wording })(call);
   };
+}
+
+function wording({ message }: InputError, tool: Bytes): Bytes {
+  return `${tool}: ${message}\n`;
 }
 
 export interface ToolInput {
@@ -84,7 +81,7 @@ export interface ToolInput {
   reload(): Module;
 }
 
-/** Reads, parses and verifies the input. Throws {@link Stopped} after complaining. */
+/** Reads, parses and verifies the input. */
 export function readInput(call: ToolCall, options: Options, traits: CompilerTraits): ToolInput {
   const [path = "-"] = options.positionals;
   const release = releaseFor(call, options.value("llvm"), path);
@@ -104,14 +101,12 @@ export function readInput(call: ToolCall, options: Options, traits: CompilerTrai
       }).module;
     module = load((message) => call.stderr.write(`warning: ${message}\n`));
   } catch (error) {
-    call.stderr.write(traits.prefix(call.name) + complaintAbout(path, error));
+    if (!(error instanceof InputError)) throw error;
+    call.stderr.write(traits.prefix(call.name) + inputComplaint(path, error));
     throw new Stopped();
   }
   const fault = tripleFault(module, traits.generatesCode);
-  if (fault) {
-    call.stderr.write(`${call.name}: ${fault}\n`);
-    throw new Stopped();
-  }
+  if (fault) throw new InputError(fault);
   if (module.context.isReleaseChosen) {
     checkFlagsExist(call, options, RELEASES[module.context.release]);
   }
@@ -127,8 +122,8 @@ export function readInput(call: ToolCall, options: Options, traits: CompilerTrai
     return copy;
   };
   if (!complaints) return { source, module, reload };
-  call.stderr.write(`${complaints}${call.name}: ${traits.brokenInput(path)}\n`);
-  throw new Stopped();
+  call.stderr.write(complaints);
+  throw new InputError(traits.brokenInput(path));
 }
 
 /** Refuses the flags that came with a later release. */
@@ -142,13 +137,14 @@ function checkFlagsExist(call: ToolCall, options: Options, release: Release): vo
   if (!knowsEveryName(call)) {
     throw new NotImplemented(`flag -${later.name} in LLVM ${release.name}`);
   }
-  throw new PipelineError(`Unknown command line argument '-${later.name}' in LLVM ${release.name}`);
+  throw new InputError(`Unknown command line argument '-${later.name}' in LLVM ${release.name}`);
 }
 
-/** Throws an error that is not about the input. */
-function complaintAbout(path: Bytes, error: unknown): Bytes {
-  if (!(error instanceof FileError)) return syntaxComplaint(inputName(path), error);
-  return `${path}: error: Could not open input file: ${error.reason}\n`;
+function inputComplaint(path: Bytes, error: InputError): Bytes {
+  if (error instanceof FileError) {
+    return `${path}: error: Could not open input file: ${error.reason}\n`;
+  }
+  return excerptOf(error) ?? `${inputName(path)}: error: ${error.reason}\n`;
 }
 
 export function passManagerFor(

@@ -1,11 +1,11 @@
 import { rawFlagValue } from "../../../support/arguments.ts";
 import type { Bytes } from "../../../support/bytes.ts";
+import { Stopped } from "../../../support/errors.ts";
 import type { ToolCall } from "../../../support/tool.ts";
 import { chosenVersion, complainOfVersion } from "../../releases/choice.ts";
 import { isKnownVersion, nearestRelease } from "../../releases/nearest.ts";
 import type { ReleaseName } from "../../releases/names.ts";
 import { RELEASES } from "../../releases/releases.ts";
-import { Stopped } from "../../manager/errors.ts";
 
 /**
  * The release named by `--llvm`, by the test run, or by the LLVM checkout that the input file lies

@@ -1,10 +1,9 @@
 // What `-verify-values` says at the end of a run.
 
-import { NotImplemented } from "../../../support/errors.ts";
+import { NotImplemented, Stopped } from "../../../support/errors.ts";
 import type { ToolCall } from "../../../support/tool.ts";
 import type { FunctionVerdict } from "../../device/equiv/modules.ts";
 import { differenceText } from "../../device/equiv/reference.ts";
-import { Stopped } from "../../manager/errors.ts";
 
 /** Throws {@link Stopped} if a pass changed a value, and `NotImplemented` if that cannot be told. */
 export function reportValues(

@@ -1,18 +1,17 @@
 // The two tools that print DXIL bitcode. As LLVM's do, they write `a.ll` for `a.bc`.
 
 import type { Bytes } from "../../../support/bytes.ts";
+import { withPlace } from "../../../support/errors.ts";
 import type { CommandSpec, Options } from "../../../support/options.ts";
 import type { Source } from "../../../support/source.ts";
 import type { Tool, ToolCall } from "../../../support/tool.ts";
 import { readSource, writeOutput } from "../../../support/tool_files.ts";
-import { MalformedInput } from "../../bitcode/malformed.ts";
 import { printOldModule } from "../../bitcode/print/module.ts";
 import { readBitcode } from "../../bitcode/read_bitcode.ts";
 import { readBinary } from "../../container/load_input.ts";
 import { RELEASE_NAMES } from "../../releases/names.ts";
 import { printModule } from "../../text/print_module.ts";
 import { releaseFor } from "../compiler/release_choice.ts";
-import { ToolError } from "../tool_error.ts";
 import { containerTool, OUTPUT_OPTION, refuseOtherFormats, RELEASE_OPTION } from "./shared.ts";
 
 /** A release that still prints floats as LLVM 3.7 did. */
@@ -63,12 +62,7 @@ function disassembler(
     const source = readSource(call, path);
     refuseOtherFormats(call, source.text);
     const output = options.value("o") ?? (path === "-" ? "-" : `${path.replace(/\.bc$/, "")}.ll`);
-    try {
-      const text = print(source, call, options);
-      if (!options.flag("disable-output")) writeOutput(call, output, text);
-    } catch (error) {
-      if (!(error instanceof MalformedInput)) throw error;
-      throw new ToolError(`'${source.name}': ${error.message}`);
-    }
+    const text = withPlace(source.name, () => print(source, call, options));
+    if (!options.flag("disable-output")) writeOutput(call, output, text);
   });
 }

@@ -1,14 +1,12 @@
 import type { Bytes } from "../../../support/bytes.ts";
-import { FileError } from "../../../support/files.ts";
+import { InputError, Stopped } from "../../../support/errors.ts";
 import type { CommandSpec, Options } from "../../../support/options.ts";
 import { BufferSink } from "../../../support/sink.ts";
 import type { Tool, ToolCall } from "../../../support/tool.ts";
 import { inputName, readBytes, writeOutput } from "../../../support/tool_files.ts";
-import { MalformedInput } from "../../bitcode/malformed.ts";
 import { readContainer } from "../../container/read_container.ts";
 import { describeContainer } from "../../container/yaml/describe.ts";
 import { writeDocument } from "../../container/yaml/document.ts";
-import { Stopped } from "../../manager/errors.ts";
 import { NEWEST_RELEASE } from "../../releases/names.ts";
 import { RELEASES } from "../../releases/releases.ts";
 import { releaseFor } from "../compiler/release_choice.ts";
@@ -39,9 +37,8 @@ function describe(call: ToolCall, options: Options): Bytes {
     writeDocument("dxcontainer", describeContainer(readContainer(bytes), release), yaml);
     return yaml.bytes;
   } catch (error) {
-    if (!(error instanceof MalformedInput || error instanceof FileError)) throw error;
-    const reason = error instanceof FileError ? error.reason : error.message;
-    call.stderr.write(`Error reading file: ${inputName(path)}: ${reason}\n`);
+    if (!(error instanceof InputError)) throw error;
+    call.stderr.write(`Error reading file: ${inputName(path)}: ${error.reason}\n`);
     throw new Stopped();
   }
 }

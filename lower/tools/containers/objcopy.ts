@@ -1,5 +1,5 @@
 import type { Bytes } from "../../../support/bytes.ts";
-import { NotImplemented } from "../../../support/errors.ts";
+import { InputError, NotImplemented } from "../../../support/errors.ts";
 import type { CommandSpec, Options } from "../../../support/options.ts";
 import type { Tool } from "../../../support/tool.ts";
 import { writeOutput } from "../../../support/tool_files.ts";
@@ -7,7 +7,6 @@ import type { StoredPart } from "../../container/layout.ts";
 import { packContainer } from "../../container/pack_container.ts";
 import { PROGRAM } from "../../container/parts/program.ts";
 import { type Container, partNamed } from "../../container/read_container.ts";
-import { ToolError } from "../tool_error.ts";
 import { containerTool, openContainer } from "./shared.ts";
 
 /** What LLVM's tool refuses to do to a container. */
@@ -53,10 +52,10 @@ export const objcopy: Tool = containerTool(SPEC, (call, options) => {
   const dumps = destinations(options, "dump-section");
   const extracts = destinations(options, "extract-section");
   const keeps = partFilter(options);
-  if (input === undefined) throw new ToolError("no input file specified");
+  if (input === undefined) throw new InputError("no input file specified");
   const container = openContainer(call, input);
   if (options.given.some(({ name }) => name in UNSUPPORTED)) {
-    throw new ToolError("option is not supported for DXContainer");
+    throw new InputError("option is not supported for DXContainer");
   }
   for (const [name, path] of dumps) call.files.write(path, dumped(container, name, path));
   for (const [name, path] of extracts) {
@@ -72,7 +71,7 @@ export const objcopy: Tool = containerTool(SPEC, (call, options) => {
 function destinations(options: Options, flag: string): [name: Bytes, path: Bytes][] {
   return options.values(flag).map((value) => {
     const [, name, path] = /^([^=]*)=(.+)$/s.exec(value) ?? [];
-    if (path === undefined) throw new ToolError(`bad format for --${flag}, expected section=file`);
+    if (path === undefined) throw new InputError(`bad format for --${flag}, expected section=file`);
     return [name, path];
   });
 }
@@ -80,13 +79,13 @@ function destinations(options: Options, flag: string): [name: Bytes, path: Bytes
 /** @param file What an error names. */
 function demandPart(container: Container, name: Bytes, file: Bytes): StoredPart {
   const part = partNamed(container, name);
-  if (!part) throw new ToolError(`'${file}': part '${name}' not found`);
+  if (!part) throw new InputError(`part '${name}' not found`, file);
   return part;
 }
 
 function dumped(container: Container, name: Bytes, path: Bytes): Bytes {
   const part = demandPart(container, name, path);
-  if (part.contents === "") throw new ToolError(`'${path}': part '${name}' is empty`);
+  if (part.contents === "") throw new InputError(`part '${name}' is empty`, path);
   return name === "DXIL" || name === "ILDB" ? PROGRAM.read(part, container).bitcode : part.contents;
 }
 
@@ -94,7 +93,7 @@ function dumped(container: Container, name: Bytes, path: Bytes): Bytes {
 function partFilter(options: Options): (name: Bytes) => boolean {
   const isRegex = options.flag("regex");
   if (isRegex && options.flag("wildcard")) {
-    throw new ToolError("--regex and --wildcard are incompatible");
+    throw new InputError("--regex and --wildcard are incompatible");
   }
   const isOnly = options.values("only-section").length > 0;
   const patterns = options.values(isOnly ? "only-section" : "remove-section");
@@ -117,6 +116,6 @@ function compile(pattern: Bytes, isRegex: boolean): RegExp {
   try {
     return new RegExp(`^(?:${source})$`, "s");
   } catch {
-    throw new ToolError(`cannot compile the pattern '${pattern}'`);
+    throw new InputError(`cannot compile the pattern '${pattern}'`);
   }
 }

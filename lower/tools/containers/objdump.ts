@@ -1,9 +1,9 @@
 import type { Bytes } from "../../../support/bytes.ts";
+import { InputError } from "../../../support/errors.ts";
 import type { CommandSpec, Options } from "../../../support/options.ts";
 import type { Tool } from "../../../support/tool.ts";
 import { PART_HEADER_BYTES, type StoredPart } from "../../container/layout.ts";
 import type { Container } from "../../container/read_container.ts";
-import { ToolError } from "../tool_error.ts";
 import { containerTool, openContainer } from "./shared.ts";
 import { signatureTables } from "./signature_tables.ts";
 
@@ -48,7 +48,7 @@ const BYTES_PER_LINE = 16;
 
 const dump: Tool = containerTool(SPEC, (call, options) => {
   if (!Object.keys(ACTIONS).some((name) => options.flag(name))) {
-    throw new ToolError("nothing is asked for; try -h, -s or -p");
+    throw new InputError("nothing is asked for; try -h, -s or -p");
   }
   const unseen = new Set(options.values("section"));
   const { positionals } = options;

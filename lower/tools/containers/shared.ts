@@ -1,19 +1,16 @@
 // What the tools for containers share: their input, their output and how they end on an error.
 
 import type { Bytes } from "../../../support/bytes.ts";
-import { NotImplemented } from "../../../support/errors.ts";
-import { FileError } from "../../../support/files.ts";
-import { type CommandSpec, type Options, parseOptions } from "../../../support/options.ts";
+import { commandTool } from "../../../support/command.ts";
+import { NotImplemented, withPlace } from "../../../support/errors.ts";
+import type { CommandSpec, Options } from "../../../support/options.ts";
 import type { Tool, ToolCall } from "../../../support/tool.ts";
 import { inputName, readBytes } from "../../../support/tool_files.ts";
-import { MalformedInput } from "../../bitcode/malformed.ts";
 import { isBitcode } from "../../bitcode/read_bitcode.ts";
 import { partFormats } from "../../container/parts/formats.ts";
 import { type Container, readContainer } from "../../container/read_container.ts";
-import { Stopped } from "../../manager/errors.ts";
 import { NEWEST_RELEASE } from "../../releases/names.ts";
 import { RELEASES } from "../../releases/releases.ts";
-import { ToolError } from "../tool_error.ts";
 
 /** How the other files that LLVM's tools read start. */
 const OTHER_FORMATS: Readonly<Record<string, readonly Bytes[]>> = {
@@ -37,27 +34,15 @@ export const RELEASE_OPTION: CommandSpec["options"] = {
   "llvm": { value: "X.Y", help: "Behave as this LLVM release" },
 };
 
-/** A tool that parses its flags and then runs `run`. */
+/** These tools quote the file that an error is about. */
 export function containerTool(
   spec: CommandSpec,
   run: (call: ToolCall, options: Options) => void,
 ): Tool {
-  return (call) => {
-    const options = parseOptions(spec, call);
-    if (typeof options === "number") return options;
-    try {
-      run(call, options);
-      return 0;
-    } catch (error) {
-      if (error instanceof Stopped) return 1;
-      if (!(error instanceof ToolError || error instanceof FileError)) throw error;
-      const message = error instanceof FileError
-        ? `'${error.path}': ${error.reason}`
-        : error.message;
-      call.stderr.write(`${call.name}: error: ${message}\n`);
-      return 1;
-    }
-  };
+  return commandTool(spec, run, {
+    wording: ({ reason, place }, tool) =>
+      `${tool}: error: ${typeof place === "string" ? `'${place}': ` : ""}${reason}\n`,
+  });
 }
 
 /** Throws `NotImplemented` for a file that LLVM's tool reads and ours does not. */
@@ -74,13 +59,10 @@ export function openContainer(call: ToolCall, path: Bytes): Container {
   const bytes = readBytes(call, path);
   refuseOtherFormats(call, bytes);
   if (isBitcode(bytes)) throw new NotImplemented(`${call.name} on bitcode`);
-  try {
+  return withPlace(inputName(path), () => {
     const container = readContainer(bytes);
     const formats = partFormats(RELEASES[NEWEST_RELEASE]);
     for (const part of container.parts) formats.get(part.name)?.read(part, container);
     return container;
-  } catch (error) {
-    if (!(error instanceof MalformedInput)) throw error;
-    throw new ToolError(`'${inputName(path)}': ${error.message}`);
-  }
+  });
 }

@@ -6,7 +6,7 @@ import {
   withoutByteOrderMark,
 } from "../../../support/bytes.ts";
 import { renderDiagnostic } from "../../../support/diagnostic.ts";
-import { NotImplemented } from "../../../support/errors.ts";
+import { InputError, NotImplemented } from "../../../support/errors.ts";
 import type { CommandSpec, Options } from "../../../support/options.ts";
 import { Source } from "../../../support/source.ts";
 import type { Tool, ToolCall } from "../../../support/tool.ts";
@@ -18,7 +18,6 @@ import { NEWEST_RELEASE } from "../../releases/names.ts";
 import type { Release } from "../../releases/release.ts";
 import { RELEASES } from "../../releases/releases.ts";
 import { releaseFor } from "../compiler/release_choice.ts";
-import { ToolError } from "../tool_error.ts";
 import { containerTool, OUTPUT_OPTION, RELEASE_OPTION } from "./shared.ts";
 
 const SPEC: CommandSpec = {
@@ -45,7 +44,7 @@ export const yaml2obj: Tool = containerTool(SPEC, (call, options) => {
   const [path = "-"] = options.positionals;
   const release = RELEASES[releaseFor(call, options.value("llvm"), path) ?? NEWEST_RELEASE];
   const written = readBytes(call, path);
-  if (isUtf16(written)) throw new ToolError(`'${path}' is in UTF-16: save it as UTF-8`);
+  if (isUtf16(written)) throw new InputError(`'${path}' is in UTF-16: save it as UTF-8`);
   const text = withMacros(withoutByteOrderMark(written), options);
   const source = new Source(inputName(path), text);
   const output = options.flag("E") ? text : convert(call, source, options, release);
@@ -56,8 +55,8 @@ function withMacros(text: Bytes, options: Options): Bytes {
   const macros = new Map<Bytes, Bytes>();
   for (const definition of options.values("D")) {
     const [, name, value] = /^([^=]+)=(.*)$/s.exec(definition) ?? [];
-    if (name === undefined) throw new ToolError(`invalid syntax for -D: ${definition}`);
-    if (macros.has(name)) throw new ToolError(`'${name}' redefined`);
+    if (name === undefined) throw new InputError(`invalid syntax for -D: ${definition}`);
+    if (macros.has(name)) throw new InputError(`'${name}' redefined`);
     macros.set(name, value);
   }
   return text.replace(
@@ -71,7 +70,7 @@ function convert(call: ToolCall, source: Source, options: Options, release: Rele
   const text = toText(source.text);
   try {
     const document = parseDocument(text, number - 1);
-    if (!document) throw new ToolError(`cannot find the ${ordinal(number)} document`);
+    if (!document) throw new InputError(`cannot find the ${ordinal(number)} document`);
     const { tag, root } = document;
     if (tag === "!dxcontainer") return buildContainer(root, release);
     if (tag && OTHER_TAGS.test(tag)) throw new NotImplemented(`yaml2obj on ${tag} documents`);
@@ -85,7 +84,7 @@ function convert(call: ToolCall, source: Source, options: Options, release: Rele
     const offset = Math.min(fromText(text.slice(0, error.offset)).length, source.text.length);
     const { message } = error;
     call.stderr.write(renderDiagnostic({ severity: "error", message, source, offset }));
-    throw new ToolError(
+    throw new InputError(
       error.isLayoutError ? message : "failed to parse YAML input: Invalid argument",
     );
   }

@@ -1,7 +1,7 @@
 // `clang -cc1`, for HLSL and the DirectX target.
 
 import type { Bytes } from "../../../support/bytes.ts";
-import { NotImplemented } from "../../../support/errors.ts";
+import { InputError, NotImplemented, Stopped } from "../../../support/errors.ts";
 import type { Tool, ToolCall } from "../../../support/tool.ts";
 import { writeOutput } from "../../../support/tool_files.ts";
 import { inlineAlways } from "../../hlsl/always_inline.ts";
@@ -11,10 +11,8 @@ import { languageVersion, LATEST_SHADER_MODEL, versionName } from "../../hlsl/op
 import { optimizeTrivialFunctions, requireNoLifetimes } from "../../hlsl/optimized.ts";
 import { metadataString, metadataTuple } from "../../ir/metadata.ts";
 import { shaderTarget } from "../../ir/target/triple.ts";
-import { Stopped } from "../../manager/errors.ts";
 import { printModule } from "../../text/print_module.ts";
 import { verifyModule } from "../../verify/verify_module.ts";
-import { ToolError } from "../tool_error.ts";
 import {
   checkInput,
   COMMON_RULES,
@@ -63,7 +61,7 @@ const RULES: readonly FlagRule<Settings>[] = [
   [/^x(.*)$/, (settings, name) => settings.inputLanguage = name],
   [/^std=hlsl(.+)$/, ({ language }, name) => {
     const version = languageVersion(name);
-    if (!version) throw new ToolError(`invalid value 'hlsl${name}' in '-std=hlsl${name}'`);
+    if (!version) throw new InputError(`invalid value 'hlsl${name}' in '-std=hlsl${name}'`);
     language.version = version;
   }],
   [
@@ -168,7 +166,7 @@ function readSettings(call: ToolCall): Settings {
     (shaderModel.major < 6 || shaderModel.minor < 2)
   ) {
     const { version } = settings.language;
-    throw new ToolError(
+    throw new InputError(
       `'-enable-16bit-types' option requires target HLSL Version >= 2018 and shader model >= 6.2, but HLSL Version is '${
         versionName(version)
       }' and shader model is '${shaderModel.major}.${shaderModel.minor}'`,
@@ -179,7 +177,7 @@ function readSettings(call: ToolCall): Settings {
     throw new NotImplemented("a language other than HLSL");
   }
   if (!stage || shaderModel.major === 0) {
-    throw new ToolError(
+    throw new InputError(
       `${
         stage ? "shader model is required as OS" : "shader stage is required as environment"
       } in target '${settings.triple}' for HLSL code generation`,

@@ -1,7 +1,7 @@
 // `clang-dxc`: from HLSL to a validated and signed container, with DXC's flags.
 
 import type { Bytes } from "../../../support/bytes.ts";
-import { NotImplemented } from "../../../support/errors.ts";
+import { InputError, NotImplemented, Stopped } from "../../../support/errors.ts";
 import type { Tool, ToolCall } from "../../../support/tool.ts";
 import { writeOutput } from "../../../support/tool_files.ts";
 import { emitModule } from "../../hlsl/compile.ts";
@@ -13,12 +13,11 @@ import {
   tripleFor,
 } from "../../hlsl/options.ts";
 import type { Module } from "../../ir/module.ts";
-import { ErrorSink, Stopped } from "../../manager/errors.ts";
+import { ErrorSink } from "../../manager/errors.ts";
 import { PassManager } from "../../manager/pass_manager.ts";
 import { batch } from "../../manager/pipeline_text.ts";
 import { assemblyOf, containerOf, loweringPasses } from "../../passes/pipeline/code_generator.ts";
 import { signed } from "../../validate/container/signature.ts";
-import { ToolError } from "../tool_error.ts";
 import {
   checkInput,
   COMMON_RULES,
@@ -62,7 +61,7 @@ const RULES: readonly FlagRule<Settings>[] = [
   [/^Fc(.*)$/, (settings, path) => settings.listing = path],
   [/^HV(.*)$/, ({ language }, name) => {
     const version = languageVersion(name);
-    if (!version) throw new ToolError(`invalid value '${name}' in 'HV'`);
+    if (!version) throw new InputError(`invalid value '${name}' in 'HV'`);
     // Those years differ in the values of `&&`, `||` and `?:`, and in the scope of a loop's variable.
     if (version < HLSL_2021) throw new NotImplemented(`HLSL ${name}`);
     Object.assign(language, dxcLanguage(version));
@@ -85,7 +84,7 @@ export const clangDxc: Tool = driver(USAGE, (call) => {
     definition.kind === "function" && definition.func.entry
   );
   if (!hasEntry && language.stage !== "library") {
-    throw new ToolError(`missing entry point definition '${language.entry}'`);
+    throw new InputError(`missing entry point definition '${language.entry}'`);
   }
   lower(
     call,
@@ -109,13 +108,13 @@ function readSettings(call: ToolCall): Settings {
     );
   }
   const { profile, language, inputs } = settings;
-  if (profile === undefined) throw new ToolError("target profile option (-T) is missing");
+  if (profile === undefined) throw new InputError("target profile option (-T) is missing");
   const target = profileTarget(profile);
-  if (!target) throw new ToolError(`invalid profile : ${profile}`);
-  if (inputs.length === 0) throw new ToolError("no input files");
+  if (!target) throw new InputError(`invalid profile : ${profile}`);
+  if (inputs.length === 0) throw new InputError("no input files");
   Object.assign(language, target);
   if (language.hasInt16 && language.shaderModel.minor < 2) {
-    throw new ToolError(
+    throw new InputError(
       `'-enable-16bit-types' option requires target HLSL Version >= 2018 and shader model >= 6.2, but shader model is '6.${language.shaderModel.minor}'`,
     );
   }

@@ -1,14 +1,14 @@
 // What the two HLSL drivers share: what a command line asks for, and reading and checking the source.
 
 import { type Bytes, isUtf16 } from "../../../support/bytes.ts";
-import { FileError, type Files } from "../../../support/files.ts";
+import { reportingErrors } from "../../../support/command.ts";
+import { InputError, Stopped } from "../../../support/errors.ts";
+import type { Files } from "../../../support/files.ts";
 import type { Tool, ToolCall } from "../../../support/tool.ts";
 import { inputName, readBytes, readIfPossible } from "../../../support/tool_files.ts";
 import { type CheckedSource, checkSource } from "../../hlsl/compile.ts";
 import { renderDiagnostics } from "../../hlsl/diagnostics/render.ts";
 import { DEFAULT_OPTIONS, type LanguageOptions } from "../../hlsl/options.ts";
-import { Stopped } from "../../manager/errors.ts";
-import { ToolError } from "../tool_error.ts";
 
 /** The part of a command line that both drivers have. */
 export interface Request {
@@ -53,7 +53,7 @@ export const COMMON_RULES: readonly FlagRule<Request>[] = [
   [/^all[-_]resources[-_]bound$/, ({ flags }) => flags.push("dx.allresourcesbound")],
   [/^validator-version=?(.*)$/, (request, version) => {
     if (!/^\d+\.\d+$/.test(version)) {
-      throw new ToolError(
+      throw new InputError(
         `invalid validator version : ${version}; format of validator version is "<major>.<minor>" (ex:"1.4")`,
       );
     }
@@ -78,18 +78,18 @@ export function readFlags<Settings extends Request>(
     const [, joined] = rule[0].exec(arg.slice(1))!;
     const value = joined === "" ? args[++at] : joined;
     if (joined === "" && value === undefined) {
-      throw new ToolError(`argument to '${arg}' is missing (expected 1 value)`);
+      throw new InputError(`argument to '${arg}' is missing (expected 1 value)`);
     }
     rule[1]?.(settings, value);
   }
 }
 
 export function checkInput(call: ToolCall, { inputs, language }: Request): CheckedSource {
-  if (inputs.length > 1) throw new ToolError("cannot compile several inputs at once");
+  if (inputs.length > 1) throw new InputError("cannot compile several inputs at once");
   const [path = "-"] = inputs;
   const text = readBytes(call, path);
   if (isUtf16(text)) {
-    throw new ToolError(
+    throw new InputError(
       `UTF-16 byte order mark detected in '${path}', but encoding is not supported`,
     );
   }
@@ -103,16 +103,9 @@ export function reportOrStop(call: ToolCall, { reporter }: CheckedSource): void 
 }
 
 export function driver(usage: Bytes, run: (call: ToolCall) => void): Tool {
-  return (call) => {
-    try {
+  return (call) =>
+    reportingErrors(call, () => {
       if (call.args.some((arg) => /^--?help$/.test(arg))) call.stdout.write(usage);
       else run(call);
-      return 0;
-    } catch (error) {
-      if (error instanceof ToolError || error instanceof FileError) {
-        call.stderr.write(`${call.name}: error: ${error.message}\n`);
-      } else if (!(error instanceof Stopped)) throw error;
-      return 1;
-    }
-  };
+    });
 }

@@ -1,11 +1,10 @@
 // Replaces every call of a defined function by that function's body. It works down from the
 // functions that stay, so the work is linear in the code that results.
 
-import { LimitExceeded } from "../../../../../support/errors.ts";
+import { LimitExceeded, Stopped } from "../../../../../support/errors.ts";
 import { IrFunction } from "../../../../ir/globals.ts";
 import { Call, type Instruction } from "../../../../ir/instructions.ts";
 import { MAX_OPTIMIZED_INSTRUCTIONS } from "../../../../ir/limits.ts";
-import { Stopped } from "../../../../manager/errors.ts";
 import type { ModulePass, PassContext } from "../../../../manager/pass.ts";
 import { locate } from "../../../../manager/pass_error.ts";
 import { inlineCall } from "./call.ts";
