@@ -13,6 +13,8 @@ const VERSION = 1;
 export interface Origin {
   /** Its path in the checkout, folder or patch. */
   readonly source: string;
+  /** The path from the record to the source's `test` folder. Absent if not known, or for a patch. */
+  readonly folder?: string;
   /** The patch's file name, if it came from one. */
   readonly patch?: string;
   readonly release?: string;
@@ -28,8 +30,8 @@ export function readProvenance(folder: string): Map<string, Origin> {
     const { version, files } = JSON.parse(toText(withoutByteOrderMark(readFile(path))));
     if (version !== VERSION) throw new Error(`its version is ${version}; lowlit reads ${VERSION}`);
     const origins = new Map(Object.entries<Origin>(files));
-    for (const [name, { source, sha256, release = "" }] of origins) {
-      if ([source, sha256, release].every((field) => typeof field === "string")) continue;
+    for (const [name, { source, sha256, release = "", folder = "" }] of origins) {
+      if ([source, sha256, release, folder].every((field) => typeof field === "string")) continue;
       throw new Error(`the entry for "${name}" is malformed`);
     }
     return origins;

@@ -15,7 +15,8 @@ import { UsageError } from "../../usage_error.ts";
 import { type Context, counted, displayPath, failureReason, TOOL_FLAGS } from "../shared.ts";
 import { BRIDGE_FILE, writeBridge } from "./bridge_file.ts";
 import { checkInside, copyInto, isEdited, originOf, saveRecord, stateOf } from "./folder.ts";
-import { gather } from "./gather.ts";
+import { gather, type Gathered } from "./gather.ts";
+import { type Removal, removalsIn } from "./removals.ts";
 import type { Incoming } from "./sources.ts";
 import { runPorted } from "./trial.ts";
 
@@ -57,14 +58,18 @@ export async function portCommand(
   if (flags.positionals.length === 0) throw new UsageError("name a test, a folder or a patch");
   if (!flags.value("into")) throw new UsageError("name the folder to copy into with --into DIR");
   const folder = resolve(flags.value("into")!);
-  const { files, hasLosses, isGone } = await gather(flags, toolbox);
+  const gathered = await gather(flags, toolbox);
+  const { files, hasLosses } = gathered;
   const target = { folder, origins: readProvenance(folder), flags };
-  const names = new Set(files.map(({ name }) => name));
-  const gone = [...target.origins].filter(([name, origin]) =>
-    !names.has(name) && isGone(name, origin)
-  );
+  const gone = removalsOf(gathered, target);
   if (files.length + gone.length === 0) throw new UsageError("found no test to port");
-  for (const name of [PROVENANCE_FILE, BRIDGE_FILE, ...names, ...gone.map(([name]) => name)]) {
+  for (
+    const name of [
+      PROVENANCE_FILE,
+      BRIDGE_FILE,
+      ...[...files, ...gone].map(({ name }) => name),
+    ]
+  ) {
     checkInside(folder, name);
   }
   // A signal now waits for the copying, which does not yield, and so for the record too.
@@ -79,12 +84,23 @@ export async function portCommand(
   });
 }
 
+function removalsOf({ files, folders, deleted }: Gathered, { folder, origins }: Target): Removal[] {
+  const removals = [
+    ...folders.flatMap((source) => removalsIn(source, files, folder, origins)),
+    ...[...origins].filter(([, { source }]) => deleted.has(source))
+      .map(([name, origin]) => ({ name, origin })),
+  ];
+  const byName = new Map(removals.map((removal) => [removal.name, removal]));
+  for (const { name } of files) byName.delete(name);
+  return [...byName.values()];
+}
+
 /** Returns how many files have changed on both sides. */
-function changeFiles(target: Target, files: readonly Incoming[], gone: [string, Origin][]): number {
+function changeFiles(target: Target, files: readonly Incoming[], gone: readonly Removal[]): number {
   const { folder, origins, flags } = target;
   try {
     const states = files.map((file) => copyFile(target, file));
-    for (const [name, origin] of gone) dropFile(target, name, origin);
+    for (const removal of gone) dropFile(target, removal);
     const same = states.filter((state) => state === "unchanged").length;
     if (same > 0) print(`${counted(same, "file")} unchanged\n`);
     return states.filter((state) => state === "conflict").length;
@@ -105,14 +121,20 @@ function copyFile({ folder, origins, flags }: Target, file: Incoming): string {
   }
   if (state !== "unchanged" && !flags.has("dry-run")) copyInto(folder, file);
   const known = state === "unchanged" ? origins.get(file.name)?.release : undefined;
-  origins.set(file.name, originOf({ ...file, release: file.release ?? known }));
+  origins.set(file.name, originOf(folder, { ...file, release: file.release ?? known }));
   const word = isLocal ? "overwritten" : state;
   if (state !== "unchanged") list(word, path);
   return word;
 }
 
-function dropFile({ folder, origins, flags }: Target, name: string, origin: Origin): void {
+function dropFile({ folder, origins, flags }: Target, removal: Removal): void {
+  const { name, origin, isInDoubt } = removal;
   const path = join(folder, name);
+  origins.set(name, origin);
+  if (isInDoubt && !(flags.has("prune") && flags.has("force"))) {
+    const note = ": not in this source, but may be from another; --prune --force deletes it";
+    return list("kept", path, note);
+  }
   if (!flags.has("prune")) {
     return list("removed", path, ": gone from the source; --prune deletes it");
   }

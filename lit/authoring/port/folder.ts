@@ -2,7 +2,7 @@
 // tells a change upstream from an edit here.
 
 import { createHash } from "node:crypto";
-import { dirname, join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import type { Bytes } from "../../../support/bytes.ts";
 import { linkStatIfPresent, replaceFile, statIfPresent } from "../../../support/files.ts";
 import { type Origin, PROVENANCE_FILE, renderProvenance } from "../../config/provenance.ts";
@@ -35,8 +35,9 @@ function hash(contents: Bytes): string {
   return createHash("sha256").update(contents.replaceAll("\r\n", "\n"), "latin1").digest("hex");
 }
 
-export function originOf({ source, patch, release, contents }: Incoming): Origin {
-  return { source, patch, release, sha256: hash(contents) };
+export function originOf(target: string, file: Incoming): Origin {
+  const { source, root, patch, release, contents } = file;
+  return { source, folder: root && relative(target, root), patch, release, sha256: hash(contents) };
 }
 
 export function stateOf(folder: string, file: Incoming, recorded: Origin | undefined): State {

@@ -1,8 +1,7 @@
 // Sorts what the command line names into tests and patches, by what each file holds.
 
-import { join, relative, resolve } from "node:path";
+import { join } from "node:path";
 import { statIfPresent } from "../../../support/files.ts";
-import type { Origin } from "../../config/provenance.ts";
 import type { Flags } from "../../options/flags.ts";
 import { configOptionsFrom } from "../../options/request.ts";
 import { diagnosticPrinter } from "../../output.ts";
@@ -13,15 +12,16 @@ import { UsageError } from "../../usage_error.ts";
 import { readUserFile } from "../shared.ts";
 import { type Patch, Series } from "./patch/series.ts";
 import { patchIn } from "./patch/unwrap.ts";
-import { fromFolder, type Incoming, rootOf } from "./sources.ts";
+import { filesFrom, type Incoming, type Source, sourceAt } from "./sources.ts";
 
 export interface Gathered {
   /** Sorted by name. */
   readonly files: readonly Incoming[];
   /** Whether a patch has a test that could not be recovered. */
   readonly hasLosses: boolean;
-  /** Whether the source no longer has a file that was ported from it. */
-  readonly isGone: (name: string, origin: Origin) => boolean;
+  readonly folders: readonly Source[];
+  /** The paths that a patch deletes. */
+  readonly deleted: ReadonlySet<string>;
 }
 
 export async function gather(flags: Flags, toolbox: Toolbox): Promise<Gathered> {
@@ -30,7 +30,7 @@ export async function gather(flags: Flags, toolbox: Toolbox): Promise<Gathered> 
   const tell = diagnosticPrinter();
   const patches: Patch[] = [];
   const groups: Incoming[][] = [];
-  const folders: string[] = [];
+  const folders: Source[] = [];
   for (const input of flags.positionals) {
     const info = statIfPresent(input);
     const [patch] = info && !info.isDirectory ? await patchesAmong([input]) : [];
@@ -39,8 +39,9 @@ export async function gather(flags: Flags, toolbox: Toolbox): Promise<Gathered> 
       tell("warning", `${input} holds no diff and no RUN line`);
     } else {
       const tests = await testsIn(input, flags, toolbox);
-      groups.push(fromFolder(input, tests, release));
-      if (info?.isDirectory) folders.push(input);
+      const source = sourceAt(input, release);
+      groups.push(filesFrom(source, tests));
+      if (info?.isDirectory) folders.push(source);
       // A folder without tests may be a series, as `git format-patch -o` leaves it.
       const names = info?.isDirectory && tests.length === 0 ? entriesOf(input) : [];
       patches.push(...await patchesAmong(names.map((name) => join(input, name))));
@@ -49,12 +50,11 @@ export async function gather(flags: Flags, toolbox: Toolbox): Promise<Gathered> 
   const series = new Series(patches);
   for (const message of series.warnings) tell("warning", message);
   for (const message of series.lost.values()) tell("error", message);
-  const lacks = folders.map(lackedBy);
   return {
     files: merged([series.files(release), ...groups].flat()),
     hasLosses: series.lost.size > 0,
-    isGone: (name, origin) =>
-      series.removed.has(origin.source) || lacks.some((lacked) => lacked(name, origin)),
+    folders,
+    deleted: series.removed,
   };
 }
 
@@ -73,13 +73,6 @@ async function testsIn(input: string, flags: Flags, toolbox: Toolbox): Promise<s
     .map(({ path }) => path);
   const patches = new Set((await patchesAmong(paths)).map(({ path }) => path));
   return paths.filter((path) => !patches.has(path));
-}
-
-function lackedBy(input: string): Gathered["isGone"] {
-  const { root, label } = rootOf(input);
-  const below = join(label, relative(root, resolve(input)), "/");
-  return (name, { source, patch }) =>
-    !patch && source.startsWith(below) && !statIfPresent(join(root, name));
 }
 
 function merged(all: readonly Incoming[]): Incoming[] {

@@ -8,38 +8,49 @@ import { statIfPresent } from "../../../support/files.ts";
 import type { Origin } from "../../config/provenance.ts";
 import { readUserFile } from "../shared.ts";
 
-export interface Incoming extends Omit<Origin, "sha256"> {
+export interface Incoming extends Omit<Origin, "sha256" | "folder"> {
   /** Its path in the target folder. */
   readonly name: string;
   readonly contents: Bytes;
   readonly isTest: boolean;
   readonly isExecutable?: boolean;
+  /** The folder that it is named from, unless it comes from a patch. */
+  readonly root?: string;
+}
+
+/** A test or a folder of them, as the command line names it. */
+export interface Source {
+  readonly path: string;
+  /** The folder that its files are named from. */
+  readonly root: string;
+  /** How the path of a file in the record begins. */
+  readonly label: string;
+  readonly release?: string;
 }
 
 export const TEST_ROOT = /^(?:.*\/llvm\/test|(?:.*\/)?tests?)(?=\/|$)/s;
 const LOCAL_CONFIGS = ["lit.local.cfg", "lit.local.cfg.py"];
 const REFERENCE = /(%\/?[Sp]\/|%s(?=[.-])|(?<![\w/])(?=Inputs\/))([^ \t\r\n"'|;&<>),]*)/g;
 
-/** The folder that the files of `input` are named from, and how the record spells that folder. */
-export function rootOf(input: string): { root: string; label: string } {
+/** @param release What the user says it is, which wins over what a checkout says. */
+export function sourceAt(input: string, release?: string): Source {
   const path = resolve(input);
   const folder = statIfPresent(path)?.isDirectory ? path : dirname(path);
   const root = TEST_ROOT.exec(folder)?.[0] ?? folder;
   const checkout = findCheckout(root);
-  return { root, label: checkout ? relative(checkout.root, root) : basename(root) };
+  const label = checkout ? relative(checkout.root, root) : basename(root);
+  return { path, root, label, release: release ?? checkout?.version };
 }
 
-/** The given tests of `input`, with the configs above them and the files that they name. */
-export function fromFolder(input: string, tests: readonly string[], release?: string): Incoming[] {
-  const { root, label } = rootOf(input);
-  release ??= findCheckout(root)?.version;
+/** The given tests, with the configs above them and the files that they name. */
+export function filesFrom({ root, label, release }: Source, tests: readonly string[]): Incoming[] {
   const isTest = new Set(tests);
   const paths = new Set(tests.flatMap((test) => [test, ...configsOf(test, root), ...needs(test)]));
   return [...paths].filter((path) => path.startsWith(`${root}/`)).map((path) => {
     const name = relative(root, path);
     const isExecutable = ((statIfPresent(path)?.mode ?? 0) & 0o100) !== 0;
     const file = { name, contents: readUserFile(path), isTest: isTest.has(path), isExecutable };
-    return { ...file, source: join(label, name), release };
+    return { ...file, source: join(label, name), root, release };
   });
 }
 

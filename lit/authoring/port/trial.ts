@@ -60,12 +60,9 @@ function record(folder: string, releases: ReadonlyMap<Test, string>): void {
     const name = relative(folder, path);
     const origin = origins.get(name);
     if (!origin) continue;
-    origins.set(name, {
-      source: origin.source,
-      patch: origin.patch,
-      release,
-      sha256: origin.sha256,
-    });
+    // The fields keep the order in which they are always written.
+    const { sha256, ...rest } = origin;
+    origins.set(name, { ...rest, release, sha256 });
   }
   saveRecord(folder, origins);
 }

@@ -43,7 +43,9 @@ export class Series {
     const old = this.#added.get(from ?? "") ??
       (isNew ? { contents: "", isExecutable: false } : undefined);
     if (from !== undefined && !change.isCopy) this.#added.delete(from);
-    if (from !== undefined && !change.isCopy && from !== to) this.removed.add(toText(from));
+    // A test that only moves is not gone, unless it can be ported under its new name.
+    const isGone = to === undefined || from !== to && old !== undefined;
+    if (from !== undefined && !change.isCopy && isGone) this.removed.add(toText(from));
     if (to === undefined || !TEST_ROOT.test(dirname(to))) return;
     const name = toText(to);
     if (/^\/|(^|\/)\.\.(\/|$)/.test(to)) {
