@@ -18,7 +18,7 @@ import type { Pass, PassContext } from "../../manager/pass.ts";
 import type { PassManager } from "../../manager/pass_manager.ts";
 import { findPass } from "../../manager/pipeline_text.ts";
 import { PASSES } from "../registry.ts";
-import { writeShaderContainer } from "./valid_container.ts";
+import { type ContainerChecks, writeShaderContainer } from "./valid_container.ts";
 
 /** A release's own passes, or those with the optimizer and our rewrites. */
 export type PipelineKind = "llvm" | "full";
@@ -72,12 +72,12 @@ export function assemblyOf(manager: PassManager): Bytes {
 
 /**
  * A lowered module as a DXContainer. Empty after reporting what DXIL cannot hold.
- * @param validates Whether that of a module with an entry point must pass the validator.
+ * @param checks They apply only to a module with an entry point.
  */
-export function containerOf(manager: PassManager, validates = true): Bytes {
+export function containerOf(manager: PassManager, checks: ContainerChecks = "all"): Bytes {
   const isShader = manager.analysis(MODULE_INFO).entries.length > 0;
   const write = (context: PassContext): Bytes =>
-    isShader ? writeShaderContainer(context, validates) : writeContainer(context);
+    isShader ? writeShaderContainer(context, checks) : writeContainer(context);
   let container = "";
   // Run as the pass whose work it does, so that it is timed and reported like one.
   manager.run([{ ...embed, run: (context) => container = write(context) }]);

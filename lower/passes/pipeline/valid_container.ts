@@ -2,6 +2,7 @@
 // out only if the validator accepts it.
 
 import type { Bytes } from "../../../support/bytes.ts";
+import { NotImplemented } from "../../../support/errors.ts";
 import { Source } from "../../../support/source.ts";
 import { writeContainer } from "../../container/write_container.ts";
 import { MODULE_INFO } from "../../dxil/entries.ts";
@@ -20,21 +21,31 @@ const LLVMS_VALIDATOR_MINOR = 8;
 /** One fault tends to break a rule many times. */
 const MAX_ERRORS = 10;
 
+/**
+ * What a shader's container is held to. With "code", a library gets LLVM's parts, which describe a
+ * single shader, once its code has passed. With "all" that is not implemented.
+ */
+export type ContainerChecks = "all" | "code" | "none";
+
 /** Empty after reporting an error. */
-export function writeShaderContainer(context: PassContext, validates: boolean): Bytes {
+export function writeShaderContainer(context: PassContext, checks: ContainerChecks): Bytes {
   const { module, target } = context;
-  if (target.stage !== "library") settleValidatorVersion(context);
+  const isLibrary = target.stage === "library";
+  if (!isLibrary) settleValidatorVersion(context);
   if (!context.release.writesDebugParts) dropDebugRecords(module);
   dropPartialFastMath(module);
   const container = writeContainer(context, recordNeeds(context));
-  return container !== "" && validates && !isValid(container, context) ? "" : container;
+  if (container === "" || checks === "none") return container;
+  if (!isValid(container, context)) return "";
+  if (isLibrary && checks === "all") throw new NotImplemented("writing a library's RDAT part");
+  return container;
 }
 
 /** Reports why not. */
 function isValid(container: Bytes, context: PassContext): boolean {
-  const { module, errors } = context;
+  const { module, errors, target } = context;
   const findings = validateBinary(new Source(module.id, container)).findings
-    .filter((finding) => !isLeftToLlvm(finding, context));
+    .filter(({ rule }) => target.stage !== "library" || !rule.startsWith("CONTAINER."));
   const [{ fn: entry }] = context.analysis(MODULE_INFO).entries;
   const distinct = Map.groupBy(findings, ({ message }) => message).values();
   for (const [{ at, message, note }] of distinct.take(MAX_ERRORS)) {
@@ -42,16 +53,6 @@ function isValid(container: Bytes, context: PassContext): boolean {
     errors.refuse(originalOf(at, module) ?? entry, text);
   }
   return findings.length === 0;
-}
-
-/**
- * LLVM gives a library the parts of a shader, so only its code can be held to the rules. And older
- * releases let a descriptor table mix samplers with other ranges, as their tests do.
- */
-function isLeftToLlvm({ rule, note }: Finding, { release, target }: PassContext): boolean {
-  return rule === "CONTAINER.ROOTSIGNATUREINCOMPATIBLE"
-    ? !release.checksDescriptorTableLayout && note?.startsWith("Samplers cannot be mixed") === true
-    : rule.startsWith("CONTAINER.") && target.stage === "library";
 }
 
 /**

@@ -143,7 +143,7 @@ function lower(
   stopAtErrors();
   manager.verify("the pipeline");
   const text = listing !== undefined || path === undefined ? assemblyOf(manager) : undefined;
-  const container = containerOf(manager, validates);
+  const container = containerOf(manager, validates ? "code" : "none");
   stopAtErrors();
   const { stage } = manager.target;
   // Their code has passed the rules by now, but their containers need parts that lowlit lacks.
