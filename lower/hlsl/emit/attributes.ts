@@ -2,7 +2,7 @@
 
 import { type AttributeArgument, type AttributeList, AttributeSet } from "../../ir/attributes.ts";
 import { elementOf, isAggregate, isResource } from "../typed/shapes.ts";
-import type { Func } from "../typed/tree.ts";
+import { type Func, SELF } from "../typed/tree.ts";
 import { type Type, type Typed, VOID } from "../typed/types.ts";
 import { type IrTypes, statedAlign } from "./ir_types.ts";
 
@@ -68,8 +68,9 @@ export function signatureAttributes(
   isCall: boolean,
 ): AttributeList {
   const { result: { type }, resultSpace, self, isNoInline } = func;
-  const params = func.params.map((param) => {
-    const { type, direction } = param;
+  const params = func.params.map((param, index) => {
+    const { type } = param;
+    const direction = func.atomicParams?.has(index) ? "reference" : param.direction;
     if (type.kind === "array" && direction !== "in" && direction !== "reference") {
       return attributeSet("noalias noundef", { align: `${statedAlign(type)}` });
     }
@@ -87,7 +88,9 @@ export function signatureAttributes(
       : attributeSet("noundef dead_on_return", { align });
   });
   if (self) {
-    params.unshift(referenceAttributes(types, self, func.isSelfShared ? "noundef" : undefined));
+    params.unshift(
+      referenceAttributes(types, self, func.sharedParams?.includes(SELF) ? "noundef" : undefined),
+    );
   }
   const isIndirect = returnsInMemory(func);
   if (isIndirect) {

@@ -9,7 +9,7 @@ import { metadataTuple, valueMetadata } from "../../ir/metadata.ts";
 import type { ConstantBuffer, Func, Program } from "../typed/tree.ts";
 import { qualifiedName } from "../typed/type_text.ts";
 import { attributeSet } from "./attributes.ts";
-import { addAppendingArray, addInitializer } from "./globals.ts";
+import { addAppendingArray } from "./globals.ts";
 import type { Unit } from "./unit.ts";
 
 /** The buffer of the globals that are in no `cbuffer`. */
@@ -83,7 +83,7 @@ export class ConstantBuffers {
     handle: GlobalVariable,
   ): IrFunction {
     const { unit } = this;
-    const fn = addInitializer(unit, `_init_buffer_${handle.name}`);
+    const fn = unit.addInitializer(`_init_buffer_${handle.name}`);
     fn.attributes = { ...NO_ATTRIBUTES, function: attributeSet("alwaysinline") };
     const entry = Object.assign(new BasicBlock(unit.context), { name: "entry" });
     const build = new Builder(fn.insertBlock(entry));

@@ -1,7 +1,6 @@
 // The state of emitting one function, and the entries that its parts need of each other.
 
 import type { Bytes } from "../../../support/bytes.ts";
-import type { Builder } from "../../edit/builder.ts";
 import { BasicBlock } from "../../ir/block.ts";
 import type { IrFunction } from "../../ir/globals.ts";
 import { Alloca, Call, type Instruction, isInstruction } from "../../ir/instructions.ts";
@@ -63,18 +62,18 @@ export interface Rules {
 
 export class Emitter {
   readonly types: IrTypes;
+  readonly build: FoldingBuilder;
   readonly locals: Map<Variable, () => Memory> = new Map();
   readonly boundValues: Map<Binding, Value> = new Map();
   readonly boundPlaces: Map<Binding, Place> = new Map();
   self: Value | undefined = undefined;
   /** The convergence token of the innermost loop, or of the function. */
   token: Value;
-  #builder: Builder | undefined;
   #lastAlloca: Instruction;
 
   constructor(readonly unit: Unit, readonly fn: IrFunction, private readonly rules: Rules) {
     this.types = unit.types;
-    this.enter(this.block("entry"));
+    this.build = new FoldingBuilder(fn.insertBlock(this.block("entry")));
     this.token = this.#lastAlloca = this.build.intrinsic(
       "llvm.experimental.convergence.entry",
       unit.context.simple("token"),
@@ -101,11 +100,7 @@ export class Emitter {
 
   /** False after a jump, until the next block is entered. */
   get isReachable(): boolean {
-    return this.#builder !== undefined && !this.#builder.block.terminator;
-  }
-
-  get build(): Builder {
-    return this.#builder!;
+    return !this.build.block.terminator;
   }
 
   /** A block that is in no function until it is entered. */
@@ -118,12 +113,7 @@ export class Emitter {
   /** Goes on in a new block, into which the current one falls. */
   enter(block: BasicBlock): void {
     this.jump(block);
-    this.#builder = new FoldingBuilder(this.fn.insertBlock(block));
-  }
-
-  /** Goes on at the end of a block whose terminator has been removed. */
-  resume(block: BasicBlock): void {
-    this.#builder = new FoldingBuilder(block);
+    this.build.block = this.fn.insertBlock(block);
   }
 
   jump(target: BasicBlock): Instruction | undefined {

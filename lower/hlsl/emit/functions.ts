@@ -108,7 +108,7 @@ function finish(emitter: Emitter, end: BasicBlock, slot: Alloca | undefined): vo
   const jumps = end.users() as Branch[];
   if (!emitter.isReachable && jumps.length === 0) return slot && emitter.dropAlloca(slot);
   if (!emitter.isReachable && jumps.length === 1) {
-    emitter.resume(jumps[0].parent!);
+    emitter.build.block = jumps[0].parent!;
     jumps[0].erase();
   } else if (
     emitter.isReachable && (jumps.length === 0 || !emitter.build.block.instructions.first)

@@ -1,28 +1,16 @@
 // Global variables, and the functions that initialize them.
 
 import { basename } from "node:path";
-import { NO_ATTRIBUTES } from "../../ir/attributes.ts";
 import { type Constant, constantAggregate, poison } from "../../ir/constants.ts";
-import { GlobalVariable, IrFunction } from "../../ir/globals.ts";
+import { GlobalVariable, type IrFunction } from "../../ir/globals.ts";
 import type { Type as IrType } from "../../ir/types.ts";
 import { innermostElement, isResource } from "../typed/shapes.ts";
 import type { Variable } from "../typed/tree.ts";
-import { functionAttributes } from "./attributes.ts";
 import { Emitter } from "./emitter.ts";
 import { EXPRESSION_RULES } from "./expressions/expressions.ts";
 import { variablePlace } from "./memory/places.ts";
 import type { Unit } from "./unit.ts";
 import { initializeVariable, needsCode } from "./variables.ts";
-
-export function addInitializer({ module, context, isFast }: Unit, name: string): IrFunction {
-  const fn = module.add(new IrFunction(name, context.function(context.void, [])));
-  fn.setLinkage("internal");
-  fn.attributes = {
-    ...NO_ATTRIBUTES,
-    function: functionAttributes("alwaysinline convergent nounwind", isFast),
-  };
-  return fn;
-}
 
 export function defineVariable(unit: Unit, variable: Variable): void {
   const isStatic = variable.storage === "static";
@@ -35,7 +23,7 @@ export function defineVariable(unit: Unit, variable: Variable): void {
   }
   const emitter = new Emitter(
     unit,
-    addInitializer(unit, "__cxx_global_var_init"),
+    unit.addInitializer("__cxx_global_var_init"),
     EXPRESSION_RULES,
   );
   initializeVariable(emitter, variable, variablePlace(emitter, variable));
@@ -51,7 +39,7 @@ export function defineGlobalInitializer(unit: Unit): IrFunction | undefined {
   const initializers = [...unit.binders, ...unit.initializers];
   if (initializers.length === 0) return undefined;
   const name = `_GLOBAL__sub_I_${basename(unit.module.sourceFileName).replace(/[^\w.]/g, "_")}`;
-  const emitter = new Emitter(unit, addInitializer(unit, name), EXPRESSION_RULES);
+  const emitter = new Emitter(unit, unit.addInitializer(name), EXPRESSION_RULES);
   for (const initializer of initializers) emitter.call(initializer, []);
   emitter.build.return();
   return emitter.fn;

@@ -2,7 +2,7 @@
 
 import type { Bytes } from "../../../support/bytes.ts";
 import { type Qualifier, qualifierAttributes } from "../../dxil/resources/qualifiers.ts";
-import type { AttributeList } from "../../ir/attributes.ts";
+import { type AttributeList, NO_ATTRIBUTES } from "../../ir/attributes.ts";
 import {
   type Constant,
   constantAggregate,
@@ -19,9 +19,9 @@ import type { Module } from "../../ir/module.ts";
 import type { Type as IrType } from "../../ir/types.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { isAggregate, listedLanes, valueFields } from "../typed/shapes.ts";
-import type { Func, Scalar, Variable } from "../typed/tree.ts";
+import { type Func, type Scalar, SELF, type Space, type Variable } from "../typed/tree.ts";
 import type { RecordType, Type } from "../typed/types.ts";
-import { returnsInMemory, signatureAttributes } from "./attributes.ts";
+import { functionAttributes, returnsInMemory, signatureAttributes } from "./attributes.ts";
 import { ADDRESS_SPACES, asVectors, IrTypes, statedAlign } from "./ir_types.ts";
 import { functionSymbol, variableSymbol } from "../symbols/mangle.ts";
 
@@ -46,8 +46,10 @@ export class Unit {
   /** What runs before an entry point: first what binds resources, then the rest, which may read them. */
   readonly binders: IrFunction[] = [];
   readonly initializers: IrFunction[] = [];
+  /** By class and symbol. Classes that differ only in a matrix's layout share their symbols. */
+  readonly resourceMembers: Map<Type, Map<string, IrFunction>> = new Map();
   readonly #functions = new Map<Func, IrFunction>();
-  readonly #sharedForms = new Map<Func, Func>();
+  readonly #sharedForms = new Map<Func, Func[]>();
   readonly #callAttributes = new Map<Func, AttributeList>();
   readonly #variables = new Map<Variable, GlobalVariable>();
   readonly #strings = new Map<Bytes, GlobalVariable>();
@@ -68,12 +70,12 @@ export class Unit {
     if (known) return known;
     const { context, types } = this;
     const { result, resultSpace, linkage, self } = func;
-    const params = func.params.map(({ type, direction, space }) =>
-      direction === "in" && !isAggregate(type)
-        ? types.value(type)
-        : context.pointer(ADDRESS_SPACES[space ?? "private"])
+    const pointer = (index: number, space: Space = "private"): IrType =>
+      context.pointer(ADDRESS_SPACES[func.sharedParams?.includes(index) ? "groupshared" : space]);
+    const params = func.params.map(({ type, direction, space }, index) =>
+      direction === "in" && !isAggregate(type) ? types.value(type) : pointer(index, space)
     );
-    if (self) params.unshift(context.pointer(func.isSelfShared ? ADDRESS_SPACES.groupshared : 0));
+    if (self) params.unshift(pointer(SELF));
     if (returnsInMemory(func)) params.unshift(context.ptr);
     const resultType = resultSpace
       ? context.pointer(ADDRESS_SPACES[resultSpace])
@@ -94,11 +96,26 @@ export class Unit {
     return fn;
   }
 
-  /** DXIL cannot cast between address spaces, so a method is emitted anew for groupshared objects. */
-  sharedForm(method: Func): Func {
-    const known = this.#sharedForms;
-    return known.get(method) ??
-      known.set(method, { ...method, isSelfShared: true, linkage: "inline" }).get(method)!;
+  /** DXIL cannot cast between address spaces, so a function is emitted anew for groupshared objects. */
+  sharedForm(func: Func, sharedParams: readonly number[]): Func {
+    if (sharedParams.length === 0) return func;
+    const forms = this.#sharedForms.get(func) ?? [];
+    const known = forms.find((form) => `${form.sharedParams}` === `${sharedParams}`);
+    if (known) return known;
+    const form: Func = { ...func, sharedParams, linkage: "inline" };
+    this.#sharedForms.set(func, [...forms, form]);
+    return form;
+  }
+
+  addInitializer(name: Bytes): IrFunction {
+    const { module, context, isFast } = this;
+    const fn = module.add(new IrFunction(name, context.function(context.void, [])));
+    fn.setLinkage("internal");
+    fn.attributes = {
+      ...NO_ATTRIBUTES,
+      function: functionAttributes("alwaysinline convergent nounwind", isFast),
+    };
+    return fn;
   }
 
   callAttributes(func: Func): AttributeList {

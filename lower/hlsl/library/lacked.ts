@@ -12,7 +12,6 @@ const FUNCTIONS = new RegExp(
     "GetAttributeAtVertex|GetRenderTargetSample\\w+|TraceRay|ReportHit|CallShader|IgnoreHit|AcceptHitAndEndSearch|" +
     "DispatchRays\\w+|(World|Object)Ray\\w+|RayT(Min|Current)|RayFlags|(Primitive|Instance|Geometry)Index|InstanceID|HitKind|" +
     "(ObjectToWorld|WorldToObject)\\w*|ClusterID|TriangleObjectPositions|SetMeshOutputCounts|DispatchMesh|AllocateRayQuery|" +
-    "DebugBreak|GetGroupWave(Index|Count)|" +
     "CreateResourceFromHeap|GetRemainingRecursionLevels|(Resource|Sampler)DescriptorHeap|__builtin_\\w+|__(is|has)_\\w+)$",
 );
 

@@ -1,8 +1,8 @@
 // The methods of textures, as HLSL. `T` is the texel and `E` its scalar. A form that Clang has, on
 // the textures that it has, calls Clang's intrinsic; any other calls the DXIL op.
 
-import { elementOf } from "../typed/shapes.ts";
-import type { Resource } from "../typed/types.ts";
+import { elementOf, laneCount } from "../typed/shapes.ts";
+import { BOOL, type Resource } from "../typed/types.ts";
 
 /** A parameter: its type and its name. */
 type Param = readonly [type: string, name: string];
@@ -18,6 +18,8 @@ interface Geometry {
   readonly hasIntrinsics: boolean;
   /** Whether its scalars have 64 bits, which no op loads as they are. */
   readonly isWide: boolean;
+  /** The type that a load gives, which has a `uint` for each bool. */
+  readonly texel: string;
   /** None for a cube. */
   readonly offset: Param[];
 }
@@ -38,6 +40,7 @@ function geometryOf({ kind, class: resourceClass, element }: Resource): Geometry
     isWritable: resourceClass === "UAV",
     hasIntrinsics: /^Texture2D(Array)?$/.test(kind),
     isWide: elementOf(element!)!.bits === 64,
+    texel: elementOf(element!) === BOOL ? vector("uint", laneCount(element!)) : "T",
     offset: isCube ? [] : [[vector("int", dimensions), "Offset"]],
   };
 }
@@ -87,6 +90,7 @@ export function textureMethods(name: string, resource: Resource): string[] {
     return shape.isCube ? [] : loadMethods(name, shape);
   }
   if (shape.isWritable || shape.isMultisampled) return [];
+  if (shape.texel !== "T" && /^(Gather|Sample)/.test(name)) return [];
   if (name.startsWith("Gather")) {
     return shape.dimensions === 2 || shape.isCube ? gatherMethods(name, shape) : [];
   }
@@ -105,7 +109,7 @@ export function textureMethods(name: string, resource: Resource): string[] {
 }
 
 function loadMethods(name: string, shape: Geometry): string[] {
-  const { coordinates, isWritable, isMultisampled, hasIntrinsics } = shape;
+  const { coordinates, isWritable, isMultisampled, hasIntrinsics, texel } = shape;
   const index = `${vector("uint", coordinates)} Index`;
   const load = (
     level: string,
@@ -124,8 +128,8 @@ function loadMethods(name: string, shape: Geometry): string[] {
       return `${status} return __llvm<T>("dx.resource.load.level", __handle, ${args});`;
     }
     return hasIntrinsics && !isWritable && !has("Status")
-      ? `return __llvm<T>("dx.resource.load.level", __handle, ${place}, ${offset});`
-      : `return ${op("T", "TextureLoad", has("Status"), level, position, offset)};`;
+      ? `return __llvm<${texel}>("dx.resource.load.level", __handle, ${place}, ${offset});`
+      : `return ${op(texel, "TextureLoad", has("Status"), level, position, offset)};`;
   };
   // A pointer to one sample has the sample's number as its last coordinate.
   const sampleAt = (sample: string): string =>

@@ -164,6 +164,13 @@ export const THREAD_FUNCTIONS: readonly FunctionRow[] = [
     `return __dxil<uint>("WaveMultiPrefixBitCount", bit, mask);`,
     { since: 5 },
   ),
+  ...["Index", "Count"].map((part) =>
+    row(`uint GetGroupWave${part}()`, "", { special: "groupWave", operation: part.toLowerCase() }, {
+      since: 10,
+    })
+  ),
+  // It does nothing where no debugger is attached.
+  row("void DebugBreak()", "", "", { since: 10 }),
   row("bool IsHelperLane()", "", `return __dxil<bool>("IsHelperLane");`, { since: 6 }),
 
   ...["X", "Y", "Diagonal"].map((name) =>

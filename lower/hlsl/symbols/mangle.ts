@@ -2,7 +2,7 @@
 
 import { CONVERSION } from "../parse/syntax.ts";
 import { elementOf } from "../typed/shapes.ts";
-import type { Func, Variable } from "../typed/tree.ts";
+import { type Func, SELF, type Variable } from "../typed/tree.ts";
 import type { Named, RecordType, TemplateArgument, Type } from "../typed/types.ts";
 import { ANONYMOUS_NAMESPACE, OPERATOR_CODES, SCALAR_CODES, UNARY_CODES } from "./codes.ts";
 
@@ -129,12 +129,15 @@ export function functionSymbol(given: Func): string {
   const resultText = dependentTypes ? mangler.type(dependentTypes[0] ?? result.type) : "";
   const paramText = params.map(({ type, direction, space }, index) => {
     const spelled = dependentTypes?.[index + 1] ?? type;
-    return direction === "in" || (type.kind === "array" && !space)
+    const isShared = space !== undefined || func.sharedParams?.includes(index);
+    return direction === "in" || (type.kind === "array" && !isShared)
       ? mangler.type(spelled)
-      : mangler.reference(spelled, space ? "U3AS3" : "");
+      : mangler.reference(spelled, isShared ? "U3AS3" : "");
   });
   return `_Z${
-    parent ? `N${func.isSelfShared ? "U3AS3" : ""}${isConst ? "K" : ""}${qualified}E` : qualified
+    parent
+      ? `N${func.sharedParams?.includes(SELF) ? "U3AS3" : ""}${isConst ? "K" : ""}${qualified}E`
+      : qualified
   }${resultText}${paramText.join("") || "v"}`;
 }
 

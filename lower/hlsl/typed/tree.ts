@@ -222,8 +222,10 @@ export interface Func extends Named {
   params: readonly Variable[];
   /** The struct of a method that is not static. */
   readonly self?: RecordType;
-  /** Set on the copy of a method that the emitter makes for groupshared objects. */
-  readonly isSelfShared?: boolean;
+  /** The `inout` parameters that atomic operations work on, whose arguments are not copied. */
+  atomicParams?: Set<number>;
+  /** On a copy that the emitter makes: the parameters that point to groupshared memory. */
+  readonly sharedParams?: readonly number[];
   readonly isConst?: boolean;
   readonly isConstexpr?: boolean;
   /** An "inline" or "internal" one is emitted only if it is used. */
@@ -238,6 +240,9 @@ export interface Func extends Named {
   entry?: Entry;
   body?: Stmt;
 }
+
+/** Stands for `this` among the indices of parameters. */
+export const SELF = -1;
 
 export interface ConstantBuffer {
   readonly name: string;

@@ -12,6 +12,7 @@ import type { Emitter } from "../emitter.ts";
 import { binary, convert, gather } from "../expressions/arithmetic.ts";
 import { statedAlign } from "../ir_types.ts";
 import { callOp } from "./dxil_ops.ts";
+import { readGroupWave, RELAXED } from "./group_waves.ts";
 import { dot, onStoredLanes, product, transpose } from "./matrices.ts";
 
 /** An `out` argument is a pointer. Gives undefined for no result. */
@@ -24,8 +25,6 @@ type Special = (
 
 const elementOfCall = ({ params }: Func): ScalarType | undefined =>
   params[0] && elementOf(params[0].type);
-
-const RELAXED = { ordering: "monotonic", scope: "" } as const;
 
 const SPECIALS: Readonly<Record<string, Special>> = {
   product,
@@ -94,6 +93,7 @@ const SPECIALS: Readonly<Record<string, Special>> = {
   dotAdd: (emitter, _, [a, b, sum], operation) =>
     emitter.intrinsic(operation, sum.type, [sum, a, b], operation.replace("dx", "hlsl")),
   op: (emitter, _, args, operation) => void callOp(emitter, operation, undefined, args),
+  groupWave: (emitter, _func, _args, part) => readGroupWave(emitter, part),
   splitDouble(emitter, { params }, [value, ...pointers]) {
     const half = emitter.types.value(params[1].type);
     const pair = emitter.intrinsic("dx.splitdouble", emitter.unit.context.struct([half, half]), [

@@ -1,7 +1,7 @@
 import { poison } from "../../../ir/constants.ts";
 import type { Value } from "../../../ir/value.ts";
 import { isAggregate } from "../../typed/shapes.ts";
-import { type Expr, isWriteBack, type Variable, type WriteBack } from "../../typed/tree.ts";
+import { type Expr, isWriteBack, SELF, type Variable, type WriteBack } from "../../typed/tree.ts";
 import { returnsInMemory } from "../attributes.ts";
 import { emitBuiltin } from "../builtins/builtins.ts";
 import type { Emitter, Memory, Place } from "../emitter.ts";
@@ -24,19 +24,23 @@ export function emitCall(
   const { unit } = emitter;
   const afterwards: (() => void)[] = [];
   const self = call.object && objectPointer(emitter, call.object);
-  const callee = self && self.type !== unit.context.ptr
-    ? unit.sharedForm(call.callee)
-    : call.callee;
-  const args = withScalarTest(call).map((arg, index) =>
-    isWriteBack(arg)
-      ? passTemporary(emitter, arg, callee.params[index], afterwards)
-      : pass(emitter, arg, callee.params[index])
-  );
+  const { params, atomicParams, lowering } = call.callee;
+  const args = withScalarTest(call).map((arg, index) => {
+    if (!isWriteBack(arg)) return pass(emitter, arg, params[index]);
+    return atomicParams?.has(index)
+      ? passReference(emitter, arg.target)
+      : passTemporary(emitter, arg, params[index], afterwards);
+  });
   let result: Value;
-  if (callee.lowering) {
-    result = emitBuiltin(emitter, callee, args) ?? poison(unit.context.i1);
+  if (lowering) {
+    result = emitBuiltin(emitter, call.callee, args) ?? poison(unit.context.i1);
     if (destination) emitter.build.store(result, destination.pointer, destination.align);
   } else {
+    const shared = [SELF, ...atomicParams ?? []].filter((index) => {
+      const pointer = index === SELF ? self : args[index];
+      return pointer && pointer.type !== unit.context.ptr;
+    });
+    const callee = unit.sharedForm(call.callee, shared);
     if (self) args.unshift(self);
     if (returnsInMemory(callee)) args.unshift(destination!.pointer);
     const made = result = emitter.call(unit.functionFor(callee), args, "call");
@@ -67,10 +71,7 @@ function objectPointer(emitter: Emitter, object: Expr): Value {
 }
 
 function pass(emitter: Emitter, arg: Expr, { direction, type }: Variable): Value {
-  if (direction === "reference") {
-    return addressOf(emitter, emitter.place(arg)) ??
-      emitter.unit.reporter.notImplemented("a reference to a bit-field", arg.where);
-  }
+  if (direction === "reference") return passReference(emitter, arg);
   if (!isAggregate(type)) return emitter.value(arg);
   const own = emitter.temporary(
     type,
@@ -78,6 +79,11 @@ function pass(emitter: Emitter, arg: Expr, { direction, type }: Variable): Value
   );
   emitter.initialize(arg, own);
   return own.pointer;
+}
+
+function passReference(emitter: Emitter, arg: Expr): Value {
+  return addressOf(emitter, emitter.place(arg)) ??
+    emitter.unit.reporter.notImplemented("a reference to a bit-field or to lanes", arg.where);
 }
 
 function passTemporary(

@@ -143,13 +143,11 @@ function lanePointer({ build, types }: Emitter, { type, pointer }: Memory, lane:
     : build.gep(types.lanes(type), pointer, [build.i32(0), lane]);
 }
 
-/** The address of a scalar. A bit-field has none. */
+/** Undefined for a bit-field, and for several lanes. */
 export function addressOf(emitter: Emitter, place: Place): Value | undefined {
-  return place.kind === "memory"
-    ? place.pointer
-    : place.kind === "lanes"
-    ? lanePointer(emitter, place.whole, place.lanes[0]())
-    : undefined;
+  if (place.kind === "memory") return place.pointer;
+  const isOneLane = place.kind === "lanes" && place.lanes.length === 1;
+  return isOneLane ? lanePointer(emitter, place.whole, place.lanes[0]()) : undefined;
 }
 
 function loadBits(emitter: Emitter, { unit, first, width, type }: Place & { kind: "bits" }): Value {

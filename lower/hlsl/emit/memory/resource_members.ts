@@ -33,10 +33,10 @@ function memberFunction(
   member: Member,
   count: number,
 ): IrFunction {
-  const { module, context, isFast, deferred } = emitter.unit;
+  const { module, context, isFast, deferred, resourceMembers } = emitter.unit;
   const name = specialMemberSymbol(type, member, count > 1);
-  const known = module.global(name);
-  if (known) return known as IrFunction;
+  const known = resourceMembers.get(type) ?? resourceMembers.set(type, new Map()).get(type)!;
+  if (known.has(name)) return known.get(name)!;
   const fn = module.add(
     new IrFunction(
       name,
@@ -46,6 +46,7 @@ function memberFunction(
       ),
     ),
   );
+  known.set(name, fn);
   const reference = referenceAttributes(emitter.types, type);
   fn.attributes = {
     function: functionAttributes("alwaysinline convergent mustprogress norecurse nounwind", isFast),

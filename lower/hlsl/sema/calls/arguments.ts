@@ -2,7 +2,13 @@
 
 import { type Location, NOWHERE } from "../../diagnostics/location.ts";
 import { isResource, laneCount, pathToBase } from "../../typed/shapes.ts";
-import type { Binding, Expr, Variable, WriteBack } from "../../typed/tree.ts";
+import {
+  type Binding,
+  type Expr,
+  isWriteBack,
+  type Variable,
+  type WriteBack,
+} from "../../typed/tree.ts";
 import { describe, describeBoth, typeText, withoutTypedefs } from "../../typed/type_text.ts";
 import type { Sema } from "../context.ts";
 import { asBase, initialize } from "../conversions/convert.ts";
@@ -11,6 +17,7 @@ import { implicitRank } from "../conversions/ranking.ts";
 import { asLvalue, checkModifiable } from "../expressions/lvalues.ts";
 import { checkMethodInstance } from "../library/clang_methods.ts";
 import type { Overload } from "../scope.ts";
+import { noteInoutArgument } from "./atomic_targets.ts";
 import { callNode } from "./call_node.ts";
 
 export function buildCall(
@@ -35,6 +42,9 @@ export function buildCall(
         () => checkInitializer(sema, defaults[index]!, param, "a parameter"),
       )
   );
+  for (const [index, arg] of args.entries()) {
+    if (isWriteBack(arg) && arg.initial) noteInoutArgument(sema, func, index, arg.target);
+  }
   if (!func.self) {
     const call = callNode(sema, overload, undefined, args, where);
     // The object of a static method is evaluated for its effects alone.

@@ -10,7 +10,7 @@ import { HLSL_202X } from "../../options.ts";
 import type { FunctionSyntax } from "../../parse/syntax.ts";
 import { elementOf, isAggregate, isInteger, laneCount, withElement } from "../../typed/shapes.ts";
 import type { Expr } from "../../typed/tree.ts";
-import { describe, withoutTypedefs } from "../../typed/type_text.ts";
+import { withoutTypedefs } from "../../typed/type_text.ts";
 import {
   BOOL,
   DOUBLE,
@@ -25,6 +25,7 @@ import {
   UINT16,
 } from "../../typed/types.ts";
 import { buildCall } from "../calls/arguments.ts";
+import { checkAtomicTarget } from "../calls/atomic_targets.ts";
 import { type Request, resolve } from "../calls/overloads.ts";
 import type { Sema } from "../context.ts";
 import { converted } from "../conversions/convert.ts";
@@ -117,7 +118,7 @@ function looseArguments({ name, args }: Request): MessageId | undefined {
 
 function finishCall(sema: Sema, overload: Overload, { args, where }: Request): Expr {
   const { params, name } = overload.func;
-  if (params[0]?.direction === "reference") checkAtomicTarget(sema, args[0]);
+  if (params[0]?.direction === "reference") checkAtomicTarget(sema, args[0], sema.body?.func);
   if (name === "AddUint64" && laneCount(params[0].type) % 2 !== 0) {
     sema.reporter.fail("noMatchingFunction", where, name);
   }
@@ -159,16 +160,4 @@ function instantiate(sema: Sema, row: FunctionRow, type: Type): Overload | undef
   }
   sema.libraryInstances.set(key, overload);
   return overload;
-}
-
-function checkAtomicTarget({ reporter, options }: Sema, target: Expr): void {
-  let root = target;
-  while ("base" in root) root = root.base;
-  // A method's object may be groupshared, or an element of a buffer.
-  if (target.space !== "private" || root.kind === "this") return;
-  // DXC does without the copy that the language defines, and so reaches the argument itself.
-  if (!options.followsClang && root.kind === "variable" && root.variable.direction === "inout") {
-    reporter.notImplemented("an atomic operation on an inout parameter", target.where);
-  }
-  reporter.fail("atomicOnPrivate", target.where, describe(target));
 }

@@ -16,7 +16,7 @@ interface Call {
 
 const FUNCTIONS = new RegExp(
   "^(isfinite|isnormal|modf|frexp|sincos|determinant|asfloat16|msad4|(un)?pack_\\w+|__\\w+|Barrier|" +
-    "WaveReadLaneFirst|WaveMatch|WaveMultiPrefix\\w+|IsHelperLane|Quad(ReadLaneAt|Any|All)|" +
+    "WaveReadLaneFirst|WaveMatch|WaveMultiPrefix\\w+|IsHelperLane|GetGroupWave\\w+|DebugBreak|Quad(ReadLaneAt|Any|All)|" +
     "Interlocked(?!(Add|Or)$)\\w+)$",
 );
 const METHODS =

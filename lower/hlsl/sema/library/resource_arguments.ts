@@ -3,9 +3,22 @@
 import { type Location, NOWHERE } from "../../diagnostics/location.ts";
 import type { ResourceRow } from "../../library/resource_classes.ts";
 import { sizeOf } from "../../typed/layout.ts";
-import { elementOf, holdsResources, laneCount, leafCount } from "../../typed/shapes.ts";
+import {
+  elementOf,
+  holdsResources,
+  laneCount,
+  leafCount,
+  withElement,
+} from "../../typed/shapes.ts";
 import { describe, typeText } from "../../typed/type_text.ts";
-import { BOOL, FLOAT, type TemplateArgument, type Type, vectorOf } from "../../typed/types.ts";
+import {
+  BOOL,
+  FLOAT,
+  type TemplateArgument,
+  type Type,
+  UINT,
+  vectorOf,
+} from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
 import type { SpelledArgument } from "../scope.ts";
 import { isComplete } from "../types.ts";
@@ -78,7 +91,9 @@ export function resourceArguments(
     reporter.report("expectedTypeArgument", where);
     return reporter.fail("hiddenDeclaration", NOWHERE, "parameter", "typename element_type");
   }
-  const failed = failedPart(type);
+  // DXC stores a bool in a typed resource as it would a `uint`.
+  const isOfBools = parameter === "typed" && !options.followsClang && elementOf(type) === BOOL;
+  const failed = failedPart(isOfBools ? withElement(type, UINT) : type);
   if (failed) {
     // DXC takes anything as the element that has up to four scalars.
     if (

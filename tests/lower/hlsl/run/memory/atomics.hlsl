@@ -17,12 +17,20 @@ groupshared uint2x2 gm;
 groupshared float gf;
 groupshared uint64_t gl[2];
 
+groupshared uint gi[2];
+
+// An argument reaches the operation through calls, whichever body is checked first.
+template <typename T> void add(inout T x, T n) { InterlockedAdd(x, n); }
+void later(inout uint x);
+void both(inout uint x, inout uint copied) { later(x); add(x, 10u); copied++; }
+void later(inout uint x) { InterlockedAdd(x, 1); }
+
 void test() {
   if (thread == 0) {
     g[1] = (S)0;
     gm = 0;
     gf = 0;
-    gl[1] = 0;
+    gl[1] = gi[1] = 0;
   }
   GroupMemoryBarrierWithGroupSync();
   InterlockedAdd(U[1].a, 1);
@@ -49,7 +57,11 @@ void test() {
   Scratch.InterlockedMin(32, -1, oi);
   Scratch.InterlockedMax(36, thread, oi);
   InterlockedAdd(U[3].a, 1, U[4 + thread].a);
+  uint calls = 0;
+  both(gi[Z + 1], calls);
+  both(U[2].a, calls);
   AllMemoryBarrierWithGroupSync();
+  EXPECT(uint3(gi[1], U[2].a, calls), uint3(44, 44, 2));
   EXPECT(U[1].a, 4);
   EXPECT(U[1].v.y, -3);
   EXPECT(U[1].l, 1ll << 35);
