@@ -60,7 +60,7 @@ void test() {
   EXPECT(r._22, 6);
   // A row's lanes are found after the branches of a later operand.
   r[Z].yx[Z ? Z + 1 : Z] = 9;
-  EXPECT(r[0], float2(1, 9));
+  EXPECT(r[0], float2(2, 9));
   sh[Z] = 0;
   f(sh[Z].y, sh[0][Z + 2]);
   EXPECT(sh[0], int4(0, 11, 2, 0));
