@@ -1,13 +1,7 @@
 // Writes docs/ops.md from the op table.
 
 import { fileURLToPath } from "node:url";
-import {
-  type ByVersion,
-  type Mapping,
-  mappingsOf,
-  type Op,
-  stagesOf,
-} from "../../lower/dxil/ops/op.ts";
+import { type ByVersion, type Mapping, mappingsOf, type Op } from "../../lower/dxil/ops/op.ts";
 import { OPS } from "../../lower/dxil/ops/table.ts";
 import { releaseAdding } from "../../lower/releases/ops.ts";
 import { markdownTable } from "./markdown.ts";
@@ -17,7 +11,7 @@ export const OP_REFERENCE_PATH: string = fileURLToPath(new URL("../ops.md", impo
 const INTRODUCTION = `# DXIL ops
 
 These are the ops that the pass \`dxil-op-lower\` can emit. \`deno task docs\` writes this page from
-\`lower/dxil/ops/table.ts\`, which takes each op's class and signature from \`spec.ts\` beside it.
+\`lower/dxil/ops/table.ts\`, which adds LLVM's choices to DXIL's own table, \`spec.ts\` beside it.
 
 - An op is a call of \`dx.op.CLASS\`, whose first operand is the opcode. Ops with the same signature
   share a class. \`T\` in a signature is the _overload_, the type that the op works on, which also
@@ -49,7 +43,7 @@ function cellsOf(op: Op): string[] {
     since ? `${op.name} (${since})` : op.name,
     `\`${op.result} ${op.class}(${op.params.join(", ")})\``,
     versioned(op.overloads),
-    versioned(stagesOf(op)),
+    versioned(op.stages),
     versioned(op.memory),
     mappingsOf(op).map(mappingText).join("<br>"),
   ];

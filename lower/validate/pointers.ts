@@ -1,5 +1,5 @@
 import { declaredPointee, inferredPointee } from "../analysis/pointee.ts";
-import { pointeeOf as pointeeOfType } from "../bitcode/read/types.ts";
+import { writtenPointee } from "../bitcode/typed_pointers.ts";
 import { Argument } from "../ir/globals.ts";
 import type { Type } from "../ir/types.ts";
 import type { Value } from "../ir/value.ts";
@@ -7,7 +7,7 @@ import type { Value } from "../ir/value.ts";
 /** What a pointer points to, as the bitcode or the text says. Undefined if neither does. */
 export function pointeeOf(pointer: Value): Type | undefined {
   const { type } = pointer;
-  return pointeeOfType(type) ?? type.context.writtenPointees.get(pointer) ??
+  return writtenPointee(type) ?? type.context.writtenPointees.get(pointer) ??
     (pointer instanceof Argument ? inferredPointee(pointer) : declaredPointee(pointer));
 }
 

@@ -5,7 +5,7 @@ import { IN_BOUNDS } from "../../ir/flags.ts";
 import { GlobalVariable } from "../../ir/globals.ts";
 import { memberCount, memberType, type Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
-import { pointeeOf } from "../read/types.ts";
+import { writtenPointee } from "../typed_pointers.ts";
 
 export interface Folded {
   readonly form: ConstantExpression["form"];
@@ -21,11 +21,11 @@ export function folded(expression: ConstantExpression): Folded {
 
 /** A cast of a pointer to that of its first member is the address of that member. */
 function firstMember(pointer: Value, to: Type): Folded | undefined {
-  const sourceType = pointeeOf(pointer.type);
+  const sourceType = writtenPointee(pointer.type);
   const zero = constantInt(to.context.i32, 0);
   const operands = [pointer, zero];
   for (let type = sourceType; type; type = memberType(type, 0), operands.push(zero)) {
-    if (type !== pointeeOf(to)) continue;
+    if (type !== writtenPointee(to)) continue;
     return { form: { opcode: "getelementptr", flags: IN_BOUNDS, sourceType }, operands };
   }
   return undefined;

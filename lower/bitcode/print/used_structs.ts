@@ -4,7 +4,7 @@ import { type Metadata, MetadataNode, MetadataValue, ValueMetadata } from "../..
 import type { Module } from "../../ir/module.ts";
 import { type StructType, subtypes, type Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
-import { pointeeOf } from "../read/types.ts";
+import { writtenPointee } from "../typed_pointers.ts";
 
 /** The identified structs that a module uses, in the order in which LLVM 3.7 defines them. */
 export function usedStructs(module: Module): StructType[] {
@@ -16,7 +16,7 @@ export function usedStructs(module: Module): StructType[] {
     seen.add(root);
     for (let type = pending.pop(); type; type = pending.pop()) {
       if (type.kind === "struct" && type.name !== undefined) structs.push(type);
-      const pointee = pointeeOf(type);
+      const pointee = writtenPointee(type);
       for (const part of pointee ? [pointee] : subtypes(type).toReversed()) {
         if (!seen.has(part)) pending.push(part);
         seen.add(part);

@@ -19,7 +19,7 @@ import { nameText, quoted } from "../../text/escapes.ts";
 import { Numbering } from "../../text/print/numbering.ts";
 import { typeText } from "../../text/print/type.ts";
 import { flagsText, valueText } from "../../text/print/value.ts";
-import { pointeeOf } from "../read/types.ts";
+import { writtenPointee } from "../typed_pointers.ts";
 import { attributesText } from "./attributes.ts";
 import { folded } from "./folded_addresses.ts";
 
@@ -97,7 +97,7 @@ export class OldPrinter {
     switch (type.kind) {
       case "pointer": {
         const space = type.addressSpace === 0 ? "" : ` addrspace(${type.addressSpace})`;
-        return `${this.type(pointeeOf(type)!)}${space}*`;
+        return `${this.type(writtenPointee(type)!)}${space}*`;
       }
       case "vector":
         return `<${type.length} x ${this.type(type.element)}>`;

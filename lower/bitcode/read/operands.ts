@@ -9,7 +9,7 @@ import type { Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
 import type { ModuleState } from "./module_state.ts";
 import type { BitcodeRecord } from "./record.ts";
-import { pointeeOf } from "./types.ts";
+import { writtenPointee } from "../typed_pointers.ts";
 
 export class Operands {
   readonly record: BitcodeRecord;
@@ -51,7 +51,8 @@ export class Operands {
   updating(pointer: Value): Value {
     const { values } = this.state;
     const number = this.#relative(this.record.take());
-    const type = pointeeOf(pointer.type) ?? values.all[number]?.type ?? declaredPointee(pointer);
+    const type = writtenPointee(pointer.type) ?? values.all[number]?.type ??
+      declaredPointee(pointer);
     if (!type) throw new NotImplemented("an atomicrmw of a value that is defined later in bitcode");
     return values.at(number, type, this.record);
   }

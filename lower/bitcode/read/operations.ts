@@ -7,6 +7,7 @@ import { haveSameLanes, indexedType, isSized, isValidCast } from "../../ir/type_
 import { type PointerType, scalarOf, shapedLike, type Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
 import { BINARY_CODES, CAST_CODES } from "../codes.ts";
+import { withoutPointee } from "../typed_pointers.ts";
 import type { BitcodeRecord } from "./record.ts";
 import type { TypeList } from "./types.ts";
 
@@ -38,11 +39,6 @@ export function castOpcode(code: number, from: Type, to: Type, record: BitcodeRe
   const opcode = record.pick(CASTS, code, "cast");
   const isValid = isValidCast(opcode, withoutPointee(from), withoutPointee(to));
   return isValid ? opcode : record.fail(`the types of a ${opcode} do not fit`);
-}
-
-function withoutPointee(type: Type): Type {
-  const lane = scalarOf(type);
-  return lane.kind === "pointer" ? shapedLike(type, type.context.pointer(lane.addressSpace)) : type;
 }
 
 /** The IR's flags for the field that may end an operation's record. */

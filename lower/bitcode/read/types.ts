@@ -6,18 +6,9 @@ import type { Context } from "../../ir/context.ts";
 import { checkNesting, MAX_NESTING, MAX_TYPE_TEXT } from "../../ir/limits.ts";
 import { type PointerType, type StructType, subtypes, type Type } from "../../ir/types.ts";
 import { TypeCode } from "../codes.ts";
+import { type TypedPointer, writtenPointee } from "../typed_pointers.ts";
 import type { BitstreamReader } from "./bitstream.ts";
 import type { BitcodeRecord } from "./record.ts";
-
-/** `T*`. Only a module that is read as it was written has these. */
-export interface TypedPointer extends PointerType {
-  readonly pointee: Type;
-}
-
-/** What a typed pointer points to. */
-export function pointeeOf(type: Type): Type | undefined {
-  return (type as Partial<TypedPointer>).pointee;
-}
 
 const FLOATS = ["half", "float", "double", "x86_fp80", "fp128", "ppc_fp128"] as const;
 const SIMPLE = ["void", "label", "metadata"] as const;
@@ -64,7 +55,7 @@ export class TypeList {
 
   /** Whether a type is a pointer through which a value of another may be read or written. */
   pointsTo(pointer: Type, pointee: Type): boolean {
-    return pointer.kind === "pointer" && (pointeeOf(pointer) ?? pointee) === pointee;
+    return pointer.kind === "pointer" && (writtenPointee(pointer) ?? pointee) === pointee;
   }
 
   read(stream: BitstreamReader): void {

@@ -37,9 +37,10 @@ export interface Mapping {
   readonly operands?: readonly Operand[];
 }
 
-/** A DXIL operation. */
+/** A DXIL operation as LLVM has it. */
 export interface Op {
   readonly opcode: number;
+  /** LLVM's, which its messages show. */
   readonly name: string;
   /** Ops of one class share the function `dx.op.CLASS`, and differ in its first operand. */
   readonly class: string;
@@ -48,10 +49,9 @@ export interface Op {
   readonly params: readonly OpType[];
   /** What `T` may be. Absent when the signature has no `T`. */
   readonly overloads?: ByVersion<readonly Scalar[]>;
-  /** By default all stages, in every version. */
-  readonly stages?: ByVersion<OpStages>;
-  /** The `memory` attribute of its calls. By default they may read and write. */
-  readonly memory?: ByVersion<"none" | "read">;
+  readonly stages: ByVersion<OpStages>;
+  /** The `memory` attribute of its calls. Where it has none, they may read and write. */
+  readonly memory: ByVersion<"none" | "read">;
   /** A bare name passes its arguments on. Ops without any are built by code in op lowering. */
   readonly from?: readonly (string | Mapping)[];
   /** What was different when LLVM first had the op. */
@@ -65,10 +65,6 @@ export function entryAt<Entry>(column: ByVersion<Entry>, { minor }: Version): En
     if (Number(from.slice("1.".length)) <= minor) found = entry;
   }
   return found;
-}
-
-export function stagesOf(op: Op): ByVersion<OpStages> {
-  return op.stages ?? { "1.0": "all" };
 }
 
 export function mappingsOf({ from = [] }: Op): Mapping[] {

@@ -1,5 +1,6 @@
 // The IR types that the words of the op table stand for.
 
+import { withoutPointee } from "../../bitcode/typed_pointers.ts";
 import type { Context } from "../../ir/context.ts";
 import { typeSuffix } from "../../ir/intrinsics/types.ts";
 import { scalarBits, type Type } from "../../ir/types.ts";
@@ -62,11 +63,6 @@ export function opType(word: OpType, context: Context, overload: Type = context.
 export function hasFields(type: Type, fields: readonly Type[]): boolean {
   return type.kind === "struct" && type.fields.length === fields.length &&
     type.fields.every((field, index) => withoutPointee(field) === fields[index]);
-}
-
-/** Bitcode that is read as it was written has a handle hold an `i8*`. */
-function withoutPointee(type: Type): Type {
-  return type.kind === "pointer" ? type.context.pointer(type.addressSpace) : type;
 }
 
 function repeat(type: Type, count: number): Type[] {

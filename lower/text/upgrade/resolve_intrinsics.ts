@@ -12,7 +12,7 @@ import type { FunctionType } from "../../ir/types.ts";
 import { RELEASES } from "../../releases/releases.ts";
 import type { Parser } from "../parser/parser.ts";
 import { currentIntrinsic, upgradeCalls, upgradedType } from "./intrinsics.ts";
-import { isDebugIntrinsic } from "./metadata.ts";
+import { isDebugIntrinsic } from "./debug_calls.ts";
 import { signatureFault } from "./signature_fault.ts";
 
 /** Declarations that are to be replaced. Each has its `intrinsic`, and `.old` after its name. */

@@ -2,13 +2,7 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import {
-  type ByVersion,
-  earlyForm,
-  mappingsOf,
-  type Op,
-  stagesOf,
-} from "../../../lower/dxil/ops/op.ts";
+import { type ByVersion, earlyForm, mappingsOf, type Op } from "../../../lower/dxil/ops/op.ts";
 import { OPS } from "../../../lower/dxil/ops/table.ts";
 import { RELEASE_NAMES, type ReleaseName } from "../../../lower/releases/names.ts";
 import { releaseAdding } from "../../../lower/releases/ops.ts";
@@ -59,14 +53,14 @@ function isIn(release: ReleaseName, { name }: Op) {
 }
 
 function ourFacts(op: Op) {
-  const removed = Object.entries(stagesOf(op)).filter(([, stages]) => stages!.length === 0);
+  const removed = Object.entries(op.stages).filter(([, stages]) => stages!.length === 0);
   return {
     name: op.name,
     class: op.class,
     signature: settled(op, [op.result.replace(/^(ResRet|CBufRet)$/, "T"), ...op.params]),
     // LLVM lists none for this op, and so accepts anything.
     overloads: op.name === "WaveActiveAllEqual" ? [] : column(op.overloads),
-    stages: [...column(stagesOf(op)), ...removed.map(([version]) => `${version} removed`)],
+    stages: [...column(op.stages), ...removed.map(([version]) => `${version} removed`)],
     memory: column(op.memory),
   };
 }

@@ -3,7 +3,7 @@
 
 import { Access, MemoryEffects } from "../../../ir/memory_effects.ts";
 import type { Bytes } from "../../../../support/bytes.ts";
-import { earlyForm, entryAt, type Op, stagesOf } from "../../../dxil/ops/op.ts";
+import { earlyForm, entryAt, type Op } from "../../../dxil/ops/op.ts";
 import { opType } from "../../../dxil/ops/op_types.ts";
 import { type OpName, OPS } from "../../../dxil/ops/table.ts";
 import { type AttributeList, AttributeSet, NO_ATTRIBUTES } from "../../../ir/attributes.ts";
@@ -95,7 +95,7 @@ export class OpBuilder {
         throw cannotCreate(op, "Invalid overload type");
       }
     }
-    const stages = entryAt(stagesOf(op), dxilVersion);
+    const stages = entryAt(op.stages, dxilVersion);
     if (!stages) throw cannotCreate(op, `No valid stage for ${version}`);
     if (release.checksOpStages && stages !== "all" && !stages.includes(stage!)) {
       throw cannotCreate(op, "Invalid stage");
@@ -107,7 +107,7 @@ export class OpBuilder {
     let callee = this.#callees.get(key);
     if (callee) return callee;
     this.#check(op, overload);
-    const memory = op.memory && entryAt(op.memory, this.context.target.dxilVersion);
+    const memory = entryAt(op.memory, this.context.target.dxilVersion);
     const effects = memory
       ? AttributeSet.EMPTY.with("memory", new MemoryEffects(Access[memory]))
       : AttributeSet.EMPTY;
