@@ -58,11 +58,11 @@ Deno.test("port writes nothing outside its folder", () => {
 });
 
 Deno.test("port writes nothing when a file or a folder is in the way", () => {
-  for (const failureReason of ["to/b", "to/b/x.test/keep"]) {
+  for (const obstacle of ["to/b", "to/b/x.test/keep"]) {
     using dir = scratch({
       "test/a.test": "RUN: true",
       "test/b/x.test": "RUN: true",
-      [failureReason]: "",
+      [obstacle]: "",
     });
     assert.match(runLowlit(dir.path, "port", "test", "--into=to").stderr, /is in the way/);
     assert.equal(statIfPresent(`${dir.path}/to/a.test`), undefined);
@@ -93,6 +93,43 @@ Deno.test("--prune deletes what the source has removed, but no local edit", () =
   assert.match(port("--prune").stdout, /pruned +to\/a.test\nremoved +to\/b.test.*kept/);
   assert.equal(statIfPresent(`${dir.path}/to/a.test`), undefined);
   assert.deepEqual([...readProvenance(`${dir.path}/to`).keys()], ["b.test", "c.test"]);
+});
+
+Deno.test("--prune tells two source folders of one name apart", () => {
+  const run = "RUN: true\n";
+  using dir = scratch({
+    "one/test/a.test": run,
+    "one/test/both.test": run,
+    "two/test/b.test": run,
+    "two/test/both.test": run,
+    "new/test/b.test": run,
+  });
+  const port = (from: string, ...flags: string[]) =>
+    runLowlit(dir.path, "port", `${from}/test`, "--into=to", ...flags).stdout;
+  for (const from of ["one", "two", "one", "two"]) {
+    assert.doesNotMatch(port(from, "--prune", "--force"), /pruned|removed/);
+  }
+  // A new copy takes the place of a folder, even if the first port from it does not prune.
+  Deno.removeSync(`${dir.path}/two`, { recursive: true });
+  assert.match(port("new"), /removed +to\/both.test/);
+  assert.match(port("new", "--prune"), /pruned +to\/both.test/);
+  assert.deepEqual([...readProvenance(`${dir.path}/to`).keys()], ["a.test", "b.test"]);
+});
+
+Deno.test("--prune keeps a file whose folder is not recorded, or that a patch only moves", () => {
+  const entry = { source: "test/a.test", sha256: "0" };
+  using dir = scratch({
+    "to/lowlit-ported.json": JSON.stringify({ version: 1, files: { "a.test": entry } }),
+    "to/a.test": "RUN: true\n",
+    "test/b.test": "RUN: true\n",
+    "move":
+      "diff --git a/test/b.test b/test/c.test\nrename from test/b.test\nrename to test/c.test\n",
+  });
+  const port = (...args: string[]) => runLowlit(dir.path, "port", "--into=to", "--prune", ...args);
+  assert.match(port("test").stdout, /kept +to\/a.test/);
+  assert.match(port("move").stderr, /only modifies test\/c.test/);
+  assert.ok(statIfPresent(`${dir.path}/to/b.test`));
+  assert.match(port("test", "--force").stdout, /pruned +to\/a.test/);
 });
 
 Deno.test("port records the newest release under which a test passes, and copies no patch", () => {
