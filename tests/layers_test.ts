@@ -86,3 +86,10 @@ Deno.test("no tool touches the state of the process", () => {
   );
   assert.deepEqual(offenders, []);
 });
+
+Deno.test("no test changes what its process shares with the test files beside it", () => {
+  const offenders = filesUnder(join(PROJECT, "tests"), /^(?!external).*_test\.ts$/)
+    .map((file) => relative(PROJECT, file))
+    .filter((file) => /\b(Deno|process)\.(chdir|umask|env\.(set|delete))\(/.test(codeOf(file)));
+  assert.deepEqual(offenders, []);
+});

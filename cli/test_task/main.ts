@@ -38,7 +38,7 @@ const here = import.meta.dirname!;
 const ownTests = join(here, "../../tests");
 const modules = paths.length > 0
   ? paths.filter(isModule)
-  : [`--ignore=${join(ownTests, "external")}`, ownTests];
+  : ["--parallel", `--ignore=${join(ownTests, "external")}`, ownTests];
 if (request.paths.length > 0) modules.push(join(here, "suite.ts"), "--", JSON.stringify(request));
 
 // Deno calls a filter that selects nothing a success, and only its report tells.
@@ -48,7 +48,9 @@ const report = isChecked ? Deno.makeTempFileSync({ prefix: "lowlit-" }) : undefi
 if (report) denoFlags.push(`--junit-path=${report}`);
 
 const args = ["test", "-A", "--no-check", TEST_ENGINE_FLAG, ...denoFlags, ...modules];
-const env = { [TEST_ARGUMENTS_VARIABLE]: JSON.stringify([Deno.pid, ...args]) };
+// Some of the project's tests only wait, so more files run at once than there are cores.
+const DENO_JOBS = Deno.env.get("DENO_JOBS") ?? String(navigator.hardwareConcurrency + 2);
+const env = { DENO_JOBS, [TEST_ARGUMENTS_VARIABLE]: JSON.stringify([Deno.pid, ...args]) };
 const denoTest = new Deno.Command(Deno.execPath(), { args, env }).spawn();
 for (const signal of ["SIGHUP", "SIGINT", "SIGTERM"] as const) {
   Deno.addSignalListener(signal, () => denoTest.kill(signal));

@@ -2,9 +2,9 @@ import { deepStrictEqual, equal, match, notEqual } from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 import { entriesOf } from "../../support/directories.ts";
 import { statIfPresent } from "../../support/files.ts";
-import { filesUnder, PROJECT } from "../project.ts";
+import { PROJECT } from "../project.ts";
 import { scratch } from "../scratch.ts";
-import { deno, isRunning, outcomeOf, text, until } from "./run_lit.ts";
+import { deno, hasNotedGroup, outcomeOf, outputOf, until, untilEnded } from "./run_lit.ts";
 
 /** Each test that runs leaves a mark. */
 function suite() {
@@ -75,24 +75,20 @@ Deno.test("--watch reruns after a test is broken, and again after it is mended",
   for (const args of [[...DENO_TEST, "-A", "--filter=one"], task]) {
     using files = suite();
     const child = deno(files.path, [...args, "--watch"], { INIT_CWD: files.path }).spawn();
-    let output = "";
-    const reading = child.stdout.pipeTo(
-      new WritableStream({ write: (chunk) => void (output += text(chunk)) }),
-    );
+    const output = outputOf(child);
+    const path = `${files.path}/s/one.test`;
     try {
-      for (
-        const [summary, next] of [["ok | 1 passed", "false"], ["| 1 failed", "true"], [
-          "ok | 1 passed",
-          "",
-        ]]
-      ) {
-        await until(() => output.includes(summary), summary);
-        output = "";
-        if (next) Deno.writeTextFileSync(`${files.path}/s/one.test`, `RUN: ${next}`);
+      for (const [summary, next] of [["ok | 1 passed", "false"], ["| 1 failed", "true"]]) {
+        await until(() => output.text.includes(summary), summary);
+        output.text = "";
+        Deno.writeTextFileSync(path, `RUN: ${next}`);
+        // The file system's own clock lags by some milliseconds, which may be before the run ended.
+        Deno.utimeSync(path, new Date(), new Date());
       }
+      await until(() => output.text.includes("ok | 1 passed"), "the mended test to pass");
     } finally {
       child.kill("SIGTERM");
-      await Promise.all([reading, child.stderr.cancel(), child.status]);
+      await Promise.all([output.done, child.stderr.cancel(), child.status]);
     }
   }
 });
@@ -103,16 +99,13 @@ Deno.test("a signal to deno test ends the programs and clears the scratch files"
     const pid = `${files.path}/marks/pid`;
     Deno.writeTextFileSync(
       `${files.path}/s/one.test`,
-      `RUN: sh -c 'sleep 100 & echo $! > ${pid}; wait' %t`,
+      `RUN: sh -c 'sleep 1000 & echo $! > ${pid}; wait' %t`,
     );
     const child = deno(files.path, [...DENO_TEST, "-A", "--filter=one"]).spawn();
-    const isRecorded = () => filesUnder(`${files.path}/.tmp`, /groups\/\d+$/).length > 0;
-    await until(() => statIfPresent(pid)?.size && isRecorded(), "the test to start");
+    await until(() => statIfPresent(pid)?.size && hasNotedGroup(files.path), "the test to start");
     child.kill(signal);
     notEqual((await child.output()).code, 0);
-    await until(
-      () => !isRunning(pid) && entriesOf(`${files.path}/.tmp`).length === 0,
-      "the clean-up",
-    );
+    await untilEnded(Deno.readTextFileSync(pid));
+    await until(() => entriesOf(`${files.path}/.tmp`).length === 0, "the clean-up");
   }
 });

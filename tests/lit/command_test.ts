@@ -2,7 +2,7 @@ import { deepStrictEqual, doesNotMatch, equal, match, ok } from "node:assert/str
 import { statIfPresent } from "../../support/files.ts";
 import { PROJECT } from "../project.ts";
 import { scratch } from "../scratch.ts";
-import { deno, lit, lowlit, outcomeOf, runLowlit, text, until } from "./run_lit.ts";
+import { deno, lit, lowlit, outcomeOf, outputOf, runLowlit, until } from "./run_lit.ts";
 
 const PASSES = "RUN: echo a | FileCheck %s\nCHECK: a\n";
 const FAILS = "RUN: echo b | FileCheck %s\nCHECK: wanted\n";
@@ -69,7 +69,7 @@ Deno.test("faults in the request exit with 2 and say what to do", () => {
 
 Deno.test("flags and variables select tests and change what is expected", () => {
   using suite = scratch(MIXED);
-  const verdicts = (args: string[], env = {}) =>
+  const verdicts = (args: string[], env?: Record<string, string>) =>
     lit(suite.path, [".", "-j1", ...args], env).verdicts;
   deepStrictEqual(verdicts(["--filter", "[AB]\\.test", "--filter-out=b\\.test"]), {
     "a.test": "PASS",
@@ -217,16 +217,13 @@ Deno.test("--watch reruns the test that changed, and all of them for a config's 
   const config = (code: number) => `export default { tools: { mine: () => ${code} } };`;
   using suite = scratch({ "lit.config.ts": config(0), "a.test": "RUN: mine", "b.test": FAILS });
   const child = lowlit(suite.path, ["lit", ".", "--watch"]).spawn();
-  let output = "";
-  const reading = child.stdout.pipeTo(
-    new WritableStream({ write: (chunk) => void (output += text(chunk)) }),
-  );
+  const output = outputOf(child);
   const round = async () => {
-    await until(() => output.includes("Watching for changes"), "a round to end");
-    const lines = output.match(/^(PASS|FAIL): .*test /gm)!.map((line) =>
+    await until(() => output.text.includes("Watching for changes"), "a round to end");
+    const lines = output.text.match(/^(PASS|FAIL): .*test /gm)!.map((line) =>
       line.replace(/: .*::/, "")
     );
-    output = "";
+    output.text = "";
     return lines.sort().join("");
   };
   try {
@@ -237,7 +234,7 @@ Deno.test("--watch reruns the test that changed, and all of them for a config's 
     equal(await round(), "FAIL a.test PASS b.test ");
   } finally {
     child.kill("SIGINT");
-    await Promise.all([reading, child.stderr.cancel()]);
+    await Promise.all([output.done, child.stderr.cancel()]);
     equal((await child.status).code, 130);
   }
 });

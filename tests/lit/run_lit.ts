@@ -6,37 +6,51 @@ import type { TestResult } from "../../lit/result.ts";
 import { discoverTests } from "../../lit/run/discover.ts";
 import { type RunOptions, runTests } from "../../lit/run/run_tests.ts";
 import { toolbox } from "../../cli/toolbox.ts";
-import { PROJECT } from "../project.ts";
+import { toArray } from "../../support/bytes.ts";
+import { filesUnder, PROJECT } from "../project.ts";
 import { scratch } from "../scratch.ts";
+import { startServer } from "./command_server.ts";
 
-const DENO_INFO = new Deno.Command(Deno.execPath(), { args: ["info", "--json"] });
-const DENO_DIR = Deno.env.get("DENO_DIR") ??
-  JSON.parse(text(DENO_INFO.outputSync().stdout)).denoDir;
+/** These read no standard input, so one process can run many of them. */
+const SERVED = ["lit", "conformance", "port", "update", "lint"];
+
+let denoDirectory = Deno.env.get("DENO_DIR");
+let server: ReturnType<typeof startServer> | undefined;
 
 export function text(bytes: Uint8Array) {
   return new TextDecoder().decode(bytes);
 }
 
-/** A command of Deno's in `cwd`, with lowlit's history and scratch files kept there too. */
-export function deno(cwd: string, args: string[], env: Record<string, string> = {}) {
+/** Keeps lowlit's history and scratch files in `cwd`, and Deno's cache where it is. */
+function environmentIn(cwd: string) {
   const TMPDIR = join(cwd, ".tmp");
   Deno.mkdirSync(TMPDIR, { recursive: true });
+  const info = new Deno.Command(Deno.execPath(), { args: ["info", "--json"] });
+  denoDirectory ??= JSON.parse(text(info.outputSync().stdout)).denoDir as string;
+  return { DENO_DIR: denoDirectory, TMPDIR, XDG_CACHE_HOME: join(cwd, ".cache"), NO_COLOR: "1" };
+}
+
+/** A command of Deno's in `cwd`. */
+export function deno(cwd: string, args: string[], env: Record<string, string> = {}) {
   return new Deno.Command(Deno.execPath(), {
     args,
     cwd,
-    env: { DENO_DIR, TMPDIR, XDG_CACHE_HOME: join(cwd, ".cache"), NO_COLOR: "1", ...env },
+    env: { ...environmentIn(cwd), ...env },
     stdin: "null",
     stdout: "piped",
     stderr: "piped",
   });
 }
 
+/** A command of lowlit's, as a process of its own. */
 export function lowlit(cwd: string, args: string[], env: Record<string, string> = {}) {
   return deno(cwd, ["run", "-A", join(PROJECT, "cli.ts"), ...args], env);
 }
 
 /** What a finished command said. `verdicts` holds the code of each test by its path in the suite. */
-export function outcomeOf({ code, stdout, stderr }: Deno.CommandOutput) {
+export function outcomeOf(
+  { code, stdout, stderr }: Pick<Deno.CommandOutput, "code" | "stdout" | "stderr">,
+) {
   const lines = text(stdout).matchAll(/^([A-Z]+): .*? :: (.*) \(\d+ of \d+.*\)$/gm);
   const verdicts = Object.fromEntries(lines.map(([, code, name]) => [name, code]));
   return { code, stdout: text(stdout), stderr: text(stderr), verdicts };
@@ -44,11 +58,16 @@ export function outcomeOf({ code, stdout, stderr }: Deno.CommandOutput) {
 
 /** Runs any of lowlit's commands in `cwd`. */
 export function runLowlit(cwd: string, ...args: string[]) {
-  return outcomeOf(lowlit(cwd, args).outputSync());
+  if (!SERVED.includes(args[0])) return outcomeOf(lowlit(cwd, args).outputSync());
+  const env = environmentIn(cwd);
+  server ??= startServer(env);
+  const { code, stdout, stderr } = server({ cwd, args, env });
+  return outcomeOf({ code, stdout: toArray(stdout), stderr: toArray(stderr) });
 }
 
-/** Runs `lowlit lit` in `cwd`. */
-export function lit(cwd: string, args: string[], env: Record<string, string> = {}) {
+/** Runs `lowlit lit` in `cwd`. With variables, even none, it gets a process of its own. */
+export function lit(cwd: string, args: string[], env?: Record<string, string>) {
+  if (!env) return runLowlit(cwd, "lit", ...args);
   return outcomeOf(lowlit(cwd, ["lit", ...args], env).outputSync());
 }
 
@@ -76,12 +95,33 @@ export async function results(
 /** Polls until `holds`, and fails rather than hang. */
 export async function until(holds: () => unknown, what: string) {
   for (const start = Date.now(); !holds(); await new Promise((done) => setTimeout(done, 20))) {
-    if (Date.now() - start > 30_000) throw new Error(`Gave up waiting for ${what}`);
+    if (Date.now() - start > 120_000) throw new Error(`Gave up waiting for ${what}`);
   }
 }
 
-/** Whether the process whose id a file holds still runs. A zombie does not. */
-export function isRunning(pidFile: string) {
-  const args = ["-o", "stat=", "-p", Deno.readTextFileSync(pidFile).trim()];
-  return /^\s*[^Z\s]/.test(text(new Deno.Command("ps", { args }).outputSync().stdout));
+/** Waits for a process to end, which a killed one does only when it is next scheduled. */
+export function untilEnded(pid: string) {
+  const ps = new Deno.Command("ps", { args: ["-o", "stat=", "-p", pid.trim()] });
+  const isGoneOrZombie = () => /^\s*(Z|$)/.test(text(ps.outputSync().stdout));
+  return until(isGoneOrZombie, `process ${pid.trim()} to end`);
+}
+
+/** Collects a running command's standard output in `text`, until `done`. */
+export function outputOf(child: Deno.ChildProcess) {
+  const write = (chunk: string) => void (output.text += chunk);
+  const done = child.stdout.pipeThrough(new TextDecoderStream())
+    .pipeTo(new WritableStream({ write }));
+  const output = { text: "", done };
+  return output;
+}
+
+/** Whether lowlit, run in `cwd`, has noted a program's process group, and so can end it. */
+export function hasNotedGroup(cwd: string) {
+  try {
+    return filesUnder(join(cwd, ".tmp"), /groups\/\d+$/).length > 0;
+  } catch (error) {
+    // Another test's directory has just gone.
+    if ((error as { code?: string }).code === "ENOENT") return false;
+    throw error;
+  }
 }

@@ -1,10 +1,10 @@
 // Whatever one test does, the others keep their verdicts and no process is left.
 
-import { deepStrictEqual, doesNotMatch, equal, match, ok } from "node:assert/strict";
+import { deepStrictEqual, doesNotMatch, equal, fail, match, ok } from "node:assert/strict";
 import { statIfPresent } from "../../../support/files.ts";
 import { filesUnder } from "../../project.ts";
 import { scratch } from "../../scratch.ts";
-import { isRunning, lit, lowlit, outcomeOf, until } from "../run_lit.ts";
+import { hasNotedGroup, lit, lowlit, outcomeOf, outputOf, until, untilEnded } from "../run_lit.ts";
 
 const CONFIG = `const recurse = () => recurse() + 1;
 export default {
@@ -17,7 +17,10 @@ export default {
     leave: () => Deno.exit(0),
   },
 };`;
-const SLEEPER = "sh -c 'sleep 100 & echo $! > %S/.pid; wait'";
+const SLEEPER = "sh -c 'sleep 1000 & echo $! > %S/.pid; wait'";
+
+/** Time limits to try in turn, in seconds: on a busy machine a sound test may miss the first. */
+const LIMITS = [1, 4, 16, 64];
 
 const OTHERS = { "a.test": "PASS", "y.test": "FAIL", "z.test": "PASS" };
 
@@ -35,87 +38,111 @@ function suiteWith(command: string) {
   });
 }
 
-function survives(
-  command: string,
+function run(command: string, args: string[]) {
+  using suite = suiteWith(command);
+  const outcome = lit(suite.path, [".", "-v", ...args], { LOWLIT_HEAP_MIB: "128" });
+  deepStrictEqual(filesUnder(`${suite.path}/.tmp`, /workers/), []);
+  return { ...outcome, pid: pidIn(suite.path) };
+}
+
+function pidIn(suite: string) {
+  return statIfPresent(`${suite}/.pid`) ? Deno.readTextFileSync(`${suite}/.pid`) : "";
+}
+
+function expect(
+  { code, verdicts, stdout }: ReturnType<typeof run>,
   verdict: string,
   cause: RegExp,
-  args = ["-j2"],
 ) {
-  using suite = suiteWith(command);
-  const { code, verdicts, stdout } = lit(suite.path, [".", "-v", ...args], {
-    LOWLIT_HEAP_MIB: "128",
-  });
   deepStrictEqual(verdicts, { ...OTHERS, "m.test": verdict });
   match(stdout, cause);
   ok(stdout.length < 2 ** 22);
   equal(code, 1);
-  if (command.includes(".pid")) ok(!isRunning(`${suite.path}/.pid`));
-  deepStrictEqual(filesUnder(`${suite.path}/.tmp`, /workers/), []);
 }
 
-Deno.test("an endless loop times out", () => {
-  survives("spin", "TIMEOUT", /time limit of 1 s/, ["-j1", "--timeout=1"]);
-});
+function fails(command: string, cause: RegExp, workers = "-j2") {
+  expect(run(command, [workers]), "FAIL", cause);
+}
 
-Deno.test("a hung program times out, with its children", () => {
-  survives(SLEEPER, "TIMEOUT", /time limit/, ["-j2", "--timeout=1"]);
-});
+async function timesOut(command: string, workers: string) {
+  for (const limit of LIMITS) {
+    const outcome = run(command, [workers, `--timeout=${limit}`]);
+    const wasTooShort = command === SLEEPER && !outcome.pid ||
+      Object.keys(OTHERS).some((name) => outcome.verdicts[name] === "TIMEOUT");
+    if (wasTooShort) continue;
+    expect(outcome, "TIMEOUT", new RegExp(`time limit of ${limit} s`));
+    if (outcome.pid) await untilEnded(outcome.pid);
+    return;
+  }
+  fail("sound tests time out under every limit");
+}
 
-Deno.test("a read that blocks times out", () => {
-  survives("mkfifo %t && FileCheck %t", "TIMEOUT", /time limit/, ["-j2", "--timeout=1"]);
-});
+Deno.test("an endless loop times out", () => timesOut("spin", "-j1"));
+
+Deno.test("a hung program times out, with its children", () => timesOut(SLEEPER, "-j2"));
+
+Deno.test("a read that blocks times out", () => timesOut("mkfifo %t && FileCheck %t", "-j2"));
 
 Deno.test("a stack overflow is a crash, which `not` does not invert", () => {
-  survives("not recurse", "FAIL", /Maximum call stack/);
+  fails("not recurse", /Maximum call stack/);
 });
 
 Deno.test("an exhausted heap costs one test", () => {
   for (const command of ["not hoard", "sh -c 'echo a' | hoard"]) {
-    survives(command, "FAIL", /out of memory/, ["-j2", "--timeout=20"]);
+    fails(command, /out of memory/);
   }
-  survives("not opt -S -passes=scalarizer wide.in", "FAIL", /out of memory/, ["-j1"]);
+  fails("not opt -S -passes=scalarizer wide.in", /out of memory/, "-j1");
 });
 
 Deno.test("a tool that ends its thread costs one test", () => {
-  survives("leave", "FAIL", /worker .* exited/);
+  fails("leave", /worker .* exited/);
 });
 
 Deno.test("a killed child fails its test", () => {
-  survives("sh -c 'kill -9 $$'", "FAIL", /SIGKILL/);
+  fails("sh -c 'kill -9 $$'", /SIGKILL/);
 });
 
 Deno.test("a gigabyte of output is cut short", () => {
-  survives("flood", "FAIL", /failed \(.*\): flood/);
-  survives("sh -c 'head -c 1000000000 /dev/zero; exit 1'", "FAIL", /failed \(.*\): sh/);
+  fails("flood", /failed \(.*\): flood/);
+  fails("sh -c 'head -c 1000000000 /dev/zero; exit 1'", /failed \(.*\): sh/);
 });
 
 Deno.test("a reader that stalls makes no test time out", async () => {
   const loud = "RUN: sh -c 'yes | head -c 200000'";
   using suite = scratch(Object.fromEntries([1, 2, 3, 4, 5, 6].map((at) => [`${at}.test`, loud])));
-  const child = lowlit(suite.path, ["lit", ".", "-a", "-j2", "--timeout=1"]).spawn();
-  await new Promise((done) => setTimeout(done, 4000));
-  const { verdicts } = outcomeOf(await child.output());
-  deepStrictEqual(Object.values(verdicts), new Array(6).fill("PASS"));
+  let codes: string[] = [];
+  for (const limit of LIMITS) {
+    const child = lowlit(suite.path, ["lit", ".", "-a", "-j2", `--timeout=${limit}`]).spawn();
+    // The pool gives a test two seconds more than its limit.
+    await new Promise((done) => setTimeout(done, (limit + 3) * 1000));
+    codes = Object.values(outcomeOf(await child.output()).verdicts);
+    if (!codes.includes("TIMEOUT")) break;
+  }
+  deepStrictEqual(codes, new Array(6).fill("PASS"));
 });
 
-async function interrupted(command: string, marker: string, flag: string) {
+async function interrupted(command: string, workers: string, isBusy: (suite: string) => unknown) {
   using suite = suiteWith(command);
-  const child = lowlit(suite.path, ["lit", ".", flag]).spawn();
-  await until(() => statIfPresent(`${suite.path}/${marker}`), "the test to start");
-  await new Promise((done) => setTimeout(done, 200));
-  child.kill("SIGINT");
-  const { code, stdout } = outcomeOf(await child.output());
-  doesNotMatch(stdout, /FAIL: .*m\.test/);
-  match(stdout, /Skipped *: [1-3] [^]*Passed *: [12] /);
-  equal(code, 130);
+  const child = lowlit(suite.path, ["lit", ".", workers]).spawn();
+  const output = outputOf(child);
+  try {
+    await until(() => output.text.includes("a.test") && isBusy(suite.path), "the test to start");
+  } finally {
+    child.kill("SIGINT");
+    await Promise.all([output.done, child.stderr.cancel()]);
+  }
+  equal((await child.status).code, 130);
+  doesNotMatch(output.text, /FAIL: .*m\.test/);
+  match(output.text, /Skipped *: [1-3] [^]*Passed *: [12] /);
   deepStrictEqual(filesUnder(`${suite.path}/.tmp`, /./), []);
-  if (marker === ".pid") ok(!isRunning(`${suite.path}/.pid`));
+  if (pidIn(suite.path)) await untilEnded(pidIn(suite.path));
 }
 
 Deno.test("Ctrl-C ends the children and prints the summary so far", async () => {
-  await interrupted(SLEEPER, ".pid", "-j1");
-  await interrupted(`launch ${SLEEPER}`, ".pid", "-j2");
+  const isAsleep = (suite: string) => pidIn(suite) && hasNotedGroup(suite);
+  await interrupted(SLEEPER, "-j1", isAsleep);
+  await interrupted(`launch ${SLEEPER}`, "-j2", isAsleep);
 });
 
 Deno.test("Ctrl-C stops a tool that is busy in a worker", () =>
-  interrupted("spin", ".spinning", "-j2"));
+  interrupted("spin", "-j2", (suite) => statIfPresent(`${suite}/.spinning`)));

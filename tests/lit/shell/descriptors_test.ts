@@ -1,15 +1,18 @@
-import { equal } from "node:assert/strict";
+import { equal, match } from "node:assert/strict";
 import { PROJECT } from "../../project.ts";
 import { scratch } from "../../scratch.ts";
-import { runLines } from "./run_line.ts";
+import { deno, outcomeOf } from "../run_lit.ts";
 
-Deno.test("no descriptor outlives its test", { ignore: Deno.build.os !== "linux" }, async () => {
+// In a process of its own, since other test files open descriptors in this one.
+Deno.test("no descriptor outlives its test", { ignore: Deno.build.os !== "linux" }, () => {
   const lines = "echo a | tr a b 2>f | sh -c 'sleep 60 & cat'\nwc < f | wc < absent\nwc | ./f";
-  const countAfterRun = async () => {
-    await runLines(lines);
-    return [...Deno.readDirSync("/proc/self/fd")].length;
-  };
-  equal(await countAfterRun(), await countAfterRun());
+  const script = `import { runLines } from "${import.meta.resolve("./run_line.ts")}";
+    for (const run of [1, 2]) {
+      await runLines(${JSON.stringify(lines)});
+      console.log([...Deno.readDirSync("/proc/self/fd")].length);
+    }`;
+  using folder = scratch();
+  match(outcomeOf(deno(folder.path, ["eval", script]).outputSync()).stdout, /^(\d+\n)\1$/);
 });
 
 Deno.test("a program inherits no descriptor that lowlit's caller left open, nor its SIGCHLD", () => {

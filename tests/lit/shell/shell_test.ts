@@ -5,6 +5,7 @@ import { quoteArgv } from "../../../lit/shell/syntax/quote.ts";
 import { ShellSyntaxError } from "../../../lit/shell/syntax/tree.ts";
 import { NotImplemented } from "../../../support/errors.ts";
 import { exitCodeOf, type Tool, type ToolTable } from "../../../support/tool.ts";
+import { untilEnded } from "../run_lit.ts";
 import { runLines } from "./run_line.ts";
 
 const overflow = (): number => overflow() + 1;
@@ -151,9 +152,8 @@ Deno.test("the deadline stops tools and programs", async () => {
 Deno.test("a background child neither delays the verdict nor outlives the test", async () => {
   const { stdout, ending } = await runLines("sh -c 'sleep 600 & echo $!'");
   assert.equal(ending, "pass");
-  const isAlive = async () =>
-    /^\s*[^Z\s]/.test((await runLines(`ps -o stat= -p ${Number(stdout)}`)).stdout);
-  for (let tries = 0; await isAlive(); tries++) assert(tries < 100);
+  assert.match(stdout, /^\d+$/m);
+  await untilEnded(stdout);
 });
 
 Deno.test("a program sees its name as it was written", () =>

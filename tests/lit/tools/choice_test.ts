@@ -7,6 +7,7 @@ import type { TestResult } from "../../../lit/result.ts";
 import { discoverTests } from "../../../lit/run/discover.ts";
 import { runTests } from "../../../lit/run/run_tests.ts";
 import { scratch } from "../../scratch.ts";
+import { lit } from "../run_lit.ts";
 
 const PROGRAMS = {
   "stray/opt": "exit 0",
@@ -35,8 +36,9 @@ async function run(lines: string[], options: ConfigOptions = {}, files = {}) {
   });
   for (const name of Object.keys(PROGRAMS)) Deno.chmodSync(`${suite.path}/${name}`, 0o755);
   const inSuite = (path: string) => `${suite.path}/${path}`;
-  const path = Deno.env.get("PATH")!;
-  Deno.env.set("PATH", `${inSuite("stray")}:${path}`);
+  // The real variable is shared with the test files that run in other threads.
+  const { get } = Deno.env;
+  Deno.env.get = (name) => name === "PATH" ? `${inSuite("stray")}:${get(name)}` : get(name);
   try {
     const tests = await discoverTests([suite.path], toolbox, {
       ...options,
@@ -57,7 +59,7 @@ async function run(lines: string[], options: ConfigOptions = {}, files = {}) {
     );
     return results;
   } finally {
-    Deno.env.set("PATH", path);
+    Deno.env.get = get;
   }
 }
 
@@ -80,6 +82,17 @@ Deno.test("an LLVM tool never comes from the caller's PATH", async () => {
   await expect({ "opt": "missing-tool", "not llc": "pass" }, { toolDirectories: ["mine"] });
   const local = 'if lit.util.which("llvm-mca"): config.available_features.add("mca")';
   await expect({ "%if mca %{ false %} %else %{ true %}": "pass" }, {}, { "lit.local.cfg": local });
+});
+
+Deno.test("nor does it come from the real PATH of lowlit's process", () => {
+  using suite = scratch({
+    "stray/llvm-mca": "#!/bin/sh\n",
+    "a.test": "RUN: llvm-mca",
+    "b.test": "RUN: sh -c llvm-mca",
+  });
+  Deno.chmodSync(`${suite.path}/stray/llvm-mca`, 0o755);
+  const PATH = `${suite.path}/stray:${Deno.env.get("PATH")}`;
+  match(lit(suite.path, [".", "-j1"], { PATH }).stdout, /Missing tools.*\n {2}2 tests: llvm-mca/);
 });
 
 Deno.test("a place that the user named wins over the bundled tool", async () => {
