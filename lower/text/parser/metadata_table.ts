@@ -1,10 +1,11 @@
 // The `!N` nodes of a module. Nearly all are used before they are defined, so no node is merged
 // with its equals until the end, when one walk without recursion settles them all.
 
+import { idsOf } from "../../ir/context.ts";
 import type { Instruction } from "../../ir/instructions.ts";
 import {
   type Attachment,
-  type DebugNode,
+  DebugNode,
   type Metadata,
   MetadataNode,
   type MetadataValue,
@@ -26,6 +27,7 @@ export class MetadataTable {
   readonly #nodes: MetadataNode[] = [];
   readonly #numbered = new Map<number, MetadataNode>();
   readonly #identified = new Map<Metadata, DebugNode>();
+  readonly #members = new Map<string, DebugNode>();
   readonly #forward = new Map<number, number>();
   /** A placeholder's definition, or the equal node that stands for a node. */
   readonly #replacements = new Map<Metadata, MetadataNode>();
@@ -109,11 +111,26 @@ export class MetadataTable {
         else {
           path.pop();
           this.#settleAll(node.operands);
-          const equal = uniqued(node);
+          const equal = this.#firstDeclaration(node) ?? uniqued(node);
           if (equal !== node) this.#replacements.set(node, equal);
         }
       }
     }
+  }
+
+  /** A type with an identifier has one definition, so its members of one name are one node. */
+  #firstDeclaration(node: MetadataNode): DebugNode | undefined {
+    if (!(node instanceof DebugNode)) return undefined;
+    const scope = node.field("scope");
+    if (!(scope instanceof DebugNode && scope.field("identifier"))) return undefined;
+    const isField = node.scalars.get("tag") === "DW_TAG_member";
+    const isMethod = node.kind === "DISubprogram";
+    const name = isField ? node.field("name") : isMethod && node.field("linkageName");
+    if (!name) return undefined;
+    const key = node.kind + idsOf([scope, name, node.field("templateParams")]);
+    const first = this.#members.get(key);
+    if (!first) this.#members.set(key, node);
+    return first;
   }
 
   #settleAll(operands: (Metadata | undefined)[]): void {

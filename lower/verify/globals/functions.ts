@@ -1,7 +1,7 @@
 // A function's header: its type, calling convention, attributes and attachments.
 
 import { NO_ATTRIBUTES } from "../../ir/attributes.ts";
-import { Constant, ConstantInt } from "../../ir/constants.ts";
+import { CompositeConstant, ConstantInt } from "../../ir/constants.ts";
 import type { IrFunction } from "../../ir/globals.ts";
 import { Call } from "../../ir/instructions.ts";
 import { matchIntrinsic } from "../../ir/intrinsics/declarations.ts";
@@ -93,7 +93,7 @@ function checkIntrinsicDeclaration(fn: IrFunction): void {
     const { user, index } = use;
     if (user instanceof Call && index === user.operandCount - 1) continue;
     // A constant that nothing uses is only left over from parsing or from a pass.
-    if (user instanceof Constant && !user.isUsed && user.name === "") continue;
+    if (user instanceof CompositeConstant && !user.isUsed) continue;
     if (user instanceof Call && index >= user.argumentCount) unchecked("an intrinsic in a bundle");
     complain("Invalid user of intrinsic instruction!", user);
   }

@@ -140,7 +140,9 @@ function checkUse(
   if (!value.tracksUses) return;
   const user = use.user as Instruction;
   if (isInstruction(value)) {
-    if (value.parent === user.parent && value.ordinal < user.ordinal) return;
+    // A phi uses its operand at the end of the block that it comes from.
+    const isEarlier = value.parent === user.parent && value.ordinal < user.ordinal;
+    if (isEarlier && user.opcode !== "phi") return;
     if (value.parent?.parent !== fn) {
       complain("Referring to an instruction that is erased or in another function!", user);
     }

@@ -15,6 +15,11 @@ const invoke = (pad: string) =>
 /** By the start of the first complaint. */
 export const BROKEN = {
   "Instruction does not dominate all uses!": inFunction(`${DIAMOND} ret i32 %y`),
+  "Instruction does not dominate all uses!\n  %p = phi": inFunction(
+    `${DIAMOND} %p = phi i32 [0, %a], [0, %b]; %q = phi i32 [%p, %a], [0, %b]; ret i32 %q`,
+  ),
+  "Invalid user of intrinsic instruction!\nptr @0":
+    "@0 = global ptr @llvm.trap\ndeclare void @llvm.trap()",
   "Only PHI nodes may reference their own value!": inFunction("%y = add i32 %y, 1; ret i32 %y"),
   "PHINode should have one entry for each": inFunction(
     `${DIAMOND} %p = phi i32 [%y, %b]; ret i32 %p`,
