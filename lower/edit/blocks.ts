@@ -117,7 +117,9 @@ function deleteBlocks(blocks: ReadonlySet<BasicBlock>): void {
 
 /** Returns whether there were any. */
 export function deleteUnreachableBlocks(fn: IrFunction): boolean {
-  const unreachable = new Set(fn.blocks).difference(new Set(reversePostOrder(fn)));
-  deleteBlocks(unreachable);
-  return unreachable.size > 0;
+  if (fn.blocks.first === fn.blocks.last) return false;
+  const [all, reachable] = [[...fn.blocks], reversePostOrder(fn)];
+  if (all.length === reachable.length) return false;
+  deleteBlocks(new Set(all).difference(new Set(reachable)));
+  return true;
 }

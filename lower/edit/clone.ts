@@ -118,15 +118,38 @@ export function cloneBlocks(
   const copies = blocks.map((block) => {
     const copy = addBlock(into, block.name, before);
     map.set(block, copy);
-    for (const original of block.instructions) {
-      if (map.has(original)) continue;
-      const instruction = copy.insert(cloneInstruction(original));
-      instruction.debugRecords = original.debugRecords;
-      map.set(original, instruction);
-    }
+    copyInto(copy, undefined, block, map);
     return copy;
   });
   for (const copy of copies) for (const instruction of copy.instructions) remap(instruction, map);
+  return copies;
+}
+
+/** The same for the instructions of one block, which go before another instruction. */
+export function cloneInstructions(
+  block: BasicBlock,
+  map: ValueMap,
+  before: kinds.Instruction,
+): kinds.Instruction[] {
+  const copies = copyInto(before.parent!, before, block, map);
+  for (const copy of copies) remap(copy, map);
+  return copies;
+}
+
+function copyInto(
+  target: BasicBlock,
+  before: kinds.Instruction | undefined,
+  source: BasicBlock,
+  map: ValueMap,
+): kinds.Instruction[] {
+  const copies: kinds.Instruction[] = [];
+  for (let original = source.instructions.first; original; original = original.next) {
+    if (map.has(original)) continue;
+    const copy = target.insert(cloneInstruction(original), before, true);
+    copy.debugRecords = original.debugRecords;
+    map.set(original, copy);
+    copies.push(copy);
+  }
   return copies;
 }
 

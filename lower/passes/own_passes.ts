@@ -24,10 +24,9 @@ import { widenIntegers } from "./dxil/rewrites/widen_integers/pass.ts";
 import { unrollForConstants } from "./dxil/optimizer/unroll_for_constants.ts";
 import { deadCode } from "./generic/optimizer/dead_code.ts";
 import { deadStores } from "./generic/optimizer/dead_stores.ts";
-import { indexPointers } from "./generic/optimizer/index_pointers.ts";
 import { inline } from "./generic/optimizer/inline/pass.ts";
 import { localizeGlobals } from "./generic/optimizer/localize_globals.ts";
-import { numberValues } from "./generic/optimizer/number_values.ts";
+import { numberValues } from "./generic/optimizer/number_values/pass.ts";
 import { promote } from "./generic/optimizer/promote.ts";
 import { propagateConstants } from "./generic/optimizer/propagate_constants.ts";
 import { simplifyCfg } from "./generic/optimizer/simplify_cfg/pass.ts";
@@ -47,7 +46,6 @@ export const OWN_PASSES: readonly Pass[] = [
   deadCode,
   deadStores,
   localizeGlobals,
-  indexPointers,
   unroll,
   unrollForConstants,
   selectFromArrays,

@@ -5,20 +5,21 @@ import { NotImplemented } from "../../../support/errors.ts";
 import { writeContainer } from "../../container/write_container.ts";
 import { MODULE_INFO } from "../../dxil/entries.ts";
 import { resourceTable } from "../../dxil/resources/table.ts";
-import { printModule } from "../../text/print_module.ts";
-import { printWithDebugComments } from "../dxil/printers/debug_comments.ts";
-import { clampLanes } from "../dxil/rewrites/clamp_lanes.ts";
-import { embed } from "../dxil/embed.ts";
-import { fullPipeline } from "./full_pipeline.ts";
-import { loopExits } from "../dxil/rewrites/loop_exits/pass.ts";
-import { removeUnusedResources } from "../dxil/unused_resources.ts";
-import { dse } from "../generic/dse/pass.ts";
-import { plainDse } from "../generic/dse/plain_cases.ts";
 import type { Pass, PassContext } from "../../manager/pass.ts";
 import type { PassManager } from "../../manager/pass_manager.ts";
 import { findPass } from "../../manager/pipeline_text.ts";
+import { printModule } from "../../text/print_module.ts";
+import { embed } from "../dxil/embed.ts";
+import { printWithDebugComments } from "../dxil/printers/debug_comments.ts";
+import { clampLanes } from "../dxil/rewrites/clamp_lanes.ts";
+import { loopExits } from "../dxil/rewrites/loop_exits/pass.ts";
+import { translateMetadata } from "../dxil/translate_metadata/pass.ts";
+import { removeUnusedResources } from "../dxil/unused_resources.ts";
+import { dse } from "../generic/dse/pass.ts";
+import { plainDse } from "../generic/dse/plain_cases.ts";
 import { PASSES } from "../registry.ts";
 import { type ContainerChecks, writeShaderContainer } from "./valid_container.ts";
+import { fullPipeline } from "./full_pipeline.ts";
 
 /** A release's own passes, or those with the optimizer and our rewrites. */
 export type PipelineKind = "llvm" | "full";
@@ -44,15 +45,22 @@ export function loweringPasses(
   if (cuts.keepsUnusedResources) skipped.push(removeUnusedResources.name);
   // These two change nothing unless LLVM's passes would go on to give wrong code.
   const lowering = [loopExits.name, clampLanes.name, ...release.pipeline];
-  const names = kind === "full"
-    ? fullPipeline(lowering)
-    : lowering.filter((name) => !skipped.includes(name));
-  const passes = names.map((name) => name === dse.name ? plainDse : findPass(name, PASSES)!);
+  const passes = kind === "full"
+    ? fullPipeline(lowering, passNamed)
+    : lowering.filter((name) => !skipped.includes(name)).map(passNamed);
   // Op lowering deletes what the analyses read, so from here on their results must stay.
-  const settled = kind === "full" ? names.indexOf("dxil-translate-metadata") : passes.length;
+  const settled = kind === "full" ? passes.indexOf(translateMetadata) : passes.length;
   for (let at = settled; at < passes.length; at++) passes[at] = { ...passes[at], keeps: "all" };
   const start = cutAt(passes, cuts.startBefore, cuts.startAfter);
   return passes.slice(start, cutAt(passes, cuts.stopBefore, cuts.stopAfter));
+}
+
+/** `llc` must take every shader, so it runs the plain cases of `dse` in that one's place. */
+const PASSES_BY_NAME = new Map<string, Pass>([[dse.name, plainDse]]);
+
+function passNamed(name: string): Pass {
+  if (!PASSES_BY_NAME.has(name)) PASSES_BY_NAME.set(name, findPass(name, PASSES)!);
+  return PASSES_BY_NAME.get(name)!;
 }
 
 /** The place just before one pass or just after another, if either is named. */

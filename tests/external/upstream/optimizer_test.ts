@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { join, relative } from "node:path";
+import { findPass } from "../../../lower/manager/pipeline_text.ts";
+import { PASSES as CATALOG } from "../../../lower/passes/registry.ts";
 import { fullPipeline } from "../../../lower/passes/pipeline/full_pipeline.ts";
 import { opt } from "../../../lower/tools/opt.ts";
 import { callTool } from "../../call_tool.ts";
@@ -7,7 +9,8 @@ import { filesUnder } from "../../project.ts";
 import { SHARED } from "../places.ts";
 
 /** Without a release's passes, the full pipeline is the optimizer. */
-const PASSES = `-passes=${fullPipeline([])}`;
+const OPTIMIZER = fullPipeline([], (name) => findPass(name, CATALOG)!);
+const PASSES = `-passes=${OPTIMIZER.map(({ name }) => name)}`;
 
 for (const folder of ["offload/compiled", "shaders", "shaders-hard", "shaders-23"]) {
   Deno.test(`no pass of the optimizer changes a value of a shader in ${folder}`, () => {

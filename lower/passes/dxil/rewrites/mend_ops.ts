@@ -20,13 +20,16 @@ const LEAST_NORMAL_HALF = 2 ** -14;
 export const mendOps: FunctionPass = {
   name: "lowlit-mend-ops",
   title: "Mend Calls of DXIL Ops",
-  runOnFunction(fn: IrFunction, context: PassContext): void {
+  runOnFunction(fn: IrFunction, context: PassContext): boolean {
+    let changed = false;
     for (const at of fn.instructions()) {
       if (at.attachments && takesMinimumPrecision(at)) at.setAttachment("dx.precise", undefined);
       const op = at instanceof Call && calledOp(at);
       const replacement = op ? mendedCall(at as Call, op, context) : otherForm(at);
-      if (replacement) at.replaceWith(replacement);
+      if (replacement && replacement !== at) at.replaceWith(replacement);
+      changed ||= replacement !== undefined;
     }
+    return changed;
   },
 };
 
@@ -36,6 +39,7 @@ function takesMinimumPrecision(at: Instruction): boolean {
     !isNativeWidth(16, at.function.parent!);
 }
 
+/** Gives the call itself if it was mended in place. */
 function mendedCall(call: Call, op: SpecOp, context: PassContext): Value | undefined {
   const build = Builder.before(call);
   const operands = call.args.slice(1);
@@ -47,7 +51,7 @@ function mendedCall(call: Call, op: SpecOp, context: PassContext): Value | undef
   if (op.name === "Dot2AddHalf" && call.callee.name !== opFunctionName(op, call.type)) {
     return callOp(build, op.name, operands, call.type);
   }
-  if (/^(Raw)?Buffer(Load|Store)$/.test(op.name)) mendOffset(build, call, context);
+  if (/^(Raw)?Buffer(Load|Store)$/.test(op.name)) return mendOffset(build, call, context);
   return undefined;
 }
 
@@ -65,13 +69,14 @@ function testHalf(build: Builder, { name }: SpecOp, half: Value): Value {
 }
 
 /** A structured buffer needs an offset after the index, and no other buffer may have one. */
-function mendOffset(build: Builder, call: Call, context: PassContext): void {
+function mendOffset(build: Builder, call: Call, context: PassContext): Call | undefined {
   const [, handle, index, offset] = call.args;
   const kind = describeHandle(handle, context)?.kind;
-  if (kind === "StructuredBuffer" && offset instanceof Undef) call.setOperand(3, zero(offset.type));
-  if (kind !== "RawBuffer" || offset instanceof Undef) return;
-  if (!isZero(offset)) call.setOperand(2, build.binary("add", index, offset));
-  call.setOperand(3, undef(offset.type));
+  const hasOffset = !(offset instanceof Undef);
+  if (kind !== (hasOffset ? "RawBuffer" : "StructuredBuffer")) return undefined;
+  if (hasOffset && !isZero(offset)) call.setOperand(2, build.binary("add", index, offset));
+  call.setOperand(3, (hasOffset ? undef : zero)(offset.type));
+  return call;
 }
 
 function otherForm(at: Instruction): Value | undefined {

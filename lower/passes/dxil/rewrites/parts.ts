@@ -6,7 +6,7 @@ import { deleteUnreachableBlocks } from "../../../edit/blocks.ts";
 import { Builder } from "../../../edit/builder.ts";
 import { poison } from "../../../ir/constants.ts";
 import type { IrFunction } from "../../../ir/globals.ts";
-import { type Instruction, isInstruction, Phi, Select } from "../../../ir/instructions.ts";
+import { Call, type Instruction, isInstruction, Phi, Select } from "../../../ir/instructions.ts";
 import type { Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 
@@ -26,14 +26,22 @@ export interface Division {
 /** Returns whether there was anything to divide. It leaves unused code behind. */
 export function divideValues(fn: IrFunction, division: Division): boolean {
   const isAffected = (at: Instruction): boolean =>
-    division.divides(at.type) || at.slots.some(({ value }) => division.divides(value.type));
-  if (!fn.instructions().some(isAffected)) return false;
+    !readsResultOfCall(at, division) &&
+    (division.divides(at.type) || at.slots.some(({ value }) => division.divides(value.type)));
+  // A call stays as it is, so it is no reason to start.
+  if (!fn.instructions().some((at) => at.opcode !== "call" && isAffected(at))) return false;
   deleteUnreachableBlocks(fn);
   const divider = new Divider(fn, division);
   const work = reversePostOrder(fn).flatMap((block) => [...block.instructions].filter(isAffected));
   for (const at of work) divider.visit(at);
   divider.finish();
   return true;
+}
+
+/** Whether it already takes one part out of a call's result, as dividing it would. */
+function readsResultOfCall(at: Instruction, division: Division): boolean {
+  return at.opcode === "extractvalue" && at.operand(0) instanceof Call &&
+    !division.divides(at.type);
 }
 
 class Divider {

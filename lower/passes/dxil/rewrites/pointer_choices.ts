@@ -1,5 +1,6 @@
 // In DXIL every access names its variable. Where a phi or a select chooses among addresses in
 // several, it becomes a choice of a number and an offset, and each access a switch on that number.
+// Among addresses in one variable, as in a loop over an array, the offset is enough.
 
 import {
   accessedType,
@@ -22,7 +23,9 @@ import type { IrFunction } from "../../../ir/globals.ts";
 import type { Instruction } from "../../../ir/instructions.ts";
 import type { Use, Value } from "../../../ir/value.ts";
 import type { FunctionPass, PassContext } from "../../../manager/pass.ts";
+import { isMemoryIntrinsic } from "../memory/expand_calls.ts";
 import { isPointerSource } from "../resource_access/pointers.ts";
+import { comparesPointers, foldPointerComparisons } from "./pointer_comparisons.ts";
 
 type Locate = (pointer: Value) => Place;
 
@@ -30,6 +33,8 @@ type Locate = (pointer: Value) => Place;
 interface Group {
   readonly choices: ReadonlySet<Merge>;
   readonly variables: readonly Value[];
+  /** The null pointer, if they may be that. It is numbered after the resources. */
+  readonly nothing: Value | undefined;
   /** Whether they also lead into resources, which together count as one more variable. */
   readonly reachesResources: boolean;
   /** The largest number of bytes of which all their offsets are multiples. */
@@ -54,15 +59,18 @@ export const splitPointerChoices: FunctionPass = {
     const seen = new Set<Value>();
     let changed = false;
     // Each access splits its block. Going backwards, no instruction has to move twice.
-    for (const at of fn.instructions().reverse()) {
+    const work = fn.instructions().filter((at) => isPointerMerge(at) || comparesPointers(at));
+    for (const at of work.reverse()) {
       if (!isPointerMerge(at) || seen.has(at)) continue;
       const group = groupOf(at, locate);
-      for (const choice of group.choices) seen.add(choice);
-      if (group.variables.length === 0 || !group.variables.every(variableType)) continue;
-      rewrite(group, locate);
+      const { choices, variables, reachesResources, nothing } = group;
+      for (const choice of choices) seen.add(choice);
+      if (variables.length === 0 || !variables.every(variableType)) continue;
+      const isOneVariable = variables.length === 1 && !reachesResources && !nothing;
+      (isOneVariable ? chooseOffsets : chooseVariables)(group, locate);
       changed = true;
     }
-    return changed;
+    return (work.length > 0 && foldPointerComparisons(fn)) || changed;
   },
 };
 
@@ -71,20 +79,52 @@ function groupOf(start: Merge, locate: Locate): Group {
   const variables = new Set<Value>();
   let unit = 0;
   let reachesResources = false;
+  let nothing: Value | undefined;
   for (const choice of choices) {
     for (const { base, offset } of inputsOf(choice).map(locate)) {
       unit = [offset.constant, ...offset.strides.values()].reduce(commonDivisor, unit);
       if (isPointerMerge(base)) choices.add(base);
       else if (isPointerSource(base)) reachesResources = true;
-      // No access goes through an undefined pointer.
-      else if (!(base instanceof Undef || base instanceof ConstantZero)) variables.add(base);
+      else if (base instanceof ConstantZero) nothing = base;
+      else if (!(base instanceof Undef)) variables.add(base);
     }
     for (const { user } of usesOfPointer(choice).uses) if (isPointerMerge(user)) choices.add(user);
   }
-  return { choices, variables: [...variables], reachesResources, unit };
+  return { choices, variables: [...variables], nothing, reachesResources, unit };
 }
 
-function rewrite(group: Group, locate: Locate): void {
+function chooseOffsets({ choices, variables: [variable], unit }: Group, locate: Locate): void {
+  const { i32 } = variable.type.context;
+  const offsets = new Map<Value, Merge>([...choices].map((at) => [at, emptyMergeLike(at, i32)]));
+  for (const choice of choices) fillOffset(choice, (base) => offsets.get(base), unit, locate);
+  const inputs = [...choices].flatMap(inputsOf).filter(addressOf);
+  for (const choice of choices) {
+    const build = Builder.before(choice.opcode === "phi" ? choice.parent!.top : choice);
+    choice.replaceWith(stepped(build, variable, offsets.get(choice)!, unit));
+  }
+  eraseDead(inputs);
+}
+
+function fillOffset(
+  choice: Merge,
+  offsetOf: (base: Value) => Merge | undefined,
+  unit: number,
+  locate: Locate,
+): void {
+  fillMerge(offsetOf(choice)!, choice, (build, input) => {
+    const { base, offset } = locate(input);
+    const start = offsetOf(base) ?? build.i32(0);
+    return build.binary("add", start, indexOfOffset(build, offset, unit || 1));
+  });
+}
+
+/** A pointer, moved by a number of steps of some bytes. */
+function stepped(build: Builder, from: Value, count: Value, bytes: number): Value {
+  const { context } = build;
+  return bytes === 0 ? from : build.gep(context.array(context.i8, bytes), from, [count]);
+}
+
+function chooseVariables(group: Group, locate: Locate): void {
   const { choices } = group;
   const parts = new Map<Value, Parts>([...choices].map((at) => [at, emptyParts(at, group)]));
   for (const choice of choices) fill(choice, parts, group, locate);
@@ -116,18 +156,15 @@ function emptyParts(choice: Merge, { reachesResources }: Group): Parts {
 }
 
 function fill(choice: Merge, parts: ReadonlyMap<Value, Parts>, group: Group, locate: Locate): void {
-  const { variables, unit } = group;
+  const { variables, nothing, reachesResources, unit } = group;
   const own = parts.get(choice)!;
   fillMerge(own.number, choice, (build, input) => {
     const { base } = locate(input);
-    const number = isPointerSource(base) ? variables.length : Math.max(0, variables.indexOf(base));
+    const known = isPointerSource(base) ? variables.length : Math.max(0, variables.indexOf(base));
+    const number = base === nothing ? variables.length + Number(reachesResources) : known;
     return parts.get(base)?.number ?? build.i32(number);
   });
-  fillMerge(own.offset, choice, (build, input) => {
-    const { base, offset } = locate(input);
-    const start = parts.get(base)?.offset ?? build.i32(0);
-    return build.binary("add", start, indexOfOffset(build, offset, unit || 1));
-  });
+  fillOffset(choice, (base) => parts.get(base)?.offset, unit, locate);
   if (!own.resource) return;
   fillMerge(own.resource, choice, (_, input) => {
     const { base } = locate(input);
@@ -146,13 +183,16 @@ function dispatch(
   const { constant, strides } = locate(use.value).offset;
   const head = user.parent!;
   const tail = splitBlock(user, "variable.end");
-  const arms = group.variables.concat(resource ?? []).map((variable) => {
+  const isAccess = accessedType(use) ||
+    (user.opcode === "call" && isMemoryIntrinsic(user.intrinsic));
+  const bases = group.variables.concat(resource ?? [], !isAccess && group.nothing || []);
+  const arms = bases.map((variable) => {
     const block = addBlock(user.function, "variable", tail);
     const end = new Builder(block).branch(tail);
     end.sourceOffset = user.sourceOffset;
     const build = Builder.before(end);
     const step = (from: Value, [index, bytes]: readonly [Value, number]): Value =>
-      bytes === 0 ? from : build.gep(build.context.array(build.context.i8, bytes), from, [index]);
+      stepped(build, from, index, bytes);
     const moved = [[offset, group.unit] as const, ...strides].reduce(step, variable);
     const copy = cloneInstruction(user);
     copy.setOperand(use.index, step(moved, [build.i32(constant), Math.min(1, Math.abs(constant))]));

@@ -9,7 +9,7 @@ import { Worklist } from "../../../edit/worklist.ts";
 import type { BasicBlock } from "../../../ir/block.ts";
 import { Constant, ConstantInt } from "../../../ir/constants.ts";
 import type { IrFunction } from "../../../ir/globals.ts";
-import { Branch, type Instruction, isInstruction, Phi, Switch } from "../../../ir/instructions.ts";
+import { Branch, type Instruction, isInstruction, Switch } from "../../../ir/instructions.ts";
 import type { Value } from "../../../ir/value.ts";
 import type { FunctionPass } from "../../../manager/pass.ts";
 
@@ -96,17 +96,26 @@ class Solver {
   }
 
   #evaluate(at: Instruction): State {
-    const states = at.slots.map(({ value }) => this.#stateOf(value));
-    if (at instanceof Phi) {
+    const { slots } = at;
+    if (at.opcode === "phi") {
       const sources = this.#edges.get(at.parent!)!;
-      return states.filter((_, index) => sources.has(at.blocks[index])).reduce(meet, undefined);
+      let state: State;
+      for (const { value, index } of slots) {
+        if (sources.has(at.blocks[index])) state = meet(state, this.#stateOf(value));
+      }
+      return state;
     }
-    if (at.opcode === "select" && states[0] instanceof ConstantInt) {
-      return states[states[0].value ? 1 : 2];
+    const condition = at.opcode === "select" && this.#stateOf(at.condition);
+    if (condition instanceof ConstantInt) return this.#stateOf(at.operand(condition.value ? 1 : 2));
+    let varies = false;
+    for (let index = 0; index < slots.length; index++) {
+      const state = this.#stateOf(slots[index].value);
+      if (!state) return undefined;
+      varies ||= state === "varies";
     }
-    if (states.includes(undefined)) return undefined;
-    if (states.includes("varies")) return "varies";
-    return foldInstruction(at, states as Constant[]) ?? "varies";
+    if (varies) return "varies";
+    return foldInstruction(at, slots.map(({ value }) => this.#stateOf(value) as Constant)) ??
+      "varies";
   }
 }
 

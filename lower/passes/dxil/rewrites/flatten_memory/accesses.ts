@@ -1,8 +1,10 @@
 // Moves one access over to the cells that it covers.
 
+import { addressOf, variableType } from "../../../../analysis/address.ts";
+import { bitsAt, pieceOf } from "../../../../edit/bits.ts";
 import { Builder } from "../../../../edit/builder.ts";
 import { indexOfOffset } from "../../../../edit/offsets.ts";
-import { ConstantAggregate, integerOf, zero } from "../../../../ir/constants.ts";
+import { ConstantAggregate, integerOf, isZero, zero } from "../../../../ir/constants.ts";
 import { IN_BOUNDS } from "../../../../ir/flags.ts";
 import {
   AtomicRmw,
@@ -13,8 +15,6 @@ import {
 } from "../../../../ir/instructions.ts";
 import { memberCount, memberType, scalarBits, type Type } from "../../../../ir/types.ts";
 import type { Value } from "../../../../ir/value.ts";
-import { variableType } from "../../../../analysis/address.ts";
-import { bitsAt, pieceOf } from "../../../../edit/bits.ts";
 import type { Access, Cell, Column, Table } from "./columns.ts";
 import { packLanes } from "./initializers.ts";
 
@@ -33,7 +33,12 @@ export function moveAccess(
 ): void {
   const { at, type, offset: { strides } } = access;
   const build = Builder.before(at);
-  const slots = cells.get(access)!.map(({ column, row }: Cell) => {
+  const own = cells.get(access)!;
+  if (own.length === 1 && isInPlace(access, variables.get(own[0].column)!)) {
+    at.align = build.module.layout.abiAlign(type);
+    return;
+  }
+  const slots = own.map(({ column, row }: Cell) => {
     const index = indexOfOffset(build, { constant: row * rowBytes, strides }, rowBytes);
     return slotAt(build, variables.get(column)!, index, 8 * column.bytes);
   });
@@ -56,6 +61,17 @@ export function moveAccess(
     }
     at.erase();
   } else exchangeBits(build, at, first);
+}
+
+/** Whether an access already reaches an element of the array in the form that DXIL has. */
+function isInPlace({ at, type }: Access, variable: Value): boolean {
+  const address = addressOf(at.pointer);
+  const held = variableType(variable)!;
+  if (address?.pointer !== variable || address.sourceType !== held) return false;
+  const [first, index] = address.indices;
+  return held.kind === "array" && held.element === type && isZero(first) &&
+    first.type === type.context.i32 && index?.type === first.type &&
+    (integerOf(index) ?? 0) < held.length && (address.flags & IN_BOUNDS) === IN_BOUNDS;
 }
 
 /** No run reaches past a variable, so a constant index that does may as well be 0. */

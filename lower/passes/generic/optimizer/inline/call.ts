@@ -1,9 +1,8 @@
 import { isToken, tokenOf } from "../../../../analysis/convergence.ts";
 import { splitBlock } from "../../../../edit/blocks.ts";
 import { Builder } from "../../../../edit/builder.ts";
-import { cloneBlocks, type ValueMap } from "../../../../edit/clone.ts";
+import { cloneBlocks, cloneInstructions, type ValueMap } from "../../../../edit/clone.ts";
 import { isTypeArgument } from "../../../../ir/attributes.ts";
-import type { BasicBlock } from "../../../../ir/block.ts";
 import { Constant, poison } from "../../../../ir/constants.ts";
 import type { Argument } from "../../../../ir/globals.ts";
 import { Alloca, Call, type Instruction, Return } from "../../../../ir/instructions.ts";
@@ -26,15 +25,33 @@ export function inlineCall(call: Call): Instruction[] {
       slot.sourceOffset = at.sourceOffset;
     }
   }
-  const head = call.parent!;
-  const rest = splitBlock(call);
-  const blocks = cloneBlocks([...callee.blocks], map, caller, rest);
-  head.terminator!.setOperand(0, blocks[0]);
-  const copies = blocks.flatMap((block) => [...block.instructions]);
+  const { first, last } = callee.blocks;
+  const isStraight = first === last && first!.terminator!.opcode === "ret";
+  const copies = (isStraight ? copyInPlace : copyAsBlocks)(call, map);
   markInlined(copies, call.debugLocation);
   copies.forEach(dropCalleeFacts);
-  call.replaceWith(joinReturns(blocks, call));
+  const returns = copies.filter((at) => at instanceof Return);
+  const result = returnedValue(returns, call);
+  for (const end of returns) {
+    if (!isStraight) Builder.before(end).branch(call.parent!);
+    end.erase();
+  }
+  call.replaceWith(result);
   return copies.filter(({ parent }) => parent);
+}
+
+/** Most callees have one block, and need none of their own in the caller. */
+function copyInPlace(call: Call, map: ValueMap): Instruction[] {
+  return cloneInstructions(call.calledFunction!.blocks.first!, map, call);
+}
+
+/** The call is left at the start of the block that follows the copies. */
+function copyAsBlocks(call: Call, map: ValueMap): Instruction[] {
+  const head = call.parent!;
+  const rest = splitBlock(call);
+  const blocks = cloneBlocks([...call.calledFunction!.blocks], map, call.function, rest);
+  head.terminator!.setOperand(0, blocks[0]);
+  return blocks.flatMap((block) => [...block.instructions]);
 }
 
 /** A `byval` parameter is the callee's own copy. */
@@ -65,17 +82,9 @@ function dropCalleeFacts(copy: Instruction): void {
   if (copy.intrinsic === "llvm.experimental.noalias.scope.decl") copy.erase();
 }
 
-/** Turns each return into a branch to the call's block, and gives the value returned. */
-function joinReturns(blocks: readonly BasicBlock[], call: Call): Value {
-  const returns = blocks.map(({ terminator }) => terminator).filter((at) => at instanceof Return);
-  let result = returns[0]?.value ?? poison(call.type);
-  if (returns.length > 1 && call.isUsed) {
-    const phi = result = Builder.before(call).phi(call.type);
-    for (const { value, parent } of returns) phi.addIncoming(value!, parent!);
-  }
-  for (const end of returns) {
-    Builder.before(end).branch(call.parent!);
-    end.erase();
-  }
-  return result;
+function returnedValue(returns: readonly Return[], call: Call): Value {
+  if (returns.length < 2 || !call.isUsed) return returns[0]?.value ?? poison(call.type);
+  const phi = Builder.before(call).phi(call.type);
+  for (const { value, parent } of returns) phi.addIncoming(value!, parent!);
+  return phi;
 }

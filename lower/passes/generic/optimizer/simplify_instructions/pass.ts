@@ -28,27 +28,38 @@ export const simplifyInstructions: FunctionPass = {
     // Unreachable code may define a value by itself, and a rule would chase that for ever.
     let changed = deleteUnreachableBlocks(fn);
     if (changed) analyses.invalidate();
-    const pending = new Set(reversePostOrder(fn).flatMap((block) => [...block.instructions]));
     const replaced: Value[] = [];
-    for (const at of pending) {
-      pending.delete(at);
-      const simpler = at.isUsed && simplified(at, analyses);
-      if (!simpler) continue;
-      for (const user of at.users()) pending.add(user as Instruction);
+    // A first walk meets most users after their operands. The others are visited again.
+    const pending = new Set<Instruction>();
+    let isFirstWalk = true;
+    const visit = (at: Instruction): void => {
+      const simpler = at.firstUse && simplified(at, analyses);
+      if (!simpler) return;
+      for (let use = at.firstUse; use; use = use.next) {
+        const user = use.user as Instruction;
+        if (!isFirstWalk || user.opcode === "phi") pending.add(user);
+      }
       if (isInstruction(simpler)) pending.add(simpler);
       at.replaceAllUsesWith(simpler);
       replaced.push(at);
-      changed = true;
+    };
+    for (const block of reversePostOrder(fn)) {
+      for (let at = block.instructions.first; at; at = at.next) visit(at);
     }
+    isFirstWalk = false;
+    for (const at of pending) {
+      pending.delete(at);
+      visit(at);
+    }
+    changed ||= replaced.length > 0;
     eraseDead(replaced);
     return changed;
   },
 };
 
 function simplified(at: Instruction, analyses: { dominators: DominatorTree }): Value | undefined {
-  const { operands } = at;
-  const folded = operands.every((operand) => operand instanceof Constant) &&
-    foldInstruction(at, operands);
+  const folded = at.slots.every(({ value }) => value instanceof Constant) &&
+    foldInstruction(at, at.operands as Constant[]);
   if (folded) return folded;
   if (at instanceof Binary) return simplifyBinary(at);
   if (at instanceof Cast) return simplifyCast(at);

@@ -18,7 +18,7 @@ function isInteger(value: Value, integer: number): boolean {
 export function simplifyBinary(at: Binary): Value | undefined {
   const { opcode, type } = at;
   if (scalarOf(type).kind !== "integer") return undefined;
-  let [left, right] = at.operands;
+  let [left, right] = [at.operand(0), at.operand(1)];
   if (REORDERABLE.has(opcode) && left instanceof Constant) [left, right] = [right, left];
   if (left === right) {
     if (opcode === "and" || opcode === "or") return left;

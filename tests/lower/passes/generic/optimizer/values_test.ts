@@ -7,7 +7,7 @@ import { unoptimizedProgram } from "./programs.ts";
 const PASSES = [
   "inline",
   "sroa",
-  "index-pointers",
+  "split-pointer-choices",
   "propagate-constants",
   "simplify-instructions",
   "simplify-cfg",
