@@ -3,36 +3,44 @@
 
 import "../require_deno.ts";
 import { join } from "node:path";
-import { selectionOf } from "../../lit/bridge/selection.ts";
+import { parseArgs } from "node:util";
+import { readDenoCall, selectionOf } from "../../lit/bridge/selection.ts";
 import { TEST_ARGUMENTS_VARIABLE } from "../../lit/run/deno_arguments.ts";
 import { TEST_ENGINE_FLAG } from "../../support/engine.ts";
 import type { Request } from "./suite.ts";
 
-const OWN_FLAGS = ["--llvm", "--tools", "--tool", "--feature"];
-const VALUED = ["--filter", "--reporter", "--junit-path", ...OWN_FLAGS];
+const VALUED = { type: "string" } as const;
+const OWN_FLAGS = { llvm: VALUED, tools: VALUED, tool: VALUED, feature: VALUED };
+/** Every other flag is Deno's. The values of these may be the next argument. */
+const DENO_FLAGS = { filter: VALUED, reporter: VALUED, "junit-path": VALUED };
 
-const flags: string[] = [];
-const paths: string[] = [];
-for (const args = [...Deno.args]; args.length > 0;) {
-  const arg = args.shift()!;
-  if (!arg.startsWith("-")) paths.push(arg);
-  else if (arg !== "--") flags.push(VALUED.includes(arg) ? `${arg}=${args.shift() ?? ""}` : arg);
-}
+const given = Deno.args.filter((arg) => arg !== "--");
+const { tokens, positionals: paths } = parseArgs({
+  args: given,
+  options: { ...OWN_FLAGS, ...DENO_FLAGS },
+  strict: false,
+  tokens: true,
+});
+const flags = tokens.filter((token) => token.kind === "option");
 
 // `deno task` runs in the project's root, but the paths were typed elsewhere.
 if (paths.length > 0) Deno.chdir(Deno.env.get("INIT_CWD") ?? ".");
 
 const isModule = (path: string): boolean => path.endsWith("_test.ts");
-const valuesOf = (name: string): string[] =>
-  flags.filter((flag) => flag.startsWith(name)).map((flag) => flag.slice(name.length));
+const valuesOf = (flag: string): string[] =>
+  flags.filter(({ name }) => name === flag).map(({ value }) => value ?? "");
 const request: Request = {
   paths: paths.filter((path) => !isModule(path)),
-  release: valuesOf("--llvm=").at(-1),
-  toolDirectories: valuesOf("--tools="),
-  tools: valuesOf("--tool="),
-  features: valuesOf("--feature="),
+  release: valuesOf("llvm").at(-1),
+  toolDirectories: valuesOf("tools"),
+  tools: valuesOf("tool"),
+  features: valuesOf("feature"),
 };
-const denoFlags = flags.filter((flag) => !OWN_FLAGS.includes(flag.split("=")[0]));
+// A group of short flags is several tokens, and goes to Deno once, as it was written.
+const written = flags.filter(({ name }) => !Object.hasOwn(OWN_FLAGS, name)).map((flag) =>
+  flag.inlineValue === false ? `${flag.rawName}=${flag.value}` : given[flag.index]
+);
+const denoFlags = [...new Set(written)];
 
 const here = import.meta.dirname!;
 const ownTests = join(here, "../../tests");
@@ -42,8 +50,8 @@ const modules = paths.length > 0
 if (request.paths.length > 0) modules.push(join(here, "suite.ts"), "--", JSON.stringify(request));
 
 // Deno calls a filter that selects nothing a success, and only its report tells.
-const isChecked = valuesOf("--filter=").length > 0 &&
-  !flags.some((flag) => /^--(watch|no-run|junit-path)/.test(flag));
+const isChecked = valuesOf("filter").length > 0 &&
+  !flags.some(({ name }) => ["watch", "no-run", "junit-path"].includes(name));
 const report = isChecked ? Deno.makeTempFileSync({ prefix: "lowlit-" }) : undefined;
 if (report) denoFlags.push(`--junit-path=${report}`);
 
@@ -64,6 +72,6 @@ Deno.exit(isEmpty ? 2 : code);
 /** The report lists a test that the filter left out just as it does an unsupported one. */
 function selectsNone(junit: string): boolean {
   const cases = [...junit.matchAll(/<testcase name="([^"]*)"[^>]*>(\s*<skipped)?/g)];
-  const isSelected = selectionOf(args);
+  const isSelected = selectionOf(readDenoCall(args));
   return cases.every(([, name, skipped]) => skipped && !isSelected?.(name));
 }

@@ -12,7 +12,7 @@ import type { Test } from "../run/found.ts";
 import { type RunOptions, runTests } from "../run/run_tests.ts";
 import type { Toolbox } from "../toolbox.ts";
 import { caseOf, errorWithoutTrace, register } from "./register.ts";
-import { isOnlyFilteredModule, selectionOf } from "./selection.ts";
+import { type DenoCall, isOnlyFilteredModule, readDenoCall, selectionOf } from "./selection.ts";
 import { hasChangedSince, rerunOnChange } from "./watch.ts";
 
 /**
@@ -49,9 +49,9 @@ export async function bridgeTests(
   toolbox: Toolbox,
   { workers, timeoutSeconds, ...config }: RegisterOptions,
 ): Promise<void> {
-  const args = denoArguments();
+  const call = readDenoCall(denoArguments());
   const tests: Test[] = [];
-  if (args.some((arg) => /^--watch(=|$)/.test(arg))) watch(paths, tests, toolbox);
+  if (call.isWatching) watch(paths, tests, toolbox);
   const onDiagnostic = diagnosticPrinter();
   const onEmptyPath = (path: string): never => {
     throw errorWithoutTrace(`Found no tests in ${path}`);
@@ -62,10 +62,10 @@ export async function bridgeTests(
 
   const cwd = Deno.cwd();
   const cases = tests.map((test) => caseOf(test, relative(cwd, test.path)));
-  const isSelected = selectionOf(args);
+  const isSelected = selectionOf(call);
   const selected = cases.filter(({ name }) => isSelected?.(name) ?? true);
   if (selected.length > 0) hasAnyTest = true;
-  else refuseEmptyRun(args);
+  else refuseEmptyRun(call);
   if (selected.length > 0 && selected.every(({ isSkipped }) => isSkipped)) {
     onDiagnostic("warning", `every test in ${paths.join(", ")} is skipped`);
   }
@@ -81,10 +81,10 @@ export async function bridgeTests(
 }
 
 /** Deno calls a run of no tests a success. */
-function refuseEmptyRun(args: readonly string[]): void {
+function refuseEmptyRun(call: DenoCall): void {
   Deno.test.beforeEach(() => void (hasAnyTest = true));
   addEventListener("unload", () => {
-    if (hasAnyTest || !isOnlyFilteredModule(args)) return;
+    if (hasAnyTest || !isOnlyFilteredModule(call)) return;
     throw errorWithoutTrace("The filter selects no test");
   });
 }

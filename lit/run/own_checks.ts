@@ -1,7 +1,7 @@
 // For `update`: a FileCheck that passes a test's own checks unread, and keeps what they were given.
 
-import { rawFlagValue } from "../../support/arguments.ts";
 import type { Bytes } from "../../support/bytes.ts";
+import { peekOption } from "../../support/options/llvm_grammar.ts";
 import type { Tool } from "../../support/tool.ts";
 import { readBytes } from "../../support/tool_files.ts";
 import type { CheckedInput } from "../result.ts";
@@ -12,7 +12,7 @@ export function acceptingOwnChecks(fileCheck: Tool, testPath: Bytes, inputs: Che
     const { args } = call;
     const isOwn = args.some((arg, at) => arg === testPath && !/^--?input-file$/.test(args[at - 1]));
     if (!isOwn) return fileCheck(call);
-    inputs.push({ args, input: readBytes(call, rawFlagValue(args, "input-file") ?? "-") });
+    inputs.push({ args, input: readBytes(call, peekOption(args, "input-file") ?? "-") });
     return 0;
   };
 }

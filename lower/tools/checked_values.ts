@@ -1,9 +1,9 @@
 // For `conformance --verify-values`: runs any `opt` or `llc` unchanged, and then compares the module
 // that it wrote with the one that it read. Nothing but notes shows that this happened.
 
-import { rawFlagValue } from "../../support/arguments.ts";
 import type { Bytes } from "../../support/bytes.ts";
 import { InputError, NotImplemented } from "../../support/errors.ts";
+import { peekOption } from "../../support/options/llvm_grammar.ts";
 import { BufferSink } from "../../support/sink.ts";
 import { Source } from "../../support/source.ts";
 import { runTool, type Tool, type ToolCall } from "../../support/tool.ts";
@@ -45,27 +45,27 @@ export function withValueCheck(tool: Tool, isBundled: boolean): Tool {
 }
 
 function inputPath(call: ToolCall): Bytes {
-  const output = rawFlagValue(call.args, "o");
+  const output = peekOption(call.args, "o");
   return call.args.find((arg) =>
     arg[0] !== "-" && arg !== output && readIfPossible(call.files, arg) !== undefined
   ) ?? "-";
 }
 
 function outputPath(call: ToolCall, input: Bytes): Bytes {
-  const given = rawFlagValue(call.args, "o");
+  const given = peekOption(call.args, "o");
   if (given !== undefined || call.name !== "llc" || input === "-") return given ?? "-";
   return input.replace(/\.(ll|bc)$/, "") +
-    (rawFlagValue(call.args, "filetype") === "obj" ? ".o" : ".s");
+    (peekOption(call.args, "filetype") === "obj" ? ".o" : ".s");
 }
 
 /** A reason instead if either side is no module that lowlit reads. */
 function compare(call: ToolCall, input: Source, output: Source): FunctionVerdict[] | Bytes {
   try {
-    const release = releaseFor(call, rawFlagValue(call.args, "llvm"), input.name);
+    const release = releaseFor(call, peekOption(call.args, "llvm"), input.name);
     const { module } = loadVerified(input, {
       release,
-      triple: rawFlagValue(call.args, "mtriple"),
-      dataLayout: rawFlagValue(call.args, "data-layout"),
+      triple: peekOption(call.args, "mtriple"),
+      dataLayout: peekOption(call.args, "data-layout"),
       imposeLayout: call.name === "llc",
     });
     return compareModules(

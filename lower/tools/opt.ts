@@ -1,6 +1,6 @@
 import { InputError, NotImplemented } from "../../support/errors.ts";
 import { memoized } from "../../support/memo.ts";
-import type { CommandSpec, Options } from "../../support/options.ts";
+import type { CommandSpec, Options, OptionTable } from "../../support/options.ts";
 import type { Tool, ToolCall } from "../../support/tool.ts";
 import { writeOutput } from "../../support/tool_files.ts";
 import { NEWEST_RELEASE } from "../releases/names.ts";
@@ -33,7 +33,7 @@ const DIRECTX_PASS = /^(dxil-|strip-convergence-intrinsics$)/;
 const PASSES_WITHOUT_FLAG: readonly string[] = ["vector-combine", "print-dx-shader-flags"];
 
 /** The options that are not the name of a pass. */
-const OPTIONS: CommandSpec["options"] = {
+const OPTIONS: OptionTable = {
   "S": { help: "Write the module as text" },
   "passes": { value: "pipeline", help: "The passes to run, such as function(scalarizer),dce" },
   "p": { aliasOf: "passes" },

@@ -1,6 +1,7 @@
 // The utilities cover the flags that tests commonly use. Given any other, a utility declines before
 // it has done anything, and the system's program of that name runs instead.
 
+import { parseArgs } from "node:util";
 import type { Bytes } from "../../../support/bytes.ts";
 import { NotImplemented } from "../../../support/errors.ts";
 import type { Outcome, Tool } from "../../../support/tool.ts";
@@ -40,25 +41,20 @@ export function readArguments(
   letters: string,
   words: readonly string[] = [],
 ): Arguments {
+  const valued = letters.match(/.(?=:)/g) ?? [];
+  const options = Object.fromEntries(valued.map((name) => [name, { type: "string" as const }]));
+  const parsed = parseArgs({ args: [...args], options, strict: false, tokens: true });
   const flags = new Map<string, Bytes[]>();
-  const operands: Bytes[] = [];
-  for (let index = 0; index < args.length; index++) {
-    const arg = args[index];
-    if (arg === "--") return { flags, operands: operands.concat(args.slice(index + 1)) };
-    if (arg === "-" || arg[0] !== "-") operands.push(arg);
-    else if (arg[1] === "-" && words.includes(arg.slice(2))) flags.set(arg.slice(2), []);
-    else {
-      for (let at = 1; at < arg.length; at++) {
-        const letter = arg[at];
-        if (letter === ":" || !letters.includes(letter)) throw new Declined(arg);
-        if (!flags.has(letter)) flags.set(letter, []);
-        if (!letters.includes(`${letter}:`)) continue;
-        const value = arg.slice(at + 1) || args.at(++index);
-        if (value === undefined) throw new Declined(`${arg} without a value`);
-        flags.get(letter)!.push(value);
-        break;
-      }
-    }
+  for (const token of parsed.tokens) {
+    const arg = args[token.index];
+    if (token.kind === "option-terminator" && arg !== "--") throw new Declined(arg);
+    if (token.kind !== "option") continue;
+    const { name, value } = token;
+    const isLong = token.rawName.startsWith("--");
+    const isKnown = isLong ? words.includes(name) : name !== ":" && letters.includes(name);
+    if (!isKnown || (isLong && value !== undefined)) throw new Declined(arg);
+    if (value === undefined && name in options) throw new Declined(`${arg} without a value`);
+    flags.set(name, [...flags.get(name) ?? [], ...value === undefined ? [] : [value]]);
   }
-  return { flags, operands };
+  return { flags, operands: parsed.positionals };
 }

@@ -1,9 +1,9 @@
 // The flags of `opt` and `llc` that say where a container's debug info goes.
 
-import type { CommandSpec, Options } from "../../../support/options.ts";
+import type { Options, OptionTable } from "../../../support/options.ts";
 import type { DebugOutput } from "../../manager/debug_output.ts";
 
-export const DEBUG_OPTIONS: CommandSpec["options"] = {
+export const DEBUG_OPTIONS: OptionTable = {
   "dx-embed-debug": { help: "Keep debug info in the container's ILDB part (the default)" },
   "dx-strip-debug": { help: "Leave the ILDB part out" },
   "dx-pdb-path": { value: "path" },

@@ -5,7 +5,7 @@ import type { Bytes } from "../../../support/bytes.ts";
 import { commandTool, excerptOf } from "../../../support/command.ts";
 import { InputError, NotImplemented, Stopped } from "../../../support/errors.ts";
 import { FileError } from "../../../support/files.ts";
-import type { CommandSpec, Options } from "../../../support/options.ts";
+import type { CommandSpec, Options, OptionTable } from "../../../support/options.ts";
 import type { Source } from "../../../support/source.ts";
 import type { Sink, Tool, ToolCall } from "../../../support/tool.ts";
 import { inputName, readSource } from "../../../support/tool_files.ts";
@@ -22,7 +22,7 @@ import { type Release, RELEASES } from "../../releases/releases.ts";
 import { lackedFlag } from "../../releases/llvm_flags.ts";
 import { knowsEveryName, releaseFor } from "./release_choice.ts";
 
-export const COMMON_OPTIONS: CommandSpec["options"] = {
+export const COMMON_OPTIONS: OptionTable = {
   "o": { value: "filename", help: "Write to this file; - is the standard output" },
   "llvm": { value: "X.Y", help: "Behave as this LLVM release" },
   "mtriple": { value: "triple", help: "Override the module's target triple" },
@@ -55,23 +55,19 @@ export function compilerTool(
   spec: CommandSpec,
   compile: (call: ToolCall, options: Options) => number,
 ): Tool {
-  return (call) => {
-    const lacks = (name: Bytes): Bytes | undefined =>
-      lackedFlag(name) ?? (knowsEveryName(call) ? undefined : `flag -${name}`);
-    const run = (_: ToolCall, options: Options): number => {
-      try {
-        return compile(call, options);
-      } catch (error) {
-        const mayExist = error instanceof UnknownPass && error.pass !== "" && !knowsEveryName(call);
-        throw mayExist ? new NotImplemented(`pass ${error.pass}`) : error;
-      }
-    };
-    return commandTool({ ...spec, lacks }, run, { wording })(call);
-  };
+  return commandTool({ ...spec, lacks }, (call, options) => {
+    try {
+      return compile(call, options);
+    } catch (error) {
+      const isUnknown = error instanceof UnknownPass && error.pass !== "";
+      if (!isUnknown || knowsEveryName(call, options)) throw error;
+      throw new NotImplemented(`pass ${error.pass}`);
+    }
+  }, { wording: ({ message }, tool) => `${tool}: ${message}\n` });
 }
 
-function wording({ message }: InputError, tool: Bytes): Bytes {
-  return `${tool}: ${message}\n`;
+function lacks(name: Bytes, options: Options, call: ToolCall): Bytes | undefined {
+  return lackedFlag(name) ?? (knowsEveryName(call, options) ? undefined : `flag -${name}`);
 }
 
 export interface ToolInput {
@@ -134,7 +130,7 @@ function checkFlagsExist(call: ToolCall, options: Options, release: Release): vo
       : name.startsWith("disable-dxil-") && !release.pipeline.includes(name.replace("disable-", ""))
   );
   if (!later) return;
-  if (!knowsEveryName(call)) {
+  if (!knowsEveryName(call, options)) {
     throw new NotImplemented(`flag -${later.name} in LLVM ${release.name}`);
   }
   throw new InputError(`Unknown command line argument '-${later.name}' in LLVM ${release.name}`);

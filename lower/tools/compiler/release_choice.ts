@@ -1,6 +1,6 @@
-import { rawFlagValue } from "../../../support/arguments.ts";
 import type { Bytes } from "../../../support/bytes.ts";
 import { Stopped } from "../../../support/errors.ts";
+import type { Options } from "../../../support/options.ts";
 import type { ToolCall } from "../../../support/tool.ts";
 import { chosenVersion, complainOfVersion } from "../../releases/choice.ts";
 import { isKnownVersion, nearestRelease } from "../../releases/nearest.ts";
@@ -27,13 +27,10 @@ export function releaseFor(call: ToolCall, flag?: Bytes, input = "-"): ReleaseNa
   return release;
 }
 
-/**
- * Whether a pass or flag that lowlit has never heard of is surely none of LLVM's. It reads the raw
- * arguments, since the name in question may have kept them from being parsed.
- */
-export function knowsEveryName(call: ToolCall): boolean {
-  const { args } = call;
-  const input = args.find((arg) => /^[^-].*\.(ll|bc)$/.test(arg));
-  const version = chosenVersion(call, rawFlagValue(args, "llvm"), input) ?? "";
+/** Whether a pass or flag that lowlit has never heard of is surely none of LLVM's. */
+export function knowsEveryName(call: ToolCall, options: Options): boolean {
+  // The value of an unknown flag may be among the positionals.
+  const input = options.positionals.find((arg) => /\.(ll|bc)$/.test(arg));
+  const version = chosenVersion(call, options.value("llvm"), input) ?? "";
   return isKnownVersion(version) && RELEASES[nearestRelease(version)!].hasKnownNames;
 }

@@ -1,6 +1,6 @@
 import type { Bytes } from "../../../support/bytes.ts";
 import { InputError, NotImplemented } from "../../../support/errors.ts";
-import type { CommandSpec, Options } from "../../../support/options.ts";
+import type { CommandSpec, Options, OptionTable } from "../../../support/options.ts";
 import type { Tool } from "../../../support/tool.ts";
 import { writeOutput } from "../../../support/tool_files.ts";
 import type { StoredPart } from "../../container/layout.ts";
@@ -10,7 +10,7 @@ import { type Container, partNamed } from "../../container/read_container.ts";
 import { containerTool, openContainer } from "./shared.ts";
 
 /** What LLVM's tool refuses to do to a container. */
-const UNSUPPORTED: CommandSpec["options"] = {
+const UNSUPPORTED: OptionTable = {
   "add-section": { value: "name=file" },
   "keep-section": { value: "name" },
   "rename-section": { value: "old=new" },

@@ -1,6 +1,6 @@
 import type { Bytes } from "../../../support/bytes.ts";
 import { InputError } from "../../../support/errors.ts";
-import type { CommandSpec, Options } from "../../../support/options.ts";
+import type { CommandSpec, Options, OptionTable } from "../../../support/options.ts";
 import type { Tool } from "../../../support/tool.ts";
 import { PART_HEADER_BYTES, type StoredPart } from "../../container/layout.ts";
 import type { Container } from "../../container/read_container.ts";
@@ -8,7 +8,7 @@ import { containerTool, openContainer } from "./shared.ts";
 import { signatureTables } from "./signature_tables.ts";
 
 /** The flags that ask for something. A container has no symbols, relocations or archive headers. */
-const ACTIONS: CommandSpec["options"] = {
+const ACTIONS: OptionTable = {
   "section-headers": { help: "List the parts (also -h)" },
   "full-contents": { help: "Show the bytes of the parts (also -s)" },
   "private-headers": { help: "Show the signatures (also -p)" },
@@ -25,7 +25,6 @@ const ALIASES = {
   t: "syms",
   r: "reloc",
   a: "archive-headers",
-  j: "section",
   w: "wide",
 };
 
@@ -36,6 +35,7 @@ const SPEC: CommandSpec = {
   options: {
     ...ACTIONS,
     "section": { value: "name", help: "Show only the parts with this name (also -j)" },
+    "j": { aliasOf: "section", joined: true },
     "wide": {},
     ...Object.fromEntries(Object.entries(ALIASES).map(([name, aliasOf]) => [name, { aliasOf }])),
   },
@@ -46,7 +46,8 @@ const SPEC: CommandSpec = {
 
 const BYTES_PER_LINE = 16;
 
-const dump: Tool = containerTool(SPEC, (call, options) => {
+/** LLVM's `llvm-objdump`, for DXContainers. */
+export const objdump: Tool = containerTool(SPEC, (call, options) => {
   if (!Object.keys(ACTIONS).some((name) => options.flag(name))) {
     throw new InputError("nothing is asked for; try -h, -s or -p");
   }
@@ -65,15 +66,6 @@ const dump: Tool = containerTool(SPEC, (call, options) => {
     );
   }
 });
-
-/** LLVM's `llvm-objdump`, for DXContainers. Its `-h` is no call for help, and `-hs` is two flags. */
-export const objdump: Tool = (call) => {
-  const expand = (arg: Bytes): Bytes[] =>
-    /^-[hsptraw]+$/.test(arg)
-      ? [...arg.slice(1)].map((letter) => `--${ALIASES[letter as keyof typeof ALIASES]}`)
-      : [arg.replace(/^-j(?=[^=])/, "-j=")];
-  return dump({ ...call, args: call.args.flatMap(expand) });
-};
 
 function describe(container: Container, options: Options): Bytes {
   const wanted = options.values("section");

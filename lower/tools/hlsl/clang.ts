@@ -1,220 +1,222 @@
 // `clang -cc1`, for HLSL and the DirectX target.
 
-import type { Bytes } from "../../../support/bytes.ts";
+import { commandTool } from "../../../support/command.ts";
 import { InputError, NotImplemented, Stopped } from "../../../support/errors.ts";
+import type { CommandSpec, Options, OptionTable } from "../../../support/options.ts";
+import { CLANG_GRAMMAR } from "../../../support/options/clang_grammar.ts";
 import type { Tool, ToolCall } from "../../../support/tool.ts";
 import { writeOutput } from "../../../support/tool_files.ts";
 import { inlineAlways } from "../../hlsl/always_inline.ts";
 import { type CheckedSource, emitModule } from "../../hlsl/compile.ts";
 import { SEVERITIES, verifyDiagnostics } from "../../hlsl/diagnostics/verify.ts";
-import { languageVersion, LATEST_SHADER_MODEL, versionName } from "../../hlsl/options.ts";
+import {
+  type LanguageOptions,
+  languageVersion,
+  LATEST_SHADER_MODEL,
+  versionName,
+} from "../../hlsl/options.ts";
 import { optimizeTrivialFunctions, requireNoLifetimes } from "../../hlsl/optimized.ts";
 import { metadataString, metadataTuple } from "../../ir/metadata.ts";
+import type { Module } from "../../ir/module.ts";
 import { shaderTarget } from "../../ir/target/triple.ts";
 import { printModule } from "../../text/print_module.ts";
 import { verifyModule } from "../../verify/verify_module.ts";
 import {
   checkInput,
-  COMMON_RULES,
-  driver,
-  type FlagRule,
-  newRequest,
-  readFlags,
+  COMMON_OPTIONS,
+  commonLanguage,
+  type CommonMetadata,
+  commonMetadata,
+  NEEDS_OF_16_BITS,
   reportOrStop,
-  type Request,
 } from "./request.ts";
 
-const USAGE = `OVERVIEW: Compiles HLSL to LLVM IR
+/** The last one given counts. */
+const ACTIONS: OptionTable = {
+  "emit-llvm": { help: "Write IR" },
+  "emit-llvm-only": { help: "Make IR, but write nothing" },
+  "fsyntax-only": { help: "Only check the source (the default)" },
+  "S": {},
+};
 
-USAGE: clang -cc1 -triple dxil-pc-shadermodel6.6-library [options] <input file>
+/** These change no diagnostic, but would change Clang's IR. */
+const UNEMITTED: OptionTable = { "fmath-errno": {}, "ffp-contract=on": {} };
 
-OPTIONS:
-  -emit-llvm, -emit-llvm-only, -fsyntax-only  Write IR, make it but write nothing, or only check
-  -o <file>                                   Write to this file; - is the standard output
-  -disable-llvm-passes                        Do not inline
-  -finclude-default-header                    Declare float4, abs and the rest of the library
-  -verify[=<prefixes>]                        Compare the diagnostics with the source's comments
+const DRIVER = "Clang's driver: use clang -cc1 or clang-dxc";
+const SPIRV = "HLSL for SPIR-V";
 
-docs/hlsl.md has the other flags.
-`;
-
-interface Settings extends Request {
-  triple: Bytes;
-  action: string;
-  output?: Bytes;
-  inputLanguage?: string;
-  runsPasses: boolean;
-  isOptimized: boolean;
-  truncatesBools?: boolean;
-  /** A flag that changes no diagnostic, but would change Clang's IR. */
-  unemitted?: string;
-  /** Undefined without `-verify`. */
-  prefixes?: string[];
-  ignored: readonly string[];
-}
-
-const RULES: readonly FlagRule<Settings>[] = [
-  ...COMMON_RULES,
-  [/^triple=?(.*)$/, (settings, triple) => settings.triple = triple],
-  [/^(emit-llvm|emit-llvm-only|fsyntax-only|S)$/, (settings, action) => settings.action = action],
-  [/^o(.*)$/, (settings, path) => settings.output = path],
-  [/^x(.*)$/, (settings, name) => settings.inputLanguage = name],
-  [/^std=hlsl(.+)$/, ({ language }, name) => {
-    const version = languageVersion(name);
-    if (!version) throw new InputError(`invalid value 'hlsl${name}' in '-std=hlsl${name}'`);
-    language.version = version;
-  }],
-  [
-    /^hlsl-entry(.*)$/,
-    ({ language }, entry) => Object.assign(language, { entry, isEntryNamed: true }),
-  ],
-  [/^finclude-default-header$/, ({ language }) => language.hasDefaultHeader = true],
-  [/^fhlsl-strict-availability$/, ({ language }) => language.hasStrictAvailability = true],
-  [
-    /^fdx-rootsignature-version=rootsig_1_([012])$/,
-    ({ language }, minor) => language.rootSignatureMinor = Number(minor),
-  ],
-  [/^fnative-half-type$/, ({ language }) => language.hasNativeHalf = true],
-  [/^fnative-int16-type$/, ({ language }) => language.hasInt16 = true],
-  [
-    /^fmatrix-memory-layout=(row|column)-major$/,
-    ({ language }, order) => language.isRowMajor = order === "row",
-  ],
-  [/^disable-llvm-(?:passes|optzns)$/, (settings) => settings.runsPasses = false],
-  [
-    /^load-bool-from-mem=(nonzero|truncate)$/,
-    (settings, way) => settings.truncatesBools = way === "truncate",
-  ],
-  [/^O([0-3])$/, (settings, level) => settings.isOptimized = level !== "0"],
-  [
-    /^verify(?:=(.+))?$/,
-    (settings, names = "expected") =>
-      settings.prefixes = [...settings.prefixes ?? [], ...names.split(",")],
-  ],
-  [
-    /^verify-ignore-unexpected(?:=(.+))?$/,
-    (settings, kinds) =>
-      settings.ignored = [...settings.ignored, ...kinds?.split(",") ?? SEVERITIES],
-  ],
-  [/^(fmath-errno|ffp-contract=on)$/, (settings, flag) => settings.unemitted = flag],
-  // These choose among Clang's own workings, or say what is so already.
-  [/^(?:cc1|fexperimental-new-constant-interpreter|std=hlsl|nostdsysteminc|fno-rounding-math|fdx-no-source-metadata)$/],
-  [
-    /^internal-isystem(.*)$/,
-    ({ language }, path) => language.includeDirectories = [...language.includeDirectories, path],
-  ],
-];
+const SPEC: CommandSpec = {
+  overview: "Compiles HLSL to LLVM IR",
+  usage: "<input file>",
+  example: "lowlit clang -cc1 -triple dxil-pc-shadermodel6.6-library -emit-llvm -o - a.hlsl",
+  grammar: CLANG_GRAMMAR,
+  options: {
+    "cc1": { help: "Run the front end; it must come first" },
+    "triple": { value: "triple", joined: true, help: "The shader model and the stage" },
+    "triple=": { aliasOf: "triple", joined: "always" },
+    ...ACTIONS,
+    "o": { value: "filename", joined: true, help: "Write to this file; - is the standard output" },
+    "x": { value: "language", joined: true, help: "hlsl, for a file with another ending" },
+    "std=hlsl": { value: "year", joined: "always", help: "The language's year" },
+    "hlsl-entry": { value: "name", joined: true, help: "The entry function" },
+    "finclude-default-header": { help: "Declare float4, abs and the rest of the library" },
+    "fhlsl-strict-availability": { help: "Check availability in every function" },
+    "fdx-rootsignature-version=rootsig_1_": {
+      value: "0|1|2",
+      joined: "always",
+      accepts: ["0", "1", "2"],
+    },
+    "fnative-half-type": { help: "Give half 16 bits" },
+    "fnative-int16-type": { help: "Declare int16_t" },
+    "fmatrix-memory-layout=": {
+      value: "order",
+      joined: "always",
+      accepts: ["row-major", "column-major"],
+      help: "row-major or column-major",
+    },
+    "disable-llvm-passes": { help: "Do not inline" },
+    "disable-llvm-optzns": { aliasOf: "disable-llvm-passes" },
+    "load-bool-from-mem=": { value: "way", joined: "always", accepts: ["nonzero", "truncate"] },
+    "O": { value: "level", joined: "always", accepts: ["0", "1", "2", "3"], help: "Optimize" },
+    "verify": { help: "Compare the diagnostics with the source's comments" },
+    "verify=": { value: "prefixes", joined: "always", commaSeparated: true },
+    "verify-ignore-unexpected": {},
+    "verify-ignore-unexpected=": { value: "kinds", joined: "always", commaSeparated: true },
+    ...COMMON_OPTIONS,
+    "internal-isystem": { aliasOf: "I", joined: true },
+    ...UNEMITTED,
+    // These choose among Clang's own workings, or say what is so already.
+    "fexperimental-new-constant-interpreter": {},
+    "nostdsysteminc": {},
+    "fno-rounding-math": {},
+    "fdx-no-source-metadata": {},
+  },
+  maxPositionals: Infinity,
+  lacks(name, options) {
+    if (!options.flag("cc1")) return DRIVER;
+    return options.value("triple")?.startsWith("spirv") ? SPIRV : `flag -${name}`;
+  },
+};
 
 /** Clang's front end. */
-export const clang: Tool = driver(USAGE, (call) => {
-  const settings = readSettings(call);
-  const checked = checkInput(call, settings);
+export const clang: Tool = commandTool(SPEC, (call, options) => {
+  if (options.given[0]?.name !== "cc1") throw new NotImplemented(DRIVER);
+  const language = languageOf(call, options);
+  const metadata = commonMetadata(options, "1.8");
+  const action = lastOf(ACTIONS, options) ?? "fsyntax-only";
+  if (action === "S") throw new NotImplemented("flag -S");
+  const prefixes = [...options.flag("verify") ? ["expected"] : [], ...options.values("verify=")];
+  const checked = checkInput(call, options.positionals, language);
   const { doubt, hasErrors } = checked.reporter;
+  // Where no IR is written, all that the exit code says is that Clang would not complain.
+  const isJudged = action !== "emit-llvm" ||
+    language.warnings.some((flag) => /^error(=|$)/.test(flag));
   // Without -verify, an error decides the verdict whatever else Clang would say.
-  if (doubt && (settings.prefixes || (!hasErrors && judgesDiagnostics(settings)))) throw doubt;
-  if (!settings.prefixes) reportOrStop(call, checked);
-  else {
-    const { reporter: { diagnostics, sources }, comments } = checked;
-    const problems = verifyDiagnostics(diagnostics, comments, sources, {
-      prefixes: settings.prefixes,
-      ignored: settings.ignored,
-    });
-    call.stderr.write(problems);
-    if (problems) throw new Stopped();
-  }
-  if (settings.action !== "fsyntax-only" && !hasErrors) {
-    generate(call, checked, settings);
-  }
+  if (doubt && (prefixes.length > 0 || (!hasErrors && isJudged))) throw doubt;
+  if (prefixes.length > 0) verifyOrStop(call, checked, prefixes, options);
+  else reportOrStop(call, checked);
+  if (action === "fsyntax-only" || hasErrors) return;
+  const module = generate(checked, options, metadata, action === "emit-llvm");
+  if (action !== "emit-llvm") return;
+  const [input = "-"] = options.positionals;
+  const beside = input === "-" ? input : `${input.replace(/\.\w+$/, "")}.ll`;
+  writeOutput(call, options.value("o") ?? beside, printModule(module));
 });
 
-function judgesDiagnostics({ action, language }: Settings): boolean {
-  return action === "fsyntax-only" || language.warnings.some((flag) => /^error(=|$)/.test(flag));
+function lastOf(group: OptionTable, { given }: Options): string | undefined {
+  return given.findLast(({ name }) => Object.hasOwn(group, name))?.name;
 }
 
-function readSettings(call: ToolCall): Settings {
-  if (call.args[0] !== "-cc1") {
-    throw new NotImplemented("Clang's driver: use clang -cc1 or clang-dxc");
+function targetOf(options: Options): Pick<LanguageOptions, "shaderModel" | "stage"> {
+  const triple = options.value("triple") ?? "";
+  const { isDxil, shaderModel, stage } = shaderTarget(triple, LATEST_SHADER_MODEL.minor);
+  if (triple.startsWith("spirv")) throw new NotImplemented(SPIRV);
+  if (!isDxil) throw new NotImplemented("HLSL for a target other than DirectX");
+  if (triple.endsWith("rootsignature")) throw new NotImplemented("the rootsignature target");
+  const language = options.value("x") ?? /\.(\w+)$/.exec(options.positionals[0] ?? "")?.[1];
+  if (language !== "hlsl") throw new NotImplemented("a language other than HLSL");
+  if (stage && shaderModel.major !== 0) return { shaderModel, stage };
+  const need = stage ? "model is required as OS" : "stage is required as environment";
+  throw new InputError(`shader ${need} in target '${triple}' for HLSL code generation`);
+}
+
+function languageOf(call: ToolCall, options: Options): LanguageOptions {
+  const common = commonLanguage(call, options);
+  const year = options.value("std=hlsl");
+  const version = year ? languageVersion(year) : common.version;
+  if (!version) throw new InputError(`invalid value 'hlsl${year}' in '-std=hlsl${year}'`);
+  const target = targetOf(options);
+  const { major, minor } = target.shaderModel;
+  const hasNativeHalf = options.flag("fnative-half-type");
+  const hasInt16 = options.flag("fnative-int16-type");
+  if ((hasNativeHalf || hasInt16) && (major < 6 || minor < 2)) {
+    throw new InputError(
+      `${NEEDS_OF_16_BITS}, but HLSL Version is '${versionName(version)}' ` +
+        `and shader model is '${major}.${minor}'`,
+    );
   }
-  const settings: Settings = {
-    ...newRequest(call.files),
-    triple: "",
-    action: "fsyntax-only",
-    runsPasses: true,
-    isOptimized: false,
-    ignored: [],
+  const entry = options.value("hlsl-entry");
+  return {
+    ...common,
+    ...target,
+    version,
+    entry: entry ?? common.entry,
+    isEntryNamed: entry !== undefined,
+    hasDefaultHeader: options.flag("finclude-default-header"),
+    hasStrictAvailability: options.flag("fhlsl-strict-availability"),
+    rootSignatureMinor: Number(
+      options.value("fdx-rootsignature-version=rootsig_1_") ?? common.rootSignatureMinor,
+    ),
+    hasNativeHalf,
+    hasInt16,
+    isRowMajor: options.value("fmatrix-memory-layout=") === "row-major",
+    followsClang: true,
+    statesDefaultFlags: true,
   };
-  settings.language.hasDefaultHeader = false;
-  settings.language.followsClang = true;
-
-  settings.language.statesDefaultFlags = true;
-  const unknown = readFlags(call.args, RULES, settings);
-  const { isDxil, shaderModel, stage } = shaderTarget(settings.triple, LATEST_SHADER_MODEL.minor);
-  // No flag after an unknown one has been read.
-  if (unknown && !settings.triple.startsWith("spirv")) {
-    throw new NotImplemented(`flag ${unknown.replace(/=.*/, "")}`);
-  }
-  if (!isDxil) {
-    throw new NotImplemented(
-      `HLSL for ${settings.triple.startsWith("spirv") ? "SPIR-V" : "a target other than DirectX"}`,
-    );
-  }
-  if (settings.triple.endsWith("rootsignature")) {
-    throw new NotImplemented("the rootsignature target");
-  }
-  if (
-    (settings.language.hasNativeHalf || settings.language.hasInt16) &&
-    (shaderModel.major < 6 || shaderModel.minor < 2)
-  ) {
-    const { version } = settings.language;
-    throw new InputError(
-      `'-enable-16bit-types' option requires target HLSL Version >= 2018 and shader model >= 6.2, but HLSL Version is '${
-        versionName(version)
-      }' and shader model is '${shaderModel.major}.${shaderModel.minor}'`,
-    );
-  }
-  if (settings.action === "S") throw new NotImplemented("flag -S");
-  if ((settings.inputLanguage ?? /\.(\w+)$/.exec(settings.inputs[0] ?? "")?.[1]) !== "hlsl") {
-    throw new NotImplemented("a language other than HLSL");
-  }
-  if (!stage || shaderModel.major === 0) {
-    throw new InputError(
-      `${
-        stage ? "shader model is required as OS" : "shader stage is required as environment"
-      } in target '${settings.triple}' for HLSL code generation`,
-    );
-  }
-  Object.assign(settings.language, { shaderModel, stage });
-  return settings;
 }
 
-function generate(call: ToolCall, checked: CheckedSource, settings: Settings): void {
-  const { action, runsPasses, isOptimized, inputs: [input = "-"], language } = settings;
-  const triple = settings.triple.replace(
-    /^dxil-/,
-    `dxilv1.${language.shaderModel.major === 6 ? language.shaderModel.minor : 0}-`,
-  ).replace(/^([^-]+)--/, "$1-unknown-");
+function verifyOrStop(
+  call: ToolCall,
+  { reporter: { diagnostics, sources }, comments }: CheckedSource,
+  prefixes: string[],
+  options: Options,
+): void {
+  const ignored = options.flag("verify-ignore-unexpected")
+    ? SEVERITIES
+    : options.values("verify-ignore-unexpected=");
+  const problems = verifyDiagnostics(diagnostics, comments, sources, { prefixes, ignored });
+  call.stderr.write(problems);
+  if (problems) throw new Stopped();
+}
+
+/** @param isWritten Whether the IR is shown, and so must be Clang's in every detail. */
+function generate(
+  checked: CheckedSource,
+  options: Options,
+  metadata: CommonMetadata,
+  isWritten: boolean,
+): Module {
+  const { major, minor } = checked.options.shaderModel;
+  const isOptimized = (options.value("O") ?? "0") !== "0";
+  const runsPasses = !options.flag("disable-llvm-passes");
   const module = emitModule(checked, {
-    ...settings,
-    triple,
+    ...metadata,
+    triple: options.value("triple")!.replace(/^dxil-/, `dxilv1.${major === 6 ? minor : 0}-`)
+      .replace(/^([^-]+)--/, "$1-unknown-"),
     isFast: true,
+    isOptimized,
+    truncatesBools: options.value("load-bool-from-mem=") === "truncate",
   });
   const { context } = module;
   module.ensureNamedMetadata("llvm.ident").push(
     metadataTuple(context, [metadataString(context, "lowlit")]),
   );
-  if (action === "emit-llvm" && settings.unemitted) {
-    throw new NotImplemented(`flag -${settings.unemitted}`);
-  }
-  if (action === "emit-llvm" && isOptimized && !runsPasses) requireNoLifetimes(module);
+  const unemitted = lastOf(UNEMITTED, options);
+  if (isWritten && unemitted) throw new NotImplemented(`flag -${unemitted}`);
+  if (isWritten && isOptimized && !runsPasses) requireNoLifetimes(module);
   if (runsPasses) inlineAlways(module);
-  if (runsPasses && isOptimized && action === "emit-llvm") optimizeTrivialFunctions(module);
+  if (isWritten && isOptimized && runsPasses) optimizeTrivialFunctions(module);
   const complaints = verifyModule(module);
   if (complaints) throw new Error(`the front end made a broken module: ${complaints}`);
-  if (action === "emit-llvm") {
-    writeOutput(
-      call,
-      settings.output ?? (input === "-" ? input : `${input.replace(/\.\w+$/, "")}.ll`),
-      printModule(module),
-    );
-  }
+  return module;
 }

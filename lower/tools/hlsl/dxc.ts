@@ -1,13 +1,16 @@
 // `clang-dxc`: from HLSL to a validated and signed container, with DXC's flags.
 
-import type { Bytes } from "../../../support/bytes.ts";
+import { commandTool } from "../../../support/command.ts";
 import { InputError, NotImplemented, Stopped } from "../../../support/errors.ts";
+import type { CommandSpec, Options } from "../../../support/options.ts";
+import { CLANG_GRAMMAR } from "../../../support/options/clang_grammar.ts";
 import type { Tool, ToolCall } from "../../../support/tool.ts";
 import { writeOutput } from "../../../support/tool_files.ts";
 import { emitModule } from "../../hlsl/compile.ts";
 import {
   dxcLanguage,
   HLSL_2021,
+  type LanguageOptions,
   languageVersion,
   profileTarget,
   tripleFor,
@@ -20,65 +23,56 @@ import { assemblyOf, containerOf, loweringPasses } from "../../passes/pipeline/c
 import { signed } from "../../validate/container/signature.ts";
 import {
   checkInput,
-  COMMON_RULES,
-  driver,
-  type FlagRule,
-  newRequest,
-  readFlags,
+  COMMON_OPTIONS,
+  commonLanguage,
+  commonMetadata,
+  NEEDS_OF_16_BITS,
   reportOrStop,
-  type Request,
 } from "./request.ts";
 
-const USAGE = `OVERVIEW: Compiles HLSL to a signed DXContainer
-
-USAGE: clang-dxc -T <profile> [options] <input file>
-
-OPTIONS:
-  -T <profile>         The stage and shader model, such as cs_6_5 or lib_6_3
-  -E <name>            The entry function; main by default
-  -Fo <file>           Write the container
-  -Fc <file>           Write the DXIL as text, which with neither flag goes to the standard output
-  -enable-16bit-types  Give half 16 bits, and declare int16_t
-  -Vd                  Neither validate nor sign
-
-docs/hlsl.md has the other flags.
-`;
-
-interface Settings extends Request {
-  profile?: Bytes;
-  container?: Bytes;
-  listing?: Bytes;
-  isFast: boolean;
-  isOptimized: boolean;
-  validates: boolean;
-}
-
-const RULES: readonly FlagRule<Settings>[] = [
-  ...COMMON_RULES,
-  [/^T(.*)$/, (settings, profile) => settings.profile = profile],
-  [/^E(.*)$/, ({ language }, name) => language.entry = name],
-  [/^Fo(.*)$/, (settings, path) => settings.container = path],
-  [/^Fc(.*)$/, (settings, path) => settings.listing = path],
-  [/^HV(.*)$/, ({ language }, name) => {
-    const version = languageVersion(name);
-    if (!version) throw new InputError(`invalid value '${name}' in 'HV'`);
-    // Those years differ in the values of `&&`, `||` and `?:`, and in the scope of a loop's variable.
-    if (version < HLSL_2021) throw new NotImplemented(`HLSL ${name}`);
-    Object.assign(language, dxcLanguage(version));
-  }],
-  [/^O([0-3d])$/, (settings, level) => settings.isOptimized = level !== "0" && level !== "d"],
-  [/^Vd$/, (settings) => settings.validates = false],
-  [/^Gis$/, (settings) => settings.isFast = false],
-  [/^Zp([rc])$/, ({ language }, order) => language.isRowMajor = order === "r"],
-  [/^enable-16bit-types$/, ({ language }) => language.hasNativeHalf = language.hasInt16 = true],
-  [/^(?:fvk-.+|fspv-.+|nologo|Ges|Gf[ap]|Qstrip_(?:debug|reflect|priv)|-driver-mode=dxc)$/],
-];
+const SPEC: CommandSpec = {
+  overview: "Compiles HLSL to a signed DXContainer",
+  usage: "<input file>",
+  example: "lowlit clang-dxc -T cs_6_5 -Fo shader.dxo shader.hlsl",
+  grammar: CLANG_GRAMMAR,
+  options: {
+    "T": { value: "profile", joined: true, help: "The stage and shader model, such as cs_6_5" },
+    "E": { value: "name", joined: true, help: "The entry function; main by default" },
+    "HV": { value: "year", joined: true, help: "The language's year; 2021 by default" },
+    "Fo": { value: "file", joined: true, help: "Write the container" },
+    "Fc": { value: "file", joined: true, help: "Write the DXIL as text, as is done without -Fo" },
+    "O": {
+      value: "level",
+      joined: "always",
+      accepts: ["0", "1", "2", "3", "d"],
+      help: "0 and d ask a driver not to optimize",
+    },
+    "Vd": { help: "Neither validate nor sign" },
+    "Gis": { help: "Use no fast-math flags" },
+    "Zp": { value: "r|c", joined: "always", accepts: ["r", "c"], help: "The matrices' layout" },
+    "enable-16bit-types": { help: "Give half 16 bits, and declare int16_t" },
+    ...COMMON_OPTIONS,
+    // These change nothing in the DXIL that lowlit makes.
+    "fvk-": { value: "setting", joined: "always" },
+    "fspv-": { value: "setting", joined: "always" },
+    "Qstrip_": { value: "part", joined: "always", accepts: ["debug", "reflect", "priv"] },
+    "nologo": {},
+    "Ges": {},
+    "Gfa": {},
+    "Gfp": {},
+    "-driver-mode=dxc": {},
+  },
+  maxPositionals: Infinity,
+  lacks: (name) => name === "spirv" ? "HLSL for SPIR-V" : `flag -${name}`,
+};
 
 /** Clang's driver for DXC's command lines. */
-export const clangDxc: Tool = driver(USAGE, (call) => {
-  const settings = readSettings(call);
-  const { language } = settings;
-  const checked = checkInput(call, settings);
+export const clangDxc: Tool = commandTool(SPEC, (call, options) => {
+  const language = languageOf(call, options);
+  // A validator knows only the shader models up to its own number.
+  const metadata = commonMetadata(options, `1.${Math.max(8, language.shaderModel.minor)}`);
+  if (options.positionals.length === 0) throw new InputError("no input files");
+  const checked = checkInput(call, options.positionals, language);
   reportOrStop(call, checked);
   const hasEntry = checked.program.definitions.some((definition) =>
     definition.kind === "function" && definition.func.entry
@@ -86,50 +80,50 @@ export const clangDxc: Tool = driver(USAGE, (call) => {
   if (!hasEntry && language.stage !== "library") {
     throw new InputError(`missing entry point definition '${language.entry}'`);
   }
-  lower(
-    call,
-    emitModule(checked, { ...settings, triple: tripleFor(language), discardsLocalNames: true }),
-    settings,
-  );
+  const module = emitModule(checked, {
+    ...metadata,
+    triple: tripleFor(language),
+    isFast: !options.flag("Gis"),
+    isOptimized: !["0", "d"].includes(options.value("O") ?? "3"),
+    discardsLocalNames: true,
+  });
+  lower(call, module, options);
 });
 
-function readSettings(call: ToolCall): Settings {
-  const settings: Settings = {
-    ...newRequest(call.files),
-    isFast: true,
-    isOptimized: true,
-    validates: true,
-  };
-  Object.assign(settings.language, dxcLanguage());
-  const unknown = readFlags(call.args, RULES, settings);
-  if (unknown) {
-    throw new NotImplemented(
-      unknown === "-spirv" ? "HLSL for SPIR-V" : `flag ${unknown.replace(/=.*/, "")}`,
-    );
-  }
-  const { profile, language, inputs } = settings;
+function languageOf(call: ToolCall, options: Options): LanguageOptions {
+  const year = options.value("HV") ?? "2021";
+  const version = languageVersion(year);
+  if (!version) throw new InputError(`invalid value '${year}' in 'HV'`);
+  // Those years differ in the values of `&&`, `||` and `?:`, and in the scope of a loop's variable.
+  if (version < HLSL_2021) throw new NotImplemented(`HLSL ${year}`);
+  const profile = options.value("T");
   if (profile === undefined) throw new InputError("target profile option (-T) is missing");
   const target = profileTarget(profile);
   if (!target) throw new InputError(`invalid profile : ${profile}`);
-  if (inputs.length === 0) throw new InputError("no input files");
-  Object.assign(language, target);
-  if (language.hasInt16 && language.shaderModel.minor < 2) {
-    throw new InputError(
-      `'-enable-16bit-types' option requires target HLSL Version >= 2018 and shader model >= 6.2, but shader model is '6.${language.shaderModel.minor}'`,
-    );
+  const has16Bits = options.flag("enable-16bit-types");
+  const { minor } = target.shaderModel;
+  if (has16Bits && minor < 2) {
+    throw new InputError(`${NEEDS_OF_16_BITS}, but shader model is '6.${minor}'`);
   }
-  // A validator knows only the shader models up to its own number.
-  if (!call.args.some((arg) => arg.startsWith("-validator-version"))) {
-    settings.validatorVersion = [1, Math.max(8, language.shaderModel.minor)];
-  }
-  return settings;
+  const common = commonLanguage(call, options);
+  return {
+    ...common,
+    ...dxcLanguage(version),
+    ...target,
+    entry: options.value("E") ?? common.entry,
+    isRowMajor: options.value("Zp") === "r",
+    hasNativeHalf: has16Bits,
+    hasInt16: has16Bits,
+  };
 }
 
 function lower(
   call: ToolCall,
   module: Module,
-  { container: path, listing, validates }: Settings,
+  options: Options,
 ): void {
+  const [path, listing] = [options.value("Fo"), options.value("Fc")];
+  const validates = !options.flag("Vd");
   const manager = new PassManager(module, {
     errors: new ErrorSink(call.stderr, false),
     log: call.stderr,

@@ -1,90 +1,84 @@
-// What the two HLSL drivers share: what a command line asks for, and reading and checking the source.
+// What the two HLSL drivers share: their common flags, and reading and checking the source.
 
 import { type Bytes, isUtf16 } from "../../../support/bytes.ts";
-import { reportingErrors } from "../../../support/command.ts";
 import { InputError, Stopped } from "../../../support/errors.ts";
-import type { Files } from "../../../support/files.ts";
-import type { Tool, ToolCall } from "../../../support/tool.ts";
+import type { Options, OptionTable } from "../../../support/options.ts";
+import type { ToolCall } from "../../../support/tool.ts";
 import { inputName, readBytes, readIfPossible } from "../../../support/tool_files.ts";
-import { type CheckedSource, checkSource } from "../../hlsl/compile.ts";
+import { type CheckedSource, checkSource, type ModuleOptions } from "../../hlsl/compile.ts";
 import { renderDiagnostics } from "../../hlsl/diagnostics/render.ts";
 import { DEFAULT_OPTIONS, type LanguageOptions } from "../../hlsl/options.ts";
 
-/** The part of a command line that both drivers have. */
-export interface Request {
-  readonly inputs: Bytes[];
-  readonly language: { -readonly [Key in keyof LanguageOptions]: LanguageOptions[Key] };
-  /** Module flags to set. */
-  readonly flags: string[];
-  validatorVersion: number[];
-}
+export const COMMON_OPTIONS: OptionTable = {
+  "D": { value: "macro[=text]", joined: true, help: "Define a macro" },
+  "U": { value: "macro", joined: true, help: "Remove a macro" },
+  "I": { value: "directory", joined: true, help: "Look here for included files" },
+  "isystem": { aliasOf: "I", joined: true },
+  "W": { value: "warning", joined: "always", help: "As in -Wshadow, -Wno-shadow and -Werror" },
+  "WX": { help: "Make warnings errors" },
+  "w": { help: "Give no warnings" },
+  "no-warnings": { aliasOf: "w" },
+  "res-may-alias": { help: "Assume that resources may alias" },
+  "res_may_alias": { aliasOf: "res-may-alias" },
+  "all-resources-bound": { help: "Assume that every resource is bound" },
+  "all_resources_bound": { aliasOf: "all-resources-bound" },
+  "validator-version": { value: "X.Y", joined: true, help: "The validator that the code is for" },
+  "validator-version=": { aliasOf: "validator-version", joined: "always" },
+};
 
-/** A flag's pattern, and what it does with the pattern's groups. */
-export type FlagRule<Settings> = readonly [
-  pattern: RegExp,
-  apply?: (settings: Settings, value: Bytes) => void,
-];
+export const NEEDS_OF_16_BITS =
+  "'-enable-16bit-types' option requires target HLSL Version >= 2018 and shader model >= 6.2";
 
-export function newRequest(files: Files): Request {
-  const readFile = (path: Bytes): Bytes | undefined => readIfPossible(files, path);
+const MODULE_FLAGS = {
+  "res-may-alias": "dx.resmayalias",
+  "all-resources-bound": "dx.allresourcesbound",
+};
+
+/** The language as the common flags have it. The order of macros and of warnings matters. */
+export function commonLanguage({ files }: ToolCall, options: Options): LanguageOptions {
+  const macros: Bytes[] = [];
+  const warnings: Bytes[] = [];
+  for (const { name, value } of options.given) {
+    if (name === "D") macros.push(value);
+    else if (name === "U") macros.push(`!${value}`);
+    else if (name === "W") warnings.push(value || "extra");
+    else if (name === "WX") warnings.push("error");
+    else if (name === "w") warnings.push("no-everything");
+  }
   return {
-    inputs: [],
-    language: { ...DEFAULT_OPTIONS, readFile },
-    flags: [],
-    validatorVersion: [1, 8],
+    ...DEFAULT_OPTIONS,
+    macros,
+    warnings,
+    includeDirectories: options.values("I"),
+    readFile: (path) => readIfPossible(files, path),
   };
 }
 
-/** Clang's flags are not LLVM's `cl::opt` kind: a value may be joined to any of them. The patterns lack the first dash. */
-export const COMMON_RULES: readonly FlagRule<Request>[] = [
-  [/^D(.*)$/s, ({ language }, macro) => language.macros = [...language.macros, macro]],
-  [/^U(.*)$/, ({ language }, macro) => language.macros = [...language.macros, `!${macro}`]],
-  [
-    /^(?:I|isystem)(.*)$/,
-    ({ language }, path) => language.includeDirectories = [...language.includeDirectories, path],
-  ],
-  [/^WX$/, ({ language }) => language.warnings = [...language.warnings, "error"]],
-  [/^W(.+)$/, ({ language }, flag) => language.warnings = [...language.warnings, flag]],
-  [
-    /^(?:w|no-warnings)$/,
-    ({ language }) => language.warnings = [...language.warnings, "no-everything"],
-  ],
-  [/^res[-_]may[-_]alias$/, ({ flags }) => flags.push("dx.resmayalias")],
-  [/^all[-_]resources[-_]bound$/, ({ flags }) => flags.push("dx.allresourcesbound")],
-  [/^validator-version=?(.*)$/, (request, version) => {
-    if (!/^\d+\.\d+$/.test(version)) {
-      throw new InputError(
-        `invalid validator version : ${version}; format of validator version is "<major>.<minor>" (ex:"1.4")`,
-      );
-    }
-    request.validatorVersion = version.split(".").map(Number);
-  }],
-];
+export type CommonMetadata = Pick<ModuleOptions, "flags" | "validatorVersion">;
 
-/** A group that matches nothing takes the next argument. Gives the first flag that no rule has. */
-export function readFlags<Settings extends Request>(
-  args: readonly Bytes[],
-  rules: readonly FlagRule<Settings>[],
-  settings: Settings,
-): Bytes | undefined {
-  for (let at = 0; at < args.length; at++) {
-    const arg = args[at];
-    if (!/^-./.test(arg)) {
-      settings.inputs.push(arg);
-      continue;
-    }
-    const rule = rules.find(([pattern]) => pattern.test(arg.slice(1)));
-    if (!rule) return arg;
-    const [, joined] = rule[0].exec(arg.slice(1))!;
-    const value = joined === "" ? args[++at] : joined;
-    if (joined === "" && value === undefined) {
-      throw new InputError(`argument to '${arg}' is missing (expected 1 value)`);
-    }
-    rule[1]?.(settings, value);
+/** What the common flags put in the module's metadata. */
+export function commonMetadata(
+  options: Options,
+  defaultValidator: Bytes,
+): CommonMetadata {
+  const version = options.value("validator-version") ?? defaultValidator;
+  if (!/^\d+\.\d+$/.test(version)) {
+    throw new InputError(
+      `invalid validator version : ${version}; ` +
+        'format of validator version is "<major>.<minor>" (ex:"1.4")',
+    );
   }
+  return {
+    flags: Object.entries(MODULE_FLAGS).flatMap(([name, flag]) => options.flag(name) ? flag : []),
+    validatorVersion: version.split(".").map(Number),
+  };
 }
 
-export function checkInput(call: ToolCall, { inputs, language }: Request): CheckedSource {
+export function checkInput(
+  call: ToolCall,
+  inputs: readonly Bytes[],
+  language: LanguageOptions,
+): CheckedSource {
   if (inputs.length > 1) throw new InputError("cannot compile several inputs at once");
   const [path = "-"] = inputs;
   const text = readBytes(call, path);
@@ -100,12 +94,4 @@ export function checkInput(call: ToolCall, { inputs, language }: Request): Check
 export function reportOrStop(call: ToolCall, { reporter }: CheckedSource): void {
   call.stderr.write(renderDiagnostics(reporter.diagnostics, reporter.sources));
   if (reporter.hasErrors) throw new Stopped();
-}
-
-export function driver(usage: Bytes, run: (call: ToolCall) => void): Tool {
-  return (call) =>
-    reportingErrors(call, () => {
-      if (call.args.some((arg) => /^--?help$/.test(arg))) call.stdout.write(usage);
-      else run(call);
-    });
 }

@@ -1,10 +1,10 @@
 // An LLVM tool's arguments before they are parsed. Some reach it as text, from a response file or an
 // environment variable.
 
-import { type Bytes, withoutByteOrderMark } from "./bytes.ts";
-import { LimitExceeded } from "./errors.ts";
-import type { ToolCall } from "./tool.ts";
-import { readIfPossible } from "./tool_files.ts";
+import { type Bytes, withoutByteOrderMark } from "../bytes.ts";
+import { LimitExceeded } from "../errors.ts";
+import type { ToolCall } from "../tool.ts";
+import { readIfPossible } from "../tool_files.ts";
 
 const MAX_RESPONSE_FILES = 1000;
 
@@ -54,11 +54,4 @@ export function expandResponseFiles(
     );
   };
   return args.every((arg) => expand(arg, [])) ? expanded : undefined;
-}
-
-/** The last value of `-name`, for a command line that is another tool's or may not parse. */
-export function rawFlagValue(args: readonly Bytes[], name: string): Bytes | undefined {
-  const flag = new RegExp(`^--?${name}(=|$)`);
-  const at = args.findLastIndex((arg) => flag.test(arg));
-  return at < 0 ? undefined : /=(.*)/s.exec(args[at])?.[1] ?? args.at(at + 1);
 }
