@@ -6,17 +6,20 @@ import { IN_BOUNDS } from "../../../ir/flags.ts";
 import type { Value } from "../../../ir/value.ts";
 import type { Location } from "../../diagnostics/location.ts";
 import { MAX_FLATTENED_SCALARS } from "../../limits.ts";
-import { sizeOf } from "../../typed/layout.ts";
+import { recordLayout, sizeOf } from "../../typed/layout.ts";
 import {
   holdsResources,
+  innermostElement,
   isAggregate,
   isResource,
   laneCount,
   leafCount,
+  perRecord,
 } from "../../typed/shapes.ts";
 import type { Expr, Scalar } from "../../typed/tree.ts";
+import type { RecordType, Type } from "../../typed/types.ts";
 import { type Emitter, type Memory, memoryAt, type Place } from "../emitter.ts";
-import { load, store } from "./access.ts";
+import { load, loadStored, store } from "./access.ts";
 import { createdArray, createResources, forEachElement, forEachPair } from "./arrays.ts";
 import { copyConstants, isPlainData } from "./constant_copies.ts";
 import { isInConstantBuffer, partsOf, resolved } from "./places.ts";
@@ -57,7 +60,7 @@ export function copy(
     source = createdArray(emitter, source);
   }
   if (!source.resources && !isInConstantBuffer(source)) {
-    return transfer(emitter, "memcpy", target, source.pointer, source.align);
+    return copyBytes(emitter, target, source, where);
   }
   checkSize(emitter, target, where);
   if (isPlainData(type)) return copyConstants(emitter, target, source.pointer);
@@ -66,6 +69,41 @@ export function copy(
     const from = part();
     copy(emitter, targets[index](), from, where, isAssignment);
   });
+}
+
+/** Whether it is, or holds, a struct that a buffer holds and whose fields leave gaps. */
+function hasPadding(type: Type): boolean {
+  const inner = innermostElement(type);
+  return inner.kind === "record" && inner.isInBuffer === true && recordHasPadding(inner);
+}
+
+const recordHasPadding = perRecord((type) => {
+  const { units, size } = recordLayout(type);
+  return units.some(hasPadding) || units.reduce((sum, unit) => sum + sizeOf(unit), 0) < size;
+});
+
+/** A store to a buffer must leave the padding as it was. So no copy takes that along, but for Clang's. */
+function copyBytes(emitter: Emitter, target: Memory, source: Memory, where: Location): void {
+  const { build, types, unit } = emitter;
+  const { type } = target;
+  if (!isAggregate(type)) {
+    return void build.store(loadStored(emitter, source), target.pointer, target.align);
+  }
+  if (unit.options.followsClang || !hasPadding(type)) {
+    return transfer(emitter, "memcpy", target, source.pointer, source.align);
+  }
+  checkSize(emitter, target, where);
+  const parts = type.kind === "array"
+    ? new Array<Type>(type.length).fill(type.element)
+    : recordLayout(type as RecordType).units;
+  for (const [index, part] of parts.entries()) {
+    if (sizeOf(part) === 0) continue;
+    const path = [build.i32(0), build.i32(index)];
+    const [to, from] = [target, source].map(({ pointer }) =>
+      memoryAt(build.gep(types.memory(type), pointer, path, "", IN_BOUNDS), part)
+    );
+    copyBytes(emitter, to, from, where);
+  }
 }
 
 /** Builds a variable or a result from an lvalue. An array is copied in a loop, as Clang has it. */
