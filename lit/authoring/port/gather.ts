@@ -1,6 +1,6 @@
 // Sorts what the command line names into tests and patches, by what each file holds.
 
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { statIfPresent } from "../../../support/files.ts";
 import type { Flags } from "../../options/flags.ts";
 import { configOptionsFrom } from "../../options/request.ts";
@@ -69,8 +69,12 @@ async function patchesAmong(paths: readonly string[]): Promise<Patch[]> {
 
 /** A patch may have a test's suffix, or a line of context that looks like a RUN line. */
 async function testsIn(input: string, flags: Flags, toolbox: Toolbox): Promise<string[]> {
+  const target = `${resolve(flags.value("into")!)}/`;
+  // The target may lie in the source, whose tests do not include the copies of an earlier port.
+  const isCopy = (path: string): boolean =>
+    path.startsWith(target) && !`${resolve(input)}/`.startsWith(target);
   const paths = (await discoverTests([input], toolbox, configOptionsFrom(flags)))
-    .map(({ path }) => path);
+    .map(({ path }) => path).filter((path) => !isCopy(path));
   const patches = new Set((await patchesAmong(paths)).map(({ path }) => path));
   return paths.filter((path) => !patches.has(path));
 }

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { gzipSync } from "node:zlib";
+import { fromArray } from "../../../support/bytes.ts";
 import { Series } from "../../../lit/authoring/port/patch/series.ts";
 import { patchIn } from "../../../lit/authoring/port/patch/unwrap.ts";
 
@@ -29,6 +31,20 @@ const FORMS = {
   "as UTF-16": `\xFF\xFE${PATCH.replaceAll("\n", "\r\n").replace(/[^]/g, "$&\0")}`,
   "from a list's archive": PATCH.replaceAll("diff --git", "diff  --git").replace("+@g", "+ at g")
     .replace("different", "\ndiff erent"),
+  "from a compressed archive": fromArray(gzipSync(mail("8bit", PATCH))),
+  "as base64 with no mail around it": btoa(PATCH),
+  "as quoted-printable that has lost its headers": PATCH.replace(/=/g, "=3D"),
+  "as a mail below a note": `Saved today\n\n${mail("base64", btoa(PATCH))}`,
+  "after a message that quotes a header": `Fix\n\nContent-Transfer-Encoding: base64\n\n${PATCH}`,
+  "as a forwarded mail": "Content-Type: multipart/mixed; boundary=B\n\n--B\n" +
+    `Content-Type: message/rfc822\n\n${mail("base64", btoa(PATCH))}--B--\n`,
+  "quoted in a reply": PATCH.replace(/^(?=[^])/gm, "> ").replace("> +b", "\nWhy?\n\n> +b"),
+  "indented": PATCH.replace(/^(?=[^])/gm, "    "),
+  "in colour": PATCH.replace(/.+/g, "\x1B[1m$&\x1B[m"),
+  "with lone carriage returns": PATCH.replaceAll("\n", "\r"),
+  "as a page with an element for each line": html.replace(/(.*)\n/g, "<div>$1</div>"),
+  "from Subversion's mail": "--- llvm/trunk/test/a.ll (added)\n" +
+    `+++ llvm/trunk/test/a.ll Mon Jan  1 10:00:00 2018\n${PATCH.slice(PATCH.indexOf("@@ -0,0"))}`,
   "from diff -N": "--- old/test/a.ll\t1970-01-01 00:00:00 +0000\n+++ new/test/a.ll\t2026-01-01\n" +
     PATCH.slice(PATCH.indexOf("@@ -0,0")),
 };
@@ -51,6 +67,12 @@ Deno.test("context that has lost its blanks still applies", () => {
   const change = "--- a/llvm/test/a.ll\n+++ b/llvm/test/a.ll\n@@ -3,3 +3,3 @@\na\n\n-b\n+c\n";
   const series = new Series([{ path: "p", text: PATCH + change }]);
   assert.deepEqual(filesOf(series), [["a.ll", TEST.replace(/b\n$/, "c\n")]]);
+});
+
+Deno.test("lines that an archive has wrapped are joined", () => {
+  const [start, end] = [`; RUN: opt ${"-S ".repeat(20)}`, "-passes=dce %s"];
+  const text = `--- /dev/null\n+++ \nb/test/a.ll\n@@ -0,0 +1 @@\n+${start}\n${end}\n`;
+  assert.deepEqual(filesOf(new Series([{ path: "p", text }])), [["a.ll", `${start}${end}\n`]]);
 });
 
 Deno.test("a damaged test is named, and the others are recovered", () => {

@@ -142,3 +142,9 @@ Deno.test("port records the newest release under which a test passes, and copies
   const releases = [...readProvenance(`${dir.path}/to`)].map(([name, one]) => [name, one.release]);
   assert.deepEqual(releases, [["a.test", "21.1"], ["b.test", undefined]]);
 });
+
+Deno.test("port does not take its own copies for tests of the source", () => {
+  using dir = scratch({ "test/a.test": "RUN: true\n" });
+  for (const _ of [1, 2]) runLowlit(dir.path, "port", "test", "--into=test/to");
+  assert.deepEqual([...readProvenance(`${dir.path}/test/to`).keys()], ["a.test"]);
+});

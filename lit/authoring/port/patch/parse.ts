@@ -38,13 +38,22 @@ const CONTEXT_LINES = 3;
 
 /** How `diff -N` dates a file that is absent, in any time zone. */
 const EPOCH = /\t(1970-01-01|1969-12-31) /;
+/** What `diff` and Subversion put after a name. A web page turns the tab before it into blanks. */
+const AFTER_NAME =
+  /\t.*| +(\((added|original|nonexistent|working copy|revision \d+)\)|(\w{3} \w{3} [ \d]\d|\d{4}-\d\d-\d\d) \d\d:\d\d:.*)$/;
+
+/** An archive that wraps lines breaks them after a blank, and not before this column. */
+const WRAP_COLUMN = 72;
 const HUNK = /^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/;
 const ESCAPES = new Map(Array.from("abtnvfr", (name, at) => [name, String.fromCharCode(7 + at)]));
 
 export function parsePatch(text: Bytes): Change[] {
   // Headers end in CRLF only when the whole patch was converted.
   const plain = /^(@@ -.* @@|\+\+\+ .*)\r\n/m.test(text) ? text.replaceAll("\r\n", "\n") : text;
-  const lines = plain.replace(/\n$/, "").split("\n");
+  // A long header may have been wrapped, and a page may have a blank line after each line.
+  const lines = plain.replace(/^(---|\+\+\+) \n(?=[ab]\/)/gm, "$1 ")
+    .replace(/^(diff +--git (?:\n?a\/\S+ ))\n?(?=b\/)/gm, (_, start) => start.replace("\n", ""))
+    .replace(/\n(?=\n\\ )|\n$/g, "").split("\n");
   const changes: Change[] = [];
   let open: Change | undefined;
   for (let at = 0; at < lines.length; at++) {
@@ -84,7 +93,7 @@ function readHeader(line: Bytes, change: Change): void {
 }
 
 function pathIn(field: Bytes): Bytes | undefined {
-  const path = unquoted(field.split("\t", 1)[0].replace(/ +$/, ""));
+  const path = unquoted(field.replace(AFTER_NAME, "").replace(/ +$/, ""));
   return path === "/dev/null" || EPOCH.test(field) ? undefined : path.replace(/^[ab]\//, "");
 }
 
@@ -94,6 +103,13 @@ function unquoted(path: Bytes): Bytes {
     /\\([0-3][0-7]{2}|.)/g,
     (_, code) => code[1] ? String.fromCharCode(parseInt(code, 8)) : ESCAPES.get(code) ?? code,
   );
+}
+
+/** Only for a hunk that adds every line, where one without a "+" can be nothing else. */
+function isWrapped(line: Bytes, next = ""): boolean {
+  const [word] = next.split(" ", 1);
+  return line.endsWith(" ") && line.length + word.length >= WRAP_COLUMN &&
+    !/^(\+|\\ |@@ |diff +--git |--- |-- $|$)/.test(next);
 }
 
 /** Returns the index of the hunk's last line. */
@@ -118,6 +134,7 @@ function readHunk(lines: readonly Bytes[], at: number, change: Change): number {
       return damaged("a hunk does not have the lines that its header says");
     }
     let text = line.slice(line[0] === sign ? 1 : 0);
+    while (removed === "0" && isWrapped(lines[at], lines[at + 1])) text += lines[++at];
     // LLVM's commit mails break a line before every "diff", and put a blank after it.
     while (/^diff (?! *--git )/.test(lines[at + 1] ?? "") && change.isFromCommitMail) {
       text += `diff${lines[++at].slice("diff ".length)}`;

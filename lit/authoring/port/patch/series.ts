@@ -78,10 +78,10 @@ export class Series {
     });
   }
 
-  /** A mail archive spells each `@` that could be in an address as " at ". */
+  /** A mail archive spells an `@` that could be in an address " at ", and a page has hard blanks. */
   #repaired(contents: Bytes, { blob }: Change, place: string): Bytes {
     if (blob && hashesTo(contents, blob)) return contents;
-    const repaired = contents.replace(/^ at (?=[-\w$.]+ = )/gm, "@")
+    const repaired = contents.replaceAll("\xC2\xA0", " ").replace(/^ at (?=[-\w$.]+ = )/gm, "@")
       .replace(/\b([\w-]+-(?:error|warning|note|remark)(?:-re)?) at (?=[-+.\w]\S* .*\{\{)/g, "$1@");
     if (blob && !hashesTo(repaired, blob)) {
       this.warnings.push(`${place} is not exactly the file that the patch was made from`);

@@ -1,5 +1,7 @@
-// From a file as someone saved it (a mail, a mailbox, a web page) to the plain text of its diffs.
+// From a file as someone saved it (an archive, a mail, a web page, a quotation) to the plain text of
+// its diffs.
 
+import { gunzipSync } from "node:zlib";
 import {
   type Bytes,
   fromArray,
@@ -9,28 +11,71 @@ import {
   toText,
   withoutByteOrderMark,
 } from "../../../../support/bytes.ts";
+import { MAX_FILE_BYTES } from "../../../../support/limits.ts";
 
-const DIFF = /^diff +--git |^--- .*\r?\n\+\+\+ .*\r?\n@@ -\d/m;
-const WEB_PAGE = /^\s*(<\?xml[^>]*>\s*|<!--[^>]*>\s*)*<(!doctype html|html|head|body|pre|div)\b/i;
+/** The start of a diff. The group is what a reply or a code block has put before each line. */
+const DIFF = /^([> \t]*)(?:diff +--git |--- .*\r?\n\1\+\+\+ .*\r?\n\1@@ -\d)/gm;
+const WEB_PAGE =
+  /^\s*(<\?xml[^>]*>\s*|<!--[^>]*>\s*)*<(!doctype html|html|head|meta|title|body|pre|div|table)\b/i;
+const LINE_BREAK = /(?:<br\b[^<>]*>|<\/(?:div|tr|p|li)>)(?:\r?\n)?|<\/?pre\b[^<>]*>/gi;
 const MAIL_START = /^(?=From \S+ .*\d\d:\d\d.*\r?\n[\w-]+:)/m;
+const NO_HEADER = /(?<=^|\n)(?!From |[\w-]+:|[ \t]+\S)[^\n]*\n/g;
 const ENCODED =
-  /^Content-(Transfer-Encoding: *(quoted-printable|base64)|Type: *multipart)|format="?flowed/im;
+  /^Content-(Transfer-Encoding: *(quoted-printable|base64)|Type: *(multipart|text\/html|.*format="?flowed))|^[ \t]+format="?flowed/im;
+// deno-lint-ignore no-control-regex
+const COLOUR = /\x1B\[[\d;]*m/g;
+
+/** How many wrappings are undone, such as those of a compressed patch in a forwarded mail. */
+const MAX_LAYERS = 4;
 
 /** A line that may stand above a test's first RUN line. */
 const TEST_HEADER = /^[ \t]*([;#/*!%]|[A-Z_-]+:|\r?$)/;
 
 /** The text of a patch, or undefined if the file is none. A test may hold a diff as its input. */
 export async function patchIn(saved: Bytes): Promise<Bytes | undefined> {
-  const text = isUtf16(saved)
-    ? fromText(
-      new TextDecoder(saved[0] === "\xFF" ? "utf-16le" : "utf-16be").decode(toArray(saved)),
-    )
-    : withoutByteOrderMark(saved);
-  if (opensWithRunLine(text)) return undefined;
-  const plain = WEB_PAGE.test(text)
-    ? await textOfPage(text)
-    : (await Promise.all(text.split(MAIL_START).map(decodedMail))).join("");
-  return DIFF.test(plain) ? plain : undefined;
+  if (opensWithRunLine(withoutByteOrderMark(saved))) return undefined;
+  return unquoted(await unwrapped(saved, MAX_LAYERS));
+}
+
+async function unwrapped(saved: Bytes, layers: number): Promise<Bytes> {
+  if (layers === 0) return saved;
+  const inner = (text: Bytes): Promise<Bytes> => unwrapped(text, layers - 1);
+  const decoded = decodedFile(saved);
+  if (decoded !== undefined) return await inner(decoded);
+  const text = withoutByteOrderMark(saved).replaceAll("\r\r\n", "\n")
+    .replace(/^[^\n]*$/, (all) => all.replaceAll("\r", "\n"));
+  if (WEB_PAGE.test(text)) return await textOfPage(text);
+  const mails = await Promise.all(text.split(MAIL_START).map((mail) => decodedMail(mail, inner)));
+  return mails.join("");
+}
+
+/** What a file holds that is compressed or encoded as a whole. */
+function decodedFile(saved: Bytes): Bytes | undefined {
+  if (isUtf16(saved)) {
+    const decoder = new TextDecoder(saved[0] === "\xFF" ? "utf-16le" : "utf-16be");
+    return fromText(decoder.decode(toArray(saved)));
+  }
+  try {
+    if (saved.startsWith("\x1F\x8B")) {
+      return fromArray(gunzipSync(toArray(saved), { maxOutputLength: MAX_FILE_BYTES }));
+    }
+    // Gerrit and Gitiles serve a patch in base64.
+    return /[^A-Za-z0-9+/=\r\n]/.test(saved) ? undefined : atob(saved);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The diffs that stand bare, or else the lines of one that is coloured, quoted or indented. */
+function unquoted(saved: Bytes): Bytes | undefined {
+  const text = saved.search(DIFF) < 0 ? saved.replace(COLOUR, "") : saved;
+  const margins = Array.from(text.matchAll(DIFF), ([, margin]) => margin);
+  if (margins.length === 0) return undefined;
+  if (margins.includes("")) return text;
+  const [margin] = margins;
+  return text.split("\n")
+    .filter((line) => line.startsWith(margin) || line.trimEnd() === margin.trimEnd())
+    .map((line) => `${line.slice(margin.length)}\n`).join("");
 }
 
 function opensWithRunLine(text: Bytes): boolean {
@@ -40,20 +85,37 @@ function opensWithRunLine(text: Bytes): boolean {
 
 async function textOfPage(html: Bytes): Promise<Bytes> {
   const { decodeHTML } = await import("npm:entities@9.0.0");
-  const text = html.replace(/<br\b[^<>]*>(\r?\n)?|<\/?pre\b[^<>]*>/gi, "\n")
+  const text = html.replace(LINE_BREAK, "\n")
     .replace(/<\/?[a-z!][^<>]*>/gi, "");
   return fromText(decodeHTML(toText(text)).replaceAll("\u00A0", " "));
 }
 
 /** A mail that is not encoded is left alone, so that every byte of its diff stays. */
-async function decodedMail(mail: Bytes): Promise<Bytes> {
-  const [headers] = mail.split(/\r?\n\r?\n/, 1);
-  if (!/^(From |[\w-]+:)/.test(headers) || !ENCODED.test(headers)) return mail;
+async function decodedMail(saved: Bytes, unwrap: (part: Bytes) => Promise<Bytes>): Promise<Bytes> {
+  const mail = asEncodedMail(saved);
+  if (mail === undefined) return saved;
   const { default: PostalMime } = await import("npm:postal-mime@4.2.1");
-  const { text, html = "", attachments } = await PostalMime.parse(toArray(mail));
-  const attached = attachments.map(({ content }) =>
-    fromArray(new Uint8Array(content as ArrayBuffer))
+  const { text, html = "", attachments } = await PostalMime.parse(toArray(mail), {
+    forceRfc822Attachments: true,
+  });
+  const attached = await Promise.all(
+    attachments.map(({ content }) => unwrap(fromArray(new Uint8Array(content as ArrayBuffer)))),
   );
   const body = text === undefined ? await textOfPage(fromText(html)) : fromText(text);
-  return [body, ...attached].map((part) => part.endsWith("\n") ? part : `${part}\n`).join("");
+  const whole = [body, ...attached].map((part) => part.endsWith("\n") ? part : `${part}\n`).join(
+    "",
+  );
+  // What looked like headers may have been a part of a commit's message.
+  return whole.search(DIFF) < 0 ? saved : whole;
+}
+
+/** The mail from its headers on, which may follow other text or may not have been saved. */
+function asEncodedMail(text: Bytes): Bytes | undefined {
+  const header = text.slice(0, text.matchAll(DIFF).next().value?.index).search(ENCODED);
+  if (header >= 0) {
+    const start = [...text.slice(0, header).matchAll(NO_HEADER)].at(-1);
+    return text.slice(start ? start.index + start[0].length : 0);
+  }
+  const isQuotedPrintable = /=(3D|\r?\n)/.test(text) && !/=(?![0-9A-F]{2}|\r?\n)/.test(text);
+  return isQuotedPrintable ? `Content-Transfer-Encoding: quoted-printable\n\n${text}` : undefined;
 }
