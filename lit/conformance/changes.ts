@@ -27,16 +27,48 @@ export interface Change {
 export function findChanges(results: Results, baseline: Baseline): Change[] {
   const entries = new Map(results.tests.map((test) => [test.name, test]));
   const lost = new Map(results.lost?.map(({ name, reason }) => [name, reason]));
+  const byHash = Map.groupBy(results.tests, ({ hash }) => hash);
+
+  /** What has become of a recorded pass that was not found, unless it was simply removed. */
+  function fateOf(name: string, { hash }: Recorded): string | undefined {
+    // A directory is an entry when its config is faulty. Its tests are then hidden, and not gone.
+    const directory = ancestors(name).map((path) => entries.get(path)).find(Boolean);
+    if (directory?.status === "crash") return describeStatus(directory);
+    if (lost.has(name)) return `still there, but not found as a test: ${lost.get(name)}`;
+    const copies = byHash.get(hash) ?? [];
+    if (copies.length === 0 || copies.some(isAcceptable)) return undefined;
+    return `moved to ${copies[0].name}, ${describeStatus(copies[0])}`;
+  }
+
   return [
     ...results.tests.flatMap((test) => changeOf(test, baseline.tests.get(test.name)) ?? []),
-    ...absentees(results, baseline).map(([name, old]) => absenceOf(name, old, entries, lost)),
+    ...absentees(results, baseline).map(([name, old]): Change => {
+      const fate = old.status === "pass" && fateOf(name, old);
+      if (fate) return { name, kind: "regression", detail: `${LABELS.pass} -> ${fate}` };
+      return { name, kind: "removed", detail: `recorded as "${LABELS[old.status]}"` };
+    }),
   ];
+}
+
+/** For a test that once passed. One that demands wrong code did only while the compiler wrote it. */
+function isAcceptable({ status, isWrongTest }: Entry): boolean {
+  return status === "pass" || isWrongTest === true;
+}
+
+/** How many recorded tests lie outside the paths that the run searched. */
+export function countUnsearched(results: Results, baseline: Baseline): number {
+  const [found, searched] = [namesFound(results), new Set(results.searched)];
+  return [...baseline.tests.keys()].filter((name) => !found.has(name) && !liesIn(searched, name))
+    .length;
+}
+
+function namesFound({ tests, notRun }: Results): Set<string> {
+  return new Set([...tests.map(({ name }) => name), ...notRun]);
 }
 
 /** The records of tests that the run looked for and did not find. */
 function absentees(results: Results, baseline: Baseline): [string, Recorded][] {
-  const found = new Set([...results.tests.map(({ name }) => name), ...results.notRun]);
-  const searched = new Set(results.searched);
+  const [found, searched] = [namesFound(results), new Set(results.searched)];
   return [...baseline.tests].filter(([name]) => !found.has(name) && liesIn(searched, name));
 }
 
@@ -65,24 +97,6 @@ function whyLost(path: string): string {
   }
 }
 
-/** A directory is an entry when its config is faulty. Its tests are then hidden, and not gone. */
-function absenceOf(
-  name: string,
-  old: Recorded,
-  entries: ReadonlyMap<string, Entry>,
-  lost: ReadonlyMap<string, string>,
-): Change {
-  const directory = ancestors(name).map((path) => entries.get(path)).find(Boolean);
-  if (old.status === "pass" && directory?.status === "crash") {
-    return { name, kind: "regression", detail: `${LABELS.pass} -> ${describeStatus(directory)}` };
-  }
-  if (old.status === "pass" && lost.has(name)) {
-    const detail = `${LABELS.pass} -> still there, but not found as a test: ${lost.get(name)}`;
-    return { name, kind: "regression", detail };
-  }
-  return { name, kind: "removed", detail: `recorded as "${LABELS[old.status]}"` };
-}
-
 function liesIn(searched: ReadonlySet<string>, name: string): boolean {
   let path = name;
   for (; path !== dirname(path) && !/^(\.\.\/?)+$/.test(path); path = dirname(path)) {
@@ -99,8 +113,7 @@ function changeOf(test: Entry, old: Recorded | undefined): Change | undefined {
   const isEdited = old.hash !== test.hash;
   if (old.status === status) return isEdited ? { name, kind: "changed", detail: now } : undefined;
   const detail = `${LABELS[old.status]} -> ${now}${isEdited ? " (the test changed too)" : ""}`;
-  // A test that demands wrong code passed only while the compiler wrote it.
-  if (old.status === "pass" && !test.isWrongTest) return { name, kind: "regression", detail };
+  if (old.status === "pass" && !isAcceptable(test)) return { name, kind: "regression", detail };
   return { name, kind: status === "pass" ? "fixed" : "moved", detail };
 }
 

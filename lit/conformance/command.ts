@@ -3,7 +3,7 @@
 
 import { dirname, resolve } from "node:path";
 import { fromText } from "../../support/bytes.ts";
-import { lockFolderOf, statIfPresent } from "../../support/files.ts";
+import { lockFolderOf, readFile, statIfPresent } from "../../support/files.ts";
 import type { Toolbox } from "../toolbox.ts";
 import { type Flags, flagsOrHelp } from "../options/flags.ts";
 import { interruptible } from "../run/interruption.ts";
@@ -21,6 +21,7 @@ import { resultsOf, runSuite } from "./run/run_suite.ts";
 import { renderMarkdown, renderTerminal } from "./text_reports.ts";
 import { CONFORMANCE_USAGE } from "./usage.ts";
 
+const RUN_LINE = /^[^\w\n]*RUN:/m;
 const FORMATS = { json: renderJson, markdown: renderMarkdown, html: renderHtml };
 
 export async function conformanceCommand(
@@ -57,17 +58,25 @@ function checkCombination(flags: Flags): void {
   if (idle) throw new UsageError(`--merge runs no tests, so it takes no --${idle}`);
 }
 
-/** Before the run, so that a slip costs neither the run's time nor the baseline. */
+/** Before the run, so that a slip costs neither the run's time nor one of the user's files. */
 function checkFiles(flags: Flags): void {
+  const isFile = (path: string): boolean => statIfPresent(path)?.isFile ?? false;
+  const real = (path: string): string => isFile(path) ? Deno.realPathSync(path) : resolve(path);
+  const inputs = new Set(flags.positionals.map(real));
   const owners = new Map<string, string>();
   for (const flag of ["baseline", ...Object.keys(FORMATS)].filter((flag) => flags.has(flag))) {
-    const given = resolve(flags.value(flag)!);
-    const path = statIfPresent(given)?.isFile ? Deno.realPathSync(given) : given;
+    const given = flags.value(flag)!;
+    const path = real(given);
     if (!statIfPresent(dirname(path))?.isDirectory) {
       throw new UsageError(`--${flag}: there is no directory "${dirname(path)}"`);
     }
     if (owners.has(path)) throw new UsageError(`--${owners.get(path)} and --${flag} name one file`);
     owners.set(path, flag);
+    // `--html test/*.ll` takes the first test for its value. Merged results lose nothing of a part.
+    const isTest = !given.startsWith("/dev/") && isFile(path) && RUN_LINE.test(readFile(path));
+    if (isTest || inputs.has(path) && flag !== "json") {
+      throw new UsageError(`--${flag} needs a file of its own, and would overwrite "${given}"`);
+    }
   }
 }
 

@@ -3,7 +3,7 @@
 import { dirname } from "node:path";
 import { byName } from "../run/found.ts";
 import type { Baseline } from "./baseline.ts";
-import { type Change, findChanges } from "./changes.ts";
+import { type Change, countUnsearched, findChanges } from "./changes.ts";
 import {
   type Entry,
   isAllSkipped,
@@ -40,7 +40,12 @@ export interface Report extends Results {
   /** With `--against`. */
   readonly against?: { readonly identical: number; readonly compared: number };
   /** With a baseline. */
-  readonly baseline?: { readonly release: string; readonly changes: readonly Change[] };
+  readonly baseline?: {
+    readonly release: string;
+    readonly changes: readonly Change[];
+    /** How many of its tests lie outside the paths that were searched. */
+    readonly unsearched: number;
+  };
 }
 
 export function makeReport(results: Results, baseline?: Baseline): Report {
@@ -60,7 +65,12 @@ export function makeReport(results: Results, baseline?: Baseline): Report {
     missing: blockers(tests, "not-implemented"),
     skipReasons: blockers(tests, "skipped"),
     against: verdicts.length > 0 ? against : undefined,
-    baseline: baseline && { release: baseline.release, changes: findChanges(results, baseline) },
+    baseline: baseline &&
+      {
+        release: baseline.release,
+        changes: findChanges(results, baseline),
+        unsearched: countUnsearched(results, baseline),
+      },
     tests,
   };
 }
@@ -70,10 +80,12 @@ function toolsOf(tests: readonly Entry[]): Report["tools"] {
     tests.flatMap(({ tools = {} }) => Object.entries(tools)),
     ([name]) => name,
   );
-  const programsOf = (
-    name: string,
-  ): string[] => [...new Set(uses.get(name)!.map(([, ran]) => ran))];
-  return Object.fromEntries([...uses.keys()].sort().map((name) => [name, programsOf(name).sort()]));
+  return Object.fromEntries(
+    [...uses.keys()].sort().map((name) => {
+      const programs = new Set(uses.get(name)!.map(([, ran]) => ran));
+      return [name, [...programs].sort()];
+    }),
+  );
 }
 
 function countsOf(tests: readonly Entry[]): Counts {
@@ -118,6 +130,9 @@ export function headlines(report: Report): string[] {
   if (tools.length > 0) lines.push(`Tools: ${tools.join(", ")}`);
   if (isAllSkipped(report)) lines.push("No test ran: every test was skipped");
   if (notRun.length > 0) lines.push(`Left out by a filter or a shard: ${notRun.length}`);
+  if (baseline?.unsearched) {
+    lines.push(`Recorded tests outside the paths of this run: ${baseline.unsearched}`);
+  }
   if (baseline && baseline.release !== release) {
     lines.push(`The baseline's release is ${baseline.release}, but this run's is ${release}`);
   }

@@ -31,9 +31,8 @@ export function renderTerminal(report: Report, isVerbose: boolean): string {
     ];
     return [...lines, ...more > 0 ? [`  and ${more} more (-v lists them)`] : []].join("\n");
   });
-  return `${
-    [...blocks, [...headlines(report), ...regressionsLine(report)].join("\n")].join("\n\n")
-  }\n`;
+  const summary = [...headlines(report), ...regressionsLine(report)].join("\n");
+  return `${[...blocks, summary].join("\n\n")}\n`;
 }
 
 function grid(columns: readonly string[], rows: Section["rows"]): string[] {
@@ -88,10 +87,10 @@ function sectionsOf(report: Report): Section[] {
   }));
   const differences = tests.filter(({ against }) => against?.verdict === "differs")
     .map(({ name, against }) => [name, against!.detail ?? ""]);
-  const failures = tests.filter(({ status }) => isFailing(status))
-    .map((
-      test,
-    ) => [test.name, [describeStatus(test), describeRunLines(test) ?? []].flat().join("; ")]);
+  const failures = tests.filter(({ status }) => isFailing(status)).map((test) => {
+    const runLines = describeRunLines(test);
+    return [test.name, describeStatus(test) + (runLines ? `; ${runLines}` : "")];
+  });
   return [
     ...changes,
     { columns: ["Unlike the real tools", "First difference"], rows: differences, isNews: true },

@@ -1,6 +1,6 @@
 // Finds, selects and runs tests as lit does, and scores each as its result comes in.
 
-import { relative, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { readFile } from "../../../support/files.ts";
 import { contentHash, NO_HASH } from "../../content_hash.ts";
 import { findTests } from "../../options/find_tests.ts";
@@ -19,7 +19,7 @@ import { findLostTests } from "../changes.ts";
 import { isFailing, type Results } from "../results.ts";
 import { compareWithReal, findRealTools } from "./against.ts";
 import { commandFor } from "./reproduce.ts";
-import { findRoot } from "./root.ts";
+import { ancestors, findRoot } from "./root.ts";
 import { type Score, scoreResult } from "./score.ts";
 import { ValueTally } from "./values.ts";
 
@@ -66,11 +66,8 @@ export async function runSuite(
     values?.add(test.name, result);
     if (real) results.set(test, result);
   });
-  for (
-    const [test, against] of real ? await compareWithReal(results, real, toolbox, options) : []
-  ) {
-    scores.set(test, { ...scores.get(test)!, against });
-  }
+  const likenesses = real ? await compareWithReal(results, real, toolbox, options) : [];
+  for (const [test, against] of likenesses) scores.set(test, { ...scores.get(test)!, against });
   return { found, matching, scores, values };
 }
 
@@ -87,12 +84,31 @@ export function resultsOf(
   const results = {
     release: releaseOf(found),
     root: relative(".", root) || ".",
-    searched: flags.positionals.map(nameOf).sort(),
+    searched: [...new Set(flags.positionals.flatMap((path) => sourcesOf(path, found)).map(nameOf))]
+      .sort(),
     notRun: notRun(found),
     shard: shard && { number: shard.index + 1, count: shard.count, others: notRun(matching) },
     tests: [...scores].map(([{ path }, score]) => ({ name: nameOf(path), ...score })).sort(byName),
   };
   return { ...results, lost: baseline && findLostTests(results, baseline) };
+}
+
+/** A path, and what it stands for among the sources if it is in a build tree or holds one. */
+function sourcesOf(given: string, tests: readonly Test[]): string[] {
+  const path = resolve(given);
+  const oneEach = new Map(tests.map((test) => [test.suite, test])).values();
+  return [
+    path,
+    ...oneEach.flatMap(({ suite, pathInSuite, settings: { execDirectory } }) => {
+      if (execDirectory === undefined) return [];
+      const build = join(
+        execDirectory,
+        relative(dirname(join(suite.root, pathInSuite)), suite.root),
+      );
+      if (ancestors(path).includes(build)) return [join(suite.root, relative(build, path))];
+      return ancestors(build).includes(path) ? [suite.root] : [];
+    }),
+  ];
 }
 
 /** Where nothing else chooses a release, the one that the baseline was recorded under does. */

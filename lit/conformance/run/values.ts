@@ -6,8 +6,8 @@ import type { TestResult } from "../../result.ts";
 export class ValueTally {
   #same = 0;
   readonly #differences: Bytes[] = [];
-  /** Where each comparison that could not be made was, by the reason. */
-  readonly #unknown = new Map<Bytes, Bytes[]>();
+  /** The comparisons that could not be made. */
+  readonly #unknown: { reason: Bytes; place: Bytes }[] = [];
 
   /** A difference in a test is a fault of the tools, whatever the test's checks say. */
   get hasFailed(): boolean {
@@ -20,28 +20,22 @@ export class ValueTally {
       const { verdict, detail, subject } = note;
       if (verdict === "same") this.#same++;
       else if (verdict === "different") this.#differences.push(`${fromText(test)}: ${detail}`);
-      else {this.#unknown.set(detail, [
-          ...this.#unknown.get(detail) ?? [],
-          `${fromText(test)}: ${subject}`,
-        ]);}
+      else this.#unknown.push({ reason: detail, place: `${fromText(test)}: ${subject}` });
     }
   }
 
   render(isVerbose: boolean): Bytes {
-    const reasons = [...this.#unknown].sort(([a, x], [b, y]) =>
-      y.length - x.length || (a < b ? -1 : 1)
-    );
-    const unknown = reasons.reduce((sum, [, places]) => sum + places.length, 0);
-    const { length: different } = this.#differences;
+    const reasons = [...Map.groupBy(this.#unknown, ({ reason }) => reason)]
+      .sort(([a, x], [b, y]) => y.length - x.length || (a < b ? -1 : 1));
+    const different = this.#differences.length;
     return [
       "",
       ...this.#differences.toSorted(),
-      `Values: ${
-        this.#same + different
-      } functions compared, ${different} with a difference; ${unknown} not compared`,
-      ...reasons.flatMap(([reason, places]) => [
-        `${String(places.length).padStart(6)}  ${reason}`,
-        ...isVerbose ? places.toSorted().map((place) => `          ${place}`) : [],
+      `Values: ${this.#same + different} functions compared, ${different} with a difference; ` +
+      `${this.#unknown.length} not compared`,
+      ...reasons.flatMap(([reason, cases]) => [
+        `${String(cases.length).padStart(6)}  ${reason}`,
+        ...isVerbose ? cases.map(({ place }) => `          ${place}`).sort() : [],
       ]),
       "",
     ].join("\n");

@@ -68,3 +68,52 @@ Deno.test("version 1 results open whole, and a missing shard of theirs is notice
   );
   assert.throws(() => mergeResults(paths.slice(1), undefined), /a shard is missing/);
 });
+
+Deno.test("a recorded pass that a build tree no longer finds has regressed", () => {
+  const config = (suffixes: string) =>
+    `import os, lit.formats\nconfig.name = "s"\nconfig.suffixes = [${suffixes}]\n` +
+    "config.test_format = lit.formats.ShTest()\nconfig.test_source_root = os.path.dirname(__file__)\n";
+  using dir = scratch({
+    "src/lit.cfg": config("'.a', '.b'"),
+    "src/d/x.a": PASS,
+    "src/d/y.b": `${PASS}#`,
+    "build/test/lit.site.cfg": "import os\nconfig.test_exec_root = os.path.dirname(__file__)\n" +
+      'lit_config.load_config(config, config.test_exec_root + "/../../src/lit.cfg")\n',
+  });
+  const run = (...args: string[]) =>
+    runLowlit(dir.path, "conformance", "--baseline=b.json", ...args).stdout;
+  run("build/test", "--update");
+  Deno.writeTextFileSync(`${dir.path}/src/lit.cfg`, config("'.a'"));
+  for (const path of ["build", "build/test", "build/test/d"]) {
+    assert.match(run(path), /d\/y.b: passes -> still there/);
+  }
+  assert.match(run("build/test/d/x.a"), /outside the paths of this run: 1\nRegressions: none/);
+});
+
+Deno.test("a recorded pass that fails under a new name has regressed, until that is accepted", () => {
+  using dir = scratch({ "s/a.test": PASS, "s/b.test": "RUN: cat %S/in\n", "s/in": "" });
+  const run = (...args: string[]) =>
+    runLowlit(dir.path, "conformance", "s", "--baseline=b.json", ...args);
+  run("--update");
+  Deno.removeSync(`${dir.path}/s/in`);
+  for (const name of ["a.test", "b.test"]) {
+    Deno.renameSync(`${dir.path}/s/${name}`, `${dir.path}/s/new_${name}`);
+  }
+  assert.match(
+    run("--update").stdout,
+    /Regressions \(1\)\n {2}b.test: passes -> moved to new_b.test/,
+  );
+  assert.deepEqual([run().code, run("--update", "--accept-regressions").code, run().code], [
+    1,
+    0,
+    0,
+  ]);
+});
+
+Deno.test("a report overwrites neither a test nor the results that it is made of", () => {
+  using dir = scratch({ "a.test": PASS, "b.test": PASS });
+  const run = (...args: string[]) => runLowlit(dir.path, "conformance", ...args);
+  for (const _ of [1, 2]) assert.equal(run(".", "--json=r.json", "--html=r.html").code, 0);
+  assert.match(run("--html", "a.test", "b.test").stderr, /would overwrite "a.test"/);
+  assert.match(run("--merge", "r.json", "--html=r.json").stderr, /would overwrite "r.json"/);
+});
