@@ -5,8 +5,9 @@ import { type Bytes, toText } from "../../../support/bytes.ts";
 import type { TestResult } from "../../result.ts";
 import type { Test } from "../../run/found.ts";
 import { type Context, displayPath, failureReason, readUserFile } from "../shared.ts";
+import { SECTION } from "./checks/layout.ts";
 import { type Edit, inspectRuns, type Proposal } from "./edit.ts";
-import { isReadBy, type Step, stepsOf, testNeeding } from "./inputs.ts";
+import { isReadBy, neighboursOf, type Step, stepsOf, testNeeding } from "./inputs.ts";
 import { Refusal } from "./refusal.ts";
 
 /** The expected side of a failed `diff`, and what it is to hold. */
@@ -50,8 +51,9 @@ export async function proposeExpectedFiles(
     }
     refreshed.add(key);
     const { path, section, actual, spelling } = next;
-    const user = section === undefined && testNeeding([test, ...all], path);
-    if (user) throw new Refusal(`${displayPath(path)} is an input of ${displayPath(user.path)}`);
+    const others = [test.path, ...all.map(({ path }) => path), ...neighboursOf(test)];
+    const user = section === undefined && testNeeding([...new Set(others)], path);
+    if (user) throw new Refusal(`${displayPath(path)} is an input of ${displayPath(user)}`);
     const { before, after } = edits.get(path) ?? { before: readUserFile(path), after: undefined };
     drafts[spelling] = section === undefined
       ? actual
@@ -96,7 +98,10 @@ function expectationOf(result: TestResult): Expectation | undefined {
     const [compared, other] = [diff.pathOf(side), sides[1 - at]];
     const origin = sectionOrigin(compared, steps);
     if (!origin && scratch && compared.startsWith(scratch)) return [];
-    const actual = other === "-" ? stage.pipedIn ?? "" : readUserFile(diff.pathOf(other));
+    const output = other === "-" ? stage.pipedIn ?? "" : readUserFile(diff.pathOf(other));
+    const keepsCrlf = diff.argv.includes("--strip-trailing-cr") &&
+      readUserFile(origin?.path ?? compared).includes("\r\n");
+    const actual = keepsCrlf ? output.replace(/\r?\n/g, "\r\n") : output;
     return [{ compared, actual, ...origin ?? { path: compared, spelling: side } }];
   });
   // With two files of the user's own, there is no telling which is the expected one.
@@ -117,7 +122,7 @@ function sectionOrigin(
 }
 
 function boundsOf(text: Bytes, section: string): [start: number, end: number] | undefined {
-  const marks = [...text.matchAll(/^(?:.|\/\/)--- (.*)\r?\n/gm)];
+  const marks = [...text.matchAll(new RegExp(SECTION, "gm"))];
   const at = marks.findIndex((mark) => toText(mark[1]).trim() === section);
   if (at < 0) return undefined;
   return [marks[at].index + marks[at][0].length, marks[at + 1]?.index ?? text.length];

@@ -3,6 +3,7 @@
 
 import { basename, dirname, resolve } from "node:path";
 import { type Bytes, fromText, toText } from "../../../support/bytes.ts";
+import { entriesOf } from "../../../support/directories.ts";
 import { readFile, statIfPresent } from "../../../support/files.ts";
 import { MAX_DETECTED_TEST_BYTES } from "../../limits.ts";
 import type { TestResult } from "../../result.ts";
@@ -70,7 +71,7 @@ function pathsIn(argv: readonly Bytes[]): Bytes[] {
     const parts = [
       word,
       word.replace(/^-[^=]*=|^-[A-Za-z]|^@/, ""),
-      ...word.split(/[ \t"'<>|;&=,()]+/),
+      ...word.split(/%\{readfile:|[ \t"'<>|;&=,()}]+/),
     ];
     const globbed = isShell ? parts.filter((part) => /[*?]/.test(part)) : [];
     return [...parts, ...globbed.map((part) => dirname(part.replace(/[*?].*/s, "_")))];
@@ -92,20 +93,28 @@ function textOf(path: string): Bytes {
   }
 }
 
-/** The test that is this file, or whose RUN lines give it to a command other than `diff`. */
-export function testNeeding(tests: readonly Test[], path: string): Test | undefined {
+/**
+ * The test that is this file, or whose RUN lines give it to a command other than `diff`.
+ * @param tests The paths of tests, or of files that may be tests.
+ */
+export function testNeeding(tests: readonly string[], path: string): string | undefined {
   const name = fromText(basename(path));
   return tests.find((test) => {
-    if (test.path === path) return true;
-    const folder = dirname(test.path);
-    const commands = textOf(test.path).match(/(?<=RUN:).*/g)?.flatMap((line) =>
-      line.split(/[|;&]/)
-    );
+    const commands = textOf(test).match(/(?<=RUN:).*/g)?.flatMap((line) => line.split(/[|;&]/));
     return commands?.some((command) =>
+      test === path ||
       command.includes(name) && !/^\s*diff /.test(command) &&
-      pathsIn([command]).some((word) =>
-        resolve(folder, toText(word).replace(/^%\/?[Sp]\//, "")) === path
-      )
+        pathsIn([command]).some((word) =>
+          resolve(dirname(test), toText(word).replace(/^%\/?[Sp]\//, "")) === path
+        )
     );
+  });
+}
+
+/** The files beside a test that could be tests, which a run of that test alone does not find. */
+export function neighboursOf({ path }: Test): string[] {
+  return entriesOf(dirname(path)).map((name) => resolve(dirname(path), name)).filter((other) => {
+    const info = statIfPresent(other);
+    return info?.isFile && info.size <= MAX_DETECTED_TEST_BYTES;
   });
 }

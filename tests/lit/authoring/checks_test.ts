@@ -130,3 +130,30 @@ Deno.test("a prefix that falls out of use is listed, and one that comes into use
   assert.match(apart, /; A-NEXT: +ret[^]*; B-NEXT: +unreachable[^]*line:\n; ALL: \{\{.\*\}\}\n$/);
   assert.equal(run(apart, BARE), shared);
 });
+
+Deno.test("an unknown flag stands in the way only of checks that are out of date", () => {
+  const current = updated(header("--version 5") + ADD).replace("--version", "--new --version");
+  assert.equal(updated(current), current);
+  assert.throws(() => updated(current + BARE), /not implemented: UTC_ARGS --new/);
+});
+
+Deno.test("--global-value-regex chooses the variables to check", () => {
+  const globals = "@a = global i8 0\n@ab = global i8 1\n";
+  const text = updated(header('--check-globals --global-value-regex "a"') + globals + BARE);
+  assert.deepEqual(text.match(/CHECK: @.*/g), ["CHECK: @a = global i8 0"]);
+});
+
+Deno.test("a header goes below #!, and the checks of a text stay out of a split file's parts", () => {
+  const [top, part] = ["#!/bin/sh\n", "#--- in\nhello\n"];
+  const run = "# RUN: split-file %s %t && FileCheck %s < %t/in\n";
+  const readings = [{ prefixes: ["CHECK"], output: "hello\n" }];
+  const { text } = withChecks(top + run + part, readings, { force: false, flags: [] });
+  assert.equal(text.replace(/# NOTE.*/, "NOTE"), `${top}NOTE\n${run}# CHECK: hello\n${part}`);
+});
+
+Deno.test("the checks of another script are replaced only by force, and so is its header", () => {
+  const text = updated(header("") + BARE).replace("update_test", "update_llc_test");
+  assert.throws(() => updated(text), /its checks are from utils\/update_llc_test_checks.py/);
+  const readings = [{ prefixes: ["CHECK"], output: BARE }];
+  assert.equal(withChecks(text, readings, { force: true, flags: [] }).text, updated(RUN + BARE));
+});

@@ -120,3 +120,18 @@ Deno.test("an edit is tried away from the file, and loses to one that is saved m
     "old\n",
   ]);
 });
+
+Deno.test("--update-tests spares the input of a test outside the run, and keeps CRLF", () => {
+  using dir = scratch({
+    "a.test": "RUN: echo b | diff %S/in -\n",
+    "left_out.test": "RUN: grep a %S/in\n",
+    "b.test": "RUN: echo x%{readfile:%S/word} | diff %S/word -\n",
+    "c.test": "RUN: echo b | diff --strip-trailing-cr %S/want -\n",
+    in: "a\n",
+    word: "a",
+    want: "a\r\n",
+  });
+  runLowlit(dir.path, "lit", "--update-tests", "a.test", "b.test", "c.test");
+  const texts = ["in", "word", "want"].map((name) => readFile(`${dir.path}/${name}`));
+  assert.deepEqual(texts, ["a\n", "a", "b\r\n"]);
+});

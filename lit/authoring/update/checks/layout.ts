@@ -7,6 +7,9 @@ import { MAX_CHANGED_LINES } from "./names.ts";
 import { DEFINITION } from "./pieces.ts";
 import type { Check } from "./present.ts";
 
+/** The line that starts a part of a test for `split-file`. */
+export const SECTION = /^(?:.|\/\/)--- (.*)\r?\n/;
+
 export class Layout {
   readonly lines: readonly Bytes[];
   /** What starts a comment. */
@@ -55,12 +58,10 @@ export class Layout {
   /** Puts `lines` where the `old` ones are, among whatever stands between those, or at `fallback`. */
   replace(old: readonly number[], lines: readonly Bytes[], fallback: number): void {
     const before = old.map((at) => this.lines[at].replace(/\r?\n$/, ""));
-    const changes = diffArrays(before, [...lines], { maxEditLength: MAX_CHANGED_LINES }) ??
-      [{ removed: true, added: false, value: before }, {
-        removed: false,
-        added: true,
-        value: lines,
-      }];
+    const changes = diffArrays(before, [...lines], { maxEditLength: MAX_CHANGED_LINES }) ?? [
+      { removed: true, added: false, value: before },
+      { removed: false, added: true, value: lines },
+    ];
     let next = 0;
     /** The places of the lines that have just been removed, which new ones take in turn. */
     let vacant: number[] = [];

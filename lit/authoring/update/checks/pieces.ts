@@ -63,13 +63,21 @@ function withoutComment(line: Bytes): Bytes {
 
 export function rowsOf(key: Bytes, lines: readonly Bytes[], style: Style): Row[] {
   if (key === "text") return textRows(lines, style);
-  if (!isFunction(key)) return lines.map((text) => ({ suffix: "", gap: " ", text }));
+  if (!isFunction(key)) {
+    return lines.filter((line) => key !== "variables" || isWanted(line, style))
+      .map((text) => ({ suffix: "", gap: " ", text }));
+  }
   const [attributes, definition, ...body] = lines;
   return [
     ...attributes && style.checksAttributes ? [{ suffix: "", gap: " ", text: attributes }] : [],
     ...headingRows(key, definition, style),
     ...bodyRows(body, style),
   ];
+}
+
+function isWanted(variable: Bytes, { globalNames }: Style): boolean {
+  const name = variable.slice(1, variable.indexOf(" = "));
+  return globalNames.length === 0 || globalNames.some((regex) => regex.test(name));
 }
 
 function headingRows(name: Bytes, line: Bytes, { version, hasSignatures }: Style): Row[] {

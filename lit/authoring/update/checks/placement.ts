@@ -2,7 +2,7 @@
 
 import type { Bytes } from "../../../../support/bytes.ts";
 import type { Block } from "./blocks.ts";
-import type { Layout } from "./layout.ts";
+import { type Layout, SECTION } from "./layout.ts";
 import { isFunction } from "./pieces.ts";
 import { type Check, UNUSED_NOTE } from "./present.ts";
 
@@ -16,6 +16,8 @@ export interface Rewrite {
   /** Whether the checks of a function stand in it. */
   readonly isInline: boolean;
   readonly prefixes: readonly Bytes[];
+  /** Whether each prefix that has no check gets one that always passes. */
+  readonly listsUnused: boolean;
 }
 
 /** These follow the functions, and share the `;.` between them. */
@@ -25,6 +27,10 @@ export function placeChecks(layout: Layout, rewrite: Rewrite): void {
   const { keys, old, blocks, isInline } = rewrite;
   const note = layout.lines.findIndex((line) => line.includes(UNUSED_NOTE));
   const end = layout.lines.length;
+  // The end of a test that is split is the end of its last part, which is someone's input.
+  const firstPart = layout.text.includes("split-file")
+    ? layout.lines.findIndex((line) => SECTION.test(line))
+    : -1;
   const moves = !isInline && !isInOrder(rewrite);
   const parts = [
     ...keys.filter((key) => !TAIL.includes(key) && key !== "text").map((key) => [key]),
@@ -40,11 +46,12 @@ export function placeChecks(layout: Layout, rewrite: Rewrite): void {
     const [first] = layout.functions.values();
     const inline = key === "variables" ? first?.start : layout.functions.get(key)?.body;
     if (moves) layout.replace(places, [], end);
-    layout.replace(moves ? [] : places, lines, isInline && inline !== undefined ? inline : end);
+    const apart = key === "text" && firstPart >= 0 ? firstPart : end;
+    layout.replace(moves ? [] : places, lines, isInline && inline !== undefined ? inline : apart);
   }
   const oldList = [...note < 0 ? [] : [note], ...old.get("unused")?.map(({ at }) => at) ?? []];
   layout.replace(oldList, [], end);
-  layout.insert(end, unusedList(layout, rewrite));
+  if (rewrite.listsUnused) layout.insert(end, unusedList(layout, rewrite));
 }
 
 /** Whether the old checks are for the same functions as the new ones, and in their order. */

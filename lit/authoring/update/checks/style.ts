@@ -16,12 +16,17 @@ export interface Style {
   scrubsAttributes: boolean;
   preservesNames: boolean;
   includesGenerated: boolean;
+  listsUnused: boolean;
   /** Absent for the version's default. */
   globals?: Bytes;
+  /** If there are any, only the global variables whose names match one are checked. */
+  globalNames: RegExp[];
   /** The first that matches a line says what becomes of it. */
   filters: { regex: RegExp; action: "filter" | "filter-out" | "filter-out-after" }[];
   /** Text that one of these matches is checked by that regex. */
   replacements: Bytes[];
+  /** A flag that lowlit does not know, and so cannot write checks for. */
+  unknownFlag?: Bytes;
 }
 
 export const DEFAULT_STYLE: Readonly<Style> = {
@@ -32,6 +37,8 @@ export const DEFAULT_STYLE: Readonly<Style> = {
   scrubsAttributes: false,
   preservesNames: false,
   includesGenerated: false,
+  listsUnused: true,
+  globalNames: [],
   filters: [],
   replacements: [],
 };
@@ -45,13 +52,15 @@ const SWITCHES: ReadonlyMap<Bytes, Partial<Style>> = new Map<Bytes, Partial<Styl
   ["--preserve-names", { preservesNames: true }],
   ["-p", { preservesNames: true }],
   ["--include-generated-funcs", { includesGenerated: true }],
+  ["--no-generate-body-for-unused-prefixes", { listsUnused: false }],
 ]);
 
 /** These choose a program, or name captures, which keep their names anyway. */
-const IDLE_FLAGS = /^--(tool|opt-binary|force-update|prefix-filecheck-ir-name)$/;
+const IDLE_FLAGS =
+  /^--(tool|opt-binary|force-update|reset-variable-names|prefix-filecheck-ir-name)$/;
 
-/** The style after a line with `UTC_ARGS:`. An unknown flag is refused, unless `force` is set. */
-export function styleAfter(before: Style, line: Bytes, force: boolean): Style {
+/** The style after a line with `UTC_ARGS:`. */
+export function styleAfter(before: Style, line: Bytes): Style {
   const style = { ...before };
   for (const [flag, ...values] of flagsIn(/UTC_ARGS:(.*)/.exec(line)?.[1] ?? "")) {
     const [value = ""] = values;
@@ -64,9 +73,9 @@ export function styleAfter(before: Style, line: Bytes, force: boolean): Style {
       style.filters = [...style.filters, { regex: regexOf(value), action }];
     } else if (flag === "--replace-value-regex") {
       style.replacements = [...style.replacements, ...values];
-    } else if (!IDLE_FLAGS.test(flag) && !force) {
-      throw new Refusal(`not implemented: UTC_ARGS ${flag}`);
-    }
+    } else if (flag === "--global-value-regex") {
+      style.globalNames = [...style.globalNames, ...values.map((one) => regexOf(`^(?:${one})$`))];
+    } else if (!IDLE_FLAGS.test(flag)) style.unknownFlag = flag;
   }
   return style;
 }
