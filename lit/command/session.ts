@@ -10,7 +10,7 @@ import { type Level, LiveReport } from "../report/live.ts";
 import { renderFixed, renderSummary, type SummaryOptions } from "../report/summary.ts";
 import type { Row } from "../report/tally.ts";
 import { renderTranscript } from "../report/transcript.ts";
-import { runOptionsFrom, seconds, variable } from "../options/request.ts";
+import { runOptionsFrom, seconds, toolsFrom, variable } from "../options/request.ts";
 import { resultFilesFrom, saveResultFiles } from "../report/result_files.ts";
 import { isFailure, type TestResult } from "../result.ts";
 import type { Test } from "../run/found.ts";
@@ -66,9 +66,11 @@ export class Session {
       setTimeout(() => stop.abort("reached --max-time"), this.#maxSeconds * 1000);
     const options = { ...this.#run, ...interruption, signal };
     const done = await this.#collect(selected, options, stop).finally(() => clearTimeout(timer));
-    if (signal.aborted) {
-      const warn = diagnosticPrinter(this.flags.value("diagnostic-level"));
-      warn("warning", `${signal.reason}; the remaining tests were skipped`);
+    const warn = diagnosticPrinter(this.flags.value("diagnostic-level"));
+    if (signal.aborted) warn("warning", `${signal.reason}; the remaining tests were skipped`);
+    for (const name of Object.keys(toolsFrom(this.flags.values("tool")))) {
+      const hasRun = done.values().some(({ tools = {} }) => Object.hasOwn(tools, name));
+      if (!hasRun) warn("warning", `--tool ${name}: no test ran it`);
     }
     const chosen = new Set(selected);
     const rows = discovered.map((test): Row => {

@@ -5,7 +5,6 @@ import { type Bytes, fromText, toText } from "../../support/bytes.ts";
 import { statIfPresent } from "../../support/files.ts";
 import type { Toolbox } from "../toolbox.ts";
 import { DEFAULT_PATH, namesIn } from "../tools/places.ts";
-import { UsageError } from "../usage_error.ts";
 import type { ConfigOptions, Settings, Toolchain } from "./settings.ts";
 import { hostFeatures, llvmFeatures } from "./site/features.ts";
 import { probeToolchain } from "./site/probe.ts";
@@ -25,8 +24,6 @@ const NEEDS_DEFAULT_TARGET = /^(native$|x86_64-)/;
 
 export async function findToolchain(toolbox: Toolbox, options: ConfigOptions): Promise<Toolchain> {
   const directories = (options.toolDirectories ?? []).map((directory) => resolve(directory));
-  const absent = directories.find((directory) => !statIfPresent(directory)?.isDirectory);
-  if (absent) throw new UsageError(`--tools: "${absent}" is not a directory`);
   const path = toText(searchPath(directories, options)).split(delimiter);
   // Some tools start the program that they are handed without searching PATH.
   const base = { ...DEFAULT_SITE, python_executable: findExecutable("python3", path) ?? "python3" };

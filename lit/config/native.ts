@@ -3,10 +3,11 @@
 
 import { delimiter, dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { fromText } from "../../support/bytes.ts";
+import { fromText, toText } from "../../support/bytes.ts";
 import { nearest } from "../../support/suggest.ts";
 import type { Tool, ToolCall } from "../../support/tool.ts";
 import type { Substitution } from "../script/definitions.ts";
+import { checkDirectory } from "../tools/named_places.ts";
 import type { Settings } from "./settings.ts";
 
 /**
@@ -100,6 +101,7 @@ export async function loadNativeConfig(
     environment[fromText(name)] = fromText(value);
   }
   const path = (config.path ?? []).map((directory) => fromText(resolve(dirname(file), directory)));
+  for (const directory of path) checkDirectory("path", toText(directory));
   environment.PATH = [...path, environment.PATH].join(delimiter);
   const settings: Settings = {
     ...base,

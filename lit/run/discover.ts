@@ -14,6 +14,7 @@ import { Configs } from "../config/suite.ts";
 import { MAX_DETECTED_TEST_BYTES } from "../limits.ts";
 import { cannotRead } from "../output.ts";
 import { keepExitCodes } from "../shell/programs/process.ts";
+import { checkPlaces, checkToolNames } from "../tools/named_places.ts";
 import { programFinder } from "../tools/places.ts";
 import { UsageError } from "../usage_error.ts";
 import { byName, makeTest, type Test } from "./found.ts";
@@ -31,6 +32,7 @@ export async function discoverTests(
   options: ConfigOptions = {},
 ): Promise<Test[]> {
   keepExitCodes();
+  checkPlaces(options);
   options = withHelperDirectories(options);
   const withPrograms = programFinder(toolbox, options);
   const completed = new Map<Settings, Settings>();
@@ -44,6 +46,7 @@ export async function discoverTests(
   const tests = options.python === undefined
     ? await searchTests(paths, toolbox, options)
     : await exportTests(options.python, paths, options);
+  checkToolNames(options, tests, toolbox);
   return tests.map((test) => ({ ...test, settings: complete(test.settings) })).sort(byName);
 }
 

@@ -147,7 +147,7 @@ export class Shell {
     const { env, argv: [name, ...args] } = stage.command;
     stage.tools.push(Object.hasOwn(this.#options.programs ?? {}, name) ? name : fromText(path));
     const words = this.#script === undefined ? args : [this.#script];
-    return { stage, path, env: this.#options.children?.environment(env, words) ?? env };
+    return { stage, path, env: this.#options.children?.environment(env, words, path) ?? env };
   }
 
   async #toolFor(

@@ -39,8 +39,11 @@ export interface ShellOptions {
 export interface Children {
   /** The host path of a program that is this in-process tool, or `lowlit` itself. */
   pathOf(name: string): string;
-  /** The environment for a program, given the words that it may take for commands. */
-  environment(env: Environment, words: readonly Bytes[]): Environment;
+  /**
+   * The environment for a program, given the words that it may take for commands and its host path.
+   * Throws `NotImplemented` if it would get past these tools.
+   */
+  environment(env: Environment, words: readonly Bytes[], program?: string): Environment;
   /** What has happened since the last call, if any tool ran. */
   collect(): ChildReport | undefined;
 }

@@ -4,6 +4,7 @@
 
 import { delimiter, join } from "node:path";
 import { type Bytes, fromText, toText } from "../../support/bytes.ts";
+import { NotImplemented } from "../../support/errors.ts";
 import { errorReason, FileError, statIfPresent } from "../../support/files.ts";
 import type { Environment } from "../../support/tool.ts";
 import { quoteArgv } from "../shell/syntax/quote.ts";
@@ -11,6 +12,7 @@ import type { Children, ChildReport } from "../shell/types.ts";
 import { EXPECTS_CRASH_VARIABLE } from "../shell/wrappers.ts";
 import { CHILD_COMMAND, LOG_VARIABLE, readLog } from "./child_log.ts";
 import { COMMON_LLVM_TOOLS, isLlvmTool, llvmToolsIn } from "./names.ts";
+import { scriptsAmong, toolAfterReset } from "./path_resets.ts";
 import { DEFAULT_PATH, namesIn } from "./places.ts";
 import type { ToolChoice } from "./table.ts";
 
@@ -46,8 +48,11 @@ export class ChildTools implements Children {
     return join(this.options.directory, name);
   }
 
-  environment(env: Environment, words: readonly Bytes[]): Environment {
-    const mentioned = words.flatMap(llvmToolsIn);
+  environment(env: Environment, words: readonly Bytes[], program?: string): Environment {
+    const commands = [words.join(" "), ...scriptsAmong(program, words)];
+    const mentioned = commands.flatMap(llvmToolsIn);
+    const escaping = mentioned.length > 0 && toolAfterReset(commands.join("\n"));
+    if (escaping) throw new NotImplemented(`finding ${escaping} after a program has reset PATH`);
     this.#link(mentioned);
     const directories = (env.PATH ?? DEFAULT_PATH).split(delimiter);
     const initial = this.options.path.split(delimiter);

@@ -4,12 +4,10 @@
 import { delimiter, join, resolve } from "node:path";
 import { type Bytes, toText } from "../../support/bytes.ts";
 import { memoized } from "../../support/memo.ts";
-import { statIfPresent } from "../../support/files.ts";
 import type { ConfigOptions, Settings } from "../config/settings.ts";
 import type { Substitution } from "../script/definitions.ts";
 import { utilities } from "../shell/utilities/index.ts";
 import type { Toolbox } from "../toolbox.ts";
-import { UsageError } from "../usage_error.ts";
 import { isLlvmTool, SHELL_BUILT_INS } from "./names.ts";
 
 /** What tests search when the caller has no PATH. */
@@ -44,12 +42,14 @@ export function namesIn(directory: string): string[] {
   }
 }
 
-/** Returns a function that fills in the `programs` of settings. Throws `UsageError`. */
+/** Returns a function that fills in the `programs` of settings. */
 export function programFinder(
   { checkers, compilerTools }: Toolbox,
   options: ConfigOptions,
 ): (settings: Settings) => Settings {
-  const chosen = chosenPrograms(options);
+  const chosen = Object.fromEntries(
+    Object.entries(options.tools ?? {}).map(([name, path]) => [name, resolve(path)]),
+  );
   const toolDirectories = (options.toolDirectories ?? []).map((directory) => resolve(directory));
   const bundled = { ...checkers, ...compilerTools };
   const isHelper = (name: string): boolean =>
@@ -95,19 +95,4 @@ function withoutPathOf(chosen: Record<string, string>, substitution: Substitutio
   const [directory, name] = /^\/\S*\/(?=([^\s/]+)(?: |$))/.exec(replacement) ?? [];
   const isChosen = name !== undefined && Object.hasOwn(chosen, name);
   return isChosen ? [pattern, replacement.slice(directory!.length)] : substitution;
-}
-
-function chosenPrograms({ tools = {} }: ConfigOptions): Record<string, string> {
-  return Object.fromEntries(
-    Object.entries(tools).map(([name, path]) => {
-      if (!/^\w[\w+.-]*$/.test(name) || name === "not" || name === "env") {
-        throw new UsageError(`--tool: "${name}" is not a tool that can be replaced`);
-      }
-      const info = statIfPresent(path);
-      if (!info?.isFile || ((info.mode ?? 0o111) & 0o111) === 0) {
-        throw new UsageError(`--tool ${name}: "${path}" is not an executable file`);
-      }
-      return [name, resolve(path)];
-    }),
-  );
 }

@@ -18,6 +18,7 @@ const PROGRAMS = {
   "mine/llvm-mc": "kill -SEGV $$",
   "mine/offloader": "exit 5",
   "mine/FileCheck": "exit 4",
+  "resets.sh": "PATH=/usr/bin:$PATH; llvm-mca",
   "script.sh": "llvm-rare-14 2>/dev/null; true",
 };
 
@@ -121,6 +122,33 @@ Deno.test("a place that the user named wins over the bundled tool", async () => 
   });
   await rejects(run(["true"], { tools: { llc: "absent" } }), /not an executable file/);
 });
+
+Deno.test("a misspelled place or tool is an error", async () => {
+  await rejects(run(["llc"], { path: ["absent"] }), /--path: .* is not a directory/);
+  await rejects(run(["llc"], { toolDirectories: ["absent"], python: "lit" }), /--tools: .* is not/);
+  const meanings = { lcc: "llc", OPT: "opt", dxc: "clang-dxc", "llvm-diss": "llvm-dis" };
+  for (const [name, meant] of Object.entries(meanings)) {
+    const options = { tools: { [name]: "mine/llc" } };
+    await rejects(run([meant], options), new RegExp(`did you mean ${meant}\\?`));
+  }
+  await expect({ "not lcc": "pass" }, { tools: { lcc: "mine/llc", "llvm-mc": "mine/llc" } });
+  const config = { "lit.config.ts": 'export default { path: ["absent"] };' };
+  await expect({ "llc --version": "invalid" }, {}, config);
+});
+
+Deno.test("a program that resets PATH gets no LLVM tool from the machine", () =>
+  expect({
+    "sh -c 'env -i opt --version'": "not-implemented",
+    "not timeout 60 env -u PATH llc": "not-implemented",
+    "sh -c 'unset PATH; opt --version'": "not-implemented",
+    "sh -c 'export PATH=/usr/bin:/bin; opt --version'": "not-implemented",
+    "sh -c 'command -p opt --version'": "not-implemented",
+    "not %S/resets.sh": "not-implemented",
+    "not sh %S/resets.sh": "not-implemented",
+    "env -i %S/script.sh": "missing-tool",
+    "sh -c 'env -i true; ! PATH=%S/mine:$PATH llc'": "pass",
+    "sh -c 'PATH=$PATH:/usr/bin; ! llvm-mca'": "missing-tool",
+  }));
 
 Deno.test("results say what ran for each tool", async () => {
   const [{ tools }] = await run(["opt --version | cat && not sh -c llc"], {
