@@ -62,9 +62,11 @@ function inlineWithNames(call: Call, callee: IrFunction, seams: Set<BasicBlock>)
   const { length } = inlineCall(call);
   for (const { inner, own } of returned) inner.attributes = own;
   for (const value of named) value.name = value.name.slice(0, -".i".length);
+  // A callee of one block is copied into the call's own.
+  const rest = after.parent!;
+  if (rest === head) return length;
   head.next!.setName("");
   seams.add(head.next!);
-  const rest = after.parent!;
   if (rest.users().length === 1) seams.add(rest);
   else rest.setName(`${callee.name}.exit`);
   return length;

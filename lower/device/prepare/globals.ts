@@ -17,7 +17,7 @@ import type { DataLayout } from "../../ir/target/data_layout.ts";
 import { memberType, type Type } from "../../ir/types.ts";
 import { Memory, Shadow } from "../machine/memory.ts";
 import type { Pointer } from "../machine/objects.ts";
-import { variableSize } from "../resources/constant_buffers.ts";
+import { contentsOf, variableSize } from "../resources/constant_buffers.ts";
 import { ADDRESS_SIZE } from "./access.ts";
 import type { Emitter } from "./emitter.ts";
 import { memberOffset } from "./scalars.ts";
@@ -79,9 +79,9 @@ export class Globals {
       return this.#functions.get(global)!;
     }
     if (this.variables.has(global)) return this.variables.get(global)!;
-    const { isConstant, type: { addressSpace }, valueType } = global;
+    const { isConstant, type: { addressSpace } } = global;
     const isShared = isConstant || addressSpace !== 0;
-    const size = variableSize(valueType, this.layout);
+    const size = variableSize(contentsOf(global), this.layout);
     const memory = new Memory(name, size, isShared ? 1 : this.emitter.threads);
     memory.isReadOnly = isConstant;
     memory.isRobust = addressSpace === CONSTANT_BUFFER_SPACE && !this.emitter.isStrict;

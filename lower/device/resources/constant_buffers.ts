@@ -3,7 +3,7 @@
 
 import { NotImplemented } from "../../../support/errors.ts";
 import { isLayoutType, isPaddingType } from "../../dxil/resources/handle_type.ts";
-import type { GlobalVariable } from "../../ir/globals.ts";
+import { GlobalVariable } from "../../ir/globals.ts";
 import { type Call, Store } from "../../ir/instructions.ts";
 import { valueIn } from "../../ir/metadata.ts";
 import type { Module } from "../../ir/module.ts";
@@ -50,6 +50,19 @@ function offsetsIn(type: Type, layout: DataLayout): readonly number[] {
   return layout.structLayout(type).offsets.filter((_, at) => !isPaddingType(type.fields[at]));
 }
 
+/** Clang declares a member of `$Globals` without its padding, and reads it as the buffer's type has it. */
+export function contentsOf(global: GlobalVariable): Type {
+  const buffers = global.isDeclaration && global.parent!.namedMetadata.get("hlsl.cbs") || [];
+  for (const { operands } of buffers) {
+    const [handle, ...members] = operands.map(valueIn);
+    const [struct] = handle instanceof GlobalVariable ? subtypes(handle.valueType) : [];
+    const fields = struct?.kind === "struct" ? struct.fields : [];
+    const field = fields.filter((type) => !isPaddingType(type))[members.indexOf(global)];
+    if (field) return field;
+  }
+  return global.valueType;
+}
+
 /** The size of a global. Code takes the fields of a `dx.Layout` to lie side by side. */
 export function variableSize(type: Type, layout: DataLayout): number {
   if (type.kind === "array") return type.length * variableSize(type.element, layout);
@@ -58,7 +71,7 @@ export function variableSize(type: Type, layout: DataLayout): number {
 }
 
 export function fillMember(
-  { valueType }: GlobalVariable,
+  global: GlobalVariable,
   { offset, stored }: Member,
   memory: Memory,
   buffer: Memory,
@@ -89,5 +102,5 @@ export function fillMember(
     return from + size;
   };
   memory.bytes.fill(0);
-  fill(valueType, stored, 0, offset);
+  fill(contentsOf(global), stored, 0, offset);
 }

@@ -10,6 +10,7 @@ import type { ConstantBuffer, Func, Program } from "../typed/tree.ts";
 import { qualifiedName } from "../typed/type_text.ts";
 import { attributeSet } from "./attributes.ts";
 import { addAppendingArray } from "./globals.ts";
+import { losesFields } from "./struct_layouts.ts";
 import type { Unit } from "./unit.ts";
 
 /** The buffer of the globals that are in no `cbuffer`. */
@@ -26,6 +27,12 @@ export class ConstantBuffers {
     this.#pending = definitions.flatMap((definition) =>
       definition.kind === "cbuffer" && definition.buffer.members.length > 0 ? definition.buffer : []
     ).reverse();
+    const loose = this.#pending.find(({ name }) => name === LOOSE_CONSTANTS);
+    if (!loose || !unit.options.followsClang) return;
+    for (const { variable } of loose.members) {
+      const { type } = variable;
+      if (type.kind !== "record" || !losesFields(type)) unit.looseConstants.add(variable);
+    }
   }
 
   /** The globals of a `cbuffer` come before a function that is defined inside it. */

@@ -2,13 +2,16 @@
 
 import type { Bytes } from "../../../support/bytes.ts";
 import { BasicBlock } from "../../ir/block.ts";
+import { zero } from "../../ir/constants.ts";
 import type { IrFunction } from "../../ir/globals.ts";
-import { Alloca, Call, type Instruction, isInstruction } from "../../ir/instructions.ts";
+import { Alloca, Call, type Instruction, isInstruction, Store } from "../../ir/instructions.ts";
 import { declareIntrinsic } from "../../ir/intrinsics/declarations.ts";
 import { scalarOf, type Type as IrType } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
+import { holdsResources } from "../typed/shapes.ts";
 import type { Binding, BoundResources, Expr, Variable } from "../typed/tree.ts";
 import type { Type } from "../typed/types.ts";
+import { holdsBitFields } from "./struct_layouts.ts";
 import { FoldingBuilder } from "./builder.ts";
 import { type IrTypes, statedAlign } from "./ir_types.ts";
 import type { Unit } from "./unit.ts";
@@ -133,7 +136,12 @@ export class Emitter {
   }
 
   temporary(type: Type, name: Bytes): Memory {
-    return memoryAt(this.alloca(this.types.memory(type), name, statedAlign(type)), type);
+    const slot = this.alloca(this.types.memory(type), name, statedAlign(type));
+    // The bits that no field has are copied with the others, and would spoil the byte that they share.
+    if (!this.unit.options.followsClang && holdsBitFields(type) && !holdsResources(type)) {
+      slot.parent!.insert(new Store(zero(slot.allocatedType), slot, slot.align), slot.next);
+    }
+    return memoryAt(slot, type);
   }
 
   /** Gives a floating-point instruction the fast-math flags. */

@@ -30,8 +30,7 @@ import {
   type Type,
   vectorOf,
 } from "../typed/types.ts";
-import { constantMembers, losesFields, storedBase } from "./constant_members.ts";
-import { packedLayout } from "./packed_layout.ts";
+import { constantMembers, losesFields, packedLayout, storedBase } from "./struct_layouts.ts";
 
 export const ADDRESS_SPACES: Readonly<Record<Space, number>> = {
   private: 0,

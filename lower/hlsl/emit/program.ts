@@ -35,8 +35,9 @@ export function emitProgram(
       definition.func.linkage === "exported"
     ) {
       buffers.declareAround(definition.func);
-      defineFunction(unit, definition.func);
+      unit.functionFor(definition.func);
       if (definition.func.entry) entryTokens.push(defineEntry(unit, definition.func));
+      defineFunction(unit, definition.func);
     }
   }
   defineDeferred(unit);

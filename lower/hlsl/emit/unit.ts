@@ -48,6 +48,8 @@ export class Unit {
   readonly initializers: IrFunction[] = [];
   /** By class and symbol. Classes that differ only in a matrix's layout share their symbols. */
   readonly resourceMembers: Map<Type, Map<string, IrFunction>> = new Map();
+  /** Clang declares a constant that is in no `cbuffer` without its padding, though it reads it with that. */
+  readonly looseConstants: Set<Variable> = new Set();
   readonly #functions = new Map<Func, IrFunction>();
   readonly #sharedForms = new Map<Func, Func[]>();
   readonly #callAttributes = new Map<Func, AttributeList>();
@@ -129,7 +131,8 @@ export class Unit {
     if (known) return known;
     const { storage, type, constant, isConst } = variable;
     const isShared = storage === "constant" || storage === "groupshared";
-    const valueType = storage === "constant" ? this.types.constant(type) : this.types.memory(type);
+    const isPadded = storage === "constant" && !this.looseConstants.has(variable);
+    const valueType = isPadded ? this.types.constant(type) : this.types.memory(type);
     const global = this.module.add(
       new GlobalVariable(
         variableSymbol(variable),

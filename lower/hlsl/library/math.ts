@@ -39,7 +39,7 @@ export const MATH_FUNCTIONS: readonly FunctionRow[] = [
     .split(" ").map((name) => generic(name)),
   generic("round", "roundeven"),
   generic("atan2", "atan2", "T y, T x"),
-  generic("pow", "pow", "T x, T y"),
+  row("T pow(T x, T y)", FLOATS, { special: "power" }, { builtin: "elementwise_pow" }),
   ...["degrees", "radians", "frac", "rsqrt"].map((name) => target(name)),
   target("saturate", ALL_FLOATS),
   row("intT sign(T x)", NUMBERS, { special: "sign" }, { builtin: "hlsl_elementwise_sign" }),

@@ -6,7 +6,9 @@ import type { CommandSpec, Options } from "../../../support/options.ts";
 import { CLANG_GRAMMAR } from "../../../support/options/clang_grammar.ts";
 import type { Tool, ToolCall } from "../../../support/tool.ts";
 import { writeOutput } from "../../../support/tool_files.ts";
+import { inlineAlways } from "../../hlsl/always_inline.ts";
 import { emitModule } from "../../hlsl/compile.ts";
+import { optimizeTrivialFunctions } from "../../hlsl/optimized.ts";
 import {
   dxcLanguage,
   HLSL_2021,
@@ -20,6 +22,7 @@ import { ErrorSink } from "../../manager/errors.ts";
 import { PassManager } from "../../manager/pass_manager.ts";
 import { batch } from "../../manager/pipeline_text.ts";
 import { assemblyOf, containerOf, loweringPasses } from "../../passes/pipeline/code_generator.ts";
+import { printModule } from "../../text/print_module.ts";
 import { signed } from "../../validate/container/signature.ts";
 import {
   checkInput,
@@ -51,6 +54,7 @@ const SPEC: CommandSpec = {
     "Gis": { help: "Use no fast-math flags" },
     "Zp": { value: "r|c", joined: "always", accepts: ["r", "c"], help: "The matrices' layout" },
     "enable-16bit-types": { help: "Give half 16 bits, and declare int16_t" },
+    "Xclang": { value: "flag", help: "With -emit-llvm, print the IR before it is lowered" },
     ...COMMON_OPTIONS,
     // These change nothing in the DXIL that lowlit makes.
     "fvk-": { value: "setting", joined: "always" },
@@ -80,14 +84,22 @@ export const clangDxc: Tool = commandTool(SPEC, (call, options) => {
   if (!hasEntry && language.stage !== "library") {
     throw new InputError(`missing entry point definition '${language.entry}'`);
   }
+  const isOptimized = !["0", "d"].includes(options.value("O") ?? "3");
   const module = emitModule(checked, {
     ...metadata,
     triple: tripleFor(language),
     isFast: !options.flag("Gis"),
-    isOptimized: !["0", "d"].includes(options.value("O") ?? "3"),
+    isOptimized,
     discardsLocalNames: true,
   });
-  lower(call, module, options);
+  const forClang = options.values("Xclang");
+  const unknown = forClang.find((flag) => flag !== "-emit-llvm");
+  if (unknown !== undefined) throw new NotImplemented(`flag -Xclang ${unknown}`);
+  if (forClang.length === 0) return lower(call, module, options);
+  if (options.value("Fo") !== undefined) throw new NotImplemented("-Fo with -Xclang -emit-llvm");
+  inlineAlways(module);
+  if (isOptimized) optimizeTrivialFunctions(module);
+  writeOutput(call, options.value("Fc") ?? "-", printModule(module));
 });
 
 function languageOf(call: ToolCall, options: Options): LanguageOptions {

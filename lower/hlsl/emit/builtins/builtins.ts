@@ -58,6 +58,11 @@ const SPECIALS: Readonly<Record<string, Special>> = {
     }[elementOfCall(func)!.class];
     return emitter.intrinsic(intrinsic, args[0].type, args, name);
   },
+  /** DXC and Clang's optimizer both square by a product, and shaders rely on that for a negative base. */
+  power: (emitter, { result }, [x, y]) =>
+    !emitter.unit.options.followsClang && y === constantFloat(y.type, 2)
+      ? binary(emitter, "*", result.type, x, x)
+      : emitter.intrinsic("pow", x.type, [x, y]),
   reciprocal: (emitter, _, [x]) =>
     emitter.fast(emitter.build.binary("fdiv", constantFloat(x.type, 1), x, "hlsl.rcp")),
   logic: (emitter, { result }, args, operation) =>

@@ -4,7 +4,7 @@ import { isAggregate } from "../../typed/shapes.ts";
 import type { Binding, Expr } from "../../typed/tree.ts";
 import type { Emitter, Memory, Place } from "../emitter.ts";
 import { load, store } from "../memory/access.ts";
-import { copy } from "../memory/aggregates.ts";
+import { copy } from "../memory/copies.ts";
 import { stepped } from "./arithmetic.ts";
 import { isReadOnly } from "./effects.ts";
 

@@ -6,7 +6,7 @@ import { returnsInMemory } from "../attributes.ts";
 import { emitBuiltin } from "../builtins/builtins.ts";
 import type { Emitter, Memory, Place } from "../emitter.ts";
 import { addressOf, store } from "../memory/access.ts";
-import { copy } from "../memory/aggregates.ts";
+import { copy } from "../memory/copies.ts";
 import { isInConstantBuffer, resolved } from "../memory/places.ts";
 
 /** Stores an expression's value in a place that may hold one already. */
@@ -25,6 +25,8 @@ export function emitCall(
   const afterwards: (() => void)[] = [];
   const self = call.object && objectPointer(emitter, call.object);
   const { params, atomicParams, lowering } = call.callee;
+  // A function has its place in the module before those that its arguments call.
+  if (!lowering && (!self || self.type === unit.context.ptr)) unit.functionFor(call.callee);
   const args = withScalarTest(call).map((arg, index) => {
     if (!isWriteBack(arg)) return pass(emitter, arg, params[index]);
     return atomicParams?.has(index)

@@ -8,7 +8,7 @@ import type { Expr } from "../../typed/tree.ts";
 import { vectorOf } from "../../typed/types.ts";
 import type { Emitter, Lane, Memory, Place } from "../emitter.ts";
 import { load, store } from "../memory/access.ts";
-import { copy } from "../memory/aggregates.ts";
+import { copy } from "../memory/copies.ts";
 import {
   elementPlace,
   indexedLanes,

@@ -4,19 +4,15 @@ import { IN_BOUNDS } from "../../../ir/flags.ts";
 import type { Type as IrType } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import { takesConstantSpace } from "../../typed/layout.ts";
-import { holdsResources, innermostElement, perRecord } from "../../typed/shapes.ts";
+import { holdsResources } from "../../typed/shapes.ts";
 import type { RecordType, Type } from "../../typed/types.ts";
 import { type Emitter, type Memory, memoryAt } from "../emitter.ts";
 import { asVectors } from "../ir_types.ts";
-
-const hasBitFields: (type: RecordType) => boolean = perRecord(({ fields }) =>
-  fields.some(({ type, bitWidth }) => bitWidth !== undefined || !isPlainData(type))
-);
+import { holdsBitFields } from "../struct_layouts.ts";
 
 /** Whether {@link copyConstants} can copy it. */
 export function isPlainData(type: Type): boolean {
-  const inner = innermostElement(type);
-  return !holdsResources(inner) && !(inner.kind === "record" && hasBitFields(inner));
+  return !holdsResources(type) && !holdsBitFields(type);
 }
 
 /** Loads and stores each scalar and vector. */

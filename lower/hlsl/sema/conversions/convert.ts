@@ -192,6 +192,13 @@ export function checkFlattenedSize(sema: Sema, type: Type, where: Location): voi
   );
 }
 
+/** A `ConstantBuffer<T>` is flattened as its `T`, unless resources are wanted. */
+export function flattenedAs(sema: Sema, value: Expr, to: Type): Expr {
+  const { type } = value;
+  const isOpened = isResource(type) && type.resource.class === "CBuffer" && !holdsResources(to);
+  return isOpened ? converted(sema, value, type.resource.element!) : value;
+}
+
 /** `(T)value`. */
 export function explicitCast(sema: Sema, value: Expr, to: Typed, where: Location): Expr {
   // DXC's users reach a base's methods and fields through such a cast, so it makes no copy.
@@ -221,6 +228,8 @@ function castNode(sema: Sema, value: Expr, to: Type, where: Location): Expr | un
   if (to === VOID) return cast("discard", value, to);
   if (from === VOID) return undefined;
   if (conversionRank(sema, from, to) !== undefined) return converted(sema, value, to);
+  const contents = flattenedAs(sema, value, to);
+  if (contents !== value) return castNode(sema, contents, to, where);
   const [source, target] = [from, to].map((type) => type.kind === "enum" ? type.underlying : type);
   if ((source !== from || target !== to) && isNumeric(source) && isNumeric(target)) {
     return converted(sema, value, to);

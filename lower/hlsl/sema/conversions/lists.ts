@@ -17,7 +17,7 @@ import {
 import { type Binding, type Expr, literal, loaded } from "../../typed/tree.ts";
 import { arrayOf, type Type, type Typed, UINT64, UNBOUNDED } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
-import { checkFlattenedSize, checkLeafCount, initialize } from "./convert.ts";
+import { checkFlattenedSize, checkLeafCount, flattenedAs, initialize } from "./convert.ts";
 
 /** The value of an initializer, with or without braces. Its type has any bound that `to` left out. */
 export function checkInitializer(
@@ -35,7 +35,8 @@ export function checkInitializer(
   return buildList(sema, parts, to, syntax.where);
 }
 
-export function buildList(sema: Sema, parts: readonly Expr[], to: Typed, where: Location): Expr {
+export function buildList(sema: Sema, given: readonly Expr[], to: Typed, where: Location): Expr {
+  const parts = given.map((part) => flattenedAs(sema, part, to.type));
   const bindings: Binding[] = [];
   const leaves: Expr[] = [];
   // One part with effects makes every part before it wait in a binding, so that order is kept.

@@ -1,4 +1,6 @@
 // RUN: %clang_cc1 -finclude-default-header -triple dxil-pc-shadermodel6.3-library -emit-llvm -o - %s | FileCheck %s
+// RUN: %clang_dxc -T lib_6_3 -Od -Xclang -emit-llvm %s | FileCheck %s --check-prefix=DXC
+// DXC: call {{.*}} @llvm.sin.f32(
 
 // A lenient overload is a function, so the intrinsic inside it takes on the call's attributes.
 float sine(double x) { return sin(x); }

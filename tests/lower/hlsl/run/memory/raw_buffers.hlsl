@@ -24,7 +24,10 @@ void test() {
   EXPECT(s.b, true);
   EXPECT(s.v, uint3(13, 14, 15));
   EXPECT(sizeof(S), 56);
+  // A store leaves the padding as it was.
+  Scratch.Store(64 + 12, 77);
   Scratch.Store(64, s);
+  EXPECT(Scratch.Load(64 + 12), 77);
   EXPECT(Scratch.Load(64 + 32), 10);
   Scratch.Store<half3>(2, half3(1, 2, 3));
   EXPECT(Scratch.Load(4), 0x42004000);

@@ -30,4 +30,7 @@ void test() {
   EXPECT(l.x, 100);
   for (int i = 0; i < 4; i++) EXPECT(Many[i].i.v.x, i * 100 + 4);
   EXPECT(((S)One).x, 0);
+  S two[2] = {One, Many[1]};
+  EXPECT(two[1].i.a[1], 112);
+  EXPECT((int2)One, int2(0, 4));
 }
