@@ -14,7 +14,7 @@ import { HLSL_202X, type LanguageOptions, versionName } from "./options.ts";
 import { parseUnit } from "./parse/parse.ts";
 import { preprocess } from "./preprocess/preprocessor.ts";
 import { checkUnit } from "./sema/check.ts";
-import { warnOfTokens } from "./sema/suspicions/tokens.ts";
+import { warnOfTokens } from "./sema/warnings/tokens.ts";
 import type { Program } from "./typed/tree.ts";
 
 const DATA_LAYOUT =
@@ -43,7 +43,7 @@ export interface ModuleOptions extends Omit<EmitOptions, "isLibrary" | "followsC
 
 /** Throws `NotImplemented` for HLSL that lowlit lacks. Mistakes go to the result's reporter. */
 export function checkSource(name: Bytes, text: Bytes, options: LanguageOptions): CheckedSource {
-  const reporter = new Reporter(options.warnings);
+  const reporter = new Reporter(options.warnings, options.followsClang);
   if (options.followsClang && options.version < HLSL_202X) {
     reporter.report("oldLanguage", NOWHERE, versionName(options.version));
   }
@@ -64,7 +64,7 @@ export function emitModule(
   { name, options, program, reporter }: CheckedSource,
   settings: ModuleOptions,
 ): Module {
-  if (reporter.gap) throw reporter.gap;
+  if (reporter.uncompilable) throw reporter.uncompilable;
   const module = new Module(name);
   const { context } = module;
   context.discardsLocalNames = settings.discardsLocalNames ?? false;

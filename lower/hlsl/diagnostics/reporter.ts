@@ -7,15 +7,15 @@ import { type Location, SourceMap } from "./location.ts";
 import { type Message, warning } from "./message.ts";
 import { RESOURCE_MESSAGES } from "./resource_messages.ts";
 import { SHADER_MESSAGES } from "./shader_messages.ts";
-import { SUSPICION_MESSAGES } from "./suspicion_messages.ts";
 import { SYNTAX_MESSAGES } from "./syntax_messages.ts";
+import { WARNING_MESSAGES } from "./warning_messages.ts";
 
 const MESSAGES = {
   ...SYNTAX_MESSAGES,
   ...DECLARATION_MESSAGES,
   ...EXPRESSION_MESSAGES,
   ...SHADER_MESSAGES,
-  ...SUSPICION_MESSAGES,
+  ...WARNING_MESSAGES,
   ...RESOURCE_MESSAGES,
   ...BUILTIN_MESSAGES,
 };
@@ -43,14 +43,20 @@ export class Reporter {
   readonly sources: SourceMap = new SourceMap();
   readonly diagnostics: HlslDiagnostic[] = [];
   /** The first thing met that can be checked but not compiled. */
-  gap?: NotImplemented;
+  uncompilable?: NotImplemented;
   /** The first thing met that can be compiled, but of which Clang may complain. */
-  doubt?: NotImplemented;
+  unjudged?: NotImplemented;
   readonly #silenced = new Set<string>();
   #dropsNotes = false;
 
-  /** @param warningFlags What follows each `-W`, in order. */
-  constructor(private readonly warningFlags: readonly string[] = []) {
+  /**
+   * @param warningFlags What follows each `-W`, in order.
+   * @param followsClang Whether the verdict must be Clang's, where DXC would take more.
+   */
+  constructor(
+    private readonly warningFlags: readonly string[] = [],
+    private readonly followsClang = false,
+  ) {
     for (const flag of warningFlags) {
       const name = flag.replace(/^error(=|$)/, "");
       if (name !== "" && !name.startsWith("no-") && !KNOWN_FLAGS.has(name)) {
@@ -111,18 +117,34 @@ export class Reporter {
 
   /** Checking goes on, but no code can be made. */
   cannotEmit(what: string, where: Location): void {
-    this.gap ??= new NotImplemented(what, this.sources.place(where));
+    this.uncompilable ??= new NotImplemented(what, this.sources.place(where));
   }
 
   /** Code can be made, but there is no verdict on Clang's diagnostics. */
   cannotJudge(what: string, where: Location): void {
-    this.doubt ??= new NotImplemented(`Clang's diagnostics for ${what}`, this.sources.place(where));
+    this.unjudged ??= new NotImplemented(
+      `Clang's diagnostics for ${what}`,
+      this.sources.place(where),
+    );
   }
 
   /** As {@link cannotJudge}, for a warning of Clang's that lowlit lacks, unless it is turned off. */
   mayWarn(flag: string, where: Location): void {
     if (!this.#severityOf(warning("", flag), where)) return;
-    this.doubt ??= new NotImplemented(`the warning -W${flag}`, this.sources.place(where));
+    this.unjudged ??= new NotImplemented(`the warning -W${flag}`, this.sources.place(where));
+  }
+
+  /** For code that DXC takes and Clang may not. Where Clang's rules hold, it is neither judged nor compiled. */
+  mayReject(what: string, where: Location): void {
+    if (!this.followsClang || where.start < 0) return;
+    this.cannotJudge(what, where);
+    this.uncompilable ??= this.unjudged;
+  }
+
+  /** A mistake to both compilers, in words or without notes that are Clang's. So `-verify` has no verdict. */
+  reject(text: string, where: Location): void {
+    this.report("illFormed", where, text);
+    this.cannotJudge("this mistake", where);
   }
 
   limitExceeded(what: string, where: Location): never {

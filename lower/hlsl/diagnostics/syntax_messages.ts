@@ -31,6 +31,7 @@ export const SYNTAX_MESSAGES = {
   fileNotFound: error("'%0' file not found"),
   unterminatedComment: error("unterminated /* comment"),
 
+  illFormed: error("%0"),
   expected: error("expected %0"),
   expectedSemicolon: error("expected ';' %0"),
   expectedSemantic: error("expected HLSL Semantic identifier"),

@@ -13,10 +13,10 @@ import { checkAvailability } from "./shader/availability.ts";
 import { addConstantBuffer } from "./shader/constant_buffers.ts";
 import { checkEntryCount } from "./shader/entries.ts";
 import { checkStatement } from "./statements.ts";
-import { warnOfUndefined } from "./suspicions/undefined.ts";
 import { instantiate } from "./templates/instances.ts";
-import { doubtUnreached } from "./templates/unreached.ts";
+import { withholdOnUnreached } from "./templates/unreached.ts";
 import { checkType } from "./types.ts";
+import { warnOfUndefined } from "./warnings/undefined.ts";
 
 const RULES: Rules = {
   expression: checkExpression,
@@ -49,6 +49,6 @@ export function checkUnit(
   checkEntryCount(sema);
   warnOfUndefined(sema);
   checkAvailability(sema);
-  doubtUnreached(sema);
+  withholdOnUnreached(sema);
   return sema.program;
 }

@@ -9,7 +9,7 @@ import { describe, qualifiedName } from "../typed/type_text.ts";
 import type { TemplateArgument } from "../typed/types.ts";
 import { checkAccess } from "./access.ts";
 import type { Sema } from "./context.ts";
-import { doubtName } from "./library/dxc_only.ts";
+import { withholdOnName } from "./library/dxc_only.ts";
 import { requiredInteger } from "./required_constants.ts";
 import type { Entity, Scope, SpelledArgument } from "./scope.ts";
 
@@ -26,7 +26,7 @@ function findPart(
 ): Entity | undefined {
   let entity = scope ? scope.member(text) : sema.scope.lookUp(text);
   if (entity?.kind === "invalid") throw ABANDONED;
-  doubtName(sema, { text, where }, entity);
+  withholdOnName(sema, { text, where }, entity);
   if (entity) {
     checkAccess(sema, scope ?? (isLocal(entity) ? undefined : sema.scope), { text, where });
   }

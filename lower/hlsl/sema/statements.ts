@@ -16,9 +16,9 @@ import {
   warnOfEmptyLoops,
   warnOfIdleSwitch,
   warnOfParentheses,
-} from "./suspicions/lacked_statements.ts";
-import { warnOfCondition, warnOfIf, warnOfSwitch } from "./suspicions/statements.ts";
-import { warnIfUnused } from "./suspicions/unused.ts";
+} from "./warnings/lacked_statements.ts";
+import { warnOfCondition, warnOfIf, warnOfSwitch } from "./warnings/statements.ts";
+import { warnIfUnused } from "./warnings/unused.ts";
 
 const NOTHING: Stmt = { kind: "block", body: [] };
 

@@ -107,12 +107,12 @@ export const clang: Tool = commandTool(SPEC, (call, options) => {
   if (action === "S") throw new NotImplemented("flag -S");
   const prefixes = [...options.flag("verify") ? ["expected"] : [], ...options.values("verify=")];
   const checked = checkInput(call, options.positionals, language);
-  const { doubt, hasErrors } = checked.reporter;
+  const { unjudged, hasErrors } = checked.reporter;
   // Where no IR is written, all that the exit code says is that Clang would not complain.
   const isJudged = action !== "emit-llvm" ||
     language.warnings.some((flag) => /^error(=|$)/.test(flag));
   // Without -verify, an error decides the verdict whatever else Clang would say.
-  if (doubt && (prefixes.length > 0 || (!hasErrors && isJudged))) throw doubt;
+  if (unjudged && (prefixes.length > 0 || (!hasErrors && isJudged))) throw unjudged;
   if (prefixes.length > 0) verifyOrStop(call, checked, prefixes, options);
   else reportOrStop(call, checked);
   if (action === "fsyntax-only" || hasErrors) return;

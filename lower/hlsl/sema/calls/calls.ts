@@ -11,12 +11,12 @@ import { EXACT } from "../conversions/ranking.ts";
 import { findMember, selfOf } from "../expressions/members.ts";
 import { checkBuiltinCall } from "../library/builtins/calls.ts";
 import { checkLibraryCall, libraryOverload } from "../library/calls.ts";
-import { doubtFunction, doubtMethod } from "../library/dxc_only.ts";
+import { withholdOnFunction, withholdOnMethod } from "../library/dxc_only.ts";
 import { checkHeaderCall, hasHeaderOverloads } from "../library/header/calls.ts";
 import { checkPrimitive, isPrimitive } from "../library/primitives.ts";
 import { findName, templateArguments, undeclared } from "../names.ts";
 import { type Overload, overloadsOf, type Template } from "../scope.ts";
-import { warnOfArguments } from "../suspicions/lacked_operators.ts";
+import { warnOfArguments } from "../warnings/lacked_operators.ts";
 import { buildCall } from "./arguments.ts";
 import { choose, type Request, resolve } from "./overloads.ts";
 import { checkSingleCandidate } from "./single_candidate.ts";
@@ -42,7 +42,7 @@ export function checkCall(
       const { object, entity } = findMember(sema, base, callee.name);
       if (entity.kind === "functions") {
         const request = { ...requestFor(sema, callee.name, checkArguments(), where), object };
-        if (base.type.resource) doubtMethod(sema, request);
+        if (base.type.resource) withholdOnMethod(sema, request);
         checkSingleCandidate(sema, entity.overloads, request);
         return buildCall(
           sema,
@@ -99,7 +99,7 @@ function callByName(
     return checkHeaderCall(sema, request, candidates);
   }
   if (candidates.length === 0) {
-    if (seesLibrary) doubtFunction(sema, request);
+    if (seesLibrary) withholdOnFunction(sema, request);
     return seesLibrary ? checkLibraryCall(sema, request) : undeclared(sema, name);
   }
 
@@ -109,7 +109,7 @@ function callByName(
   // A user's function of the same name as one of the library's is one more overload of it.
   const isExact = resolution.best.some(({ ranks }) => ranks.every((rank) => rank === EXACT));
   const fromLibrary = seesLibrary && !isExact ? libraryOverload(sema, request) : undefined;
-  if (fromLibrary) doubtFunction(sema, request);
+  if (fromLibrary) withholdOnFunction(sema, request);
   const overload = fromLibrary
     ? resolve(sema, [fromLibrary, ...resolution.best.map((viable) => viable.overload)], request)
       .best.at(-1)!.overload

@@ -11,8 +11,8 @@ import { fallsOffEnd } from "../flow.ts";
 import { declare } from "../names.ts";
 import type { Overload, Scope } from "../scope.ts";
 import { applyFunctionAttributes, semanticOf } from "../shader/attributes.ts";
-import { warnOfEmptyLoops } from "../suspicions/lacked_statements.ts";
 import { isComplete } from "../types.ts";
+import { warnOfEmptyLoops } from "../warnings/lacked_statements.ts";
 
 /** What only an instance of a template has. */
 interface Instance {

@@ -10,8 +10,8 @@ import type { Sema } from "../context.ts";
 import { commonElement, commonShape } from "../conversions/arithmetic.ts";
 import { converted, initialize, toBool } from "../conversions/convert.ts";
 import { conversionRank } from "../conversions/ranking.ts";
-import { warnOfArms } from "../suspicions/lacked_operators.ts";
-import { warnOfConditional } from "../suspicions/operators.ts";
+import { warnOfArms } from "../warnings/lacked_operators.ts";
+import { warnOfConditional } from "../warnings/operators.ts";
 
 export function checkConditional(sema: Sema, syntax: OfKind<Expression, "conditional">): Expr {
   const { where } = syntax;

@@ -14,7 +14,7 @@ import { conversionRank } from "../conversions/ranking.ts";
 import { warnOfConversion } from "../conversions/warnings.ts";
 import { overloadsOf } from "../scope.ts";
 import { trackResource } from "../shader/local_resources.ts";
-import { warnOfOperator } from "../suspicions/operators.ts";
+import { warnOfOperator } from "../warnings/operators.ts";
 import { asLvalue, checkModifiable } from "./lvalues.ts";
 
 const COMPARISON = /^([<>]=?|[=!]=)$/;

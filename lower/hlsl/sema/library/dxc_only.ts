@@ -24,26 +24,26 @@ const METHODS =
 const TYPES =
   /^((RW)?Texture(?!2D(Array)?$)\w+|RasterizerOrderedTexture\w+|sampler|dword\w*|min1\d\w+|\w+_packed)$/;
 
-function doubt(sema: Sema, what: string, { where }: Call | NamePart): void {
+function withhold(sema: Sema, what: string, { where }: Call | NamePart): void {
   if (sema.options.followsClang && !sema.isInLibrary) sema.reporter.cannotJudge(what, where);
 }
 
 /** For a call that none of the known overloads of Clang's header decides. */
-export function doubtFunction(sema: Sema, call: Call): void {
+export function withholdOnFunction(sema: Sema, call: Call): void {
   const { name, args } = call;
-  if (FUNCTIONS.test(name)) doubt(sema, `DXC's function '${name}'`, call);
+  if (FUNCTIONS.test(name)) withhold(sema, `DXC's function '${name}'`, call);
   else if (args.some(({ type }) => type.kind === "matrix")) {
-    doubt(sema, `'${name}' of a matrix`, call);
+    withhold(sema, `'${name}' of a matrix`, call);
   }
 }
 
-export function doubtMethod(sema: Sema, call: Call): void {
-  if (METHODS.test(call.name)) doubt(sema, `DXC's method '${call.name}'`, call);
+export function withholdOnMethod(sema: Sema, call: Call): void {
+  if (METHODS.test(call.name)) withhold(sema, `DXC's method '${call.name}'`, call);
 }
 
-export function doubtName(sema: Sema, name: NamePart, found: Entity | undefined): void {
+export function withholdOnName(sema: Sema, name: NamePart, found: Entity | undefined): void {
   const { text } = name;
   if (found && (TYPES.test(text) || CONSTANTS.has(text)) && found === sema.library.own(text)) {
-    doubt(sema, `DXC's '${text}'`, name);
+    withhold(sema, `DXC's '${text}'`, name);
   }
 }

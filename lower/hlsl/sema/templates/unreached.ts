@@ -8,7 +8,7 @@ import type { Sema } from "../context.ts";
 const FALLIBLE =
   /^(name|prefix|postfix|binary|conditional|call|subscript|member|cast|construct|trait)$/;
 
-export function doubtUnreached({ patterns, reached, reporter }: Sema): void {
+export function withholdOnUnreached({ patterns, reached, reporter }: Sema): void {
   for (const pattern of patterns) {
     const params = new Set(pattern.params.map(({ name }) => name));
     // A set is iterated in the order of insertion, so this walks the whole tree without recursion.

@@ -2,7 +2,7 @@
 
 import { error, note, warning } from "./message.ts";
 
-export const SUSPICION_MESSAGES = {
+export const WARNING_MESSAGES = {
   unusedResult: warning("expression result unused", "unused-value"),
   unusedLeftOperand: warning("left operand of comma operator has no effect", "unused-value"),
   unusedComparison: warning("%0 comparison result unused", "unused-comparison", "unused-value"),
