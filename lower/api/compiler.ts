@@ -6,7 +6,7 @@ import { InputError, Stopped } from "../../support/errors.ts";
 import { Source } from "../../support/source.ts";
 import type { Sink, Tool } from "../../support/tool.ts";
 import type { Module } from "../ir/module.ts";
-import { compileWithFallback } from "../passes/pipeline/attempts.ts";
+import { chooseAttempt } from "../passes/pipeline/attempts.ts";
 import { containerOf, loweringPasses } from "../passes/pipeline/code_generator.ts";
 import { nearestRelease } from "../releases/nearest.ts";
 import { dataLayoutOf } from "../ir/target/data_layout.ts";
@@ -115,9 +115,9 @@ class Compilation implements IrModule {
     const text = this.#reload ? "" : printModule(module);
     const reload = this.#reload ??
       (() => loadModule(new Source(module.id, text), { release: release.name }));
-    return compileWithFallback(module, this.#sink, {
+    const { manager, accept } = chooseAttempt(module, {
       reload,
-      manage: (input, log) => this.manager = managerFor(input, log),
+      manage: managerFor,
       compile(manager, pipeline) {
         const passes = loweringPasses(manager, pipeline);
         manager.module.layout = dataLayoutOf(release.dataLayout);
@@ -126,6 +126,8 @@ class Compilation implements IrModule {
         return containerOf(manager);
       },
     });
+    this.manager = manager;
+    return accept(this.#sink);
   }
 }
 

@@ -44,6 +44,8 @@ export interface PassBase {
   readonly title?: string;
   /** Computed before it runs, so that they describe the module as it was. */
   readonly needs?: readonly Analysis<unknown>[];
+  /** What its errors are about, if not code that an optimizer might remove. */
+  readonly reports?: "faults of the shader" | "missing ops";
   /** The cached results that outlive it. By default none does. */
   readonly keeps?: readonly Analysis<unknown>[] | "all";
 }

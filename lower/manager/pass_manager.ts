@@ -45,8 +45,8 @@ export class PassManager implements PassContext {
   readonly debugOutput: DebugOutput;
   /** The milliseconds spent in each pass, by its title. */
   readonly times: Map<string, number> = new Map();
-  /** The name of the pass that is running, or that ran last. */
-  currentPass: string | undefined;
+  /** The pass that is running, or that ran last. */
+  currentPass: Pass | undefined;
   readonly #results = new Map<Analysis<unknown>, unknown>();
   readonly #functionAnalyses = new Map<IrFunction, FunctionAnalyses>();
   readonly #notedOps = new Set<string>();
@@ -77,10 +77,10 @@ export class PassManager implements PassContext {
   run(steps: readonly Step[]): void {
     for (const step of steps) {
       const passes = passesOf(step);
-      for (const { name, needs = [] } of passes) {
-        this.currentPass = name;
-        this.settings.onUse?.("pass", name);
-        for (const analysis of needs) this.analysis(analysis);
+      for (const pass of passes) {
+        this.currentPass = pass;
+        this.settings.onUse?.("pass", pass.name);
+        for (const analysis of pass.needs ?? []) this.analysis(analysis);
       }
       if (Array.isArray(step)) this.#runOnFunctions(step);
       else {
@@ -114,9 +114,10 @@ export class PassManager implements PassContext {
     }
   }
 
-  #observe({ name, title = name }: Pass, fn: IrFunction | undefined, run: () => void): void {
+  #observe(pass: Pass, fn: IrFunction | undefined, run: () => void): void {
+    const { name, title = name } = pass;
     const { shouldPrint, isTimed } = this.settings;
-    this.currentPass = name;
+    this.currentPass = pass;
     if (shouldPrint?.("Before", name)) this.#dump(`Before ${title}`, fn);
     const start = isTimed ? performance.now() : 0;
     run();

@@ -9,9 +9,8 @@ import {
   loweringPasses,
   type PipelineCuts,
 } from "../passes/pipeline/code_generator.ts";
-import { compileWithFallback } from "../passes/pipeline/attempts.ts";
+import { chooseAttempt } from "../passes/pipeline/attempts.ts";
 import { writeBitcode } from "../bitcode/write_bitcode.ts";
-import type { ValueWatcher } from "../device/equiv/modules.ts";
 import type { PassManager } from "../manager/pass_manager.ts";
 import { batch } from "../manager/pipeline_text.ts";
 import {
@@ -72,21 +71,19 @@ function generate(call: ToolCall, options: Options): number {
     return 0;
   }
   const { module, reload } = input;
-  // That of the last attempt.
-  let values: ValueWatcher | undefined;
-  const { manager, contents } = compileWithFallback(module, call.stderr, {
+  const cuts = cutsOf(options);
+  const { manager, accept } = chooseAttempt(module, {
+    stopsEarly: (cuts.stopBefore ?? cuts.stopAfter) !== undefined,
     reload,
-    manage(copy, log) {
-      const manager = passManagerFor(copy, call, options, TRAITS, log);
-      values = manager.values;
-      return manager;
-    },
+    manage: (copy, log) => passManagerFor(copy, call, options, TRAITS, log),
     compile(manager, pipeline) {
-      manager.run(batch(loweringPasses(manager, pipeline, cutsOf(options))));
+      manager.run(batch(loweringPasses(manager, pipeline, cuts)));
       if (!options.flag("disable-verify")) manager.verify("the pipeline");
-      return { manager, contents: outputOf(manager, options) };
+      return outputOf(manager, options);
     },
   });
+  const contents = accept(call.stderr);
+  const { values } = manager;
   if (values && manager.errors.count === 0) reportValues(values.verdicts, call);
   const path = outputPath(options);
   if (path === "-" || manager.errors.count === 0) writeOutput(call, path, contents);

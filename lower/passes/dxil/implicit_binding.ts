@@ -48,6 +48,7 @@ class FreeRegisters {
 export const implicitBinding: ModulePass = {
   name: "dxil-resource-implicit-binding",
   title: "DXIL Resource Implicit Binding",
+  reports: "faults of the shader",
   run(context: PassContext): void {
     const requests = implicitBindingCalls(context).sort((left, right) => left.order - right.order);
     if (requests.length > 0) assignRegisters(requests, context);

@@ -13,59 +13,51 @@ import { BufferSink } from "../../../support/sink.ts";
 import type { Sink } from "../../../support/tool.ts";
 import type { Module } from "../../ir/module.ts";
 import { subtypes } from "../../ir/types.ts";
+import type { Pass } from "../../manager/pass.ts";
+import type { PassError } from "../../manager/pass_error.ts";
 import type { PassManager } from "../../manager/pass_manager.ts";
 import type { PipelineKind } from "./code_generator.ts";
 import { needsRewriting } from "./needs_rewriting.ts";
 
-/** What these report is wrong with the shader itself, even in code that is never run. */
-const DIAGNOSING_PASSES: readonly (string | undefined)[] = [
-  "dxil-resource-implicit-binding",
-  "dxil-translate-metadata",
-  "dxil-post-optimization-validation",
-];
-
-/** With any other as its last pass, a run was cut short. */
-const LAST_PASSES: readonly (string | undefined)[] = ["dxil-prepare", "dxil-embed"];
-
-/** The caller's part. The last manager that it is asked for is that of the result. */
-export interface Compiler<Output> {
+/** The caller's part. */
+export interface Compiler<Manager, Output> {
+  /** Whether the pipeline is cut short, and so may leave what DXIL forbids. */
+  readonly stopsEarly?: boolean;
   /** Gives the input anew. */
   reload(): Module;
-  manage(module: Module, log: Sink): PassManager;
+  manage(module: Module, log: Sink): Manager;
   /** Lowers the module and gives the result. Faults go to the manager's errors. */
-  compile(manager: PassManager, pipeline: PipelineKind): Output;
+  compile(manager: Manager, pipeline: PipelineKind): Output;
 }
+
+/** No pipeline helps with a final error. A missing op is one kind of avoidable error. */
+type Outcome = "lowered" | "final error" | "missing op" | "avoidable error";
 
 /** A run whose messages are held back. */
-interface Attempt<Output> {
-  readonly manager: PassManager;
-  /** Whether it was abandoned at an error or a gap that the full pipeline might not meet. */
-  readonly metAvoidableError: boolean;
+export interface Attempt<Manager, Output> {
+  readonly manager: Manager;
+  readonly outcome: Outcome;
   /** Writes its messages, and gives its output or throws what it threw. */
-  accept(): Output;
+  accept(log: Sink): Output;
 }
 
-export function compileWithFallback<Output>(
+export function chooseAttempt<Manager extends PassManager, Output>(
   module: Module,
-  log: Sink,
-  compiler: Compiler<Output>,
-): Output {
-  const run = (input: Module, pipeline: PipelineKind): Output =>
-    compiler.compile(compiler.manage(input, log), pipeline);
-  const fullIfItWorks = (): Output => {
-    const full = attempt(compiler.reload(), "full", log, compiler);
-    return gaveValidCode(full) ? full.accept() : run(compiler.reload(), "llvm");
-  };
-
+  compiler: Compiler<Manager, Output>,
+): Attempt<Manager, Output> {
   const kind = kindOf(module);
-  if (kind === "fragment") return run(module, "llvm");
-  const llvm = attempt(module, "llvm", log, compiler);
-  if (!llvm.metAvoidableError) {
-    return leftForbiddenCode(llvm.manager) ? fullIfItWorks() : llvm.accept();
+  // Nobody will see a shader's further errors once one is avoidable.
+  const llvm = attempt(module, "llvm", compiler, kind === "shader");
+  if (kind === "fragment" || llvm.outcome === "final error") return llvm;
+  if (kind === "shader" && llvm.outcome !== "lowered") {
+    return attempt(compiler.reload(), "full", compiler, false);
   }
-  if (kind === "shader") return run(compiler.reload(), "full");
-  // The attempt stopped at its first error, so it takes another run to report them all.
-  return lackedLowering(llvm.manager) ? fullIfItWorks() : run(compiler.reload(), "llvm");
+  const mayImprove = llvm.outcome === "lowered"
+    ? !compiler.stopsEarly && needsRewriting(llvm.manager)
+    : llvm.outcome === "missing op";
+  if (!mayImprove) return llvm;
+  const full = attempt(compiler.reload(), "full", compiler, true);
+  return full.outcome === "lowered" && !needsRewriting(full.manager) ? full : llvm;
 }
 
 /** Upstream's tests feed `llc` fragments, which have no entry point or pass vectors to functions. */
@@ -78,46 +70,42 @@ function kindOf(module: Module): "shader" | "library" | "fragment" {
   return isLibrary ? "library" : "fragment";
 }
 
-function leftForbiddenCode(manager: PassManager): boolean {
-  return manager.errors.count === 0 && LAST_PASSES.includes(manager.currentPass) &&
-    needsRewriting(manager);
-}
-
-/** Whether op lowering met what it does not know, as against what LLVM too calls unsupported. */
-function lackedLowering({ currentPass, errors }: PassManager): boolean {
-  return currentPass === "dxil-op-lower" && errors.reported[0]?.form !== "unsupported";
-}
-
-function gaveValidCode({ manager, metAvoidableError }: Attempt<unknown>): boolean {
-  return !metAvoidableError && manager.errors.count === 0 && !needsRewriting(manager);
-}
-
-function attempt<Output>(
+/** @param givesUp Whether to stop at a first error that the other pipeline might not meet. */
+function attempt<Manager extends PassManager, Output>(
   module: Module,
   pipeline: PipelineKind,
-  log: Sink,
-  compiler: Compiler<Output>,
-): Attempt<Output> {
+  compiler: Compiler<Manager, Output>,
+  givesUp: boolean,
+): Attempt<Manager, Output> {
   const held = new BufferSink();
   const manager = compiler.manage(module, held);
-  let metAvoidableError = false;
+  let outcome: Outcome = "lowered";
   manager.errors.onFirstError = ({ form }) => {
-    metAvoidableError = form === "refusal" || !DIAGNOSING_PASSES.includes(manager.currentPass);
-    if (metAvoidableError) throw new Stopped();
+    outcome = outcomeOf(form, manager.currentPass);
+    if (givesUp && outcome !== "final error") throw new Stopped();
   };
   let result: () => Output;
   try {
     const output = compiler.compile(manager, pipeline);
     result = () => output;
   } catch (error) {
-    metAvoidableError ||= error instanceof NotImplemented && manager.errors.count === 0;
+    if (manager.errors.count === 0) {
+      outcome = error instanceof NotImplemented ? "avoidable error" : "final error";
+    }
     result = () => {
       throw error;
     };
   }
-  const accept = (): Output => {
+  const accept = (log: Sink): Output => {
     log.write(held.bytes);
     return result();
   };
-  return { manager, metAvoidableError, accept };
+  return { manager, outcome, accept };
+}
+
+/** A refusal is lowlit's own limit, and an "unsupported" op is one that LLVM rejects too. */
+function outcomeOf(form: PassError["form"], pass: Pass | undefined): Outcome {
+  if (pass?.reports === "faults of the shader" && form !== "refusal") return "final error";
+  const lacksOp = pass?.reports === "missing ops" && form !== "unsupported";
+  return lacksOp ? "missing op" : "avoidable error";
 }

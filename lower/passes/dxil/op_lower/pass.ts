@@ -25,6 +25,7 @@ import { TEXTURES } from "./textures.ts";
 export const opLower: ModulePass = {
   name: "dxil-op-lower",
   title: "DXIL Op Lowering",
+  reports: "missing ops",
   needs: [MODULE_INFO, RESOURCES],
   keeps: "all",
   run(context): void {

@@ -13,6 +13,7 @@ import { resourceRecords } from "./resource_records.ts";
 export const translateMetadata: ModulePass = {
   name: "dxil-translate-metadata",
   title: "DXIL Translate Metadata",
+  reports: "faults of the shader",
   needs: [RESOURCES, MODULE_INFO, SHADER_FLAGS],
   keeps: "all",
   run(context: PassContext): void {

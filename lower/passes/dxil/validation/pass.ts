@@ -15,6 +15,7 @@ const BOTH_DIRECTIONS =
 export const postOptimizationValidation: ModulePass = {
   name: "dxil-post-optimization-validation",
   title: "DXIL Post Optimization Validation",
+  reports: "faults of the shader",
   needs: [RESOURCES, MODULE_INFO],
   keeps: "all",
   run(context: PassContext): void {
