@@ -28,13 +28,6 @@ export const WRONG_TESTS: readonly WrongTest[] = [
     shownBy: "dxv rejects that container, and LLVM 22.1 rejects its root signature",
   },
   {
-    name:
-      "CodeGen/DirectX/ContainerData/RootSignature-DescriptorTable-AllValidFlagCombinationsV1.ll",
-    hashes: ["bb7307a1c4438f7d"],
-    reason: "expects a container whose descriptor table mixes samplers with other ranges",
-    shownBy: "dxv rejects that container, and LLVM 22.1 rejects its root signature",
-  },
-  {
     name: "CodeGen/DirectX/legalize-i8.ll",
     hashes: ["75864d913bd0c0ed", "5a95b1991a07154b"],
     reason: "expects a zero-extended byte to keep the high bits of a negative number",

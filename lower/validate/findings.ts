@@ -10,6 +10,8 @@ import { MESSAGES, type Rule } from "./rules.ts";
 /** One breach of a rule. */
 export interface Finding {
   readonly rule: Rule;
+  /** Which part of the rule is broken, where a caller tells them apart. */
+  readonly clause?: "mixed samplers";
   readonly message: Bytes;
   /** Absent when the fault is the module's or the container's as a whole. */
   readonly at?: Instruction | GlobalValue;
@@ -27,8 +29,8 @@ export class Findings {
     this.all.push({ rule, at, message: messageOf(rule, args) });
   }
 
-  addWithNote(rule: Rule, note: Bytes): void {
-    this.all.push({ rule, message: MESSAGES[rule], note });
+  addWithNote(rule: Rule, note: Bytes, clause?: Finding["clause"]): void {
+    this.all.push({ rule, clause, message: MESSAGES[rule], note });
   }
 
   /** For the rules whose message is followed by the name of what breaks them. */

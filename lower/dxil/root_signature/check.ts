@@ -119,7 +119,11 @@ function hasValidFlags({ type, flags }: DescriptorRange, version: number): boole
   return isSampler ? data === 0 : DATA_CHOICES.includes(data);
 }
 
-function mixedSamplersFault({ ranges }: DescriptorTable, location: number): string | undefined {
+/** @param location Which of the signature's tables it is. */
+export function mixedSamplersFault(
+  { ranges }: DescriptorTable,
+  location: number,
+): string | undefined {
   const isSampler = ({ type }: DescriptorRange): boolean => type === "Sampler";
   const border = ranges.findIndex((range) => isSampler(range) !== isSampler(ranges[0]));
   if (border < 0) return undefined;

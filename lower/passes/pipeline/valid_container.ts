@@ -43,9 +43,9 @@ export function writeShaderContainer(context: PassContext, checks: ContainerChec
 
 /** Reports why not. */
 function isValid(container: Bytes, context: PassContext): boolean {
-  const { module, errors, target } = context;
+  const { module, errors } = context;
   const findings = validateBinary(new Source(module.id, container)).findings
-    .filter(({ rule }) => target.stage !== "library" || !rule.startsWith("CONTAINER."));
+    .filter((finding) => !isLeftToLlvm(finding, context));
   const [{ fn: entry }] = context.analysis(MODULE_INFO).entries;
   const distinct = Map.groupBy(findings, ({ message }) => message).values();
   for (const [{ at, message, note }] of distinct.take(MAX_ERRORS)) {
@@ -53,6 +53,17 @@ function isValid(container: Bytes, context: PassContext): boolean {
     errors.refuse(originalOf(at, module) ?? entry, text);
   }
   return findings.length === 0;
+}
+
+/**
+ * LLVM gives a library the parts of a shader, so only its code can be held to the rules. And the
+ * tests of older releases demand that a table keeps its samplers among other ranges.
+ */
+function isLeftToLlvm({ rule, clause }: Finding, context: PassContext): boolean {
+  const { module, release, target } = context;
+  return clause === "mixed samplers"
+    ? module.context.isReleaseChosen && !release.checksDescriptorTableLayout
+    : rule.startsWith("CONTAINER.") && target.stage === "library";
 }
 
 /**

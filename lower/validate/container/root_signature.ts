@@ -3,7 +3,7 @@
 import type { StoredPart } from "../../container/layout.ts";
 import { ROOT_SIGNATURE } from "../../container/parts/root_signature.ts";
 import type { Container } from "../../container/read_container.ts";
-import { faultsOf } from "../../dxil/root_signature/check.ts";
+import { faultsOf, mixedSamplersFault } from "../../dxil/root_signature/check.ts";
 import {
   lastRegister,
   type RangeType,
@@ -26,6 +26,7 @@ interface Span {
   readonly isAddress?: boolean;
 }
 
+const RULE = "CONTAINER.ROOTSIGNATUREINCOMPATIBLE";
 /** The only visibility that a compute shader has. */
 const VISIBLE_TO_ALL = 0;
 
@@ -34,11 +35,16 @@ export function checkRootSignature(
   container: Container,
   validation: Validation,
 ): void {
-  const [fault] = faultsAgainst(ROOT_SIGNATURE.read(part, container), validation);
-  if (fault) validation.findings.addWithNote("CONTAINER.ROOTSIGNATUREINCOMPATIBLE", fault);
+  const { findings } = validation;
+  const signature = ROOT_SIGNATURE.read(part, container);
+  const mixed = signature.parameters.filter((parameter) => parameter.type === "DescriptorTable")
+    .flatMap((table, location) => mixedSamplersFault(table, location) ?? []);
+  const other = faultsAgainst(signature, validation).find((fault) => !mixed.includes(fault));
+  if (mixed.length > 0) findings.addWithNote(RULE, mixed[0], "mixed samplers");
+  if (other) findings.addWithNote(RULE, other);
 }
 
-function* faultsAgainst(signature: RootSignature, { shader }: Validation): Iterable<string> {
+function* faultsAgainst(signature: RootSignature, { shader }: Validation): Generator<string> {
   // Version 1 stores no flags, which are then read as 0: the default of version 2.
   const version = signature.version === 1 ? 2 : signature.version;
   yield* faultsOf({ ...signature, version }, RELEASES[NEWEST_RELEASE]);

@@ -20,12 +20,16 @@ Deno.test("a library with an entry point has its code checked, and then gets no 
   match(faulty.stderr, /invalid DXIL: Declared Thread Group Z size 65/);
 });
 
-Deno.test("a root signature that only an old release accepts gives no container", () => {
-  const signature = `!dx.rootsignatures = !{!0}
-    !0 = !{ptr @main, !{!{!"DescriptorTable", i32 0, !1, !2}}, i32 2}
-    !1 = !{!"Sampler", i32 1, i32 0, i32 0, i32 -1, i32 0}
-    !2 = !{!"SRV", i32 1, i32 0, i32 0, i32 -1, i32 0}`;
-  const { code, stdout, stderr } = compile("compute", "1,1,1", signature, "--llvm=21.1");
-  deepEqual([code, stdout], [1, ""]);
-  match(stderr, /invalid DXIL: Root Signature .*Samplers cannot be mixed/);
+Deno.test("only a chosen old release mixes samplers into a table, which excuses no other fault", () => {
+  const withSrvAt = (register: number, ...flags: string[]) => {
+    const signature = `!dx.rootsignatures = !{!0}
+      !0 = !{ptr @main, !{!{!"DescriptorTable", i32 0, !1, !2, !3}}, i32 2}
+      !1 = !{!"Sampler", i32 1, i32 0, i32 0, i32 -1, i32 0}
+      !2 = !{!"SRV", i32 1, i32 0, i32 0, i32 -1, i32 0}
+      !3 = !{!"SRV", i32 1, i32 ${register}, i32 0, i32 -1, i32 0}`;
+    return compile("compute", "1,1,1", signature, ...flags);
+  };
+  equal(withSrvAt(1, "--llvm=21.1").code, 0);
+  match(withSrvAt(1).stderr, /Samplers cannot be mixed/);
+  match(withSrvAt(0, "--llvm=21.1").stderr, /invalid DXIL: Root Signature .* bound twice/);
 });
