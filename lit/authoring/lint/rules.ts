@@ -71,8 +71,15 @@ export function lintText(text: Bytes, survey: Survey): Finding[] {
       fault = keywordFault(opening, survey) ?? directiveFault(opening, survey) ??
         unreadPrefix(opening, survey, families);
     }
+    if (!directive && !opening?.isComment) fault ??= faultAfterCode(line, survey);
     return fault ? [{ line: index + 1, ...fault }] : [];
   });
+}
+
+/** A comment after code is mostly prose, so only a word with its colon counts there. */
+function faultAfterCode(line: Bytes, survey: Survey): Fault | undefined {
+  const opening = openingOf(/[ \t](?:;|#|\/\/).*/.exec(line)?.[0] ?? "");
+  return opening?.colon === "tight" ? directiveFault(opening, survey) : undefined;
 }
 
 function openingOf(line: Bytes): Opening | undefined {
@@ -119,7 +126,10 @@ function keywordFault(
   // lit finds a keyword at the end of any word.
   if (colon !== "tight" || KEYWORDS.some((keyword) => word.endsWith(keyword))) return;
   const upper = word.toUpperCase();
-  if (word !== upper && !(isComment && /%[st]\b|^ *\*$/.test(rest))) return;
+  // "Requires:" may open a sentence, unless a command or a feature follows.
+  const isMeant = /%[st]\b/.test(rest) ||
+    ["*", ...COMMON_FEATURES, ...survey.features].includes(rest.trim());
+  if (word !== upper && !(isComment && isMeant)) return;
   const meant = slipFor(upper, KEYWORDS);
   // Many words are one slip from RUN, so it takes a command after it, or RUN's own letters.
   const isCommand = /%[a-zA-Z{]|\|/.test(rest) || [...upper].sort().join("") === "NRU";
@@ -151,6 +161,8 @@ function directiveFault(
     // A bare prefix such as `SM66` often opens a sentence.
     const isProse = !suffix && !word.startsWith("CHECK") || PROSE.test(rest) ||
       rest === "" && suffix !== "-EMPTY";
+    const modifier = /^\{literal\}(?=:)/i.exec(rest)?.[0];
+    if (modifier) return misspelled("directive", word + modifier, `${word}{LITERAL}`);
     if (colon === "spaced" || !isProse && /^([ \t;]|$)/.test(rest)) return missingColon(word);
     return;
   }
@@ -167,7 +179,7 @@ function directiveFault(
   // "Check:" and "check:" open sentences, and a short prefix may be a word or a label.
   const isWord = /^.[^A-Z]*$/.test(word);
   const cased = prefixes.find((prefix) => prefix.toUpperCase() === stem(word).toUpperCase());
-  if (cased && colon === "tight" && (!isWord || isComment && PATTERN.test(rest))) {
+  if (cased && (!isWord || isComment && colon === "tight" && PATTERN.test(rest))) {
     return misspelled("directive", word, cased + suffix);
   }
   if (word !== word.toUpperCase() && !(suffix && isComment)) return;

@@ -18,10 +18,14 @@ Deno.test("lint names each kind of dead line, and passes over prose", () => {
     ["check: %x = add", "misspelled-directive"],
     ["CHECK-next: ret", "misspelled-directive"],
     ["Check: that it holds"],
+    ["CHECK{literal}: [[x]]", "misspelled-directive"],
+    ["Requires: asserts", "misspelled-keyword"],
+    ["Requires: a little care"],
   ];
   using dir = scratch({
     "a.ll": lines.map(([line]) => `; ${line}`).join("\r\n"),
     "b.ll": "; RUN: true\n; CHECK: x\n",
+    "b2.ll": "; RUN: FileCheck %s\nret void ; CHECk: ret\nret void ; check: nothing\n",
     "c.ll": "; RUN: %if a %{ FileCheck %s -check-prefix A %}\n; A-NOT: x\n",
   });
   const { code, stdout } = runLowlit(dir.path, "lint", ".");
@@ -29,7 +33,7 @@ Deno.test("lint names each kind of dead line, and passes over prose", () => {
   const found = [...stdout.matchAll(/^(\S+): .*\[(.*)\]$/gm)].map(([, at, kind]) =>
     `${at} ${kind}`
   );
-  assert.deepEqual(found, [...expected, "b.ll:2 unread-check"]);
+  assert.deepEqual(found, [...expected, "b.ll:2 unread-check", "b2.ll:2 misspelled-directive"]);
   assert.equal(code, 1);
   assert.equal(runLowlit(dir.path, "lint", "c.ll").code, 0);
 });
