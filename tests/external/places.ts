@@ -1,6 +1,7 @@
 // Where the checks find what the project does not ship.
 
 import { join, resolve } from "node:path";
+import { fromArray } from "../../support/bytes.ts";
 import { statIfPresent } from "../../support/files.ts";
 import { PROJECT } from "../project.ts";
 
@@ -19,4 +20,10 @@ export function realTool(name: string) {
   const path = LLVM_TOOL_DIRS.map((directory) => join(directory, name)).find(statIfPresent);
   if (!path) throw new Error(`No real ${name} under "${LLVM}": set LOWLIT_LLVM_DIR`);
   return path;
+}
+
+/** Runs one of the real programs. Its outputs are byte strings, as those of `callTool` are. */
+export function runReal(name: string, args: string[], cwd?: string) {
+  const { success, stdout, stderr } = new Deno.Command(realTool(name), { args, cwd }).outputSync();
+  return { success, stdout: fromArray(stdout), stderr: fromArray(stderr) };
 }

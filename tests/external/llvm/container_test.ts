@@ -19,7 +19,7 @@ import {
 } from "../../lower/container/containers.ts";
 import { filesUnder } from "../../project.ts";
 import { scratch } from "../../scratch.ts";
-import { PROJECT, realTool, SHARED } from "../places.ts";
+import { PROJECT, runReal, SHARED } from "../places.ts";
 import { referenceCases } from "../upstream/reference.ts";
 import { DIFFERENCES } from "../upstream/reference_differences.ts";
 
@@ -28,14 +28,11 @@ const SHADERS = referenceCases().filter(({ id }) => id.startsWith("shaders/"));
 /** The output of a real tool, which must succeed and have nothing to complain of. */
 function real(tool: string, args: string[], input: string) {
   using directory = scratch({ input });
-  const { success, stdout, stderr } = new Deno.Command(realTool(tool), {
-    args: [...args, "input"],
-    cwd: directory.path,
-  }).outputSync();
+  const { success, stdout, stderr } = runReal(tool, [...args, "input"], directory.path);
   // This LLVM has no DirectX target, which `opt` remarks on.
-  equal(fromArray(stderr).replace(/.*WARNING: failed to create target machine.*\n/, ""), "");
+  equal(stderr.replace(/.*WARNING: failed to create target machine.*\n/, ""), "");
   ok(success, `${tool} failed`);
-  return fromArray(stdout);
+  return stdout;
 }
 
 const disassembly = (bitcode: string) => real("llvm-dis", ["-o", "-"], bitcode);

@@ -2,10 +2,10 @@
 
 import { deepStrictEqual, equal, match, ok } from "node:assert/strict";
 import { join } from "node:path";
-import { lit, text } from "../../lit/run_lit.ts";
+import { lit } from "../../lit/run_lit.ts";
 import { readJson } from "../../project.ts";
 import { scratch } from "../../scratch.ts";
-import { LLVM_TOOL_DIRS, realTool, SHARED } from "../places.ts";
+import { LLVM_TOOL_DIRS, realTool, runReal, SHARED } from "../places.ts";
 
 const UPSTREAM = join(SHARED, "llvm-21.1/test");
 
@@ -20,13 +20,12 @@ function ours(cwd: string, args: string[]) {
 }
 
 function theirs(cwd: string, args: string[]) {
-  new Deno.Command(realTool("lit"), { args: [...args, "-o", "theirs.json"], cwd }).outputSync();
+  runReal("lit", [...args, "-o", "theirs.json"], cwd);
   return verdictsIn(cwd, "theirs.json");
 }
 
 function llvmConfig(flag: string) {
-  return text(new Deno.Command(realTool("llvm-config"), { args: [flag] }).outputSync().stdout)
-    .trim();
+  return runReal("llvm-config", [flag]).stdout.trim();
 }
 
 /** What a user of the real lit has to write to get what `--tools` gives. */

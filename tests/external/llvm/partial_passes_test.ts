@@ -4,23 +4,21 @@
 import { equal, ok } from "node:assert/strict";
 import { join } from "node:path";
 import { opt } from "../../../lower/tools/opt.ts";
-import { fromArray } from "../../../support/bytes.ts";
 import { callTool } from "../../call_tool.ts";
 import { filesUnder } from "../../project.ts";
 import { Random } from "../../random.ts";
 import { scratch } from "../../scratch.ts";
-import { realTool, SHARED } from "../places.ts";
+import { runReal, SHARED } from "../places.ts";
 import { DECLARATIONS, scalarFunction } from "./scalar_programs.ts";
 
 const SEEDS = Number(Deno.env.get("LOWLIT_FUZZ_SEEDS") ?? 600);
 
 function assertSameOutput(passes: string, path: string, ours: string) {
-  const real = new Deno.Command(realTool("opt"), { args: ["-S", `-passes=${passes}`, path] })
-    .outputSync();
+  const real = runReal("opt", ["-S", `-passes=${passes}`, path]);
   // Which targets exist is a matter of how the real one was built.
-  if (fromArray(real.stderr).includes("unrecognized architecture")) return;
-  ok(real.success, fromArray(real.stderr));
-  const theirs = fromArray(real.stdout).split("\ndefine ");
+  if (real.stderr.includes("unrecognized architecture")) return;
+  ok(real.success, real.stderr);
+  const theirs = real.stdout.split("\ndefine ");
   ours.split("\ndefine ").forEach((part, at) =>
     equal(part, theirs[at], `${path}:\n${part}\n${theirs[at]}`)
   );

@@ -3,18 +3,12 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { join, relative } from "node:path";
 import { opt } from "../../../lower/tools/opt.ts";
-import { fromArray } from "../../../support/bytes.ts";
 import { readFile } from "../../../support/files.ts";
 import { callTool } from "../../call_tool.ts";
 import { REJECTED } from "../../lower/text/rejected.ts";
 import { filesUnder } from "../../project.ts";
 import { scratch } from "../../scratch.ts";
-import { PROJECT, realTool, SHARED } from "../places.ts";
-
-function realOpt(args: string[], cwd = PROJECT) {
-  const { success, stdout, stderr } = new Deno.Command(realTool("opt"), { args, cwd }).outputSync();
-  return { success, stdout: fromArray(stdout), stderr: fromArray(stderr) };
-}
+import { PROJECT, runReal, SHARED } from "../places.ts";
 
 Deno.test("upstream's general IR prints as the real opt prints it", () => {
   const root = join(SHARED, "llvm-21.1/test");
@@ -22,7 +16,7 @@ Deno.test("upstream's general IR prints as the real opt prints it", () => {
   const differing = [];
   const folders = ["Feature", "Transforms/InstSimplify"];
   for (const path of folders.flatMap((folder) => filesUnder(join(root, folder), /\.ll$/))) {
-    const real = realOpt(["-S", path]);
+    const real = runReal("opt", ["-S", path]);
     const { outcome, code, stdout } = callTool(opt, ["--llvm=21.1", "-S", path]);
     if (!real.success) tally.rejected++;
     else if (/intrinsics of target|verifying/.test(JSON.stringify(outcome))) tally.unjudged++;
@@ -38,7 +32,7 @@ Deno.test("the project's own expected texts are what the real opt prints", () =>
   const folder = join(PROJECT, "tests/lower/text");
   for (const { name } of Deno.readDirSync(join(folder, "Inputs"))) {
     const input = name.replace(".printed", ".ll");
-    const { stdout, stderr } = realOpt(["-S", "-disable-verify", input], folder);
+    const { stdout, stderr } = runReal("opt", ["-S", "-disable-verify", input], folder);
     const expected = readFile(join(folder, "Inputs", name));
     equal(stderr + stdout, expected.replaceAll("<stdin>", input));
   }
@@ -47,7 +41,7 @@ Deno.test("the project's own expected texts are what the real opt prints", () =>
 Deno.test("the project's own parse errors are the real opt's", () => {
   const complaints = REJECTED.map(({ text }) => {
     using directory = scratch({ "a.ll": text });
-    return /a\.ll:(.*)/.exec(realOpt(["-S", "a.ll"], directory.path).stderr)?.[1];
+    return /a\.ll:(.*)/.exec(runReal("opt", ["-S", "a.ll"], directory.path).stderr)?.[1];
   });
   deepEqual(complaints, REJECTED.map(({ error }) => error));
 });

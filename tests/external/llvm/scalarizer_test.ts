@@ -6,7 +6,7 @@ import { opt } from "../../../lower/tools/opt.ts";
 import { callTool } from "../../call_tool.ts";
 import { Random } from "../../random.ts";
 import { scratch } from "../../scratch.ts";
-import { realTool } from "../places.ts";
+import { runReal } from "../places.ts";
 import { vectorModule } from "./vector_programs.ts";
 
 const SEEDS = Number(Deno.env.get("LOWLIT_FUZZ_SEEDS") ?? 2);
@@ -26,11 +26,11 @@ PIPELINES.forEach((passes, number) => {
       using directory = scratch({ "in.ll": vectorModule(new Random(seed), 40) });
       const cwd = directory.path;
       const args = ["-S", `-passes=${passes}`, "in.ll"];
-      const real = new Deno.Command(realTool("opt"), { args, cwd }).outputSync();
-      ok(real.success, `seed ${seed}: ${new TextDecoder().decode(real.stderr)}`);
+      const real = runReal("opt", args, cwd);
+      ok(real.success, `seed ${seed}: ${real.stderr}`);
       const ours = callTool(opt, ["--llvm=21.1", ...args], { cwd });
       equal(ours.code, 0, `seed ${seed}: ${ours.stderr}`);
-      const theirs = new TextDecoder().decode(real.stdout).split("\ndefine ");
+      const theirs = real.stdout.split("\ndefine ");
       ours.stdout.split("\ndefine ").forEach((part, at) => equal(part, theirs[at]));
     }
   });

@@ -3,23 +3,18 @@
 import { deepEqual, ok } from "node:assert/strict";
 import { join, relative } from "node:path";
 import { opt } from "../../../lower/tools/opt.ts";
-import { fromArray } from "../../../support/bytes.ts";
 import { readFile } from "../../../support/files.ts";
 import { callTool } from "../../call_tool.ts";
 import { BROKEN } from "../../lower/verify/broken.ts";
 import { filesUnder } from "../../project.ts";
 import { scratch } from "../../scratch.ts";
-import { realTool, SHARED } from "../places.ts";
+import { runReal, SHARED } from "../places.ts";
 
 const ARGS = ["-passes=verify", "-disable-output"];
 
 function realOpt(text: string) {
-  using directory = scratch();
-  const path = join(directory.path, "in.ll");
-  Deno.writeFileSync(path, Uint8Array.from(text, (byte) => byte.charCodeAt(0)));
-  const { success, stderr } = new Deno.Command(realTool("opt"), { args: [...ARGS, path] })
-    .outputSync();
-  return { success, stderr: fromArray(stderr) };
+  using directory = scratch({ "in.ll": text });
+  return runReal("opt", [...ARGS, join(directory.path, "in.ll")]);
 }
 
 function verdict(success: boolean, stderr: string) {
