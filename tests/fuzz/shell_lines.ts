@@ -1,5 +1,6 @@
 // Random shell lines. They stay clear of the differences that docs/moving-from-lit.md lists, and of
-// races: a stage that reads a pipe reads all of it, and no pipeline reads a file that it writes.
+// races: a stage that reads a pipe reads all of it, and no pipeline reads a file, or lists a
+// directory, that it writes to.
 
 import type { Random } from "../random.ts";
 
@@ -53,7 +54,7 @@ export function randomScript(random: Random) {
       () => `cat ${pick("|-v")} ${some(2, file).join(" ")}`,
       () => `sh -c 'echo out; echo err >&2; echo more; exit ${random.below(3)}'`,
       () => `env ${pick("V=1|-u V|V='p q' W=2|-i V=3")} /usr/bin/printenv V`,
-      () => pick("true|false|printenv V|pwd|ls . d"),
+      () => pick("true|false|printenv V|pwd|ls -A d"),
       () => `diff ${pick("|-u|-b|-w|-U1|-b -I '#'|--strip-trailing-cr")} ${file()} ${file()}`,
       () => `cmp -s ${file()} ${file()}`,
       () => `count ${random.below(7)} < ${file()}`,
