@@ -1,6 +1,7 @@
 // What is wrong with the checks themselves, as against the input.
 
 import type { Bytes } from "../support/bytes.ts";
+import { InputError } from "../support/errors.ts";
 import type { Source } from "../support/source.ts";
 
 /** One complaint about a check file or an option. */
@@ -13,9 +14,9 @@ export interface Fault {
 }
 
 /** Ends a run before any matching. */
-export class InvalidChecks extends Error {
+export class InvalidChecks extends InputError {
   constructor(readonly faults: readonly Fault[], readonly exitCode = 2) {
-    super(faults[0].message);
+    super(faults[0].message, faults[0].place);
   }
 }
 

@@ -2,6 +2,7 @@
 // parsed fragment can be shared by every pattern that contains it.
 
 import type { Bytes } from "../../support/bytes.ts";
+import { InputError } from "../../support/errors.ts";
 
 /** 256 entries, 1 for each member. */
 export type ByteSet = Uint8Array;
@@ -26,7 +27,7 @@ export interface Repeat {
 }
 
 /** A regex that LLVM rejects. The message is LLVM's. */
-export class RegexError extends Error {}
+export class RegexError extends InputError {}
 
 export const NEWLINE = 10;
 

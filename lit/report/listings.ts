@@ -1,11 +1,10 @@
 // What `--show-suites`, `--show-tests` and `--show-used-features` print.
 
 import { type Bytes, fromText } from "../../support/bytes.ts";
-import { NotImplemented } from "../../support/errors.ts";
+import { InputError, NotImplemented } from "../../support/errors.ts";
 import { readFile, statIfPresent } from "../../support/files.ts";
 import type { Test } from "../run/found.ts";
 import { featuresIn } from "../script/conditions.ts";
-import { ScriptError } from "../script/error.ts";
 import { quoteLiterals } from "../script/literal.ts";
 import { parseScript } from "../script/parse.ts";
 
@@ -34,7 +33,7 @@ export function listUsedFeatures(tests: readonly Test[]): Bytes {
       return conditions.flatMap(featuresIn);
     } catch (error) {
       // Such a test tells its fault when it is run.
-      if (error instanceof ScriptError || error instanceof NotImplemented) return [];
+      if (error instanceof InputError || error instanceof NotImplemented) return [];
       throw error;
     }
   });

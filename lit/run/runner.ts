@@ -1,14 +1,13 @@
 // Runs tests one at a time, in whichever thread it lives in: file, script, commands, verdict.
 
 import { fromText } from "../../support/bytes.ts";
-import { NotImplemented } from "../../support/errors.ts";
-import { FileError, readFile } from "../../support/files.ts";
+import { InputError, NotImplemented } from "../../support/errors.ts";
+import { readFile } from "../../support/files.ts";
 import type { Note } from "../../support/tool.ts";
 import { fetchFailure } from "../fetch_failure.ts";
 import type { Toolbox } from "../toolbox.ts";
 import { bareResult, type Cause, type CommandResult, type TestResult } from "../result.ts";
 import { evaluateCondition } from "../script/conditions.ts";
-import { ScriptError } from "../script/error.ts";
 import { parseScript } from "../script/parse.ts";
 import { type Attempt, attemptTest, type Prepared } from "./attempt.ts";
 import { notesOf } from "./cause.ts";
@@ -120,7 +119,7 @@ function unresolved(error: unknown): TestResult {
     const text = `${error.place}: ${error.message}`;
     return error.place ? { ...result, notes: [{ kind: "hint", text }] } : result;
   }
-  if (error instanceof ScriptError || error instanceof FileError) {
+  if (error instanceof InputError) {
     return bareResult("UNRESOLVED", "invalid", error.message);
   }
   const unfetched = fetchFailure(error);

@@ -8,17 +8,16 @@
 // A feature with a regex holds if it matches the whole of any available feature. `true` always holds.
 
 import type { Bytes } from "../../support/bytes.ts";
-import { LimitExceeded } from "../../support/errors.ts";
+import { InputError, LimitExceeded } from "../../support/errors.ts";
 import { MAX_SCRIPT_NESTING } from "../limits.ts";
-import { ScriptError } from "./error.ts";
 import { compilePythonRegex } from "./python_regex.ts";
 
-/** Whether a condition holds. Throws {@link ScriptError} if it is malformed. */
+/** Whether a condition holds. Throws {@link InputError} if it is malformed. */
 export function evaluateCondition(condition: Bytes, features: ReadonlySet<Bytes>): boolean {
   return new Evaluator(condition, (feature) => isAvailable(feature, features)).evaluate();
 }
 
-/** Throws {@link ScriptError} if a condition is malformed. */
+/** Throws {@link InputError} if a condition is malformed. */
 export function checkCondition(condition: Bytes): void {
   evaluateCondition(condition, new Set());
 }
@@ -56,8 +55,8 @@ function isFeature(token: Bytes): boolean {
   return !"()!&|".includes(token[0]);
 }
 
-function malformed(fault: Bytes, condition: Bytes): ScriptError {
-  return new ScriptError(`${fault} in expression '${condition}'`);
+function malformed(fault: Bytes, condition: Bytes): InputError {
+  return new InputError(`${fault} in expression '${condition}'`);
 }
 
 class Evaluator {
@@ -109,7 +108,7 @@ class Evaluator {
     return found;
   }
 
-  #expected(what: Bytes): ScriptError {
+  #expected(what: Bytes): InputError {
     const token = this.#tokens.at(this.#next);
     const found = token === undefined ? "the end" : `'${token}'`;
     return malformed(`expected ${what} but found ${found}`, this.condition);

@@ -2,7 +2,7 @@
 // config's. A test may have thousands, so they are looked up by the names that a line holds.
 
 import type { Bytes } from "../../support/bytes.ts";
-import { ScriptError } from "./error.ts";
+import { InputError } from "../../support/errors.ts";
 import type { DefineStep } from "./parse.ts";
 import { isStandard } from "./standard.ts";
 
@@ -25,14 +25,14 @@ export class Substitutions {
     this.#configured = configured;
   }
 
-  /** Throws {@link ScriptError}. */
+  /** Throws {@link InputError}. */
   define({ keyword, name, value }: DefineStep): void {
     const substitution: Substitution = [name, value.replaceAll("\\", "\\\\")];
     const own = this.#defined.get(name);
     const similar = this.#configured.filter(([pattern]) => pattern.includes(name));
     if (keyword === "DEFINE") {
       if (own || similar.length > 0 || isStandard(name)) {
-        throw new ScriptError(`Substitution whose pattern contains '${name}' is already defined`);
+        throw new InputError(`Substitution whose pattern contains '${name}' is already defined`);
       }
       this.#defined.set(name, { age: this.#defined.size, substitution });
     } else if (own) own.substitution = substitution;
@@ -68,14 +68,14 @@ function redefined(
 ): Substitution[] {
   const [name] = substitution;
   if (similar.length > 1) {
-    throw new ScriptError(`Multiple substitutions whose patterns contain '${name}' are defined`);
+    throw new InputError(`Multiple substitutions whose patterns contain '${name}' are defined`);
   }
   if (similar.length === 0) {
     if (isStandard(name)) return [...all, substitution];
-    throw new ScriptError(`No substitution for '${name}' is defined before 'REDEFINE:'`);
+    throw new InputError(`No substitution for '${name}' is defined before 'REDEFINE:'`);
   }
   if (similar[0][0] !== name) {
-    throw new ScriptError(`The substitution '${similar[0][0]}' contains '${name}' but is not it`);
+    throw new InputError(`The substitution '${similar[0][0]}' contains '${name}' but is not it`);
   }
   return all.with(all.indexOf(similar[0]), substitution);
 }

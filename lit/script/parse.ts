@@ -2,8 +2,9 @@
 // syntax, so one regex scan of the file is the whole search.
 
 import { type Bytes, isUtf16 } from "../../support/bytes.ts";
+import { InputError } from "../../support/errors.ts";
 import { checkCondition } from "./conditions.ts";
-import { locating, ScriptError } from "./error.ts";
+import { locating } from "./locating.ts";
 import { trim, trimEnd } from "./spaces.ts";
 
 /** A RUN directive with its continuations joined. */
@@ -43,7 +44,7 @@ interface Directive {
 const KEYWORD = /(RUN|XFAIL|REQUIRES|UNSUPPORTED|ALLOW_RETRIES|DEFINE|REDEFINE):|END\./g;
 
 /**
- * Reads a test's directives. Throws {@link ScriptError}, also when there is nothing to run.
+ * Reads a test's directives. Throws {@link InputError}, also when there is nothing to run.
  *
  * @param preamble The config's commands, which come before the test's own.
  */
@@ -53,7 +54,7 @@ export function parseScript(text: Bytes, name: Bytes, preamble: readonly Bytes[]
   const steps = [...first, ...joinSteps(directives, name)];
   if (!steps.some((step) => step.keyword === "RUN")) {
     const cause = isUtf16(text) ? " (the file is UTF-16; save it as UTF-8)" : "";
-    throw new ScriptError(`Test has no 'RUN:' line${cause}`, name);
+    throw new InputError(`Test has no 'RUN:' line${cause}`, name);
   }
   return {
     name,
@@ -92,14 +93,14 @@ function joinSteps(directives: readonly Directive[], name: Bytes): Script["steps
     if (keyword !== "RUN" && keyword !== "DEFINE" && keyword !== "REDEFINE") continue;
     if (first && first.keyword !== keyword) {
       const reason = `'${keyword}:' cannot continue the '${first.keyword}:' at line ${first.line}`;
-      throw new ScriptError(reason, `${name}:${line}`);
+      throw new InputError(reason, `${name}:${line}`);
     }
     let text = withLineNumbers(directive.text, line);
     const continues = text.endsWith("\\");
     if (continues) text = text.slice(0, -1);
     if (keyword === "RUN") joined += text;
     else if (first && directive.text === "") {
-      throw new ScriptError("Substitution's continuation is empty", `${name}:${line}`);
+      throw new InputError("Substitution's continuation is empty", `${name}:${line}`);
     } else if (trim(text) !== "") joined += ` ${trim(text)}`;
     first ??= directive;
     if (continues) continue;
@@ -115,9 +116,9 @@ function joinSteps(directives: readonly Directive[], name: Bytes): Script["steps
   return steps;
 }
 
-function unterminated({ keyword, line }: Directive, name: Bytes): ScriptError {
+function unterminated({ keyword, line }: Directive, name: Bytes): InputError {
   const reason = `Test has unterminated '${keyword}:' directive (with '\\')`;
-  return new ScriptError(reason, `${name}:${line}`);
+  return new InputError(reason, `${name}:${line}`);
 }
 
 function withLineNumbers(text: Bytes, line: number): Bytes {
@@ -130,12 +131,12 @@ function withLineNumbers(text: Bytes, line: number): Bytes {
 
 function definition(text: Bytes, place: Bytes): { name: Bytes; value: Bytes } {
   const equals = text.indexOf("=");
-  if (equals < 0) throw new ScriptError("Substitution's definition does not contain '='", place);
+  if (equals < 0) throw new InputError("Substitution's definition does not contain '='", place);
   const name = trim(text.slice(0, equals));
   if (!/^%\{[_a-zA-Z][-_:0-9a-zA-Z]*\}$/.test(name)) {
     const rule = "it must be %{name}, where the name starts with a letter or underscore and " +
       "holds only letters, digits, hyphens, underscores and colons";
-    throw new ScriptError(`Substitution name '${name}' is malformed: ${rule}`, place);
+    throw new InputError(`Substitution name '${name}' is malformed: ${rule}`, place);
   }
   return { name, value: trim(text.slice(equals + 1)) };
 }
@@ -169,11 +170,11 @@ function conditions(directives: readonly Directive[], keyword: string, name: Byt
 function retries(directives: readonly Directive[], name: Bytes): number | undefined {
   const [first, second] = directives.filter(({ keyword }) => keyword === "ALLOW_RETRIES");
   if (second) {
-    throw new ScriptError("Test has more than one ALLOW_RETRIES line", `${name}:${second.line}`);
+    throw new InputError("Test has more than one ALLOW_RETRIES line", `${name}:${second.line}`);
   }
   if (first && !/^\s*\+?\d+$/.test(first.text)) {
     const reason = `ALLOW_RETRIES needs a whole number, not '${trim(first.text)}'`;
-    throw new ScriptError(reason, `${name}:${first.line}`);
+    throw new InputError(reason, `${name}:${first.line}`);
   }
   return first && Number(first.text);
 }

@@ -2,8 +2,7 @@
 // the spelling is translated. What has no equivalent is refused, never approximated.
 
 import type { Bytes } from "../../support/bytes.ts";
-import { NotImplemented } from "../../support/errors.ts";
-import { ScriptError } from "./error.ts";
+import { InputError, NotImplemented } from "../../support/errors.ts";
 
 const PIECE = new RegExp(
   [
@@ -19,7 +18,7 @@ const PIECE = new RegExp(
 const compiled = new Map<Bytes, RegExp>();
 
 /**
- * The `RegExp` for a Python pattern. Throws {@link ScriptError} if it is malformed.
+ * The `RegExp` for a Python pattern. Throws {@link InputError} if it is malformed.
  *
  * @param flags JavaScript's, such as "g". The result is shared, so mind `lastIndex`.
  */
@@ -88,8 +87,8 @@ function translateEscape(escape: Bytes, pattern: Bytes): string {
   return escape;
 }
 
-function malformed(pattern: Bytes, fault: Bytes): ScriptError {
-  return new ScriptError(`invalid regex '${pattern}': ${fault}`);
+function malformed(pattern: Bytes, fault: Bytes): InputError {
+  return new InputError(`invalid regex '${pattern}': ${fault}`);
 }
 
 const CONTROLS = "a\x07b\bf\fn\nr\rt\tv\v\\\\";
@@ -114,6 +113,6 @@ function fillTemplate(template: Bytes, match: RegExpExecArray): Bytes {
     const group = number ?? name;
     if (Number(group) < match.length) return match[Number(group)] ?? "";
     if (match.groups && group in match.groups) return match.groups[group] ?? "";
-    throw new ScriptError(`bad escape ${whole} in the replacement '${template}'`);
+    throw new InputError(`bad escape ${whole} in the replacement '${template}'`);
   });
 }

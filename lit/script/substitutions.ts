@@ -3,12 +3,12 @@
 // `%{readfile:…}` is left for the shell, as the file may not exist until the line runs.
 
 import type { Bytes } from "../../support/bytes.ts";
-import { LimitExceeded } from "../../support/errors.ts";
+import { InputError, LimitExceeded } from "../../support/errors.ts";
 import { mebibytes } from "../../support/limits.ts";
 import { MAX_COMMAND_BYTES } from "../limits.ts";
 import { chooseBranches } from "./branches.ts";
 import { type Substitution, Substitutions } from "./definitions.ts";
-import { locating, ScriptError } from "./error.ts";
+import { locating } from "./locating.ts";
 import { literal, quoteLiterals } from "./literal.ts";
 import type { Script } from "./parse.ts";
 import { compilePythonRegex, pythonSub } from "./python_regex.ts";
@@ -33,7 +33,7 @@ export interface Command {
   readonly text: Bytes;
 }
 
-/** Expands every RUN line. Throws {@link ScriptError}, or `LimitExceeded`. */
+/** Expands every RUN line. Throws {@link InputError}, or `LimitExceeded`. */
 export function expandScript(script: Script, options: ExpansionOptions): Command[] {
   const commands: Command[] = [];
   const substitutions = new Substitutions(options.substitutions);
@@ -55,7 +55,7 @@ function expandLine(
   let line = expandOnce(text, substitutions, options);
   for (let passes = 1, previous = text; limit !== undefined && line !== previous; passes++) {
     if (passes > limit) {
-      throw new ScriptError(`Recursive substitution of '${text}' did not end in ${limit} passes`);
+      throw new InputError(`Recursive substitution of '${text}' did not end in ${limit} passes`);
     }
     previous = line;
     line = expandOnce(line, substitutions, options);

@@ -1,13 +1,12 @@
 // `lowlit lint`. It runs nothing, so it also serves tests whose tools are not at hand.
 
 import { type Bytes, fromText } from "../../../support/bytes.ts";
-import { NotImplemented } from "../../../support/errors.ts";
+import { InputError, NotImplemented } from "../../../support/errors.ts";
 import type { Toolbox } from "../../toolbox.ts";
 import { findTests } from "../../options/find_tests.ts";
 import { flagsOrHelp, type Usage } from "../../options/flags.ts";
 import { print } from "../../output.ts";
 import type { Test } from "../../run/found.ts";
-import { ScriptError } from "../../script/error.ts";
 import { UsageError } from "../../usage_error.ts";
 import { counted, displayPath, readUserFile, TOOL_FLAGS } from "../shared.ts";
 import { type Finding, lintText } from "./rules.ts";
@@ -50,7 +49,7 @@ function lintTest(test: Test, fallback: readonly Bytes[]): Finding[] {
     if (error instanceof UsageError) {
       return unreadable(test.settings.fault ?? fromText(error.message));
     }
-    if (error instanceof ScriptError || error instanceof NotImplemented) {
+    if (error instanceof InputError || error instanceof NotImplemented) {
       return unreadable(error.message);
     }
     throw error;

@@ -16,7 +16,7 @@ export interface Survey {
   readonly features: readonly Bytes[];
 }
 
-/** A file with no RUN line is a check file for the `fallback` prefixes. Throws `ScriptError`. */
+/** A file with no RUN line is a check file for the `fallback` prefixes. Throws `InputError`. */
 export function surveyScript(text: Bytes, test: Test, fallback: readonly Bytes[]): Survey {
   const { features } = test.settings;
   if (!text.includes("RUN:") && !isUtf16(text)) {

@@ -1,10 +1,11 @@
 // The ways in which a config fails. Their messages are byte strings.
 
 import { type Bytes, fromText, toText } from "../../../support/bytes.ts";
+import { InputError } from "../../../support/errors.ts";
 import { errorReason } from "../../../support/files.ts";
 
 /** Why a config cannot be read to its end. */
-export class Refusal extends Error {
+export class Refusal extends InputError {
   /** Where it happened, set by the innermost statement. */
   file?: Bytes;
   line?: number;

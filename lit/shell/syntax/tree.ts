@@ -1,9 +1,10 @@
 // A shell line as data.
 
 import type { Bytes } from "../../../support/bytes.ts";
+import { InputError } from "../../../support/errors.ts";
 
 /** A line that is malformed, or that uses syntax which lit's shell lacks. */
-export class ShellSyntaxError extends Error {}
+export class ShellSyntaxError extends InputError {}
 
 /** One word, with its quotes removed. */
 export interface Word {

@@ -2,9 +2,9 @@
 // trouble as well as for a difference.
 
 import { type Bytes, fromText } from "../../../support/bytes.ts";
+import { InputError } from "../../../support/errors.ts";
 import { statIfPresent } from "../../../support/files.ts";
 import type { ToolCall } from "../../../support/tool.ts";
-import { ScriptError } from "../../script/error.ts";
 import { compilePythonRegex } from "../../script/python_regex.ts";
 import { entriesOf } from "../../../support/directories.ts";
 import { contextDiff, unifiedDiff } from "./diff_formats.ts";
@@ -21,7 +21,7 @@ export function diff(call: ToolCall): number {
     try {
       return compilePythonRegex(`^(?:${pattern})`);
     } catch (error) {
-      throw error instanceof ScriptError ? new Declined(`-I '${pattern}'`) : error;
+      throw error instanceof InputError ? new Declined(`-I '${pattern}'`) : error;
     }
   });
   return areSame(call, operands[0], operands[1], flags, ignored) ? 0 : 1;

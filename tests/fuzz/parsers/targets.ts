@@ -12,7 +12,6 @@ import { renderHtml } from "../../../lit/conformance/html/page.ts";
 import { makeReport, type Report } from "../../../lit/conformance/report.ts";
 import { mergeResults } from "../../../lit/conformance/merge.ts";
 import { renderMarkdown, renderTerminal } from "../../../lit/conformance/text_reports.ts";
-import { ScriptError } from "../../../lit/script/error.ts";
 import { parseScript } from "../../../lit/script/parse.ts";
 import { expandScript } from "../../../lit/script/substitutions.ts";
 import { parseLine } from "../../../lit/shell/syntax/parser.ts";
@@ -28,7 +27,7 @@ import { obj2yaml } from "../../../lower/tools/containers/obj2yaml.ts";
 import { offloader } from "../../../lower/tools/offloader.ts";
 import { opt } from "../../../lower/tools/opt.ts";
 import { toArray } from "../../../support/bytes.ts";
-import { NotImplemented } from "../../../support/errors.ts";
+import { InputError, NotImplemented } from "../../../support/errors.ts";
 import type { Tool } from "../../../support/tool.ts";
 import { callTool } from "../../call_tool.ts";
 import { filesUnder, PROJECT } from "../../project.ts";
@@ -118,7 +117,7 @@ export const TARGETS: Record<string, Target> = {
     read(input) {
       const paths = { sourcePath: "/suite/a.ll", tempBase: "/scratch/a.ll" };
       const options = { ...paths, substitutions: [], features: new Set(["a"]) };
-      allowing(ScriptError, () => expandScript(parseScript(input, "a.ll"), options));
+      allowing(InputError, () => expandScript(parseScript(input, "a.ll"), options));
     },
   },
   shell: {

@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { evaluateCondition } from "../../../lit/script/conditions.ts";
-import { ScriptError } from "../../../lit/script/error.ts";
 import { parseScript } from "../../../lit/script/parse.ts";
 import { compilePythonRegex } from "../../../lit/script/python_regex.ts";
 import { expandScript, type ExpansionOptions } from "../../../lit/script/substitutions.ts";
-import { LimitExceeded, NotImplemented } from "../../../support/errors.ts";
+import { InputError, LimitExceeded, NotImplemented } from "../../../support/errors.ts";
 
 const features = new Set(["a", "target=x86_64-linux"]);
 
@@ -84,7 +83,7 @@ Deno.test("the recursive expansion limit allows that many passes and no more", (
   const text = "DEFINE: %{outer} = %{inner}\nDEFINE: %{inner} = done\nRUN: %{outer}";
   assert.equal(expand(text), "%{inner}");
   assert.equal(expand(text, { recursiveExpansionLimit: 2 }), "done");
-  assert.throws(() => expand(text, { recursiveExpansionLimit: 1 }), ScriptError);
+  assert.throws(() => expand(text, { recursiveExpansionLimit: 1 }), InputError);
 });
 
 Deno.test("a config's substitutions are Python regexes and come before the standard ones", () => {
@@ -99,7 +98,7 @@ Deno.test("Python's regex spellings are translated or refused", () => {
   const matching = [["(?i)A", "a"], ["\\A[]a]{,2}\\Z", "]a"], ["a$", "a\n"], ["(?x) a b #c", "ab"]];
   for (const [pattern, text] of matching) assert.match(text, compilePythonRegex(pattern));
   assert.throws(() => compilePythonRegex("a*+"), NotImplemented);
-  assert.throws(() => compilePythonRegex("\\q"), ScriptError);
+  assert.throws(() => compilePythonRegex("\\q"), InputError);
 });
 
 Deno.test("deep nesting and runaway growth are refused", () => {

@@ -1,7 +1,7 @@
 // The `UTC_ARGS` of a test: the flags of upstream's script, which say what form its checks have.
 
 import type { Bytes } from "../../../../support/bytes.ts";
-import { ScriptError } from "../../../script/error.ts";
+import { InputError } from "../../../../support/errors.ts";
 import { compilePythonRegex } from "../../../script/python_regex.ts";
 import { Refusal } from "../refusal.ts";
 
@@ -108,7 +108,7 @@ export function regexOf(pattern: Bytes, flags = ""): RegExp {
   try {
     return compilePythonRegex(pattern, flags);
   } catch (error) {
-    throw error instanceof ScriptError ? new Refusal(error.message) : error;
+    throw error instanceof InputError ? new Refusal(error.message) : error;
   }
 }
 

@@ -1,8 +1,7 @@
 // The `re` module.
 
 import type { Bytes } from "../../../../support/bytes.ts";
-import { NotImplemented } from "../../../../support/errors.ts";
-import { ScriptError } from "../../../script/error.ts";
+import { InputError, NotImplemented } from "../../../../support/errors.ts";
 import { compilePythonRegex, pythonSub } from "../../../script/python_regex.ts";
 import { beyond, Raised } from "../errors.ts";
 import { getItem } from "../operators.ts";
@@ -102,7 +101,7 @@ function translating<Result>(work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    if (error instanceof ScriptError) throw new Raised("re.error", error.reason);
+    if (error instanceof InputError) throw new Raised("re.error", error.reason);
     throw error instanceof NotImplemented ? beyond(error.what) : error;
   }
 }
