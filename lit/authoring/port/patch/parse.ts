@@ -48,12 +48,7 @@ const HUNK = /^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/;
 const ESCAPES = new Map(Array.from("abtnvfr", (name, at) => [name, String.fromCharCode(7 + at)]));
 
 export function parsePatch(text: Bytes): Change[] {
-  // Headers end in CRLF only when the whole patch was converted.
-  const plain = /^(@@ -.* @@|\+\+\+ .*)\r\n/m.test(text) ? text.replaceAll("\r\n", "\n") : text;
-  // A long header may have been wrapped, and a page may have a blank line after each line.
-  const lines = plain.replace(/^(---|\+\+\+) \n(?=[ab]\/)/gm, "$1 ")
-    .replace(/^(diff +--git (?:\n?a\/\S+ ))\n?(?=b\/)/gm, (_, start) => start.replace("\n", ""))
-    .replace(/\n(?=\n\\ )|\n$/g, "").split("\n");
+  const lines = linesOf(text);
   const changes: Change[] = [];
   let open: Change | undefined;
   for (let at = 0; at < lines.length; at++) {
@@ -72,6 +67,19 @@ export function parsePatch(text: Bytes): Change[] {
     else if (open?.hunks.length === 0) readHeader(line, open);
   }
   return changes;
+}
+
+/** Undoes what saving does to the lines that a patch has between those of its files. */
+function linesOf(text: Bytes): Bytes[] {
+  // Headers end in CRLF only when the whole patch was converted.
+  const plain = /^(@@ -.* @@|\+\+\+ .*)\r\n/m.test(text) ? text.replaceAll("\r\n", "\n") : text;
+  return plain
+    // A long header may have been wrapped before either of its paths.
+    .replace(/^(---|\+\+\+|diff +--git) \n(?=[ab]\/)/gm, "$1 ")
+    .replace(/^(diff +--git a\/\S+ )\n(?=b\/)/gm, "$1")
+    // A copy of a page may have a blank line after each line, and so before "\ No newline".
+    .replace(/\n(?=\n\\ )/g, "")
+    .replace(/\n$/, "").split("\n");
 }
 
 function namesFiles(lines: readonly Bytes[], at: number): boolean {

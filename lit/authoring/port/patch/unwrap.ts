@@ -19,7 +19,11 @@ const WEB_PAGE =
   /^\s*(<\?xml[^>]*>\s*|<!--[^>]*>\s*)*<(!doctype html|html|head|meta|title|body|pre|div|table)\b/i;
 const LINE_BREAK = /(?:<br\b[^<>]*>|<\/(?:div|tr|p|li)>)(?:\r?\n)?|<\/?pre\b[^<>]*>/gi;
 const MAIL_START = /^(?=From \S+ .*\d\d:\d\d.*\r?\n[\w-]+:)/m;
+
+/** A line that is no part of a mail's headers. */
 const NO_HEADER = /(?<=^|\n)(?!From |[\w-]+:|[ \t]+\S)[^\n]*\n/g;
+
+/** A header which says that the body of a mail is not plain text as it stands. */
 const ENCODED =
   /^Content-(Transfer-Encoding: *(quoted-printable|base64)|Type: *(multipart|text\/html|.*format="?flowed))|^[ \t]+format="?flowed/im;
 // deno-lint-ignore no-control-regex
@@ -42,8 +46,8 @@ async function unwrapped(saved: Bytes, layers: number): Promise<Bytes> {
   const inner = (text: Bytes): Promise<Bytes> => unwrapped(text, layers - 1);
   const decoded = decodedFile(saved);
   if (decoded !== undefined) return await inner(decoded);
-  const text = withoutByteOrderMark(saved).replaceAll("\r\r\n", "\n")
-    .replace(/^[^\n]*$/, (all) => all.replaceAll("\r", "\n"));
+  // Line endings that were converted twice, or to lone carriage returns.
+  const text = withoutByteOrderMark(saved).replaceAll(saved.includes("\n") ? "\r\r\n" : "\r", "\n");
   if (WEB_PAGE.test(text)) return await textOfPage(text);
   const mails = await Promise.all(text.split(MAIL_START).map((mail) => decodedMail(mail, inner)));
   return mails.join("");
