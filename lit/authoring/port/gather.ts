@@ -1,6 +1,7 @@
 // Sorts what the command line names into tests and patches, by what each file holds.
 
 import { join, resolve } from "node:path";
+import { isUtf16 } from "../../../support/bytes.ts";
 import { statIfPresent } from "../../../support/files.ts";
 import type { Flags } from "../../options/flags.ts";
 import { configOptionsFrom } from "../../options/request.ts";
@@ -36,7 +37,8 @@ export async function gather(flags: Flags, toolbox: Toolbox): Promise<Gathered> 
     const [patch] = info && !info.isDirectory ? await patchesAmong([input]) : [];
     if (patch) patches.push(patch);
     else if (info && !info.isDirectory && !readUserFile(input).includes("RUN:")) {
-      tell("warning", `${input} holds no diff and no RUN line`);
+      const hint = isUtf16(readUserFile(input)) ? "; it is UTF-16, so save it as UTF-8" : "";
+      tell("warning", `${input} holds no diff and no RUN line${hint}`);
     } else {
       const tests = await testsIn(input, flags, toolbox);
       const source = sourceAt(input, release);

@@ -28,11 +28,9 @@ const FORMS = {
   "as an attachment": "Content-Type: multipart/mixed; boundary=B\n\n--B\n\nSee\n--B\n" +
     "Content-Type: application/octet-stream\nContent-Transfer-Encoding: base64\n\n" +
     `${btoa(PATCH)}\n--B--\n`,
-  "as UTF-16": `\xFF\xFE${PATCH.replaceAll("\n", "\r\n").replace(/[^]/g, "$&\0")}`,
   "from a list's archive": PATCH.replaceAll("diff --git", "diff  --git").replace("+@g", "+ at g")
     .replace("different", "\ndiff erent"),
   "from a compressed archive": fromArray(gzipSync(mail("8bit", PATCH))),
-  "as base64 with no mail around it": btoa(PATCH),
   "as quoted-printable that has lost its headers": PATCH.replace(/=/g, "=3D"),
   "as a mail below a note": `Saved today\n\n${mail("base64", btoa(PATCH))}`,
   "after a message that quotes a header": `Fix\n\nContent-Transfer-Encoding: base64\n\n${PATCH}`,
@@ -41,7 +39,6 @@ const FORMS = {
   "quoted in a reply": PATCH.replace(/^(?=[^])/gm, "> ").replace("> +b", "\nWhy?\n\n> +b"),
   "indented": PATCH.replace(/^(?=[^])/gm, "    "),
   "in colour": PATCH.replace(/.+/g, "\x1B[1m$&\x1B[m"),
-  "with lone carriage returns": PATCH.replaceAll("\n", "\r"),
   "as a page with an element for each line": html.replace(/(.*)\n/g, "<div>$1</div>"),
   "from Subversion's mail": "--- llvm/trunk/test/a.ll (added)\n" +
     `+++ llvm/trunk/test/a.ll Mon Jan  1 10:00:00 2018\n${PATCH.slice(PATCH.indexOf("@@ -0,0"))}`,

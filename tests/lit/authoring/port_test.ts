@@ -148,3 +148,10 @@ Deno.test("port does not take its own copies for tests of the source", () => {
   for (const _ of [1, 2]) runLowlit(dir.path, "port", "test", "--into=test/to");
   assert.deepEqual([...readProvenance(`${dir.path}/test/to`).keys()], ["a.test"]);
 });
+
+Deno.test("a patch that was saved as UTF-16 is told so", () => {
+  using dir = scratch({ a: `\xFF\xFE${input("series.patch").replace(/[^]/g, "$&\0")}` });
+  const { code, stderr } = runLowlit(dir.path, "port", "a", "--into=to");
+  assert.match(stderr, /it is UTF-16, so save it as UTF-8/);
+  assert.equal(code, 2);
+});

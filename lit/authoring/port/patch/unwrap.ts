@@ -6,7 +6,6 @@ import {
   type Bytes,
   fromArray,
   fromText,
-  isUtf16,
   toArray,
   toText,
   withoutByteOrderMark,
@@ -44,27 +43,18 @@ export async function patchIn(saved: Bytes): Promise<Bytes | undefined> {
 async function unwrapped(saved: Bytes, layers: number): Promise<Bytes> {
   if (layers === 0) return saved;
   const inner = (text: Bytes): Promise<Bytes> => unwrapped(text, layers - 1);
-  const decoded = decodedFile(saved);
-  if (decoded !== undefined) return await inner(decoded);
-  // Line endings that were converted twice, or to lone carriage returns.
-  const text = withoutByteOrderMark(saved).replaceAll(saved.includes("\n") ? "\r\r\n" : "\r", "\n");
+  const contents = gunzipped(saved);
+  if (contents !== undefined) return await inner(contents);
+  const text = withoutByteOrderMark(saved);
   if (WEB_PAGE.test(text)) return await textOfPage(text);
   const mails = await Promise.all(text.split(MAIL_START).map((mail) => decodedMail(mail, inner)));
   return mails.join("");
 }
 
-/** What a file holds that is compressed or encoded as a whole. */
-function decodedFile(saved: Bytes): Bytes | undefined {
-  if (isUtf16(saved)) {
-    const decoder = new TextDecoder(saved[0] === "\xFF" ? "utf-16le" : "utf-16be");
-    return fromText(decoder.decode(toArray(saved)));
-  }
+/** Mailing lists serve their archives compressed. Undefined for any other file. */
+function gunzipped(saved: Bytes): Bytes | undefined {
   try {
-    if (saved.startsWith("\x1F\x8B")) {
-      return fromArray(gunzipSync(toArray(saved), { maxOutputLength: MAX_FILE_BYTES }));
-    }
-    // Gerrit and Gitiles serve a patch in base64.
-    return /[^A-Za-z0-9+/=\r\n]/.test(saved) ? undefined : atob(saved);
+    return fromArray(gunzipSync(toArray(saved), { maxOutputLength: MAX_FILE_BYTES }));
   } catch {
     return undefined;
   }
