@@ -27,6 +27,7 @@ const OPTIMIZER: readonly Entry[] = [
   "lowlit-split-pointer-choices",
   "lowlit-number-handles",
   "lowlit-sroa",
+  "lowlit-remove-space-casts",
   "lowlit-localize-globals",
   "lowlit-sroa",
   ...SIMPLIFY,
@@ -34,7 +35,7 @@ const OPTIMIZER: readonly Entry[] = [
   { ifChanged: ["lowlit-split-pointer-choices", "lowlit-sroa"], then: SIMPLIFY },
   {
     ifChanged: ["lowlit-unroll-for-constants", "lowlit-select-handles", "lowlit-sroa"],
-    then: SIMPLIFY,
+    then: ["lowlit-split-pointer-choices", "lowlit-sroa", ...SIMPLIFY],
   },
   { ifChanged: ["lowlit-loop-copies"], then: ["lowlit-simplify-instructions"] },
   ...CLEAN_UP,

@@ -38,9 +38,12 @@ export function defineFrozenValues(instructions: readonly Instruction[], layout:
   }
 }
 
-/** What it reads is defined, and its poison operand only marks a coordinate that is not used. */
+/** What it reads is defined, and an undefined operand only marks a coordinate that is not used. */
 function readsResource(at: Instruction): boolean {
-  return at.opcode === "call" && Boolean(at.intrinsic?.startsWith("llvm.dx.resource.load"));
+  const { context } = at.type;
+  const isHandle = ({ type }: Value): boolean =>
+    type.kind === "target" || type === context.namedStruct("dx.types.Handle");
+  return at.opcode === "call" && at.args.some(isHandle);
 }
 
 function storesTo(variable: Value): Value[] {

@@ -54,7 +54,7 @@ export function tracePointers(sources: readonly Instruction[]): Pointers {
 function derive(user: Instruction, from: Location): Location | undefined {
   if (user.type.kind !== "pointer") return undefined;
   if (isMerge(user)) return { root: user, terms: [] };
-  if (user.opcode === "addrspacecast" || user.opcode === "bitcast") return from;
+  if (["addrspacecast", "bitcast", "freeze"].includes(user.opcode)) return from;
   if (!(user instanceof GetElementPtr) || !addressOf(user)) return undefined;
   return { ...from, terms: stepOn(user, from.terms) };
 }

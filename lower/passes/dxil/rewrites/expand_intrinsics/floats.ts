@@ -1,9 +1,10 @@
 // The functions on floats that have no op, from those that have one.
 
+import { shifted } from "../../../../edit/bits.ts";
 import type { Builder } from "../../../../edit/builder.ts";
 import { constantFloat, constantInt, poison, zero } from "../../../../ir/constants.ts";
 import type { Call } from "../../../../ir/instructions.ts";
-import { scalarBits, shapedLike, type Type } from "../../../../ir/types.ts";
+import { scalarBits, scalarOf, shapedLike, type Type } from "../../../../ir/types.ts";
 import type { Value } from "../../../../ir/value.ts";
 import type { Expansion, Expansions } from "../../intrinsic_expansion/expansion.ts";
 
@@ -15,6 +16,7 @@ export const FLOATS: Expansions = {
     apply(build, "exp2", build.binary("fmul", x, constantFloat(type, Math.log2(10)))),
   "llvm.fptosi.sat": saturatingConversion("fptosi"),
   "llvm.fptoui.sat": saturatingConversion("fptoui"),
+  "llvm.ldexp": scaled,
   "llvm.maximum": extreme("maxnum", true),
   "llvm.maximumnum": extreme("maxnum", false),
   "llvm.minimum": extreme("minnum", true),
@@ -75,6 +77,29 @@ function roundHalfAway(build: Builder, { type, args: [x] }: Call): Value {
   const rest = apply(build, "fabs", build.binary("fsub", x, whole));
   const further = build.binary("fadd", whole, withSignOf(build, constantFloat(type, 1), x));
   return build.select(build.compare("oge", rest, constantFloat(type, 0.5)), further, whole);
+}
+
+const EXPONENT_BITS: Readonly<Record<string, number>> = { half: 5, float: 8, double: 11 };
+
+/**
+ * Three powers of two take any number to infinity or to zero. The one furthest from 1 comes last,
+ * so that no earlier product is rounded.
+ */
+function scaled(build: Builder, { type, args: [x, exponent] }: Call): Value | undefined {
+  const scalar = scalarOf(type);
+  const exponentBits = scalar.kind === "float" && EXPONENT_BITS[scalar.format];
+  if (!exponentBits || scalarBits(exponent.type) < 16) return undefined;
+  const bias = 2 ** (exponentBits - 1) - 1;
+  const number = (value: number): Value => constantInt(exponent.type, value);
+  let rest = exponent;
+  const factors = Array.from({ length: 3 }, () => {
+    const step = apply(build, "smin", apply(build, "smax", rest, number(1 - bias)), number(bias));
+    rest = build.binary("sub", rest, step);
+    const field = build.resize(build.binary("add", step, number(bias)), integerLike(type), "zext");
+    const bits = shifted(build, "shl", field, scalarBits(type) - 1 - exponentBits);
+    return build.cast("bitcast", bits, type);
+  });
+  return factors.reduceRight((product, factor) => build.binary("fmul", product, factor), x);
 }
 
 function saturatingConversion(opcode: "fptosi" | "fptoui"): Expansion {

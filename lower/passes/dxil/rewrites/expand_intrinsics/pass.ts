@@ -38,6 +38,9 @@ const EXPANSIONS: Expansions = {
     const length = memberCount(type);
     return build.shuffle(x, poison(type), Array.from({ length }, (_, lane) => length - 1 - lane));
   },
+  // A shader cannot be stopped. Clang puts these only where the behaviour is undefined.
+  "llvm.trap": nothing,
+  "llvm.ubsantrap": nothing,
   // Hints to an optimizer that has already run.
   "llvm.arithmetic.fence": firstArgument,
   "llvm.donothing": nothing,

@@ -37,6 +37,7 @@ import { isReserved, retypedGlobal } from "../../memory/variables.ts";
 import { isMovable, moveAccess, movePackedLanes } from "./accesses.ts";
 import { type Access, cellType, type Column, tableOf } from "./columns.ts";
 import { bytesOfConstant, littleEndian } from "./initializers.ts";
+import { separateWideFields } from "./wide_fields.ts";
 
 type Variable = Alloca | GlobalVariable;
 
@@ -56,7 +57,7 @@ export const flattenMemory: ModulePass = {
   },
 };
 
-function flatten(variable: Variable, module: Module): void {
+function flatten(variable: Variable, module: Module, mayDivide = true): void {
   const accesses = accessesOf(variable, module);
   if (!accesses?.length) return;
   const size = module.layout.allocSize(variableType(variable)!);
@@ -64,7 +65,16 @@ function flatten(variable: Variable, module: Module): void {
   const initializer = variable instanceof GlobalVariable ? variable.initializer : undefined;
   const isBlank = !initializer || initializer instanceof Undef || isZero(initializer);
   const contents = isBlank ? undefined : bytesOfConstant(initializer, module.layout);
-  if ((!isBlank && !contents) || ![...table.cells].every((entry) => isMovable(...entry))) return;
+  if (!isBlank && !contents) return;
+  const stuck = [...table.cells].find((entry) => !isMovable(...entry));
+  if (stuck) {
+    const [, cells] = stuck;
+    const isCutAtomic = cells.length > 1 && variable instanceof GlobalVariable &&
+      (!initializer || initializer instanceof Undef);
+    const wide = isCutAtomic && mayDivide && separateWideFields(variable, accesses);
+    if (wide) { for (const part of [variable, wide]) flatten(part, module, false); }
+    return;
+  }
 
   const columns = new Set([...table.cells.values()].flat().map(({ column }) => column));
   const variables = new Map<Column, Value>();

@@ -1,6 +1,6 @@
 ; RUN: opt -S -passes=lowlit-expand-intrinsics -verify-each %s -o %t
 ; RUN: equiv --trials=300 %s %t
-; RUN: FileCheck %s < %t --implicit-check-not='call {{.*}}@llvm.{{copysign|round\.|rint|m..imum|fpto|vector}}'
+; RUN: FileCheck %s < %t --implicit-check-not='call {{.*}}@llvm.{{copysign|ldexp|round\.|rint|m..imum|fpto|vector}}'
 
 target triple = "dxil-pc-shadermodel6.6-library"
 
@@ -34,4 +34,15 @@ define i32 @saturate(float %x, half %y) {
   %wide = zext i8 %byte to i32
   %r = xor i32 %signed, %wide
   ret i32 %r
+}
+
+; CHECK-LABEL: @scale(
+define { half, float, <2 x double> } @scale(half %x, float %y, <2 x double> %z, i32 %n, <2 x i32> %m) {
+  %small = call half @llvm.ldexp(half %x, i32 %n)
+  %single = call float @llvm.ldexp(float %y, i32 %n)
+  %double = call <2 x double> @llvm.ldexp(<2 x double> %z, <2 x i32> %m)
+  %one = insertvalue { half, float, <2 x double> } poison, half %small, 0
+  %two = insertvalue { half, float, <2 x double> } %one, float %single, 1
+  %all = insertvalue { half, float, <2 x double> } %two, <2 x double> %double, 2
+  ret { half, float, <2 x double> } %all
 }
