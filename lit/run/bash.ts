@@ -37,9 +37,10 @@ export async function runWithBash(
   const [script, progress, absent] = ["script", "progress", "absent"]
     .map((name) => join(directory, name));
   const quoted = (path: string): Bytes => quoteArgv([fromText(path)]);
-  const steps = lines.map(({ text }) =>
-    `{ builtin echo >>${quoted(progress)}; ${text.trim() || ":"}; }`
-  );
+  const steps = lines.map(({ text }) => {
+    const command = text.replace(/%\{readfile:([^}]*)\}/g, "$$(cat $1)") || ":";
+    return `{ builtin echo >>${quoted(progress)}; ${command}; }`;
+  });
   // Bash calls the function for a command that it cannot find, however that was to be inverted.
   const text = `${pipefail ? "set -o pipefail\n" : ""}` +
     `command_not_found_handle() { builtin echo "$1" >>${quoted(absent)}; return 127; }\n` +

@@ -4,11 +4,10 @@ import type { Bytes } from "../../support/bytes.ts";
 import { errorReason, FileError, type Files, statIfPresent } from "../../support/files.ts";
 import { type Outcome, runTool, type Sink, type Tool, type ToolCall } from "../../support/tool.ts";
 import { FileSink } from "./file_sink.ts";
-import { FileTarget, type Stage } from "./stage.ts";
+import { FileTarget, type Stage, streamNamed } from "./stage.ts";
 import type { ShellState } from "./state.ts";
 import type { StageOutcome } from "./types.ts";
 import { declining } from "./utilities/flags.ts";
-import { toolName } from "./wrappers.ts";
 
 /** A tool, with what it needs in order to run. */
 export interface ReadyTool {
@@ -46,7 +45,7 @@ export function runInProcess(
       return bytes;
     };
     const call: ToolCall = {
-      name: toolName(argv[0]),
+      name: argv[0],
       args: argv.slice(1),
       env,
       files: withStreams(state, stdin, stdout, stderr),
@@ -95,10 +94,10 @@ function withStreams(
   return {
     cwd: files.cwd,
     resolve: files.resolve,
-    read: (path) => path === "/dev/stdin" ? stdin() : state.read(path),
+    read: (path) => streamNamed(path) === 0 ? stdin() : state.read(path),
     write(path, contents): void {
-      if (/^\/(dev\/stdout|(dev|proc\/self)\/fd\/1)$/.test(path)) return stdout.write(contents);
-      if (/^\/(dev\/stderr|(dev|proc\/self)\/fd\/2)$/.test(path)) return stderr.write(contents);
+      const stream = streamNamed(path);
+      if (stream) return (stream === 1 ? stdout : stderr).write(contents);
       state.source = undefined;
       const masked = umask !== undefined && !statIfPresent(files.resolve(path));
       files.write(path, contents);

@@ -8,7 +8,6 @@ import { isLlvmTool, SHELL_BUILT_INS } from "../tools/names.ts";
 import { addedDirectories, DEFAULT_PATH } from "../tools/places.ts";
 import type { ShellOptions } from "./types.ts";
 import { utilities } from "./utilities/index.ts";
-import { toolName } from "./wrappers.ts";
 
 type Loader = ToolTable[string];
 
@@ -51,13 +50,12 @@ export interface Meaning {
 
 /** A place that the user named comes first. An LLVM tool never comes from the rest of PATH. */
 export function meaningOf(
-  command: Bytes,
+  name: Bytes,
   env: Environment,
   files: Files,
   options: ShellOptions,
 ): Meaning {
   const { tools, programs = {}, children } = options;
-  const name = toolName(command);
   const loader = findTool(name, tools);
   const isTool = Object.hasOwn(tools, name) || isLlvmTool(name) || name === "lowlit";
   if (env.PATH !== options.env.PATH && (isTool || loader) && !SHELL_BUILT_INS.has(name)) {
@@ -67,8 +65,8 @@ export function meaningOf(
   }
   if (Object.hasOwn(programs, toText(name))) return { program: () => programs[toText(name)] };
   if (name === "lowlit" && children) return { loader, program: () => children.pathOf(name) };
-  if (command === name && isLlvmTool(name)) return { loader, program: () => undefined };
+  if (isLlvmTool(name)) return { loader, program: () => undefined };
   // As in lit, `env PATH=…` moves the search, and `env -i` does not end it.
   const searched = env.PATH === undefined ? options.env : env;
-  return { loader, program: () => findProgram(command, searched, files) };
+  return { loader, program: () => findProgram(name, searched, files) };
 }

@@ -27,8 +27,9 @@ export async function prepareNesting(
     return {
       ...caller,
       run([command, ...args], changes): Outcome {
-        const call = withRun({ ...caller, ...changes, name: toolName(command), args });
-        const { loader, program } = meaningOf(command, call.env, call.files, options);
+        const name = toolName(command, changes?.env ?? caller.env);
+        const call = withRun({ ...caller, ...changes, name, args });
+        const { loader, program } = meaningOf(name, call.env, call.files, options);
         const tool = loadedTool(loader);
         ran.push(command);
         let stdin: Bytes | undefined;

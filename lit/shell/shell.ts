@@ -15,7 +15,7 @@ import { ShellState } from "./state.ts";
 import { type Pipeline, ShellSyntaxError } from "./syntax/tree.ts";
 import type { LineResult, ShellOptions, StageOutcome, StageResult } from "./types.ts";
 import { loneEcho } from "./utilities/echo.ts";
-import { invert, toolName } from "./wrappers.ts";
+import { invert } from "./wrappers.ts";
 
 /** The utilities that could run for long, and so need the deadline's guard. */
 const SLOW_UTILITIES = new Set(["diff", "grep", "sed", "cp"]);
@@ -57,11 +57,9 @@ export class Shell {
       for (const result of results) stages.push(result);
       const fatal = results.findIndex(({ outcome }) => endsLine(outcome));
       if (fatal >= 0) return { stages, failedStage: first + fatal };
-      const failed = this.#options.pipefail
-        ? results.findIndex(hasFailed)
-        : hasFailed(results.at(-1)!)
-        ? results.length - 1
-        : -1;
+      const failed = results.findIndex((result) =>
+        hasFailed(result) && (this.#options.pipefail || result === results.at(-1))
+      );
       failedStage = failed < 0 ? undefined : first + failed;
     }
     return failedStage === undefined ? { stages } : { stages, failedStage };
@@ -102,7 +100,7 @@ export class Shell {
       stage.outcome = { kind: "timeout" };
       return;
     }
-    const name = toolName(stage.command.argv[0]);
+    const [name] = stage.command.argv;
     const { loader, program } = this.#meaningOf(stage);
     const ready = await this.#toolFor(stage, loader, stages.length === 1);
     // Only these write just through their sinks and `Files`, where the shell sees it.
@@ -122,7 +120,7 @@ export class Shell {
     const path = program();
     if (path !== undefined) return await this.#runPrograms(stages.slice(index), path, piped);
     if (ending !== undefined) throw new NotImplemented(ending);
-    stage.outcome = { kind: "missing", program: stage.command.argv[0] };
+    stage.outcome = { kind: "missing", program: name };
   }
 
   /** Runs the first stage, whose program is at `path`, beside the programs that it feeds. */
@@ -156,7 +154,7 @@ export class Shell {
     isAlone: boolean,
   ): Promise<ReadyTool | undefined> {
     const { tools, bundled, deadline, isWatched } = this.#options;
-    const name = toolName(stage.command.argv[0]);
+    const [name] = stage.command.argv;
     const own = this.#state.command(stage.command.argv);
     if (own && !isAlone) throw new ShellSyntaxError(`'${name}' cannot be part of a pipeline`);
     if (own) return { tool: own };

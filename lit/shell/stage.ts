@@ -18,6 +18,17 @@ export class FileTarget {
   constructor(readonly path: Bytes, readonly mode: "read" | "write" | "append") {}
 }
 
+const STREAM_NAMES: ReadonlyMap<Bytes, number> = new Map(
+  ["stdin", "stdout", "stderr"].flatMap((name, number) =>
+    [`/dev/${name}`, `/dev/fd/${number}`, `/proc/self/fd/${number}`].map((path) => [path, number])
+  ),
+);
+
+/** The number of the standard stream that a path names. It is the command's, and not lowlit's. */
+export function streamNamed(path: Bytes): number | undefined {
+  return STREAM_NAMES.get(path);
+}
+
 /** Output that only the report reads, so its excess can be dropped. */
 class Capture implements Sink {
   bytes: Bytes = "";
@@ -72,11 +83,10 @@ export class Stage {
       if (others.length > 0) {
         throw new ShellSyntaxError(`ambiguous redirection: '${redirection.path.text}'`);
       }
-      if (redirection.kind === "read") {
-        if (path !== "/dev/stdin") this.input = new FileTarget(path, "read");
-      } else if (path === "/dev/stdout") outputs[index] = outputs[0];
-      else if (path === "/dev/stderr") outputs[index] = outputs[1];
-      else outputs[index] = new FileTarget(path, redirection.kind);
+      const stream = streamNamed(path);
+      if (redirection.kind !== "read") {
+        outputs[index] = stream ? outputs[stream - 1] : new FileTarget(path, redirection.kind);
+      } else if (stream !== 0) this.input = new FileTarget(path, "read");
     }
   }
 

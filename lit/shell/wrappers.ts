@@ -1,7 +1,9 @@
 // `env`, `not` and `!` only adjust the command after them. The shell peels them off, so that the
 // command itself can be joined to its neighbours by real pipes and stopped at the deadline.
 
-import type { Bytes } from "../../support/bytes.ts";
+import { delimiter } from "node:path";
+import { type Bytes, toText } from "../../support/bytes.ts";
+import { statIfPresent } from "../../support/files.ts";
 import type { Environment } from "../../support/tool.ts";
 import type { StageOutcome } from "./types.ts";
 
@@ -9,6 +11,7 @@ type Inversion = "exit" | "crash" | "failure";
 
 /** A command without its wrappers. */
 export interface Unwrapped {
+  /** The first word is as {@link toolName} gives it. */
   readonly argv: readonly Bytes[];
   readonly env: Environment;
   /** What each `not`, `not --crash` or `!` wants, from the outermost in. */
@@ -16,19 +19,28 @@ export interface Unwrapped {
 }
 
 /** LLVM's helpers, which Python configs spell as absolute paths into the build tree. */
-const LLVM_HELPER = /^\/.*\/(?:bin|libexec\/llvm)\/+(FileCheck|not|count|split-file)$/s;
+const LLVM_HELPER = /^(\/.*\/(?:bin|libexec\/llvm))\/+(FileCheck|not|count|split-file)$/s;
 
-/** The name under which a command may run in process. */
-export function toolName(command: Bytes): Bytes {
-  return command[0] === "/" ? LLVM_HELPER.exec(command)?.[1] ?? command : command;
+/**
+ * The bare name, if a command is the path of one of LLVM's helpers, so that it runs in process. A
+ * program of such a name that is neither on PATH nor beside the other helpers is someone's own.
+ */
+export function toolName(command: Bytes, env: Environment): Bytes {
+  const [, directory, name] = command[0] === "/" && LLVM_HELPER.exec(command) || [];
+  if (name === undefined) return command;
+  const has = (file: Bytes): boolean => statIfPresent(toText(`${directory}/${file}`)) !== undefined;
+  const isLlvms = env.PATH?.split(delimiter).includes(directory) || !has(name) ||
+    ["FileCheck", "not", "count"].every(has);
+  return isLlvms ? name : command;
 }
 
 /** Peels off wrappers. One with no command after it, or with an unknown flag, stays. */
 export function unwrap(argv: readonly Bytes[], env: Environment): Unwrapped {
   const inversions: Inversion[] = [];
   let start = 0;
+  let name: Bytes;
   for (;;) {
-    const name = toolName(argv[start]);
+    name = toolName(argv[start], env);
     if (name === "env") {
       const applied = applyEnvArguments(argv, start + 1, env);
       if (applied.next === argv.length || argv[applied.next][0] === "-") break;
@@ -42,7 +54,7 @@ export function unwrap(argv: readonly Bytes[], env: Environment): Unwrapped {
       start = next;
     } else break;
   }
-  return { argv: argv.slice(start), env, inversions };
+  return { argv: argv.slice(start).with(0, name), env, inversions };
 }
 
 /** Set for a command whose crash is what the test wants. */

@@ -20,8 +20,8 @@ export interface Chain {
   readonly files: Files;
   /** Takes over a program's process group. `release` kills it and lets go of its pipes. */
   adopt(group: number, release: () => void): void;
-  /** False once the deadline has passed, and every group has been released. */
-  goesOn(): boolean;
-  /** Passes on a stage's output. False if there was too much, and every group has been released. */
-  guard(stage: Stage, work: () => void): boolean;
+  /** Releases every group once the deadline has passed. */
+  stopIfLate(): void;
+  /** Runs `work`, which passes on a stage's output, and releases every group if there is too much. */
+  guard(stage: Stage, work: () => void): void;
 }

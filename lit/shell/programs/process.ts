@@ -5,10 +5,9 @@ import type { Environment, Outcome } from "../../../support/tool.ts";
 
 /** The variables as ordinary text, for the operating system. */
 export function hostEnvironment(env: Environment): Record<string, string> {
-  const host = (bytes: string): string => /[\x80-\xFF]/.test(bytes) ? toText(bytes) : bytes;
   return Object.fromEntries(
     Object.entries(env).flatMap(([name, value]) =>
-      value === undefined ? [] : [[host(name), host(value)]]
+      value === undefined ? [] : [[toText(name), toText(value)]]
     ),
   );
 }

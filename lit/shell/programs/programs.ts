@@ -40,20 +40,16 @@ export class Programs {
         this.#groups.push({ id, release });
         groups?.add(id);
       },
-      goesOn(): boolean {
-        if (performance.now() < deadline) return true;
-        abort({ kind: "timeout" });
-        return false;
+      stopIfLate(): void {
+        if (performance.now() >= deadline) abort({ kind: "timeout" });
       },
-      guard(stage, work): boolean {
+      guard(stage, work): void {
         try {
           work();
-          return true;
         } catch (error) {
           if (!(error instanceof LimitExceeded)) throw error;
           stage.outcome = { kind: "not-implemented", what: error.what, message: error.message };
           abort(stage.outcome);
-          return false;
         }
       },
     };

@@ -51,6 +51,9 @@ function copyFile(source: string, target: string, force: boolean, name: Bytes): 
   const info = Deno.statSync(source);
   const old = statIfPresent(target);
   refuseSameFile(info, old, name);
+  if (!old && linkStatIfPresent(target)) {
+    throw new FileError(name, "not writing through a dangling symbolic link");
+  }
   if (force && old?.isFile && (old.mode! & 0o200) === 0) Deno.removeSync(target);
   using input = Deno.openSync(source);
   using output = Deno.openSync(target, {

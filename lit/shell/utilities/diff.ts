@@ -1,7 +1,8 @@
 // diff as lit has it built in: the context format unless asked otherwise, and exit code 1 for
 // trouble as well as for a difference.
 
-import { type Bytes, fromText } from "../../../support/bytes.ts";
+import { isUtf8 } from "node:buffer";
+import { type Bytes, fromText, toArray } from "../../../support/bytes.ts";
 import { InputError } from "../../../support/errors.ts";
 import { statIfPresent } from "../../../support/files.ts";
 import type { ToolCall } from "../../../support/tool.ts";
@@ -50,8 +51,12 @@ function areSame(
   const after = right === left ? before : readOperand(call, right);
   if (before === undefined || after === undefined) return false;
   if (before === after) return true;
+  // As in lit, the flags that ignore differences apply only to text.
+  const areText = [before, after].every((text) => isUtf8(toArray(text)));
   const [oldLines, newLines] = [before, after].map((text) =>
-    comparableLines(text, flags).filter((line) => !ignored.some((regex) => regex.test(line)))
+    areText
+      ? comparableLines(text, flags).filter((line) => !ignored.some((regex) => regex.test(line)))
+      : comparableLines(text, new Map())
   );
   if (oldLines.join("") === newLines.join("")) return true;
   const render = flags.has("u") || flags.has("U") ? unifiedDiff : contextDiff;

@@ -8,6 +8,7 @@ export function grep(call: ToolCall): number {
   const { flags, operands } = readArguments(call.args, "vEFqicnxahe:");
   const patterns = flags.get("e") ?? operands.splice(0, 1);
   if (patterns.length === 0) throw new Declined("without a pattern");
+  requireBytewise(patterns.join(), call.env);
   const selects = selector(patterns.flatMap((pattern) => pattern.split("\n")), flags);
   const paths = operands.length > 0 ? operands : ["-"];
   // Nothing is written until every input has proved to be one that we take.

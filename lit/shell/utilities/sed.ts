@@ -9,6 +9,7 @@ export function sed(call: ToolCall): number {
   const { flags, operands } = readArguments(call.args, "nEre:");
   const scripts = flags.get("e") ?? operands.splice(0, 1);
   if (scripts.length === 0 || operands.length > 1) throw new Declined("with other than one input");
+  requireBytewise(scripts.join(), call.env);
   const commands = parseSed(
     scripts.join("\n"),
     flags.has("E") || flags.has("r") ? "extended" : "basic",
