@@ -12,17 +12,10 @@ import {
   MAX_GROUPS_PER_AXIS,
   MAX_STEPS,
 } from "./limits.ts";
-import { Trap } from "./machine/trap.ts";
+import { StepLimit, Trap } from "./machine/trap.ts";
 import { GROUP_SHARED_SPACE } from "./prepare/globals.ts";
 import { describe, placeOf, Program } from "./program.ts";
 import type { Bindings } from "./resources/resource.ts";
-
-/** A shader that cannot be started, or that traps. The message says where. */
-export class ShaderError extends InputError {
-  constructor(place: Bytes, reason: Bytes) {
-    super(reason, place);
-  }
-}
 
 /** The compute entry of a name. A module with only one has it run under any name, as in Direct3D. */
 export function computeEntry(module: Module, name: Bytes | undefined): Entry {
@@ -31,11 +24,11 @@ export function computeEntry(module: Module, name: Bytes | undefined): Entry {
   if (!entry) {
     const names = entries.map((at) => at.name).join(", ") || "none";
     const wanted = name === undefined ? "one entry point" : `an entry point "${name}"`;
-    throw new ShaderError(module.id, `the shader must have ${wanted}; it has ${names}`);
+    throw new InputError(`the shader must have ${wanted}; it has ${names}`, module.id);
   }
   if (!entry.isCompute) throw new NotImplemented("running shaders other than compute", module.id);
   const fault = faultOf(entry);
-  if (fault) throw new ShaderError(module.id, `the entry point ${entry.name} ${fault}`);
+  if (fault) throw new InputError(`the entry point ${entry.name} ${fault}`, module.id);
   return entry;
 }
 
@@ -51,7 +44,7 @@ export function product([x, y, z]: Triple): number {
   return x * y * z;
 }
 
-/** Changes the bound resources as the shader does. Throws {@link ShaderError}. */
+/** Changes the bound resources as the shader does. Throws {@link InputError}. */
 export function dispatch(
   { fn, groupSize, waveSize }: Entry,
   groups: Triple,
@@ -85,13 +78,18 @@ function requireDefinitions({ variables, host }: Program): void {
     if (!isDeclaration || type.addressSpace === GROUP_SHARED_SPACE || symbols.includes(name)) {
       continue;
     }
-    throw new ShaderError(host.module.id, `the shader uses @${name}, which it does not define`);
+    throw new InputError(`the shader uses @${name}, which it does not define`, host.module.id);
   }
 }
 
-function located({ message, thread, instruction }: Trap, { host }: Program): ShaderError {
-  if (!instruction) return new ShaderError(host.module.id, `the shader ${message}`);
+/** A shader that meets the step limit might still end, so that is no verdict. */
+function located(trap: Trap, { host }: Program): Error {
+  const { message, thread, instruction } = trap;
+  if (!instruction) return new InputError(`the shader ${message}`, host.module.id);
   const id = [0, 1, 2].map((axis) => host.idInGroup(thread, axis));
   const who = `thread (${id.join(", ")}) of group (${host.group.join(", ")})`;
-  return new ShaderError(placeOf(instruction), `${who} ${message}\n${describe(instruction)}`);
+  const [place, reason] = [placeOf(instruction), `${who} ${message}\n${describe(instruction)}`];
+  if (!(trap instanceof StepLimit)) return new InputError(reason, place);
+  const limit = new LimitExceeded("the steps of a group", place);
+  return Object.assign(limit, { message: `limit exceeded: ${reason}` });
 }

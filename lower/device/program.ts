@@ -9,6 +9,7 @@ import { instructionText } from "../text/print/instruction.ts";
 import { Host, type HostOptions, type Triple } from "./library/host.ts";
 import { libraryFor } from "./library/library.ts";
 import type { Memory } from "./machine/memory.ts";
+import type { Monitor } from "./machine/monitor.ts";
 import { Clock, runGroup } from "./machine/run.ts";
 import { Trap } from "./machine/trap.ts";
 import { Emitter, type Reading } from "./prepare/emitter.ts";
@@ -25,6 +26,7 @@ export interface ProgramOptions extends HostOptions {
   readonly maxSteps: number;
   /** Globals that get memory even if the function never uses them. */
   readonly watched?: readonly GlobalVariable[];
+  readonly monitor?: Monitor;
 }
 
 export class Program {
@@ -44,7 +46,7 @@ export class Program {
     if (module.layout.bigEndian) throw new NotImplemented("running big-endian code");
     const isDxil = module.triple.startsWith("dxil");
     const flushesDenormals = isDxil && reading === "hardware" && !keepsDenormals(fn);
-    this.emitter = new Emitter(threads, { reading, flushesDenormals, isDxil });
+    this.emitter = new Emitter(threads, { reading, flushesDenormals, isDxil }, options.monitor);
     this.host = new Host(module, options);
     this.clock = new Clock(maxSteps);
     this.#globals = new Globals(this.emitter, module.layout);
@@ -68,18 +70,17 @@ export class Program {
       const { resourceClass, space, lowerBound, view } = member.range;
       const register = { resourceClass, space, register: lowerBound };
       const buffer = bindings.at(register, view);
-      if (buffer) fillMember(global, member, memory, buffer, this.host.module.layout);
-      else {throw new Trap(
-          `uses register ${registerName(register)}, to which no resource is bound`,
-          0,
-        );}
+      if (!buffer) {
+        throw new Trap(`uses register ${registerName(register)}, to which no resource is bound`, 0);
+      }
+      fillMember(global, member, memory, buffer, this.host.module.layout);
     }
   }
 
   /** Gives the variables their first values. */
   reset(): void {
     this.emitter.objects.forgetAddresses();
-    this.emitter.misaligned = undefined;
+    this.emitter.brokenPromise = undefined;
     this.#globals.reset();
   }
 
@@ -100,7 +101,7 @@ export class Program {
   }
 }
 
-function keepsDenormals({ attributes: { function: { strings } } }: IrFunction): boolean {
+export function keepsDenormals({ attributes: { function: { strings } } }: IrFunction): boolean {
   return strings.get("fp32-denorm-mode") === "preserve";
 }
 

@@ -6,10 +6,10 @@ import { InputError, NotImplemented } from "../../support/errors.ts";
 import { peekOption } from "../../support/options/llvm_grammar.ts";
 import { BufferSink } from "../../support/sink.ts";
 import { Source } from "../../support/source.ts";
-import { runTool, type Tool, type ToolCall } from "../../support/tool.ts";
+import { type Note, runTool, type Tool, type ToolCall } from "../../support/tool.ts";
 import { readIfPossible } from "../../support/tool_files.ts";
 import { compareModules, type FunctionVerdict } from "../device/equiv/modules.ts";
-import { differenceText } from "../device/equiv/reference.ts";
+import { changeText } from "./compiler/value_report.ts";
 import { loadVerified } from "./load_verified.ts";
 import { releaseFor } from "./compiler/release_choice.ts";
 
@@ -31,15 +31,16 @@ export function withValueCheck(tool: Tool, isBundled: boolean): Tool {
     const target = outputPath(call, path);
     const output = target === "-" ? printed : readIfPossible(call.files, target);
     if (code !== 0 || !output) return code;
-    const culprits = (): Bytes => {
-      const stderr = new BufferSink();
+    const findings = (): Note[] => {
+      const notes: Note[] = [];
       const args = [...call.args, "-verify-values", "-o", "/dev/null"];
+      const [stdout, stderr] = [new BufferSink(), new BufferSink()];
       if (isBundled) {
-        runTool(tool, { ...call, args, stdin, stdout: new BufferSink(), stderr, note() {} });
+        runTool(tool, { ...call, args, stdin, stdout, stderr, note: (note) => notes.push(note) });
       }
-      return stderr.bytes;
+      return notes;
     };
-    noteVerdicts(call, compare(call, input, new Source(target, output)), culprits);
+    noteVerdicts(call, compare(call, input, new Source(target, output)), findings);
     return code;
   };
 }
@@ -79,10 +80,11 @@ function compare(call: ToolCall, input: Source, output: Source): FunctionVerdict
   }
 }
 
+/** @param findings Runs the tool again with `-verify-values`, whose notes name the pass. */
 function noteVerdicts(
   call: ToolCall,
   verdicts: FunctionVerdict[] | Bytes,
-  culprits: () => Bytes,
+  findings: () => Note[],
 ): void {
   if (typeof verdicts === "string") {
     return call.note({
@@ -92,15 +94,23 @@ function noteVerdicts(
       detail: verdicts,
     });
   }
-  let blame: Bytes | undefined;
+  let found: Note[] | undefined;
   for (const { name, verdict } of verdicts) {
-    let detail = verdict.kind === "unknown" ? verdict.reason : "";
-    if (verdict.kind === "different") {
-      const pass = (blame ??= culprits()).match(
-        `error: (\\S+) changes what @${RegExp.escape(name)} `,
-      )?.[1];
-      detail = `${pass ?? call.name} changes what @${name} computes\n${differenceText(verdict)}`;
+    const subject = `@${name}`;
+    const note = (detail: Bytes): Note => ({
+      kind: "compared",
+      subject,
+      verdict: verdict.kind,
+      detail,
+    });
+    if (verdict.kind !== "different") {
+      call.note(note(verdict.kind === "unknown" ? verdict.reason : ""));
+      continue;
     }
-    call.note({ kind: "compared", subject: `@${name}`, verdict: verdict.kind, detail });
+    found ??= findings();
+    call.note(
+      found.find((each) => each.kind === "compared" && each.subject === subject) ??
+        note(changeText(call.name, name, verdict)),
+    );
   }
 }

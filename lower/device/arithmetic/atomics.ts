@@ -4,8 +4,13 @@ import type { AtomicOperation } from "../../ir/opcodes.ts";
 import type { Scalar } from "../machine/registers.ts";
 import { loadScalar, storeScalar } from "../prepare/access.ts";
 import type { Emitter } from "../prepare/emitter.ts";
+import { atomically } from "../prepare/ordering.ts";
 import { arithmetic, floatFunction, maxNumber, minNumber } from "./floats.ts";
 import { binary, compare, extreme, select } from "./integers.ts";
+
+function indivisibly<Result>(emitter: Emitter, emit: () => Result): Result {
+  return atomically(emitter, () => emitter.serially(emit));
+}
 
 /** Returns the old value. */
 export function atomic(
@@ -15,7 +20,7 @@ export function atomic(
   value: Scalar,
 ): Scalar {
   const place = { pointer, offset: 0 };
-  return emitter.serially(() => {
+  return indivisibly(emitter, () => {
     const old = loadScalar(emitter, place, value);
     storeScalar(emitter, place, updated(emitter, operation, old, value));
     return old;
@@ -30,7 +35,7 @@ export function compareExchange(
   replacement: Scalar,
 ): Scalar[] {
   const place = { pointer, offset: 0 };
-  return emitter.serially(() => {
+  return indivisibly(emitter, () => {
     const old = loadScalar(emitter, place, expected);
     const isExpected = compare(emitter, "eq", old, expected);
     storeScalar(emitter, place, select(emitter, isExpected, replacement, old));

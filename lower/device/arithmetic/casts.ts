@@ -4,7 +4,13 @@ import { NotImplemented } from "../../../support/errors.ts";
 import { floatFromInteger, integerFromFloat } from "../../ir/arithmetic/float_operations.ts";
 import { Flag } from "../../ir/flags.ts";
 import type { CastOpcode } from "../../ir/opcodes.ts";
-import { integerType, retyped, type Scalar, type ScalarType } from "../machine/registers.ts";
+import {
+  floatFormat,
+  integerType,
+  retyped,
+  type Scalar,
+  type ScalarType,
+} from "../machine/registers.ts";
 import type { Emitter } from "../prepare/emitter.ts";
 import { floatFunction, INEXACT } from "./floats.ts";
 import { binary, resize } from "./integers.ts";
@@ -57,7 +63,7 @@ export function toFloat(
   isSigned: boolean,
 ): Scalar {
   const spare = 32 - value.bits;
-  const format = type.bits === 16 ? "half" : type.bits === 32 ? "float" : "double";
+  const format = floatFormat(type.bits);
   return emitter.compute(
     type,
     [value],

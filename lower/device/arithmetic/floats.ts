@@ -3,7 +3,13 @@
 
 import { Flag } from "../../ir/flags.ts";
 import { FLOAT_PREDICATES, type FloatPredicate } from "../../ir/opcodes.ts";
-import { BOOLEAN, type Scalar, type ScalarType, State } from "../machine/registers.ts";
+import {
+  BOOLEAN,
+  type Registers,
+  type Scalar,
+  type ScalarType,
+  State,
+} from "../machine/registers.ts";
 import type { Emitter } from "../prepare/emitter.ts";
 import { FLOAT_RANGES, type Kernel, spreadState } from "./states.ts";
 
@@ -182,7 +188,9 @@ function underFlags(
     const sizes = operands.map(({ cell, bits }) => Math.abs(registers.float(cell + thread, bits)));
     // In another order, or through a reciprocal, such operands may overflow or vanish on the way.
     if (flags & (Flag.reassoc | Flag.arcp) && sizes.some(isExtreme)) {
-      return registers.setUnknown(cell);
+      if (flags & (Flag.nnan | Flag.ninf)) registers.states[cell] = State.poison;
+      else registers.setUnknown(cell);
+      return;
     }
     const scale = cancels ? Math.max(size, ...sizes) : size;
     const own = Number.isFinite(size) ? TOLERANCE * (scale * epsilon + least) : 0;
@@ -208,8 +216,21 @@ export function unspecifiedIf(
   return emitter.define(value, (cell, thread) => {
     registers.copy(cell, value.cell + thread);
     const values = floats.map((float) => registers.float(float.cell + thread, float.bits));
-    if (isOpen(...values)) registers.setUnknown(cell);
+    if (isOpen(...values)) registers.states[cell] = State.poison;
   });
+}
+
+/** Its bit among the classes of `llvm.is.fpclass`. */
+export function floatClassOf(registers: Registers, cell: number, bits: number): number {
+  const { epsilon, least } = FLOAT_RANGES[bits];
+  const float = registers.float(cell, bits);
+  if (Number.isNaN(float)) {
+    const quietBit = -Math.log2(epsilon) - 1;
+    return 1 << (registers.words[2 * cell + (quietBit >> 5)] >> quietBit & 1);
+  }
+  const size = Math.abs(float);
+  const rank = size === 0 ? 0 : size < least / epsilon ? 1 : size < Infinity ? 2 : 3;
+  return 1 << (float < 0 || Object.is(float, -0) ? 5 - rank : 6 + rank);
 }
 
 /** A NaN counts as missing. */

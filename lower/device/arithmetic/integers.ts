@@ -55,8 +55,12 @@ function wide(opcode: IntegerOpcode, bits: number, a: bigint, b: bigint): bigint
   return result ?? (b === 0n ? allOnes(bits) : opcode === "sdiv" ? a : 0n);
 }
 
-function isShift(opcode: IntegerOpcode): boolean {
-  return opcode.includes("sh");
+export function isShift(opcode: BinaryOpcode): boolean {
+  return opcode === "shl" || opcode === "lshr" || opcode === "ashr";
+}
+
+function isDivision(opcode: IntegerOpcode): boolean {
+  return opcode === "udiv" || opcode === "sdiv" || opcode === "urem" || opcode === "srem";
 }
 
 export function binary(
@@ -68,7 +72,7 @@ export function binary(
 ): Scalar {
   const { bits } = left;
   const operands = [left, typeof right === "number" ? emitter.number(left, right) : right];
-  if (emitter.isStrict && /div|rem/.test(opcode)) checkDivision(emitter, opcode, operands);
+  if (emitter.isStrict && isDivision(opcode)) checkDivision(emitter, opcode, operands);
   const unknown = unknownBits(opcode, bits);
   const result = bits <= 32 ? narrowStep(emitter, opcode, operands, unknown) : emitter.compute(
     left,
@@ -161,7 +165,7 @@ function unknownBits(opcode: IntegerOpcode, bits: number): UnknownBits {
     if (isShift(opcode)) return right === 0n ? wide(opcode, bits, left, b) : -1n;
     if (opcode === "mul" && ((a | left) === 0n || (b | right) === 0n)) return 0n;
     // A carry moves only upwards.
-    return /div|rem/.test(opcode) ? -1n : either | -either;
+    return isDivision(opcode) ? -1n : either | -either;
   };
 }
 

@@ -4,20 +4,23 @@
 import { NotImplemented } from "../../../support/errors.ts";
 import { integerBinary, integerCompare } from "../../ir/arithmetic/integers.ts";
 import { Binary, type Instruction } from "../../ir/instructions.ts";
-import type { IntegerPredicate } from "../../ir/opcodes.ts";
+import type { IntegerPredicate, Opcode } from "../../ir/opcodes.ts";
 import type { Type } from "../../ir/types.ts";
 import { allOnes, type Scalar, type ScalarType, State } from "../machine/registers.ts";
 import { Trap } from "../machine/trap.ts";
 import type { Emitter } from "../prepare/emitter.ts";
 import { repack } from "./casts.ts";
-import { binary, resize } from "./integers.ts";
+import { binary, isShift, resize } from "./integers.ts";
 
 export function isWide(type: Type): boolean {
   return type.kind === "integer" && type.bits > 64;
 }
 
 /** These treat each part by itself, as they do the lanes of a vector. */
-const PART_BY_PART = /^(and|or|xor|select|freeze|bitcast|load|store|extractvalue|insertvalue)$/;
+// deno-fmt-ignore
+const PART_BY_PART: ReadonlySet<Opcode> = new Set([
+  "and", "or", "xor", "select", "freeze", "bitcast", "load", "store", "extractvalue", "insertvalue",
+]);
 
 /** Undefined if the instruction has no wide integer, or needs nothing special for it. */
 export function wideInstruction(
@@ -28,7 +31,7 @@ export function wideInstruction(
 ): Scalar[] | undefined {
   const { opcode } = instruction;
   const hasWide = isWide(instruction.type) || instruction.operands.some(({ type }) => isWide(type));
-  if (!hasWide || PART_BY_PART.test(opcode)) return undefined;
+  if (!hasWide || PART_BY_PART.has(opcode)) return undefined;
   if (opcode === "trunc" || opcode === "zext" || opcode === "sext") {
     const top = a.at(-1)!;
     const fill = opcode === "sext"
@@ -44,9 +47,9 @@ export function wideInstruction(
   if (!(instruction instanceof Binary)) throw new NotImplemented(`running ${opcode} on i${bits}`);
   return whole(emitter, a, b, types, (x, y, thread) => {
     const result = integerBinary(instruction.opcode, bits, x, y);
-    if (result !== undefined || opcode.includes("sh")) return result;
+    if (result !== undefined || isShift(instruction.opcode)) return result;
     throw new Trap("divides by zero, or overflows a division", thread);
-  }, opcode.includes("sh"));
+  }, isShift(instruction.opcode));
 }
 
 /** @param compute Gives undefined for poison. A shift also moves the undefined bits. */
@@ -56,7 +59,7 @@ function whole(
   right: readonly Scalar[],
   types: readonly ScalarType[],
   compute: (a: bigint, b: bigint, thread: number) => bigint | undefined,
-  isShift = false,
+  movesBits = false,
 ): Scalar[] {
   const { registers } = emitter;
   const result = types.map((type) => emitter.fresh(type));
@@ -72,7 +75,7 @@ function whole(
     const value = compute(a, b, thread);
     const isPoison = value === undefined ||
       [...left, ...right].some(({ cell }) => registers.states[cell + thread] === State.poison);
-    const mask = isShift && maskB === 0n
+    const mask = movesBits && maskB === 0n
       ? compute(maskA, b, thread) ?? -1n
       : (maskA | maskB) && -1n;
     result.forEach(({ cell, bits }, index) => {

@@ -4,6 +4,7 @@ import type { Bytes } from "../../../support/bytes.ts";
 import { Memory, Shadow } from "../machine/memory.ts";
 import { Registers, State } from "../machine/registers.ts";
 import type { Field } from "../prepare/scalars.ts";
+import type { View } from "../resources/resource.ts";
 import { type Contents, copyVariable, type Inputs, sizeOf } from "./inputs.ts";
 import type { Outputs } from "./observer.ts";
 
@@ -42,15 +43,30 @@ function isTooFar(before: Memory, after: Memory, at: number): boolean {
   return false;
 }
 
-/** Undefined if `after` has everything that `before` defines. */
-function firstChange(before: Memory, after: Memory): number | undefined {
+/** Whether a byte of the second run is not allowed by that of the first. */
+export type Rule = (before: Memory, after: Memory, at: number) => boolean;
+
+const marksAt = ({ shadow }: Memory, at: number): number => shadow?.[at] ?? 0;
+
+export const changesValue: Rule = (before, after, at) => {
+  const [old, now] = [marksAt(before, at), marksAt(after, at)];
+  if (old & Shadow.inexact) return now & Shadow.poison ? true : isTooFar(before, after, at);
+  const known = old & Shadow.poison ? 0 : ~old & 0xFF;
+  return (known & (now & Shadow.poison ? 0xFF : now | before.bytes[at] ^ after.bytes[at])) !== 0;
+};
+
+/** Poison is worse than an undefined value: it spreads to all that is computed from it. */
+export const changesValueOrAddsPoison: Rule = (before, after, at) =>
+  (marksAt(after, at) & ~marksAt(before, at) & Shadow.poison) !== 0 ||
+  changesValue(before, after, at);
+
+export const losesDefinition: Rule = (before, after, at) =>
+  marksAt(before, at) === 0 && (marksAt(after, at) & (Shadow.poison | Shadow.unknown)) !== 0;
+
+function firstChange(before: Memory, after: Memory, rule: Rule): number | undefined {
   for (let at = 0; at < before.size; at++) {
-    if (before.bytes[at] === after.bytes[at] && !after.shadow?.[at]) continue;
-    const [old, now] = [before.shadow?.[at] ?? 0, after.shadow?.[at] ?? 0];
-    if (old & Shadow.inexact && isTooFar(before, after, at)) return at;
-    const known = old & (Shadow.poison | Shadow.inexact) ? 0 : ~old & 0xFF;
-    const changed = now & Shadow.poison ? 0xFF : now | before.bytes[at] ^ after.bytes[at];
-    if (known & changed) return at;
+    const isSame = before.bytes[at] === after.bytes[at] && !marksAt(after, at);
+    if (!isSame && rule(before, after, at)) return at;
   }
 }
 
@@ -90,6 +106,7 @@ function compare(
   name: Bytes,
   before: Contents | undefined,
   after: Contents | undefined,
+  rule: Rule,
 ): Difference | undefined {
   if (!before || !after) {
     const [old, now] = [before, after].map((side) => side ? contentsText(side) : "none");
@@ -101,7 +118,7 @@ function compare(
     copyVariable(after, reshaped);
     after = reshaped;
   }
-  const at = firstChange(before.memory, after.memory);
+  const at = firstChange(before.memory, after.memory, rule);
   if (at === undefined) return undefined;
   const what = before.fields.length > SHOWN ? `${name}, at byte ${at}` : name;
   return {
@@ -111,16 +128,30 @@ function compare(
   };
 }
 
+function viewText({ kind, stride, format }: View): Bytes {
+  if (format) {
+    return `${kind} of ${8 * format.channelSize}-bit ${
+      format.numbers === "float" ? "floats" : "integers"
+    }`;
+  }
+  return stride ? `${kind} of ${stride}-byte elements` : kind;
+}
+
 export function differenceOf(
   before: Outputs,
   after: Outputs,
   inputs: Inputs,
+  rule: Rule,
 ): Difference | undefined {
+  for (const [name, view] of before.views) {
+    const [old, now] = [view, after.views.get(name) ?? view].map(viewText);
+    if (old !== now) return { what: `the type of ${name}`, before: old, after: now };
+  }
   for (const kind of ["values", "memories", "variables"] as const) {
     for (const name of new Set([...before[kind].keys(), ...after[kind].keys()])) {
       const unchanged = kind === "memories" ? inputs.contents.get(name) : undefined;
       const [old, now] = [before, after].map((side) => side[kind].get(name) ?? unchanged);
-      const difference = (kind !== "variables" || (old && now)) && compare(name, old, now);
+      const difference = (kind !== "variables" || (old && now)) && compare(name, old, now, rule);
       if (difference) return difference;
     }
   }

@@ -3,7 +3,9 @@
 import type { Bytes } from "../../../support/bytes.ts";
 import type { DataLayout } from "../../ir/target/data_layout.ts";
 import { isLayoutType } from "../../dxil/resources/handle_type.ts";
-import { Memory } from "../machine/memory.ts";
+import { product } from "../dispatch.ts";
+import type { Triple } from "../library/host.ts";
+import { Memory, Shadow } from "../machine/memory.ts";
 import { floatType, integerType, type ScalarType, WORD } from "../machine/registers.ts";
 import { writeBits } from "../prepare/globals.ts";
 import { type Field, fieldsOf } from "../prepare/scalars.ts";
@@ -90,12 +92,16 @@ export class Inputs {
   readonly writes: Record<"kept" | "lost", Set<Bytes>> = { kept: new Set(), lost: new Set() };
   readonly #views = new Map<Bytes, View>();
 
-  /** @param sizes The bytes that some buffers must have at least. */
   constructor(
     private readonly seed: number,
     readonly trial: number,
     private readonly constants: Constants,
-    private readonly sizes: ReadonlyMap<Bytes, number> = new Map(),
+    readonly options: {
+      /** Whether some arguments are poison. */
+      readonly hasPoison?: boolean;
+      /** The bytes that some buffers must have at least. */
+      readonly sizes?: ReadonlyMap<Bytes, number>;
+    } = {},
   ) {}
 
   /** Where every counter starts. */
@@ -110,8 +116,28 @@ export class Inputs {
   }
 
   /** Values for some arguments. */
-  scalars(name: Bytes, types: readonly ScalarType[]): Contents {
-    return this.#filled(name, () => packedFields(types), this.samples(name));
+  scalars(name: Bytes, types: readonly ScalarType[], mayBePoison = false): Contents {
+    const [isNew, samples] = [!this.contents.has(name), this.samples(name)];
+    const contents = this.#filled(name, () => packedFields(types), samples);
+    if (!isNew || !mayBePoison || !this.options.hasPoison) return contents;
+    for (const { type, offset } of contents.fields) {
+      if (samples.below(3) === 0) contents.memory.mark(offset, sizeOf(type), Shadow.poison);
+    }
+    return contents;
+  }
+
+  /** Where in a dispatch to run. Code tends to single out the threads whose numbers it names. */
+  place(groupSize: Triple): { group: Triple; thread: number } {
+    const [[width], threads] = [groupSize, product(groupSize)];
+    const samples = this.samples("thread");
+    const named = (): number => Number(BigInt.asUintN(16, samples.next(WORD)));
+    if (this.trial >= EDGE_COUNT && this.trial % 10 === 3) {
+      const id = named() % 2 ** 12;
+      return { group: [samples.below(2) ? id : Math.floor(id / width), 0, 0], thread: id % width };
+    }
+    const near = (): number => this.trial % 4 === 3 ? samples.below(2) : 0;
+    const thread = samples.below(3) ? named() % threads : samples.below(threads);
+    return { group: [near(), near(), near()], thread };
   }
 
   /** Values for what a pointer argument leads to, whose type is not known. */
@@ -129,7 +155,7 @@ export class Inputs {
     this.#views.set(name, view);
     const samples = this.samples(name, MEMORY_STYLES);
     if (view.kind === "Sampler") return randomSampler(name, samples);
-    const size = this.sizes.get(name) ?? 0;
+    const size = this.options.sizes?.get(name) ?? 0;
     const { memory } = this.#filled(
       name,
       () => this.#resourceFields(view, layout, size),

@@ -39,7 +39,7 @@ export function compareModules(
     const later = fn.name === "" ? nameless.shift() : definitionIn(after, fn.name);
     if (!later && !isKept(fn)) return [];
     const verdict: Verdict = later
-      ? new Reference(fn, options).check(later)
+      ? new Reference(fn, options, later).check(later)
       : { kind: "unknown", reason: "the second module does not define it" };
     return [{ name: fn.name, isLocal: fn.hasLocalLinkage, verdict }];
   });
@@ -50,6 +50,7 @@ const TRIALS_PER_PASS = 32;
 
 interface Watched extends FunctionVerdict {
   readonly reference: Reference;
+  readonly isKept: boolean;
   verdict: Verdict;
   pass?: string;
   /** The function as it was last checked by itself. */
@@ -70,6 +71,7 @@ export class ValueWatcher {
       this.#watched.set(fn, {
         name: fn.name,
         isLocal: fn.hasLocalLinkage,
+        isKept: isKept(fn),
         reference,
         verdict: reference.verdict,
         text: printFunction(fn),
@@ -87,6 +89,7 @@ export class ValueWatcher {
     if (!only) this.#text = text;
     const ranges = numberedRanges(this.module);
     if (ranges.length > 0) this.#ranges = ranges;
+    if (!only) this.#followDeletions(pass);
     for (const fn of only ? withCallers(only) : this.module.definitions()) {
       const watched = this.#watched.get(fn);
       if (!watched || watched.verdict.kind === "different") continue;
@@ -96,12 +99,20 @@ export class ValueWatcher {
     }
   }
 
-  /** For the functions that are left, and for any that differed before it was deleted. */
+  /** A pass may replace a function by another of its name, or delete one that nobody can call. */
+  #followDeletions(pass: string): void {
+    for (const [fn, watched] of [...this.#watched]) {
+      if ((fn.parent && !fn.isDeclaration) || watched.verdict.kind === "different") continue;
+      const successor = definitionIn(this.module, watched.name);
+      if (successor || !watched.isKept) this.#watched.delete(fn);
+      else watched.verdict = { kind: "unknown", reason: `${pass} deletes it` };
+      if (successor) this.#watched.set(successor, watched);
+    }
+  }
+
+  /** For the functions that are left, and for any that differed or was lost. */
   get verdicts(): FunctionVerdict[] {
-    return [...this.#watched].filter(([fn, { verdict }]) =>
-      fn.parent || verdict.kind === "different"
-    )
-      .map(([, watched]) => watched);
+    return [...this.#watched.values()];
   }
 }
 

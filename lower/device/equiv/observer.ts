@@ -3,12 +3,17 @@
 import type { Bytes } from "../../../support/bytes.ts";
 import { mayWriteMemory } from "../../analysis/effects.ts";
 import type { Call } from "../../ir/instructions.ts";
-import { type Memory, Shadow } from "../machine/memory.ts";
+import { Memory, Shadow, type Verb } from "../machine/memory.ts";
+import type { Monitor } from "../machine/monitor.ts";
 import { type Scalar, State, WORD } from "../machine/registers.ts";
 import { writeBits } from "../prepare/globals.ts";
+import type { Field } from "../prepare/scalars.ts";
 import type { Program } from "../program.ts";
+import type { View } from "../resources/resource.ts";
+import type { AccessLog } from "./access_log.ts";
 import {
   type Contents,
+  copyVariable,
   emptyContents,
   type Inputs,
   packedFields,
@@ -24,6 +29,9 @@ export interface Outputs {
   readonly memories: Map<Bytes, Contents>;
   /** Only those that both sides have are compared. */
   readonly variables: Map<Bytes, Contents>;
+  /** What the function takes each resource for, where it says. */
+  readonly views: Map<Bytes, View>;
+  readonly accesses: AccessLog;
 }
 
 /** A variable keeps its meaning when a pass gives it another shape under a longer name. */
@@ -31,14 +39,59 @@ export function stem(name: Bytes): Bytes {
   return name.replace(/(\.(scalarized|1dim))+$/, "");
 }
 
+/** A program keeps one monitor for all its runs. It hands on to the observer of the current one. */
+export class RunMonitor implements Monitor {
+  atomicity = 0;
+  observer: Observer | undefined;
+
+  access(memory: Memory, at: number, size: number, thread: number, verb: Verb): boolean {
+    return this.observer!.outputs.accesses.access(memory, at, size, thread, verb, this.atomicity);
+  }
+
+  synchronize(thread: number, guarantees: number): void {
+    this.observer!.outputs.accesses.threads[thread].add("a barrier or fence", guarantees);
+  }
+
+  volatileAccess(what: string, scalars: readonly Scalar[], thread: number): void {
+    const observer = this.observer!;
+    const name = `the operands of side effect ${++observer.effects}, a volatile ${what}`;
+    observer.outputs.values.set(name, observer.captured(scalars, thread));
+  }
+}
+
 export class Observer {
-  readonly outputs: Outputs = { values: new Map(), memories: new Map(), variables: new Map() };
+  readonly outputs: Outputs;
   /** The memories, beside the globals, whose names both sides agree on. */
   readonly named: Set<Memory> = new Set();
-  /** How many calls that may write have been made. */
-  calls = 0;
+  /** Those of them that a declared function may read. */
+  readonly seenByCalls: Set<Memory> = new Set();
+  /** How many calls that may write, and volatile accesses, have been made. They keep their order. */
+  effects = 0;
 
-  constructor(private readonly program: Program, private readonly inputs: Inputs) {}
+  constructor(
+    private readonly program: Program,
+    private readonly inputs: Inputs,
+    accesses: AccessLog,
+    private readonly monitor: RunMonitor,
+  ) {
+    monitor.observer = this;
+    monitor.atomicity = 0;
+    const [values, memories, variables] = [new Map(), new Map(), new Map()];
+    this.outputs = { values, memories, variables, views: new Map(), accesses };
+  }
+
+  /** Has the accesses to a memory that other threads can reach logged. */
+  share(name: Bytes, memory: Memory, unit: number, fields?: readonly Field[]): void {
+    memory.monitor = this.monitor;
+    this.outputs.accesses.watch(name, memory, unit, fields);
+  }
+
+  /** Keeps a copy of a variable as it is now. */
+  record(name: Bytes, contents: Contents): void {
+    const copy = { memory: new Memory(name, contents.memory.size), fields: contents.fields };
+    copyVariable(contents, copy);
+    this.outputs.variables.set(name, this.sealed(copy));
+  }
 
   /** A call that may write is seen from outside. Any other gives the same for the same arguments. */
   callExternal(
@@ -52,7 +105,7 @@ export class Observer {
     const passed = this.captured(args.flat(), thread);
     let name = `@${call.callee.name}(${passed.memory.bytes})`;
     if (mayWriteMemory(call)) {
-      name = `call ${++this.calls}, to @${call.callee.name}`;
+      name = `side effect ${++this.effects}, a call of @${call.callee.name}`;
       values.set(`the arguments of ${name}`, passed);
       args.flat().forEach(({ kind, cell }, index) => {
         if (kind !== "pointer" || registers.states[cell + thread] !== State.defined) return;

@@ -7,18 +7,26 @@ import { ConstantFloat, ConstantInt } from "../../ir/constants.ts";
 import type { IrFunction } from "../../ir/globals.ts";
 import type { Instruction } from "../../ir/instructions.ts";
 import { product } from "../dispatch.ts";
-import { DEFAULT_WAVE_SIZE, entriesOf } from "../entry.ts";
-import { isCollective } from "../library/library.ts";
-import { MAX_GROUP_THREADS } from "../limits.ts";
 import { StepLimit, Trap } from "../machine/trap.ts";
 import { describe } from "../program.ts";
-import { numberedRanges, type Range } from "../resources/declarations.ts";
+import type { Range } from "../resources/declarations.ts";
 import { reachableInstructions } from "../resources/value_flow.ts";
-import { type Difference, differenceOf, inputLines } from "./difference.ts";
+import type { KnownRaces } from "./access_log.ts";
+import {
+  changesValue,
+  changesValueOrAddsPoison,
+  type Difference,
+  differenceOf,
+  inputLines,
+  losesDefinition,
+} from "./difference.ts";
 import { Inputs } from "./inputs.ts";
 import type { Outputs } from "./observer.ts";
+import { changeOfEntry, doubtAbout, type Outline, outlineOf } from "./outline.ts";
 import type { Constants } from "./samples.ts";
-import { type Setup, Subject } from "./subject.ts";
+import { needsGroup, type Setup, setupOf } from "./setup.ts";
+import { SharingComparison } from "./sharing.ts";
+import { Subject } from "./subject.ts";
 
 export interface TrialOptions {
   readonly seed: number;
@@ -44,14 +52,17 @@ export type Verdict =
 interface Trial {
   readonly inputs: Inputs;
   readonly outputs: Outputs;
+  /** For a function with `freeze`, the outputs where each has picked a value. */
+  readonly frozen?: Outputs;
   /** Where in the dispatch it ran, if that matters. */
   readonly place: readonly Bytes[];
-  /** The original then has no meaning. Many tests are careless in this, so agreement still counts. */
-  readonly isMisaligned: boolean;
+  /** Many tests are careless in what they claim, such as an alignment, so agreement still counts. */
+  readonly breaksPromise: boolean;
 }
 
 export class Reference {
   readonly #setup: Setup;
+  readonly #outline: Outline;
   readonly #trials: Trial[] = [];
   #signature = "";
   /** Why there are no trials. */
@@ -59,11 +70,17 @@ export class Reference {
   /** A resource whose writes were all out of bounds, so that none can be compared. */
   #unseen: Bytes | undefined;
 
-  constructor(fn: IrFunction, options: TrialOptions) {
+  /** @param later The version to be checked, if it is known. It may need a whole group to run. */
+  constructor(fn: IrFunction, options: TrialOptions, later?: IrFunction) {
     const instructions = reachableInstructions([fn]);
-    this.#setup = setupOf(fn, instructions, options.maxSteps);
+    this.#setup = setupOf(
+      fn,
+      needsGroup(fn) || Boolean(later && needsGroup(later)),
+      options.maxSteps,
+    );
+    this.#outline = outlineOf(fn);
     try {
-      this.#run(new Subject(fn, "source", this.#setup), comparedConstants(instructions), options);
+      this.#run(fn, instructions, options);
     } catch (error) {
       if (!(error instanceof NotImplemented)) throw error;
       this.#trials.length = 0;
@@ -73,7 +90,7 @@ export class Reference {
 
   /** What holds for the original itself. */
   get verdict(): Verdict {
-    const { length: trials } = this.#trials;
+    const trials = this.#trials.filter(({ inputs }) => !inputs.options.hasPoison).length;
     return trials > 0 ? this.#agreement(trials) : { kind: "unknown", reason: this.#reason };
   }
 
@@ -85,23 +102,20 @@ export class Reference {
   /** @param ranges The resources as they were last known, for a module that has no record of them. */
   check(fn: IrFunction, ranges: readonly Range[] = this.#setup.ranges): Verdict {
     if (this.#trials.length === 0) return this.verdict;
-    const [before, after] = [this.#setup.groupSize, groupSizeOf(fn)].map((size) =>
-      size?.join(", ")
-    );
-    if (this.#setup.isEntry && after && before !== after) {
-      return {
-        kind: "different",
-        inputs: [],
-        difference: { what: "numthreads", before: before!, after },
-      };
-    }
+    const outline = outlineOf(fn);
+    const difference = changeOfEntry(this.#outline, outline);
+    if (difference) return { kind: "different", inputs: [], difference };
     try {
       const maxSteps = SLOWDOWN * this.#setup.maxSteps;
       const subject = new Subject(fn, "target", { ...this.#setup, maxSteps, ranges });
       if (signatureOf(subject) !== this.#signature) {
         return { kind: "unknown", reason: "its type has changed" };
       }
-      return this.#compare(subject);
+      const isAlone = this.#setup.threads < product(this.#setup.groupSize) && needsGroup(fn);
+      if (isAlone) {
+        return { kind: "unknown", reason: "only the new version works with other threads" };
+      }
+      return this.#compare(subject, doubtAbout(this.#outline, outline));
     } catch (error) {
       if (error instanceof StepLimit) {
         return { kind: "unknown", reason: `the new version ${error.message}` };
@@ -111,42 +125,48 @@ export class Reference {
     }
   }
 
-  #compare(subject: Subject): Verdict {
-    let trials = 0;
+  #compare(subject: Subject, doubt: Bytes | undefined): Verdict {
+    let [agreeing, isExcused] = [0, false];
     for (const trial of this.#trials) {
-      const difference = differenceIn(subject, trial);
-      if (!difference) trials++;
-      else if (!trial.isMisaligned) {
-        return {
-          kind: "different",
-          inputs: [...trial.place, ...inputLines(trial.inputs)],
-          difference,
-        };
+      const { difference, doubt: reason } = findingsIn(subject, trial);
+      doubt ??= reason;
+      if (!difference) agreeing += Number(!trial.inputs.options.hasPoison);
+      else if (trial.breaksPromise) isExcused = true;
+      else {
+        const inputs = [...trial.place, ...inputLines(trial.inputs)];
+        return { kind: "different", inputs, difference };
       }
     }
-    if (trials > 0) return this.#agreement(trials);
-    return {
-      kind: "unknown",
-      reason: "the original misaligns an access on every input",
-    };
+    if (isExcused && this.#trials.every(({ breaksPromise }) => breaksPromise)) {
+      doubt = "the original makes a false claim, such as of an alignment, on every input";
+    }
+    return doubt ? { kind: "unknown", reason: doubt } : this.#agreement(agreeing);
   }
 
-  #run(subject: Subject, constants: Constants, { seed, trials }: TrialOptions): void {
-    const { host, emitter } = subject.program;
+  #run(fn: IrFunction, instructions: readonly Instruction[], { seed, trials }: TrialOptions): void {
+    const subject = new Subject(fn, "source", this.#setup);
+    const { host, emitter, emitter: { semantics: { isDxil } } } = subject.program;
+    const constants = comparedConstants(instructions);
+    // DirectX has no poison, so lowering need not contain it, and drops `freeze`.
+    const freezes = !isDxil && instructions.some(({ opcode }) => opcode === "freeze");
+    const concrete = freezes ? new Subject(fn, "target", this.#setup) : undefined;
+    const takesPoison = !isDxil && fn.args.some(({ type }) => type.kind !== "pointer");
     this.#signature = signatureOf(subject);
-    for (let trial = 0; trial < trials; trial++) {
-      let inputs = new Inputs(seed, trial, constants);
+    for (let trial = 0; trial < (takesPoison ? 1.5 : 1) * trials; trial++) {
+      const hasPoison = trial >= trials;
+      if (hasPoison && this.#trials.length === 0) break;
+      let inputs = new Inputs(seed, trial, constants, { hasPoison });
       try {
         let outputs = subject.run(inputs);
         // Out of bounds, reads give zero and writes are lost, which would hide any difference.
         if (inputs.overruns.size > 0 && trial % 3 === 0) {
-          inputs = new Inputs(seed, trial, constants, inputs.overruns);
+          inputs = new Inputs(seed, trial, constants, { hasPoison, sizes: inputs.overruns });
           outputs = subject.run(inputs);
         }
         const who = this.#setup.threads > 1 ? "all threads" : `thread ${host.firstThread}`;
         const place = this.#setup.isEntry ? [`${who} of group (${host.group.join(", ")})`] : [];
-        const isMisaligned = emitter.misaligned !== undefined;
-        this.#trials.push({ inputs, outputs, place, isMisaligned });
+        const breaksPromise = emitter.brokenPromise !== undefined;
+        this.#trials.push({ inputs, outputs, frozen: concrete?.run(inputs), place, breaksPromise });
       } catch (error) {
         // The original has no meaning here, so anything goes.
         if (!(error instanceof Trap)) throw error;
@@ -157,22 +177,33 @@ export class Reference {
   }
 }
 
-function differenceIn(
+function findingsIn(
   subject: Subject,
-  { inputs, outputs, isMisaligned }: Trial,
-): Difference | undefined {
+  trial: Trial,
+  races?: KnownRaces,
+): { difference?: Difference; doubt?: Bytes } {
+  const { inputs, outputs, frozen, breaksPromise } = trial;
   const { emitter } = subject.program;
   const lost = new Set(inputs.writes.lost);
   try {
-    const difference = differenceOf(outputs, subject.run(inputs), inputs);
+    const now = subject.run(inputs, races);
+    // An undefined value may become an argument's, whatever that is.
+    const rule = inputs.options.hasPoison ? changesValue : changesValueOrAddsPoison;
+    const difference = differenceOf(outputs, now, inputs, rule) ??
+      (frozen && differenceOf(frozen, now, inputs, losesDefinition));
+    if (difference || races) return { difference };
     const [what] = inputs.writes.lost.difference(lost);
-    if (!difference && what) return { what, before: "in bounds", after: "a write out of bounds" };
-    if (!difference && emitter.misaligned && !isMisaligned) throw emitter.misaligned;
-    return difference;
+    if (what) return { difference: { what, before: "in bounds", after: "a write out of bounds" } };
+    if (emitter.brokenPromise && !breaksPromise) throw emitter.brokenPromise;
+    const sharing = new SharingComparison(outputs.accesses, now.accesses);
+    return {
+      difference: sharing.difference((known) => !!findingsIn(subject, trial, known).difference),
+      doubt: sharing.doubt(),
+    };
   } catch (error) {
     if (!(error instanceof Trap) || error instanceof StepLimit) throw error;
     const where = error.instruction ? `\n  ${describe(error.instruction)}` : "";
-    return { what: "the run", before: "returns", after: error.message + where };
+    return { difference: { what: "the run", before: "returns", after: error.message + where } };
   }
 }
 
@@ -187,34 +218,13 @@ function unseenResource(trials: readonly Trial[]): Bytes | undefined {
 }
 
 function comparedConstants(instructions: readonly Instruction[]): Constants {
-  const comparisons = instructions.filter(({ opcode }) => /^([if]cmp|switch)$/.test(opcode));
+  const comparisons = instructions.filter(({ opcode }) =>
+    ["icmp", "fcmp", "switch"].includes(opcode)
+  );
   const operands = [...new Set(comparisons.flatMap((instruction) => instruction.operands))];
   return {
     integers: operands.flatMap((value) => value instanceof ConstantInt ? value.signed : []),
     floats: operands.flatMap((value) => value instanceof ConstantFloat ? value.value ?? [] : []),
-  };
-}
-
-function entryOf(fn: IrFunction) {
-  return entriesOf(fn.parent!).find((entry) => entry.fn === fn);
-}
-
-function groupSizeOf(fn: IrFunction): Setup["groupSize"] | undefined {
-  const size = entryOf(fn)?.groupSize;
-  return size && product(size) >= 1 && product(size) <= MAX_GROUP_THREADS ? size : undefined;
-}
-
-function setupOf(fn: IrFunction, instructions: readonly Instruction[], maxSteps: number): Setup {
-  const own = groupSizeOf(fn);
-  const groupSize = own ?? [4, 2, 1];
-  const threads = instructions.some(isCollective) ? product(groupSize) : 1;
-  return {
-    groupSize,
-    waveSize: entryOf(fn)?.waveSize ?? DEFAULT_WAVE_SIZE,
-    threads,
-    isEntry: own !== undefined,
-    maxSteps: maxSteps * threads,
-    ranges: numberedRanges(fn.parent!),
   };
 }
 

@@ -3,7 +3,7 @@
 
 import { floatToBits } from "../../ir/arithmetic/floats.ts";
 import { FLOAT_RANGES } from "../arithmetic/states.ts";
-import { allOnes, type ScalarType } from "../machine/registers.ts";
+import { allOnes, floatFormat, type ScalarType } from "../machine/registers.ts";
 
 /** A number stands for that edge value in every scalar. Small integers suit indices and counts. */
 export type Style = number | "edges" | "small" | "medium" | "any";
@@ -56,7 +56,7 @@ export class Samples {
     if (kind !== "float") return this.#integer(bits) & allOnes(bits);
     const value = this.#float(bits);
     if (value === undefined) return this.#anyBits() & allOnes(bits);
-    return floatToBits(bits === 16 ? "half" : bits === 32 ? "float" : "double", value);
+    return floatToBits(floatFormat(bits), value);
   }
 
   #anyBits(): bigint {

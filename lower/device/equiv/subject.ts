@@ -6,29 +6,18 @@ import { memoryEffectsOf } from "../../analysis/effects.ts";
 import type { GlobalVariable, IrFunction } from "../../ir/globals.ts";
 import { Access } from "../../ir/memory_effects.ts";
 import { subtypes, type Type } from "../../ir/types.ts";
-import type { Triple } from "../library/host.ts";
 import { MAX_VALUE_SCALARS } from "../limits.ts";
 import { Memory } from "../machine/memory.ts";
 import { WORD } from "../machine/registers.ts";
-import { CONSTANT_BUFFER_SPACE, writeBits } from "../prepare/globals.ts";
+import { CONSTANT_BUFFER_SPACE, GROUP_SHARED_SPACE, writeBits } from "../prepare/globals.ts";
 import { type Field, fieldsOf, isHandleType, scalarCount } from "../prepare/scalars.ts";
 import { Program } from "../program.ts";
-import { handleView, type Range } from "../resources/declarations.ts";
+import { handleView } from "../resources/declarations.ts";
 import { registerName, type Resource, type View } from "../resources/resource.ts";
+import { AccessLog, type KnownRaces } from "./access_log.ts";
 import { copyVariable, emptyContents, type Inputs, packedFields, sizeOf } from "./inputs.ts";
-import { Observer, type Outputs, stem } from "./observer.ts";
-
-/** How both sides are run. */
-export interface Setup {
-  readonly groupSize: Triple;
-  readonly waveSize: number;
-  /** The whole group if its threads work together, and otherwise one. */
-  readonly threads: number;
-  /** A shader starts with its variables as they are written, and they end with it. */
-  readonly isEntry: boolean;
-  readonly maxSteps: number;
-  readonly ranges: readonly Range[];
-}
+import { Observer, type Outputs, RunMonitor, stem } from "./observer.ts";
+import { isOverlapped, type Setup } from "./setup.ts";
 
 /** At later calls the variables are not compared, since each takes a copy of them all. */
 const MAX_SHOWN_CALLS = 16;
@@ -39,6 +28,7 @@ function holdsHandle(type: Type): boolean {
 
 export class Subject {
   readonly program: Program;
+  readonly #monitor = new RunMonitor();
   readonly #variables: { name: Bytes; global: GlobalVariable; memory: Memory; fields: Field[] }[];
   /** These are those of the current run. */
   #inputs: Inputs | undefined;
@@ -56,10 +46,11 @@ export class Subject {
     this.program = new Program(fn, {
       ...setup,
       reading,
+      monitor: this.#monitor,
       watched: watched.filter((global) => this.#isOutput(global)),
       externals: (call, ...rest) => {
         this.#observer!.callExternal(call, ...rest);
-        if (memoryEffectsOf(call).otherwise === Access.readwrite) this.#showVariablesToCall();
+        if (memoryEffectsOf(call).otherwise === Access.readwrite) this.#showMemoryToCall();
       },
     });
     this.#variables = watched.flatMap((global) => {
@@ -71,24 +62,28 @@ export class Subject {
   }
 
   /** Throws `Trap`. */
-  run(inputs: Inputs): Outputs {
-    const { program, setup: { threads, groupSize: [x, y, z] } } = this;
-    const { outputs } = this.#observer = new Observer(program, inputs);
+  run(inputs: Inputs, races?: KnownRaces): Outputs {
+    const { program, setup: { threads, groupSize } } = this;
+    const { outputs } = this.#observer = new Observer(
+      program,
+      inputs,
+      new AccessLog(threads, races),
+      this.#monitor,
+    );
     this.#inputs = inputs;
     this.#resources = new Map();
     program.reset();
     program.bind({
-      at: (register, view) => this.#resource(registerName(register), view),
+      at: (register, view) =>
+        this.#resource(registerName(register), view, isOverlapped(this.setup, register)),
       inHeap: (index, isSampler, view) =>
         this.#resource(`${isSampler ? "sampler" : "resource"} ${index}`, view),
     });
     this.#setVariables(inputs);
     for (let thread = 0; thread < threads; thread++) this.#setArguments(inputs, thread);
-    const place = inputs.samples("thread");
-    program.host.firstThread = threads === 1 ? place.below(x * y * z) : 0;
-    program.run(
-      inputs.trial % 4 === 3 ? [place.below(2), place.below(2), place.below(2)] : [0, 0, 0],
-    );
+    const { group, thread } = inputs.place(groupSize);
+    program.host.firstThread = threads === 1 ? thread : 0;
+    program.run(group);
     this.#collect(outputs);
     return outputs;
   }
@@ -106,17 +101,30 @@ export class Subject {
     return this.setup.threads > 1 ? `${what} of thread ${thread}` : what;
   }
 
-  #resource(name: Bytes, view: View | undefined): Resource {
+  #resource(name: Bytes, view: View | undefined, isUntyped = false): Resource {
     if (!this.#resources.has(name)) {
       const resource = this.#inputs!.resource(name, view, this.fn.parent!.layout);
       this.#resources.set(name, resource);
       this.#observer!.named.add(resource);
+      this.#observer!.share(
+        name,
+        resource,
+        resource.view.format ? resource.elementSize : this.setup.leastWrite,
+      );
+      this.#observer!.seenByCalls.add(resource);
     }
+    if (view && !isUntyped) this.#observer!.outputs.views.set(name, view);
     return this.#resources.get(name)!;
   }
 
   #setVariables(inputs: Inputs): void {
     for (const { name, global, memory, fields } of this.#variables) {
+      // In a shader, each thread has its own copy of any other variable.
+      if (
+        !this.program.emitter.semantics.isDxil || global.type.addressSpace === GROUP_SHARED_SPACE
+      ) {
+        this.#observer!.share(name, memory, 1, fields);
+      }
       const mayBeChanged = !global.isConstant && !global.hasLocalLinkage && !this.setup.isEntry;
       const isGiven = global.isDeclaration || (mayBeChanged && inputs.trial % 2 === 1);
       if (!isGiven && !inputs.contents.has(name)) continue;
@@ -132,7 +140,8 @@ export class Subject {
     routine.params.forEach((scalars, index) => {
       const name = this.#ofThread(`argument ${index}`, thread);
       const isAllPointers = scalars.every(({ kind }) => kind === "pointer");
-      const given = isAllPointers ? undefined : inputs.scalars(name, scalars);
+      const mayBePoison = !this.fn.attributes.params[index]?.has("noundef");
+      const given = isAllPointers ? undefined : inputs.scalars(name, scalars, mayBePoison);
       scalars.forEach((scalar, lane) => {
         const cell = scalar.cell + thread;
         if (scalar.kind !== "pointer") {
@@ -158,9 +167,9 @@ export class Subject {
         type.kind === "target" ? handleView(args[index], parent!).view : undefined,
       );
     }
-    const isAlone = ["noalias", "byval", "sret"].some((keyword) =>
-      attributes.params[index]?.has(keyword)
-    );
+    const has = (...keywords: string[]): boolean =>
+      keywords.some((keyword) => attributes.params[index]?.has(keyword));
+    const isAlone = has("noalias", "byval", "sret");
     const shared = !isAlone && this.#inputs!.trial % 6 === 5;
     const label = `the memory of ${
       shared ? this.#ofThread("all pointer arguments", thread) : name
@@ -170,7 +179,9 @@ export class Subject {
     const { memory: given, fields } = this.#inputs!.pointee(label);
     const memory = new Memory(label, given.size, 1, given.bytes.slice());
     memory.hasKnownAlignment = false;
-    if (!attributes.params[index]?.has("byval")) memories.set(label, { memory, fields });
+    if (!has("byval")) memories.set(label, { memory, fields });
+    if (!has("byval", "sret", "writable")) this.#observer!.share(label, memory, 1);
+    if (!isAlone) this.#observer!.seenByCalls.add(memory);
     this.#observer!.named.add(memory);
     return memory;
   }
@@ -193,19 +204,21 @@ export class Subject {
     this.#recordVariables((global) => this.#isOutput(global));
   }
 
-  /** A function that is only declared may read every variable that is not local. */
-  #showVariablesToCall(): void {
-    const { calls } = this.#observer!;
-    if (calls > MAX_SHOWN_CALLS) return;
-    this.#recordVariables((each) => !each.isConstant && !each.hasLocalLinkage, ` at call ${calls}`);
+  /** A function that is only declared may read all memory but what is local or `noalias`. */
+  #showMemoryToCall(): void {
+    const { effects } = this.#observer!;
+    if (effects > MAX_SHOWN_CALLS) return;
+    const moment = ` at side effect ${effects}`;
+    this.#recordVariables((each) => !each.isConstant && !each.hasLocalLinkage, moment);
+    for (const memory of this.#observer!.seenByCalls) {
+      const given = this.#inputs!.contents.get(memory.name);
+      if (given) this.#observer!.record(memory.name + moment, { memory, fields: given.fields });
+    }
   }
 
   #recordVariables(isWanted: (global: GlobalVariable) => boolean, moment = ""): void {
     for (const { name, global, memory, fields } of this.#variables) {
-      if (!isWanted(global)) continue;
-      const copy = { memory: new Memory(name, memory.size), fields };
-      copyVariable({ memory, fields }, copy);
-      this.#observer!.outputs.variables.set(name + moment, this.#observer!.sealed(copy));
+      if (isWanted(global)) this.#observer!.record(name + moment, { memory, fields });
     }
   }
 }

@@ -48,6 +48,9 @@ export function scalars(
   return (site) => [compute(site, ...site.args.map(([scalar]) => scalar)) ?? []].flat();
 }
 
+/** Gives its first argument back. */
+export const first: Builtin = ({ args }) => args[0];
+
 /** An argument that must be a constant. */
 export function immediate({ operands, call }: Site, index: number): number {
   const value = integerOf(operands[index]);

@@ -12,8 +12,16 @@ import { POINTER, type Scalar, State, WORD } from "../machine/registers.ts";
 import { Trap } from "../machine/trap.ts";
 import type { Emitter } from "../prepare/emitter.ts";
 import { handleView, type Range, viewOf } from "../resources/declarations.ts";
-import { registerName, Resource, type View } from "../resources/resource.ts";
-import { type Builtin, type Builtins, immediate, mode, scalars, type Site } from "./builtin.ts";
+import { heapSlotName, registerName, Resource, type View } from "../resources/resource.ts";
+import {
+  type Builtin,
+  type Builtins,
+  first,
+  immediate,
+  mode,
+  scalars,
+  type Site,
+} from "./builtin.ts";
 
 /** The resource that a thread's handle leads to. */
 export function resourceAt(
@@ -73,7 +81,7 @@ function element(site: Site, range: Range, index: Scalar): Scalar {
 function inHeap(site: Site, index: Scalar, isSampler: boolean, view: View | undefined): Scalar {
   return handleOf(site, [index], (at) =>
     site.host.bindings?.inHeap(at, isSampler, view) ??
-      `slot ${at} of the ${isSampler ? "sampler" : "resource"} heap`);
+      heapSlotName(at, isSampler));
 }
 
 function fieldsOf(value: Value, count: number): number[] {
@@ -102,8 +110,6 @@ const fromBinding: Builtin = scalars((site, ...args) => {
     return bound(site, range, lowerBound + index);
   });
 });
-
-const first: Builtin = ({ args }) => args[0];
 
 export const HANDLE_BUILTINS: Builtins = {
   "llvm.dx.resource.handlefrombinding": fromBinding,

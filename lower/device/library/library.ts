@@ -1,13 +1,17 @@
 // Finds what a call of a function without a body means.
 
 import { NotImplemented } from "../../../support/errors.ts";
+import type { SpecOp } from "../../dxil/ops/spec.ts";
+import { SIGNATURES } from "../../dxil/ops/spec_signatures.ts";
 import { calledOp } from "../../dxil/ops/spec_types.ts";
-import { integerOf } from "../../ir/constants.ts";
 import { Call, type Instruction } from "../../ir/instructions.ts";
 import { isWide } from "../arithmetic/wide_integers.ts";
+import { Guarantee } from "../machine/monitor.ts";
 import type { Scalar } from "../machine/registers.ts";
+import { synchronize } from "../prepare/ordering.ts";
 import type { Library } from "../prepare/routines.ts";
 import type { Values } from "../prepare/values.ts";
+import { BARRIERS } from "./barriers.ts";
 import { INTEGER_BUILTINS } from "./bits.ts";
 import { BUFFER_BUILTINS } from "./buffers.ts";
 import type { Builtin } from "./builtin.ts";
@@ -15,7 +19,7 @@ import { HANDLE_BUILTINS } from "./handles.ts";
 import type { Host } from "./host.ts";
 import { FLOAT_BUILTINS } from "./math.ts";
 import { SYSTEM_BUILTINS } from "./system.ts";
-import { TEXTURE_BUILTINS } from "./textures.ts";
+import { QUAD_LOOKUPS, TEXTURE_BUILTINS } from "./textures.ts";
 import { VECTOR_BUILTINS } from "./vectors.ts";
 import { WAVE_BUILTINS } from "./waves.ts";
 import { WORD_BUILTINS } from "./words.ts";
@@ -30,47 +34,61 @@ const BUILTINS: ReadonlyMap<string, Builtin> = new Map([
   HANDLE_BUILTINS,
   BUFFER_BUILTINS,
   TEXTURE_BUILTINS,
+  QUAD_LOOKUPS,
   SYSTEM_BUILTINS,
 ].flatMap(Object.entries));
 
-const GROUP_SYNC = /^llvm\.dx\.\w+\.memory\.barrier\.with\.group\.sync$/;
-
 /** Whether the device runs an intrinsic or an op of this name. */
 export function isImplemented(name: string): boolean {
-  return BUILTINS.has(name) || GROUP_SYNC.test(name);
+  return BUILTINS.has(name) || Object.hasOwn(BARRIERS, name);
 }
 
 function nameOf(call: Call): string | undefined {
   return call.intrinsic ?? calledOp(call)?.name;
 }
 
+/** Undefined if it is no barrier. */
+function guaranteesOf(call: Call): number | undefined {
+  return BARRIERS[nameOf(call) ?? ""]?.(call);
+}
+
 /** Whether all threads of the group wait for each other at an instruction. */
 function isBarrier(instruction: Instruction): boolean {
-  if (!(instruction instanceof Call)) return false;
-  const name = nameOf(instruction) ?? "";
-  // In all three ops, the lowest bit of the last argument asks for it.
-  if (name.startsWith("Barrier")) return (integerOf(instruction.args.at(-1)) ?? 1) % 2 === 1;
-  return GROUP_SYNC.test(name);
+  return instruction instanceof Call &&
+    Boolean((guaranteesOf(instruction) ?? 0) & Guarantee.groupSync);
 }
 
 /** Whether what an instruction does depends on the other threads of its group. */
 export function isCollective(instruction: Instruction): boolean {
   const name = instruction instanceof Call && nameOf(instruction) || "";
-  return Object.hasOwn(WAVE_BUILTINS, name) || isBarrier(instruction) ||
-    /^(Sample(Cmp)?(Bias)?|CalculateLOD)$|\.(sample(cmp|bias)?(\.clamp)?$|calculate\.lod)/.test(
-      name,
-    );
+  return [WAVE_BUILTINS, QUAD_LOOKUPS, BARRIERS].some((table) => Object.hasOwn(table, name));
 }
 
 export function libraryFor(values: Values, host: Host): Library {
-  return { isBarrier, prepare: (call) => prepareCall(call, values, host) };
+  return { isBarrier, prepare: (call, args) => prepareCall(call, args, values, host) };
 }
 
-function prepareCall(call: Call, values: Values, host: Host): Scalar[] {
+/** Text need not be valid DXIL, so a call may give the opcode of one op to another's function. */
+function fitsCall(op: SpecOp, { callee, argumentCount }: Call): boolean {
+  const [, , named] = callee.name.split(".");
+  const isOthers = named !== op.class && Object.hasOwn(SIGNATURES, named);
+  return !isOthers && argumentCount === op.params.length + 1;
+}
+
+function prepareCall(call: Call, given: readonly Scalar[][], values: Values, host: Host): Scalar[] {
   const { emitter } = values;
   const name = nameOf(call);
-  const operands = call.args.slice(name && !call.intrinsic ? 1 : 0);
-  const args = operands.map((operand) => values.of(operand));
+  const guarantees = guaranteesOf(call);
+  if (guarantees !== undefined) {
+    synchronize(emitter, guarantees);
+    return [];
+  }
+  const first = name && !call.intrinsic ? 1 : 0;
+  const [operands, args] = [call.args.slice(first), given.slice(first)];
+  const op = calledOp(call);
+  if (op && !fitsCall(op, call)) {
+    throw new NotImplemented(`running the op ${op.name} through ${call.callee.name}`);
+  }
   const builtin = BUILTINS.get(name ?? "");
   if (builtin && ![call, ...operands].some(({ type }) => isWide(type))) {
     const types = values.typesOf(call.type);

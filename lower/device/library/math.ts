@@ -7,6 +7,7 @@ import { repack, toFloat, toInteger } from "../arithmetic/casts.ts";
 import {
   arithmetic,
   compareFloats,
+  floatClassOf,
   floatFunction,
   INEXACT,
   loosened,
@@ -17,7 +18,15 @@ import {
 } from "../arithmetic/floats.ts";
 import { binary, compare, resize } from "../arithmetic/integers.ts";
 import { FLOAT_RANGES } from "../arithmetic/states.ts";
-import { BOOLEAN, FLOAT, floatType, retyped, type Scalar, WORD } from "../machine/registers.ts";
+import {
+  BOOLEAN,
+  FLOAT,
+  floatFormat,
+  floatType,
+  retyped,
+  type Scalar,
+  WORD,
+} from "../machine/registers.ts";
 import type { Emitter } from "../prepare/emitter.ts";
 import { type Builtin, type Builtins, immediate, lanewise, scalars, type Site } from "./builtin.ts";
 
@@ -60,7 +69,7 @@ function fusedMultiplyAdd(a: number, b: number, c: number, bits: number): number
   const sum = product * z.denominator +
     (z.negative ? -z.numerator : z.numerator) * x.denominator * y.denominator;
   if (sum === 0n) return a * b + c;
-  const format = bits === 16 ? "half" : bits === 32 ? "float" : "double";
+  const format = floatFormat(bits);
   const rounded = encodeFloat(format, {
     kind: "finite",
     negative: sum < 0n,
@@ -74,15 +83,8 @@ function fusedMultiplyAdd(a: number, b: number, c: number, bits: number): number
 const FloatClass = { nan: 0x3, infinite: 0x204, normal: 0x108, finite: 0x1F8 } as const;
 
 function isOfClass(emitter: Emitter, value: Scalar, classes: number): Scalar {
-  const { epsilon, least } = FLOAT_RANGES[value.bits];
-  const quietBit = -Math.log2(epsilon) - 1;
   return emitter.compute(BOOLEAN, [value], (registers, d, a) => {
-    const float = registers.float(a, value.bits);
-    const size = Math.abs(float);
-    const rank = size === 0 ? 0 : size < least / epsilon ? 1 : size < Infinity ? 2 : 3;
-    const signed = float < 0 || Object.is(float, -0) ? 5 - rank : 6 + rank;
-    const isQuiet = registers.words[2 * a + (quietBit >> 5)] >> quietBit & 1;
-    registers.words[2 * d] = classes >> (Number.isNaN(float) ? isQuiet : signed) & 1;
+    registers.words[2 * d] = Number((classes & floatClassOf(registers, a, value.bits)) !== 0);
   });
 }
 

@@ -1,9 +1,10 @@
 // Thread IDs, runs of memory, and the intrinsics that only inform the optimizer.
 
+import { NotImplemented } from "../../../support/errors.ts";
 import type { Memory } from "../machine/memory.ts";
 import { BOOLEAN, type Scalar, State, WORD } from "../machine/registers.ts";
 import { Trap } from "../machine/trap.ts";
-import { type Builtin, type Builtins, scalars, type Site } from "./builtin.ts";
+import { type Builtin, type Builtins, first, immediate, scalars, type Site } from "./builtin.ts";
 import type { Host } from "./host.ts";
 
 function identifier(value: (host: Host, thread: number, axis: number) => number): Builtin {
@@ -33,7 +34,9 @@ function target({ emitter }: Site, pointer: Scalar, thread: number): [Memory, nu
 
 /** Runs for each thread whose length is not zero. */
 function overBytes(site: Site, length: Scalar, run: (thread: number, size: number) => void): void {
-  const { registers } = site.emitter;
+  const { registers, monitor } = site.emitter;
+  // It is not said which accesses it makes, so there are none to compare.
+  if (monitor && immediate(site, 3)) throw new NotImplemented("comparing a volatile copy or fill");
   site.emitter.eachThread((thread) => {
     const cell = length.cell + thread;
     if (registers.states[cell] !== State.defined) {
@@ -72,7 +75,6 @@ const lifetime: Builtin = (site) => {
 };
 
 const nothing: Builtin = () => [];
-const first: Builtin = ({ args }) => args[0];
 
 export const SYSTEM_BUILTINS: Builtins = {
   "llvm.memcpy": copy,
@@ -115,18 +117,11 @@ export const SYSTEM_BUILTINS: Builtins = {
   "llvm.dxil.group.id": groupId,
   "llvm.dxil.thread.id.in.group": idInGroup,
   "llvm.dxil.flattened.thread.id.in.group": indexInGroup,
-  // Every write is seen at once, so a barrier that does not wait has nothing to do.
-  "llvm.dx.all.memory.barrier": nothing,
-  "llvm.dx.device.memory.barrier": nothing,
-  "llvm.dx.group.memory.barrier": nothing,
 
   ThreadId: threadId,
   GroupId: groupId,
   ThreadIdInGroup: idInGroup,
   FlattenedThreadIdInGroup: indexInGroup,
-  Barrier: nothing,
-  BarrierByMemoryType: nothing,
-  BarrierByMemoryHandle: nothing,
   IsHelperLane: ({ emitter }) => [emitter.number(BOOLEAN, 0)],
   // The device has no cycles to count, and a run must repeat.
   CycleCounterLegacy: ({ emitter, types }) => types.map((type) => emitter.number(type, 0)),

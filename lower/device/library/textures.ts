@@ -201,22 +201,35 @@ const SAMPLE_PATTERNS: Readonly<Record<number, readonly number[]>> = {
 const PLACE = "coordinates:4 offsets:3";
 const GATHER_PLACE = "coordinates:4 offsets:2";
 
-export const TEXTURE_BUILTINS: Builtins = {
+/** Those that take their gradients from the other threads of the quad. */
+export const QUAD_LOOKUPS: Builtins = {
   ...prefixed("llvm.dx.resource.", {
     "sample": lookUp("coordinates offsets"),
     "sample.clamp": lookUp("coordinates offsets clamp"),
     "samplebias": lookUp("coordinates bias offsets"),
     "samplebias.clamp": lookUp("coordinates bias offsets clamp"),
+    "samplecmp": lookUp("coordinates reference offsets"),
+    "samplecmp.clamp": lookUp("coordinates reference offsets clamp"),
+    "calculate.lod": lookUp("coordinates", calculatedLevel(true)),
+    "calculate.lod.unclamped": lookUp("coordinates", calculatedLevel(false)),
+  }),
+
+  Sample: lookUp(`${PLACE} clamp`),
+  SampleBias: lookUp(`${PLACE} bias clamp`),
+  SampleCmp: lookUp(`${PLACE} reference clamp`),
+  SampleCmpBias: lookUp(`${PLACE} reference bias clamp`),
+  CalculateLOD: (site) =>
+    lookUp("coordinates:3", calculatedLevel(mode(site, 5, [false, true])))(site),
+};
+
+export const TEXTURE_BUILTINS: Builtins = {
+  ...prefixed("llvm.dx.resource.", {
     "samplelevel": lookUp("coordinates level offsets"),
     "samplegrad": lookUp("coordinates ddx ddy offsets"),
     "samplegrad.clamp": lookUp("coordinates ddx ddy offsets clamp"),
-    "samplecmp": lookUp("coordinates reference offsets"),
-    "samplecmp.clamp": lookUp("coordinates reference offsets clamp"),
     "samplecmplevelzero": lookUp("coordinates reference offsets", filtered, true),
     "gather": lookUp("coordinates channel offsets", gathered),
     "gather.cmp": lookUp("coordinates reference channel offsets", gathered),
-    "calculate.lod": lookUp("coordinates", calculatedLevel(true)),
-    "calculate.lod.unclamped": lookUp("coordinates", calculatedLevel(false)),
     "getdimensions.x": measure(0),
     "getdimensions.xy": measure(0, 1),
     "getdimensions.levels.xy": measure(0, 1, 3),
@@ -227,20 +240,14 @@ export const TEXTURE_BUILTINS: Builtins = {
     },
   }),
 
-  Sample: lookUp(`${PLACE} clamp`),
-  SampleBias: lookUp(`${PLACE} bias clamp`),
   SampleLevel: lookUp(`${PLACE} level`),
   SampleGrad: lookUp(`${PLACE} ddx:3 ddy:3 clamp`),
-  SampleCmp: lookUp(`${PLACE} reference clamp`),
   SampleCmpLevelZero: lookUp(`${PLACE} reference`, filtered, true),
   SampleCmpLevel: lookUp(`${PLACE} reference level`),
   SampleCmpGrad: lookUp(`${PLACE} reference ddx:3 ddy:3 clamp`),
-  SampleCmpBias: lookUp(`${PLACE} reference bias clamp`),
   TextureGather: lookUp(`${GATHER_PLACE} channel`, gathered),
   TextureGatherCmp: lookUp(`${GATHER_PLACE} channel reference`, gathered),
   TextureGatherRaw: lookUp(GATHER_PLACE, gatheredBits),
-  CalculateLOD: (site) =>
-    lookUp("coordinates:3", calculatedLevel(mode(site, 5, [false, true])))(site),
   GetDimensions: measure(0, 1, 2, 3),
   TextureLoad: scalars((site, handle, level, x, y, z, ...offsets) =>
     loadResult(site, elementPointer(site, handle, [x, y, z], { level, offsets }))

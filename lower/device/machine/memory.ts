@@ -27,6 +27,13 @@ export interface InexactFloat {
   readonly error: number;
 }
 
+export type Verb = "reads" | "writes";
+
+export interface AccessMonitor {
+  /** Returns whether the access races, so that what it reads is undefined. */
+  access(memory: Memory, at: number, size: number, thread: number, verb: Verb): boolean;
+}
+
 export class Memory {
   readonly bytes: Uint8Array;
   readonly #view: DataView;
@@ -42,6 +49,8 @@ export class Memory {
   hasKnownAlignment = true;
   /** Where the bytes that can be reached end. */
   limit: number;
+  /** Told of every access that is in bounds. */
+  monitor: AccessMonitor | undefined = undefined;
 
   constructor(readonly name: Bytes, readonly size: number, copies = 1, bytes?: Uint8Array) {
     if (size * copies > MAX_MEMORY_BYTES) {
@@ -62,6 +71,7 @@ export class Memory {
     const at = this.locate(offset, size, thread, "reads");
     if (at < 0) return registers.set(cell, 0);
     registers.set(cell, this.#word(at, size), size > 4 ? this.#word(at + 4, size - 4) : 0);
+    if (this.monitor?.access(this, at, size, thread, "reads")) return registers.setUnknown(cell);
     const { shadow } = this;
     if (!shadow) return;
     let marks = 0;
@@ -72,6 +82,7 @@ export class Memory {
   store(registers: Registers, cell: number, offset: number, size: number, thread: number): void {
     const at = this.locate(offset, size, thread, "writes");
     if (at < 0) return;
+    this.monitor?.access(this, at, size, thread, "writes");
     this.#setWord(at, size, registers.words[2 * cell]);
     if (size > 4) this.#setWord(at + 4, size - 4, registers.words[2 * cell + 1]);
     if (registers.states[cell] !== State.defined) {
@@ -82,7 +93,7 @@ export class Memory {
   }
 
   /** Where in `bytes` an access lies, or -1 if it is to be ignored. */
-  locate(offset: number, size: number, thread: number, verb: "reads" | "writes"): number {
+  locate(offset: number, size: number, thread: number, verb: Verb): number {
     if (verb === "writes" && this.isReadOnly) {
       throw new Trap(`writes to ${this.name}, which is read-only`, thread);
     }
@@ -119,12 +130,17 @@ export class Memory {
   copyFrom(offset: number, source: Memory, start: number, size: number, thread: number): void {
     const to = this.locate(offset, size, thread, "writes");
     const from = source.locate(start, size, thread, "reads");
-    if (to >= 0 && from >= 0) return this.copy(to, source, from, size);
-    if (size > 1) {
+    if (to >= 0 && from >= 0) {
+      const races = source.monitor?.access(source, from, size, thread, "reads");
+      this.monitor?.access(this, to, size, thread, "writes");
+      if (races) this.forget(to, size);
+      else this.copy(to, source, from, size);
+    } else if (size > 1) {
       for (let byte = 0; byte < Math.min(size, this.size); byte++) {
         this.copyFrom(offset + byte, source, start + byte, 1, thread);
       }
     } else if (to >= 0) {
+      this.monitor?.access(this, to, 1, thread, "writes");
       this.bytes[to] = 0;
       this.shadow?.fill(0, to, to + 1);
     }

@@ -31,6 +31,10 @@ export function floatType(bits: number): ScalarType {
   return { kind: "float", bits };
 }
 
+export function floatFormat(bits: number): "half" | "float" | "double" {
+  return bits === 16 ? "half" : bits === 32 ? "float" : "double";
+}
+
 export const BOOLEAN: ScalarType = integerType(1);
 export const WORD: ScalarType = integerType(32);
 export const FLOAT: ScalarType = floatType(32);

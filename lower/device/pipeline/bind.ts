@@ -13,6 +13,7 @@ import {
 } from "../../dxil/root_signature/signature.ts";
 import {
   type Bindings,
+  heapSlotName,
   type Register,
   registerName,
   Resource,
@@ -45,7 +46,7 @@ export class PipelineBindings implements Bindings {
     for (const descriptor of pipeline.sets.flat()) {
       const { binding, heapIndex, kind } = descriptor;
       this.#slotsOf(descriptor).forEach((slot, index) => {
-        if (!binding) this.#bind(heapName(heapIndex! + index, kind === "Sampler"), slot);
+        if (!binding) this.#bind(heapSlotName(heapIndex! + index, kind === "Sampler"), slot);
         else if (!signature) {
           this.#bindAt(
             KINDS[kind][0],
@@ -56,9 +57,10 @@ export class PipelineBindings implements Bindings {
       });
     }
     if (signature) this.#applySignature(signature);
-    else {pipeline.rootArguments.find(({ descriptor }) => descriptor)?.node.fail(
-        "the shader has no root signature",
-      );}
+    else {
+      const needsSignature = pipeline.rootArguments.find(({ descriptor }) => descriptor);
+      needsSignature?.node.fail("the shader has no root signature");
+    }
   }
 
   at(register: Register, view: View | undefined): Resource | undefined {
@@ -66,7 +68,7 @@ export class PipelineBindings implements Bindings {
   }
 
   inHeap(index: number, isSampler: boolean, view: View | undefined): Resource | undefined {
-    return this.#matching(heapName(index, isSampler), view);
+    return this.#matching(heapSlotName(index, isSampler), view);
   }
 
   /** Puts what the shader wrote into the buffers. Returns the names of those with undefined bytes. */
@@ -206,8 +208,4 @@ export class PipelineBindings implements Bindings {
     });
     return end;
   }
-}
-
-function heapName(index: number, isSampler: boolean): string {
-  return `slot ${index} of the ${isSampler ? "sampler" : "resource"} heap`;
 }

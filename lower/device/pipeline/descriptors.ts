@@ -16,12 +16,16 @@ import {
 const TILE_SIZE = 2 ** 16;
 
 /** The numbers of channels that a format may have in a typed buffer or a texture. */
-const TEXEL_CHANNELS: readonly [RegExp, number[]][] = [
-  [/Int(16|32)/, [1, 2, 4]],
-  [/Int64/, [1, 2]],
-  [/Float32/, [1, 2, 3, 4]],
-  [/Depth32/, [1]],
-];
+const TEXEL_CHANNELS: Readonly<Record<string, readonly number[]>> = {
+  Int16: [1, 2, 4],
+  UInt16: [1, 2, 4],
+  Int32: [1, 2, 4],
+  UInt32: [1, 2, 4],
+  Int64: [1, 2],
+  UInt64: [1, 2],
+  Float32: [1, 2, 3, 4],
+  Depth32: [1],
+};
 
 /** One for each element of an array. */
 export function resourcesOf(descriptor: Descriptor): Resource[] {
@@ -63,7 +67,7 @@ function resourceOf(
 }
 
 function texelFormat({ format: { name, kind, size }, channels, node }: Buffer): TexelFormat {
-  if (!TEXEL_CHANNELS.some(([names, counts]) => names.test(name) && counts.includes(channels))) {
+  if (!TEXEL_CHANNELS[name]?.includes(channels)) {
     node.fail(`a typed buffer or texture cannot have ${channels} channels of ${name}`);
   }
   if (size === 8) return { numbers: "unsigned", channelSize: 4, channels: 2 * channels };

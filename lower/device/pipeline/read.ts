@@ -53,7 +53,7 @@ export function readPipeline(text: Bytes): Pipeline {
       samplers: root.optional("Samplers")?.list((item) => item.mapping(readSampler)) ?? [],
     };
     const node = root.required("DescriptorSets");
-    return {
+    return checkedTables({
       entry,
       groups: root.optional("DispatchParameters")?.mapping((at) => readGroups(at, text)) ??
         [1, 1, 1],
@@ -64,8 +64,21 @@ export function readPipeline(text: Bytes): Pipeline {
       ) ?? [],
       sets: node.list((set) => set.mapping((at) => readSet(at, named))),
       node,
-    };
+    });
   });
+}
+
+/** With `RootParameters`, each set is the contents of one table. */
+function checkedTables(pipeline: Pipeline): Pipeline {
+  const { rootArguments, sets, node } = pipeline;
+  if (rootArguments.length === 0) return pipeline;
+  const { length } = rootArguments.filter(({ kind }) => kind === "DescriptorTable");
+  if (length !== sets.length) {
+    node.fail(`Expected ${sets.length} DescriptorTable root parameters, found ${length}`);
+  }
+  sets.flat().find(({ sampler, binding }) => sampler && binding)?.node
+    .fail("a table of RootParameters cannot hold a sampler");
+  return pipeline;
 }
 
 function readEntry(list: YamlNode): Bytes {
@@ -158,12 +171,14 @@ function readResult(node: YamlNode, named: Named): Result {
   }
   const mode = node.optional("DenormMode");
   const denormMode = mode ? choice(mode, ["Any", "FTZ", "Preserve"]) : "Any";
+  const bound = (given: YamlNode): number =>
+    actual.format.size === 8 ? float(given) : Math.fround(float(given));
   if (rule === "BufferFloatEpsilon") {
-    return { ...exact, denormMode, tolerance: float(node.required("Epsilon")) };
+    return { ...exact, denormMode, tolerance: bound(node.required("Epsilon")) };
   }
   const zero = node.optional("ZeroTolerance");
   const tolerance = node.required("ULPT").unsigned(32);
-  return { ...exact, denormMode, tolerance, zeroTolerance: zero ? float(zero) : 0 };
+  return { ...exact, denormMode, tolerance, zeroTolerance: zero ? bound(zero) : 0 };
 }
 
 /** A resource's name and kind, with what the name refers to. */
@@ -195,7 +210,7 @@ function readSet(set: YamlNode, named: Named): Descriptor[] {
         at,
       ) => [at.required("Binding"), at.optional("CounterBinding")]);
       const hasCounter = node.optional("HasCounter")?.boolean();
-      if (hasCounter && /ByteAddress|Constant/.test(resource.kind)) {
+      if (hasCounter && ["RawBuffer", "CBuffer"].includes(KINDS[resource.kind][1])) {
         node.fail(`a ${resource.kind} cannot have a counter`);
       }
       const tiles = node.optional("TilesMapped")?.unsigned(32);
@@ -230,6 +245,9 @@ function readRootArgument(node: YamlNode, named: Named): RootArgument {
       `Root ${kind === "Constant" ? "constant" : "descriptor"} cannot refer to resource arrays`,
     );
   }
-  if (/Structured|ByteAddress|Constant/.test(descriptor.kind)) return { kind, descriptor, node };
+  const [, shape] = KINDS[descriptor.kind];
+  if (["StructuredBuffer", "RawBuffer", "CBuffer"].includes(shape)) {
+    return { kind, descriptor, node };
+  }
   return node.fail("a root descriptor is a structured, byte-address or constant buffer");
 }

@@ -10,9 +10,15 @@ import { texelsBefore } from "../resources/resource.ts";
 import { type Format, FORMATS, storeNumber, viewOf } from "./formats.ts";
 import { type Buffer, elementSize } from "./pipeline.ts";
 
-const COMMENT_OR_PLAIN_LIST = /#.*|\[(?<=[:,[-]\s*\[)[^[\]#{}:]*(?:#.*[\r\n][^[\]#{}:]*)*\]/g;
+/** Where a list of numbers may start: after its key, or inside another list. */
+const BEFORE_NUMBERS = /(?:(?:Data|DispatchGroupCount)\s*:|[,[-])\s*\[/;
+const REST_OF_PLAIN_LIST = /[^[\]#{}:]*(?:#.*[\r\n][^[\]#{}:]*)*\]/;
+const COMMENT_OR_PLAIN_LIST = new RegExp(
+  `#.*|\\[(?<=${BEFORE_NUMBERS.source})${REST_OF_PLAIN_LIST.source}`,
+  "g",
+);
 
-/** The same text with nothing between the brackets of lists that hold only scalars. */
+/** The same text with nothing between the brackets of its lists of numbers. */
 export function withBlankLists(text: Bytes): Bytes {
   return text.replace(
     COMMENT_OR_PLAIN_LIST,

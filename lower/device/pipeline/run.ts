@@ -1,6 +1,7 @@
 // Runs a shader as a pipeline file says.
 
 import type { Bytes } from "../../../support/bytes.ts";
+import { InputError } from "../../../support/errors.ts";
 import { BufferSink } from "../../../support/sink.ts";
 import type { Input } from "../../container/load_input.ts";
 import { ROOT_SIGNATURE } from "../../container/parts/root_signature.ts";
@@ -10,7 +11,7 @@ import type { RootSignature } from "../../dxil/root_signature/signature.ts";
 import type { IrFunction } from "../../ir/globals.ts";
 import { ErrorSink } from "../../manager/errors.ts";
 import { PassManager } from "../../manager/pass_manager.ts";
-import { computeEntry, dispatch, ShaderError } from "../dispatch.ts";
+import { computeEntry, dispatch } from "../dispatch.ts";
 import { recordedRanges } from "../resources/declarations.ts";
 import { registerName } from "../resources/resource.ts";
 import { PipelineBindings } from "./bind.ts";
@@ -18,7 +19,7 @@ import type { Pipeline } from "./pipeline.ts";
 
 /**
  * Leaves the results in the pipeline's buffers, and returns the names of those that the shader wrote
- * undefined values to. Throws `YamlError` and {@link ShaderError}.
+ * undefined values to. Throws `YamlError` and {@link InputError}.
  */
 export function runPipeline(pipeline: Pipeline, shader: Input, maxSteps?: number): Bytes[] {
   const entry = computeEntry(shader.module, pipeline.entry);
@@ -45,5 +46,5 @@ function rootSignatureOf(
   const errors = new ErrorSink(log, false);
   const signatures = new PassManager(module, { errors, log }).analysis(ROOT_SIGNATURES);
   if (errors.count === 0) return signatures.get(entry);
-  throw new ShaderError(module.id, `the root signature is not valid\n${log.bytes.trimEnd()}`);
+  throw new InputError(`the root signature is not valid\n${log.bytes.trimEnd()}`, module.id);
 }

@@ -6,7 +6,6 @@ import { repack } from "../arithmetic/casts.ts";
 import { resize } from "../arithmetic/integers.ts";
 import { Shadow } from "../machine/memory.ts";
 import { integerType, POINTER, type Scalar, type ScalarType, State } from "../machine/registers.ts";
-import { Trap } from "../machine/trap.ts";
 import type { Emitter } from "./emitter.ts";
 import {
   type Field,
@@ -73,7 +72,7 @@ export function checkAlignment(emitter: Emitter, pointer: Scalar, align: number)
     const { hasKnownAlignment, name } = objects.behind(registers, pointer.cell + thread, thread);
     if (!hasKnownAlignment) return;
     const what = `claims an alignment of ${align} at offset ${offset} of ${name}`;
-    emitter.misaligned ??= Object.assign(new Trap(what, thread), { instruction });
+    emitter.breakPromise(what, thread, instruction);
   });
 }
 

@@ -4,10 +4,12 @@
 // belongs to the current trip, and before everything that follows the loop.
 //
 // A trip covers more than the cycle. With convergence tokens it lasts as long as the loop's token
-// is still to be used. Without them it lasts until the nearest post-dominator outside the loop.
+// is still to be used. Without them it includes the paths that leave the loop early, by `break` or
+// `return`, until they meet the path that leaves it by its own test.
 
 import { predecessors, reversePostOrder, successors } from "../../analysis/cfg.ts";
 import { isToken } from "../../analysis/convergence.ts";
+import type { DominatorTree } from "../../analysis/dominators.ts";
 import { FunctionAnalyses } from "../../analysis/function_analyses.ts";
 import type { Loop } from "../../analysis/loops.ts";
 import type { BasicBlock } from "../../ir/block.ts";
@@ -40,7 +42,7 @@ export function blockOrder(
   const hasTokens = loopAt.size > 0 && fn.instructions().some(({ type }) => type.kind === "token");
   const trips = new Map<Loop, Set<Stop>>();
   for (const loop of blocks.toReversed().flatMap((block) => loopAt.get(block) ?? [])) {
-    const own = hasTokens ? tokenTrip(loop) : postDominatedTrip(loop, analyses, waitsForAll);
+    const own = hasTokens ? tokenTrip(loop) : inferredTrip(loop, analyses, waitsForAll);
     const trip = new Set<Stop>(own);
     for (const block of own) {
       const inner = loopAt.get(block);
@@ -73,21 +75,36 @@ function tokenTrip(loop: Loop): Set<BasicBlock> {
   return trip;
 }
 
-function postDominatedTrip(
+function inferredTrip(
   loop: Loop,
   { dominators, postDominators }: FunctionAnalyses,
   waitsForAll: (instruction: Instruction) => boolean,
 ): Set<BasicBlock> {
   const trip = new Set(loop.blocks());
+  const following = blocksAfter(loop, trip, dominators);
   const pending = loop.exits();
   for (let block = pending.pop(); block; block = pending.pop()) {
-    const isAfter = postDominators.dominates(block, loop.header) ||
+    const isAfter = following.has(block) || postDominators.dominates(block, loop.header) ||
       !dominators.dominates(loop.header, block) || [...block.instructions].some(waitsForAll);
     if (trip.has(block) || isAfter) continue;
     trip.add(block);
     pending.push(...successors(block));
   }
   return trip;
+}
+
+/** What follows the loop's own test, which is at the end of a trip or else at its start. */
+function blocksAfter(
+  { header, latches }: Loop,
+  cycle: ReadonlySet<BasicBlock>,
+  dominators: DominatorTree,
+): Set<BasicBlock> {
+  const exitsOf = (block: BasicBlock): BasicBlock[] =>
+    successors(block).filter((to) => !cycle.has(to) && dominators.dominates(header, to));
+  const atEnd = latches.flatMap(exitsOf);
+  const following = new Set(atEnd.length > 0 ? atEnd : exitsOf(header));
+  for (const block of following) for (const to of exitsOf(block)) following.add(to);
+  return following;
 }
 
 /** A cycle with several entries is cut anywhere. */

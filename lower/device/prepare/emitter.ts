@@ -7,10 +7,18 @@ import { floatToBits } from "../../ir/arithmetic/floats.ts";
 import type { Instruction } from "../../ir/instructions.ts";
 import { type Kernel, spreadState, type UnknownBits } from "../arithmetic/states.ts";
 import { MAX_CELLS } from "../limits.ts";
+import type { Monitor } from "../machine/monitor.ts";
 import { Objects } from "../machine/objects.ts";
-import { allOnes, Registers, type Scalar, type ScalarType, State } from "../machine/registers.ts";
+import {
+  allOnes,
+  floatFormat,
+  Registers,
+  type Scalar,
+  type ScalarType,
+  State,
+} from "../machine/registers.ts";
 import type { Step, Wave } from "../machine/run.ts";
-import type { Trap } from "../machine/trap.ts";
+import { Trap } from "../machine/trap.ts";
 
 /**
  * How to read what the IR leaves open.
@@ -40,14 +48,18 @@ export class Emitter {
   readonly objects: Objects = new Objects();
   /** The instruction that is being prepared. */
   instruction: Instruction | undefined = undefined;
-  /** The first access of a run that claimed too great an alignment. Hardware does not mind. */
-  misaligned: Trap | undefined = undefined;
+  /** The first false claim of a run, such as of an alignment. Hardware does not mind. */
+  brokenPromise: Trap | undefined = undefined;
   #steps: Step[] = [];
   #instructions: Instruction[] = [];
   #cells = 0;
   readonly #constants = new Map<string, ConstantCells>();
 
-  constructor(readonly threads: number, readonly semantics: Semantics) {}
+  constructor(
+    readonly threads: number,
+    readonly semantics: Semantics,
+    readonly monitor?: Monitor,
+  ) {}
 
   get isStrict(): boolean {
     return this.semantics.reading !== "hardware";
@@ -75,8 +87,7 @@ export class Emitter {
   /** A constant with this value. */
   number(type: ScalarType, value: number): Scalar {
     if (type.kind !== "float") return this.bits(type, BigInt(value));
-    const format = type.bits === 16 ? "half" : type.bits === 32 ? "float" : "double";
-    return this.bits(type, floatToBits(format, value));
+    return this.bits(type, floatToBits(floatFormat(type.bits), value));
   }
 
   step(step: Step): void {
@@ -137,6 +148,10 @@ export class Emitter {
       }
     });
     return result;
+  }
+
+  breakPromise(what: string, thread: number, instruction: Instruction | undefined): void {
+    this.brokenPromise ??= Object.assign(new Trap(what, thread), { instruction });
   }
 
   /** Has one thread after another run all the steps that `emit` adds. */

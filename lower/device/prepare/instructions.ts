@@ -11,6 +11,7 @@ import type {
   Compare,
   GetElementPtr,
   Instruction,
+  MemoryAccess,
   Phi,
   Return,
   Switch,
@@ -35,6 +36,8 @@ import { POINTER, type Scalar, State, WORD } from "../machine/registers.ts";
 import { advance, checkAlignment, load, store } from "./access.ts";
 import type { Emitter } from "./emitter.ts";
 import { extractLane, insertLane } from "./lanes.ts";
+import { atomically, guaranteesOf, noteIfVolatile, synchronize } from "./ordering.ts";
+import { underMetadata } from "./promises.ts";
 import { memberOffset, scalarCount, scalarsBefore } from "./scalars.ts";
 import type { Values } from "./values.ts";
 
@@ -42,7 +45,7 @@ type Plain = Exclude<Instruction, Call | Phi | Branch | Switch | Return | Unreac
 
 /** Emits the steps, and returns the result's scalars. */
 export function prepareInstruction(instruction: Plain, values: Values): Scalar[] {
-  const { emitter, layout } = values;
+  const { emitter } = values;
   const { flags, type } = instruction;
   const [a, b, c] = instruction.operands.map((operand) => values.of(operand));
   const types = values.typesOf(type);
@@ -80,20 +83,15 @@ export function prepareInstruction(instruction: Plain, values: Values): Scalar[]
     case "alloca":
       return [alloca(instruction, values)];
     case "load":
-      checkAlignment(emitter, a[0], instruction.align);
-      return load(emitter, a[0], type, layout);
+    case "atomicrmw":
+    case "cmpxchg":
+      return access(instruction, a[0], [b, c], values);
     case "store":
-      checkAlignment(emitter, b[0], instruction.align);
-      store(emitter, b[0], instruction.value.type, a, layout);
-      return [];
+      return access(instruction, b[0], [a], values);
     case "getelementptr":
       return types.map((_, lane) => address(instruction, lane, values));
-    case "atomicrmw":
-      if (b.length > 1) throw new NotImplemented("running atomicrmw on a vector");
-      return [atomic(emitter, instruction.operation, a[0], b[0])];
-    case "cmpxchg":
-      return compareExchange(emitter, a[0], b[0], c[0]);
     case "fence":
+      synchronize(emitter, guaranteesOf(instruction.atomicity));
       return [];
     case "extractelement":
       return [extractLane(emitter, instruction, a, b[0])];
@@ -126,6 +124,38 @@ export function prepareInstruction(instruction: Plain, values: Values): Scalar[]
   }
 }
 
+/** @param operands Those beside the pointer. */
+function access(
+  instruction: MemoryAccess,
+  pointer: Scalar,
+  [first = [], second = []]: readonly Scalar[][],
+  { emitter, layout }: Values,
+): Scalar[] {
+  const { type } = instruction.opcode === "load"
+    ? instruction
+    : instruction.operand(1 - instruction.pointerIndex);
+  const marked = <Result>(emit: () => Result): Result =>
+    instruction.atomicity ? atomically(emitter, emit) : emit();
+  checkAlignment(emitter, pointer, instruction.align);
+  noteIfVolatile(emitter, instruction, layout.storeSize(type), [pointer, ...first, ...second]);
+  switch (instruction.opcode) {
+    case "load":
+      return underMetadata(
+        emitter,
+        marked(() => load(emitter, pointer, type, layout)),
+        instruction,
+      );
+    case "store":
+      marked(() => store(emitter, pointer, type, first, layout));
+      return [];
+    case "atomicrmw":
+      if (first.length > 1) throw new NotImplemented("running atomicrmw on a vector");
+      return [atomic(emitter, instruction.operation, pointer, first[0])];
+    case "cmpxchg":
+      return compareExchange(emitter, pointer, first[0], second[0]);
+  }
+}
+
 function binaryOperation(emitter: Emitter, instruction: Binary, a: Scalar, b: Scalar): Scalar {
   const { flags } = instruction;
   // A literal, unlike a piece of the parsed text, is compared by its address.
@@ -145,13 +175,16 @@ function comparison(emitter: Emitter, { predicate, flags }: Compare, a: Scalar, 
   });
 }
 
-/** A translation may pick any value, so in the source the result stays undefined. */
+/**
+ * A translation may pick any value, so in the source the result stays undefined. DXIL has neither
+ * poison nor `freeze`, so there it may even stay as it is.
+ */
 function freeze(emitter: Emitter, value: Scalar): Scalar {
-  const { registers } = emitter;
+  const { registers, semantics: { isDxil } } = emitter;
   return emitter.define(value, (cell, thread) => {
     registers.copy(cell, value.cell + thread);
     if (!emitter.isSource) registers.states[cell] = State.defined;
-    else if (registers.states[cell] === State.poison) registers.setUnknown(cell);
+    else if (!isDxil && registers.states[cell] === State.poison) registers.setUnknown(cell);
   });
 }
 

@@ -13,13 +13,14 @@ import { type Block, RETURNED, type Routine } from "../machine/run.ts";
 import { Trap } from "../machine/trap.ts";
 import { type BlockOrder, blockOrder, type Stop } from "./block_order.ts";
 import { prepareInstruction } from "./instructions.ts";
+import { underAttributes, underMetadata } from "./promises.ts";
 import type { Values } from "./values.ts";
 
 /** What the functions without a body do. */
 export interface Library {
   isBarrier(instruction: Instruction): boolean;
   /** Emits the steps of a call, and returns the result's scalars. */
-  prepare(call: Call): Scalar[];
+  prepare(call: Call, args: readonly Scalar[][]): Scalar[];
 }
 
 export interface PreparedFunction extends Routine {
@@ -82,7 +83,12 @@ class RoutineBuilder {
   }
 
   build(): PreparedFunction {
-    const { blocks } = this.#routine;
+    const { blocks, params } = this.#routine;
+    const { values, values: { emitter }, fn: { args, attributes } } = this;
+    emitter.instruction = reversePostOrder(this.fn)[0].instructions.first;
+    args.forEach((arg, at) =>
+      values.set(arg, underAttributes(emitter, params[at], attributes.params[at]))
+    );
     const parts = new Map(reversePostOrder(this.fn).map((block) => [block, this.#block(block)]));
     const places = new Map<Stop, number>();
     for (const stop of this.#order.stops) {
@@ -116,7 +122,8 @@ class RoutineBuilder {
         return this.#switch(instruction);
       case "ret": {
         const { next, result } = this.#routine;
-        if (instruction.value) this.#copy(result, values.of(instruction.value));
+        const returned = instruction.value ? values.of(instruction.value) : [];
+        this.#copy(result, underAttributes(values.emitter, returned, this.fn.attributes.result));
         return values.emitter.eachThread((thread) => next[thread] = RETURNED);
       }
       case "unreachable":
@@ -137,24 +144,37 @@ class RoutineBuilder {
   }
 
   #call(call: Call): Scalar[] {
-    const { values, library } = this;
+    const { values, values: { emitter }, library } = this;
     if (!call.calledFunction) throw new NotImplemented("running indirect calls");
+    const { attributes } = call;
+    const args = call.args.map((arg, index) =>
+      underAttributes(emitter, values.of(arg), attributes.params[index])
+    );
     const callee = this.callees.get(call.calledFunction);
-    if (!callee && !library.isBarrier(call)) return library.prepare(call);
-    callee?.params.forEach((param, index) => this.#copy(param, this.#argument(call, index)));
-    // A part needs a step for a trap to name the instruction.
-    values.emitter.step(() => {});
-    this.#parts.push({ ...values.emitter.take(), pause: callee ?? "barrier" });
-    const result = values.fresh(call.type);
-    if (callee) this.#copy(result, callee.result);
+    const result = callee ? this.#enter(call, callee, args) : library.prepare(call, args);
+    if (!callee && library.isBarrier(call)) this.#pause("barrier");
+    return underMetadata(emitter, underAttributes(emitter, result, attributes.result), call);
+  }
+
+  #enter(call: Call, callee: PreparedFunction, args: readonly Scalar[][]): Scalar[] {
+    callee.params.forEach((param, at) => this.#copy(param, this.#argument(call, at, args[at])));
+    this.#pause(callee);
+    const result = this.values.fresh(call.type);
+    this.#copy(result, callee.result);
     return result;
   }
 
+  #pause(pause: Block["pause"]): void {
+    const { emitter } = this.values;
+    // A part needs a step for a trap to name the instruction.
+    emitter.step(() => {});
+    this.#parts.push({ ...emitter.take(), pause });
+  }
+
   /** For a `byval` parameter, a pointer to a copy. */
-  #argument(call: Call, index: number): Scalar[] {
+  #argument(call: Call, index: number, scalars: Scalar[]): Scalar[] {
     const { emitter, layout } = this.values;
     const { registers, objects } = emitter;
-    const scalars = this.values.of(call.operand(index));
     const type = call.calledFunction!.attributes.params[index]?.keywords.get("byval");
     if (!isTypeArgument(type)) return scalars;
     const copy = new Memory("a byval argument", layout.allocSize(type), emitter.threads);

@@ -4,7 +4,7 @@
 import type { Bytes } from "../../../support/bytes.ts";
 import type { ResourceClass, ResourceKind } from "../../dxil/resources/handle_type.ts";
 import type { Type } from "../../ir/types.ts";
-import { Memory } from "../machine/memory.ts";
+import { Memory, type Verb } from "../machine/memory.ts";
 import { type Registers, State } from "../machine/registers.ts";
 
 /** The texels of a typed buffer or a texture. A 64-bit channel is two 32-bit ones. */
@@ -56,13 +56,17 @@ export function registerName({ resourceClass, space, register }: Register): stri
   return `${REGISTER_LETTERS[resourceClass]}${register}${space === 0 ? "" : `, space${space}`}`;
 }
 
+export function heapSlotName(index: number, isSampler: boolean): string {
+  return `slot ${index} of the ${isSampler ? "sampler" : "resource"} heap`;
+}
+
 export class Resource extends Memory {
   /** Absent if it has none. */
   counter: number | undefined = undefined;
   /** Set if the shader has another stride. That matters for every element but the first. */
   refuseStride: (() => never) | undefined = undefined;
   /** Told where each access ends, in bounds or not, and where an element out of bounds would. */
-  onAccess: ((end: number, verb?: "reads" | "writes") => void) | undefined = undefined;
+  onAccess: ((end: number, verb?: Verb) => void) | undefined = undefined;
 
   constructor(name: Bytes, readonly view: View, bytes: Uint8Array) {
     super(name, bytes.length, 1, bytes);
@@ -70,7 +74,7 @@ export class Resource extends Memory {
     this.hasKnownAlignment = false;
   }
 
-  override locate(offset: number, size: number, thread: number, verb: "reads" | "writes"): number {
+  override locate(offset: number, size: number, thread: number, verb: Verb): number {
     this.onAccess?.(offset < 0 ? -1 : offset + size, verb);
     return super.locate(offset, size, thread, verb);
   }
@@ -136,7 +140,7 @@ export class TexelResource extends Resource {
   }
 
   /** Plain copies see texels as they are stored. */
-  override locate(offset: number, size: number, thread: number, verb: "reads" | "writes"): number {
+  override locate(offset: number, size: number, thread: number, verb: Verb): number {
     const within = offset % TEXEL_SPAN;
     const at = (offset - within) / TEXEL_SPAN * this.elementSize + within;
     return super.locate(within + size <= this.elementSize ? at : -1, size, thread, verb);

@@ -1,4 +1,4 @@
-// Filtering, by the rules of Direct3D. Coordinates keep their full precision.
+// Filtering, by the rules of Direct3D. A position in texels has the precision of a float.
 
 import type { Bytes } from "../../../support/bytes.ts";
 import { NotImplemented } from "../../../support/errors.ts";
@@ -128,7 +128,7 @@ function footprint(
   mipSizes(kind, shape, level).forEach((size, axis) => {
     const coordinate = Math.max(-(2 ** 24), Math.min(coordinates[axis] || 0, 2 ** 24));
     const cells = axis < dimensionsOf(kind)
-      ? neighbours(coordinate * size + (offsets[axis] ?? 0), isLinear)
+      ? neighbours(Math.fround(coordinate * size) + (offsets[axis] ?? 0), isLinear)
         .map(([cell, weight]) => [ADDRESS_MODES[sampler.address[axis] - 1](cell, size), weight])
       : [[Math.max(0, Math.min(Math.round(coordinate), size - 1)), 1]];
     taps = cells.flatMap(([cell, share]) =>

@@ -24,8 +24,17 @@ const ALLOWED: Change[] = [
   [INTEGER, "add nsw i32 %x, %y", "add i32 %x, %y"],
   [INTEGER, "%a = add nsw i32 %x, 1; %c = icmp sgt i32 %a, %x; zext i1 %c to i32", "ret i32 1"],
   [INTEGER, "%a = udiv i32 %x, %y; ret i32 1", "%c = icmp ne i32 %y, 0; zext i1 %c to i32"],
-  [INTEGER, "and i32 undef, 255", "and i32 %x, 255"],
+  [INTEGER, "ret i32 undef", "ret i32 %x"],
+  ["i32 @f(i32 noundef %x)", "and i32 undef, 255", "and i32 %x, 255"],
   [INTEGER, "freeze i32 poison", "ret i32 7"],
+  [INTEGER, "ret i32 poison", "ret i32 undef"],
+  [POINTERS, "ret i32 0", "%a = load i32, ptr %p; ret i32 0"],
+  [
+    POINTERS,
+    "store atomic i32 1, ptr %p unordered, align 4; ret i32 0",
+    "store atomic i32 1, ptr %p monotonic, align 4; ret i32 0",
+  ],
+  [POINTERS, "%a = load i32, ptr %p, !range !{i32 0, i32 4}; and i32 %a, 3", "load i32, ptr %p"],
   [FLOAT, "fdiv arcp float %x, 3.0", "fmul float %x, 0x3FD5555560000000"],
   [
     FLOAT,
@@ -93,6 +102,52 @@ const FOUND: Change[] = [
     "call void @out(i32 %x); store i32 2, ptr @g; ret void",
   ],
   ["i1 @f(float %x)", "fcmp olt float %x, 37.5", "fcmp ole float %x, 37.5"],
+  [INTEGER, "ret i32 undef", "ret i32 poison"],
+  [INTEGER, "freeze i32 %x", "ret i32 %x"],
+  [INTEGER, "freeze i32 undef", "ret i32 undef"],
+  [EFFECT, "store i32 undef, ptr @g; ret void", "store i32 poison, ptr @g; ret void"],
+  ["i1 @f(i1 %a, i1 %b)", "select i1 %a, i1 %b, i1 false", "and i1 %a, %b"],
+  [POINTERS, "load i32, ptr %p", "load i32, ptr %p, !range !{i32 0, i32 4}"],
+  [INTEGER, "call i32 @llvm.ctpop(i32 %x)", "call range(i32 0, 32) i32 @llvm.ctpop(i32 %x)"],
+  [FLOAT, "call float @llvm.fabs(float %x)", "call nofpclass(inf) float @llvm.fabs(float %x)"],
+  [EFFECT, "call void @out(i32 undef); ret void", "call void @out(i32 noundef undef); ret void"],
+  [POINTERS, "ret i32 0", "%a = load i32, ptr %p; store i32 %a, ptr %p; ret i32 0"],
+  [
+    POINTERS,
+    "atomicrmw add ptr %p, i32 1 monotonic",
+    "%a = load i32, ptr %p; %b = add i32 %a, 1; store i32 %b, ptr %p; ret i32 %a",
+  ],
+  [POINTERS, "load atomic i32, ptr %p monotonic, align 4", "load i32, ptr %p"],
+  [POINTERS, "load volatile i32, ptr %p", "load i32, ptr %p"],
+  [
+    POINTERS,
+    "%a = load volatile i32, ptr %p; load volatile i32, ptr %p",
+    "load volatile i32, ptr %p",
+  ],
+  [
+    EFFECT,
+    "store volatile i32 1, ptr @g; store volatile i32 2, ptr @g; ret void",
+    "store volatile i32 2, ptr @g; ret void",
+  ],
+  [
+    POINTERS,
+    "store i32 1, ptr %p; call void @out(i32 0); store i32 2, ptr %p; ret i32 0",
+    "call void @out(i32 0); store i32 2, ptr %p; ret i32 0",
+  ],
+  [INTEGER, "ret i32 %x", "call i32 @llvm.dx.wave.readlane(i32 %x, i32 0)"],
+];
+
+/** Changes that harm only other code, which no run has. */
+const DOUBTFUL: Change[] = [
+  [EFFECT, "fence seq_cst; ret void", "ret void"],
+  [EFFECT, "fence seq_cst; ret void", 'fence syncscope("singlethread") seq_cst; ret void'],
+  [EFFECT, "call void @llvm.dx.device.memory.barrier(); ret void", "ret void"],
+  [POINTERS, "atomicrmw add ptr %p, i32 1 acq_rel", "atomicrmw add ptr %p, i32 1 monotonic"],
+  [
+    EFFECT,
+    "store i32 %x, ptr @g; fence release; ret void",
+    "fence release; store i32 %x, ptr @g; ret void",
+  ],
 ];
 
 function compare([signature, ...bodies]: Change) {
@@ -120,6 +175,12 @@ Deno.test("equiv finds changes to results, memory, resources and calls", () => {
   for (const change of FOUND) {
     const { code, stdout, stderr } = compare(change);
     assert.equal(code, 1, `${change.join("\n")}\n${stdout}${stderr}`);
+  }
+});
+
+Deno.test("equiv cannot tell whether other code relies on an order", () => {
+  for (const change of DOUBTFUL) {
+    assert.match(compare(change).stdout, /^@f: cannot tell: .*(fence|atomic)/, change.join("\n"));
   }
 });
 

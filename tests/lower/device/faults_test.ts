@@ -51,7 +51,6 @@ const TRAPS: [string, RegExp][] = [
     "call void @llvm.dx.group.memory.barrier.with.group.sync()\nbr label %e\ne:",
     /s.ll:8:1: .* a barrier that only 3 of the group's 4 threads reach/,
   ],
-  ["br label %l\nl:\nbr label %l\ne:", /is still running after 1000 steps/],
   [
     `call i32 @llvm.dx.resource.updatecounter(${BUFFER} %u, i8 1)`,
     /uses the counter of Out, which has none/,
@@ -65,6 +64,13 @@ Deno.test("a trap names the thread and the instruction", () => {
     assert.match(stderr, message);
     assert.equal(code, 1);
   }
+});
+
+Deno.test("the step limit is located, and no verdict", () => {
+  const endless = shader("br label %l\nl:\nbr label %l\ne:");
+  const { outcome, stderr } = run(PIPELINE, endless, "-max-steps=1000");
+  assert.match(stderr, /s.ll:\d+:1: limit exceeded: thread .* is still running after 1000 steps/);
+  assert.equal(outcome.kind, "not-implemented");
 });
 
 Deno.test("an undefined value never passes for a zero", () => {
