@@ -106,8 +106,7 @@ export function signatureAttributes(
     : isIndirect || type === VOID
     ? AttributeSet.EMPTY
     : valueAttributes(type, isFast);
-  const words = `${
-    isNoInline ? "noinline" : "alwaysinline"
-  } convergent mustprogress norecurse nounwind`;
+  const inlining = isNoInline ? "noinline" : "alwaysinline";
+  const words = `${inlining} convergent mustprogress norecurse nounwind`;
   return { function: isCall ? CONVERGENT : functionAttributes(words, isFast), result, params };
 }

@@ -5,7 +5,7 @@ import { constantAggregate, constantInt, zero } from "../../ir/constants.ts";
 import { Alloca, Call } from "../../ir/instructions.ts";
 import type { Module } from "../../ir/module.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
-import type { Program } from "../typed/tree.ts";
+import type { Func, Program } from "../typed/tree.ts";
 import { ConstantBuffers } from "./constant_buffers.ts";
 import { defineEntry } from "./entries.ts";
 import { defineFunction } from "./functions.ts";
@@ -28,22 +28,28 @@ export function emitProgram(
   const buffers = new ConstantBuffers(unit, program);
   for (const definition of program.definitions) {
     if (definition.kind === "variable") defineVariable(unit, definition.variable);
-    else if (definition.kind === "cbuffer") {
-      buffers.define(definition.buffer);
-    } else if (
-      definition.func.entry || definition.func.linkage === "hidden" ||
-      definition.func.linkage === "exported"
-    ) {
-      buffers.declareAround(definition.func);
-      unit.functionFor(definition.func);
-      if (definition.func.entry) entryTokens.push(defineEntry(unit, definition.func));
-      defineFunction(unit, definition.func);
+    else if (definition.kind === "cbuffer") buffers.define(definition.buffer);
+    else if (isAlwaysEmitted(definition.func)) {
+      const { func } = definition;
+      buffers.declareAround(func);
+      // In Clang's order: the function, then its entry point, then what its body calls.
+      unit.functionFor(func);
+      if (func.entry) entryTokens.push(defineEntry(unit, func));
+      defineFunction(unit, func);
     }
   }
   defineDeferred(unit);
-
-  const { context } = module;
   buffers.keep();
+  runInitializers(unit, entryTokens);
+}
+
+function isAlwaysEmitted({ entry, linkage }: Func): boolean {
+  return entry !== undefined || linkage === "hidden" || linkage === "exported";
+}
+
+/** Each entry point calls them first. A library also lists them, for whoever links it. */
+function runInitializers(unit: Unit, entryTokens: readonly Call[]): void {
+  const { context, options } = unit;
   const initializer = defineGlobalInitializer(unit);
   if (!initializer) return;
   for (const token of entryTokens) {

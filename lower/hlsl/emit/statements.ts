@@ -166,14 +166,12 @@ function emitSwitch(
 }
 
 function emitLabel(emitter: Emitter, value: bigint | undefined, instruction: Switch): void {
-  // Labels in a row share a block.
-  const { block } = emitter.build;
-  const isShared = value !== undefined && !block.instructions.first &&
-    block.name.startsWith("sw.bb");
+  const { build } = emitter;
+  // Cases in a row share a block. The switch's last operand is that of the case before.
+  const isShared = value !== undefined && !build.block.instructions.first &&
+    build.block === instruction.operand(instruction.operandCount - 1) &&
+    build.block !== instruction.otherwise;
   if (!isShared) emitter.enter(emitter.block(value === undefined ? "sw.default" : "sw.bb"));
-  if (value === undefined) instruction.setOperand(1, emitter.build.block);
-  else {instruction.addCase(
-      constantInt(instruction.value.type, value) as ConstantInt,
-      emitter.build.block,
-    );}
+  if (value === undefined) return instruction.setOperand(1, build.block);
+  instruction.addCase(constantInt(instruction.value.type, value) as ConstantInt, build.block);
 }

@@ -3,27 +3,20 @@
 import type { Bytes } from "../../../support/bytes.ts";
 import { type Qualifier, qualifierAttributes } from "../../dxil/resources/qualifiers.ts";
 import { type AttributeList, NO_ATTRIBUTES } from "../../ir/attributes.ts";
-import {
-  type Constant,
-  constantAggregate,
-  constantBytes,
-  constantFloat,
-  constantInt,
-  poison,
-  zero,
-} from "../../ir/constants.ts";
+import { type Constant, constantBytes, poison, zero } from "../../ir/constants.ts";
 import type { Context } from "../../ir/context.ts";
 import { FAST_MATH, Flag } from "../../ir/flags.ts";
 import { GlobalVariable, IrFunction } from "../../ir/globals.ts";
 import type { Module } from "../../ir/module.ts";
 import type { Type as IrType } from "../../ir/types.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
-import { isAggregate, listedLanes, valueFields } from "../typed/shapes.ts";
-import { type Func, type Scalar, SELF, type Space, type Variable } from "../typed/tree.ts";
-import type { RecordType, Type } from "../typed/types.ts";
-import { functionAttributes, returnsInMemory, signatureAttributes } from "./attributes.ts";
-import { ADDRESS_SPACES, asVectors, IrTypes, statedAlign } from "./ir_types.ts";
 import { functionSymbol, variableSymbol } from "../symbols/mangle.ts";
+import { isAggregate } from "../typed/shapes.ts";
+import { type Func, SELF, type Space, type Variable } from "../typed/tree.ts";
+import { isMember, type Type } from "../typed/types.ts";
+import { functionAttributes, returnsInMemory, signatureAttributes } from "./attributes.ts";
+import { constantInMemory } from "./constants.ts";
+import { ADDRESS_SPACES, IrTypes, statedAlign } from "./ir_types.ts";
 
 export interface EmitOptions {
   readonly isLibrary: boolean;
@@ -92,7 +85,7 @@ export class Unit {
     else if (linkage !== "exported") fn.visibility = "hidden";
     if (func.body && linkage === "inline" && !func.entry) fn.linkage = "linkonce_odr";
     fn.dsoLocal = linkage !== "exported" || fn.hasLocalLinkage;
-    if (func.parent && "kind" in func.parent) fn.align = 2;
+    if (isMember(func)) fn.align = 2;
     this.#functions.set(func, fn);
     if (func.body) this.deferred.push(func);
     return fn;
@@ -130,29 +123,20 @@ export class Unit {
     const known = this.#variables.get(variable);
     if (known) return known;
     const { storage, type, constant, isConst } = variable;
-    const isShared = storage === "constant" || storage === "groupshared";
+    const isExternal = storage === "constant" || storage === "groupshared";
     const isPadded = storage === "constant" && !this.looseConstants.has(variable);
     const valueType = isPadded ? this.types.constant(type) : this.types.memory(type);
-    const global = this.module.add(
-      new GlobalVariable(
-        variableSymbol(variable),
-        valueType,
-        isShared ? ADDRESS_SPACES[storage] : 0,
-      ),
-    );
+    const space = isExternal ? ADDRESS_SPACES[storage] : 0;
+    const global = this.module.add(new GlobalVariable(variableSymbol(variable), valueType, space));
     global.align = statedAlign(type);
     global.dsoLocal = true;
-    if (isShared) global.visibility = "hidden";
-    else {
-      if (
-        storage === "static" && variable.parent && "kind" in variable.parent && !variable.function
-      ) {
-        global.visibility = "hidden";
-      } else global.linkage = "internal";
-      global.initializer = storage === "resource"
-        ? poison(valueType)
-        : constant
-        ? this.constantInMemory(type, constant)
+    const isStaticMember = storage === "static" && isMember(variable) && !variable.function;
+    if (isExternal || isStaticMember) global.visibility = "hidden";
+    else global.linkage = "internal";
+    if (storage === "resource") global.initializer = poison(valueType);
+    else if (!isExternal) {
+      global.initializer = constant
+        ? constantInMemory(this.types, type, constant)
         : zero(valueType);
       global.isConstant = Boolean(isConst && constant);
     }
@@ -181,60 +165,4 @@ export class Unit {
     this.#strings.set(key, global);
     return global;
   }
-
-  /** A numeric constant with its lanes in their stored order, as a value of `irType`. */
-  constantLanes(type: Type, scalars: readonly Scalar[], irType: IrType): Constant {
-    const scalar = (lane: IrType, value: Scalar): Constant =>
-      typeof value === "number" ? constantFloat(lane, value) : constantInt(lane, value);
-    if (irType.kind !== "vector") return scalar(irType, scalars[0]);
-    const lanes: Constant[] = [];
-    listedLanes(type).forEach((lane, index) =>
-      lanes[lane] = scalar(irType.element, scalars[index])
-    );
-    return constantAggregate(irType, lanes);
-  }
-
-  constantInMemory(whole: Type, scalars: readonly Scalar[]): Constant {
-    let next = 0;
-    const build = (type: Type): Constant => {
-      const irType = this.types.memory(type);
-      if (type.kind === "array") {
-        return constantAggregate(
-          irType,
-          Array.from({ length: type.length }, () => build(type.element)),
-        );
-      }
-      if (type.kind === "record") return constantAggregate(irType, units(type));
-      const order = listedLanes(type);
-      const listed = scalars.slice(next, next += order.length);
-      if (type.kind !== "matrix") return this.constantLanes(type, listed, irType);
-      const stored = order.map((_, lane) => listed[order.indexOf(lane)]);
-      return this.constantInMemory(asVectors(type), stored);
-    };
-    const units = (type: RecordType): Constant[] => {
-      const layout = this.types.layoutOf(type);
-      const parts = layout.units.map((unit) => zero(this.types.unit(unit)));
-      const bits: bigint[] = [];
-      for (const field of valueFields(type)) {
-        const { unit, firstBit } = layout.fields.get(field) ?? {};
-        if (unit === undefined) continue;
-        if (field.bitWidth) {
-          bits[unit] = (bits[unit] ?? 0n) |
-            BigInt.asUintN(field.bitWidth, BigInt(scalars[next++])) << BigInt(firstBit!);
-        }
-        parts[unit] = field.bitWidth ? unitOfBits(parts[unit].type, bits[unit]) : build(field.type);
-      }
-      return parts;
-    };
-    return build(whole);
-  }
-}
-
-function unitOfBits(type: IrType, bits: bigint): Constant {
-  if (type.kind !== "array") return constantInt(type, bits);
-  const bytes = Array.from(
-    { length: Number(type.length) },
-    (_, at) => bits >> BigInt(8 * at) & 0xFFn,
-  );
-  return constantAggregate(type, bytes.map((byte) => constantInt(type.element, byte)));
 }

@@ -13,12 +13,12 @@ export function creationMethods(name: string, { hasCounter }: Resource): string[
   const [first, intrinsic, order] = match[1]
     ? ["orderId", "handlefromimplicitbinding", "orderId, spaceNo"]
     : ["registerNo", "handlefrombinding", "registerNo, spaceNo"];
+  const counterOrder = match[2] ? ", uint counterOrderId" : "";
+  const counter = hasCounter ? "tmp.__counter_handle = tmp.__handle;" : "";
   return [
-    `static Self ${name}(uint ${first}, uint spaceNo, int range, uint index, String name${
-      match[2] ? ", uint counterOrderId" : ""
-    }) {
-    Self tmp; tmp.__handle = __llvm<Handle>("dx.resource.${intrinsic}", ${order}, range, index, name);
-    ${hasCounter ? "tmp.__counter_handle = tmp.__handle;" : ""} return tmp; }`,
+    `static Self ${name}(uint ${first}, uint spaceNo, int range, uint index, String name${counterOrder}) {
+      Self tmp; tmp.__handle = __llvm<Handle>("dx.resource.${intrinsic}", ${order}, range, index, name);
+      ${counter} return tmp; }`,
   ];
 }
 
@@ -37,13 +37,9 @@ export function bufferMethods(
   if (kind === "Sampler") return [];
   const count = `__llvm<uint>("dx.resource.getdimensions.x", __handle)`;
   if (name === "GetDimensions") {
-    return kind === "StructuredBuffer"
-      ? [
-        `void GetDimensions(out uint numStructs, out uint stride) { numStructs = ${count}; stride = ${
-          sizeOf(element!)
-        }; }`,
-      ]
-      : [`void GetDimensions(out uint dim) { dim = ${count}; }`];
+    if (kind !== "StructuredBuffer") return [`void ${name}(out uint dim) { dim = ${count}; }`];
+    const body = `numStructs = ${count}; stride = ${sizeOf(element!)};`;
+    return [`void ${name}(out uint numStructs, out uint stride) { ${body} }`];
   }
   if (kind === "RawBuffer") return byteAddressMethods(name, resource.class === "UAV", minor);
   const counter = (step: number): string =>
@@ -58,11 +54,7 @@ export function bufferMethods(
   }
   switch (name) {
     case "operator[]":
-      return [
-        `${
-          resource.class === "UAV" ? "" : "const"
-        } T& operator[](uint Index) const { return __pointer<T>(__handle, Index); }`,
-      ];
+      return [subscript(resource.class === "UAV", "uint")];
     case "Load":
       return [
         "T Load(uint Index) const { return __pointer<T>(__handle, Index); }",
@@ -76,6 +68,12 @@ export function bufferMethods(
     default:
       return [];
   }
+}
+
+/** Of a buffer or a texture. */
+export function subscript(isWritable: boolean, indexType: string): string {
+  const result = isWritable ? "T&" : "const T&";
+  return `${result} operator[](${indexType} Index) const { return __pointer<T>(__handle, Index); }`;
 }
 
 function loadWithStatus({ kind }: Resource): string {

@@ -1,14 +1,4 @@
-import {
-  ALL_FLOATS,
-  ANY,
-  FLOATS,
-  type FunctionRow,
-  INTEGERS,
-  NUMBERS,
-  row,
-  SIGNED,
-  UNSIGNED,
-} from "./row.ts";
+import { ALL_FLOATS, ANY, FLOATS, type FunctionRow, INTEGERS, NUMBERS, row } from "./row.ts";
 import { elementOf, holdsResources, leafCount } from "../typed/shapes.ts";
 import type { NumericType } from "../typed/types.ts";
 
@@ -182,7 +172,7 @@ export const MATH_FUNCTIONS: readonly FunctionRow[] = [
     INTEGERS,
     "uintT Ret = __firstbithigh(X); return select(Ret == -1u, Ret, (sizeof(E) * 8 - 1) - Ret);",
   ),
-  row("uintT __firstbithigh(T x)", SIGNED + UNSIGNED, {
+  row("uintT __firstbithigh(T x)", INTEGERS, {
     intrinsic: "dx.firstbitshigh",
     unsigned: "dx.firstbituhigh",
     name: "hlsl.firstbithigh",

@@ -27,9 +27,8 @@ export interface FunctionRow {
 
 export const FLOATS = "hf";
 export const ALL_FLOATS = "hfd";
-export const SIGNED = "sil";
 export const UNSIGNED = "SIL";
-export const INTEGERS = SIGNED + UNSIGNED;
+export const INTEGERS = `sil${UNSIGNED}`;
 export const NUMBERS = ALL_FLOATS + INTEGERS;
 export const ANY = `b${NUMBERS}`;
 

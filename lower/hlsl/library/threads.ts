@@ -5,7 +5,8 @@ import type { NumericType, ScalarType } from "../typed/types.ts";
 import { elementOf, isInteger, laneCount } from "../typed/shapes.ts";
 import { ANY, FLOATS, type FunctionRow, INTEGERS, NUMBERS, row } from "./row.ts";
 
-const snake = (name: string, separator: string): string =>
+/** The words of a name such as `WaveActiveSum`, in lower case. */
+const lowerWords = (name: string, separator: string): string =>
   name.replace(/(?<=.)[A-Z]/g, `${separator}$&`).toLowerCase();
 
 /** By intrinsic, where Clang does not name the result after the function. */
@@ -19,12 +20,12 @@ const RESULT_NAMES: Readonly<Record<string, string>> = {
 };
 
 /** @param intrinsics After `dx.`. A second is for unsigned integers. */
-function lanes(
+function acrossLanes(
   signature: string,
   elements: string,
   ...[intrinsic, unsigned]: string[]
 ): FunctionRow {
-  const name = snake(/(\w+)\(/.exec(signature)![1], "_");
+  const name = lowerWords(/(\w+)\(/.exec(signature)![1], "_");
   const does = {
     intrinsic: `dx.${intrinsic}`,
     unsigned: unsigned && `dx.${unsigned}`,
@@ -35,10 +36,10 @@ function lanes(
 
 /** @param kind DXIL's `WaveMultiPrefixOpKind`. */
 function multiPrefix(name: string, elements: string, kind: number): FunctionRow {
-  const body = (type: NumericType): string =>
-    `return __dxil<T>("WaveMultiPrefixOp", value, mask, ${kind}, ${
-      Number(elementOf(type).class === "unsigned")
-    });`;
+  const body = (type: NumericType): string => {
+    const isUnsigned = Number(elementOf(type).class === "unsigned");
+    return `return __dxil<T>("WaveMultiPrefixOp", value, mask, ${kind}, ${isUnsigned});`;
+  };
   return row(`T WaveMultiPrefix${name}(T value, uint4 mask)`, elements, body, { since: 5 });
 }
 
@@ -52,8 +53,8 @@ function waveMatch(type: NumericType): string {
 }
 
 const barrier = (name: string): FunctionRow =>
-  row(`void ${name}()`, "", { intrinsic: `dx.${snake(name, ".")}` }, {
-    builtin: `hlsl_${snake(name, "_")}`,
+  row(`void ${name}()`, "", { intrinsic: `dx.${lowerWords(name, ".")}` }, {
+    builtin: `hlsl_${lowerWords(name, "_")}`,
   });
 
 /** LLVM lowers its intrinsics only for pixel shaders, though shader model 6.6 has the ops in compute shaders too. */
@@ -129,29 +130,34 @@ export const THREAD_FUNCTIONS: readonly FunctionRow[] = [
   row("uint WaveGetLaneCount()", "", { intrinsic: "dx.wave.get.lane.count" }, {
     builtin: "hlsl_wave_get_lane_count",
   }),
-  lanes("bool WaveActiveAnyTrue(bool test)", "", "wave.any"),
-  lanes("bool WaveActiveAllTrue(bool test)", "", "wave.all"),
-  lanes("boolT WaveActiveAllEqual(T value)", ANY, "wave.all.equal"),
-  lanes("uint WaveActiveCountBits(bool bit)", "", "wave.active.countbits"),
-  lanes("uint WavePrefixCountBits(bool bit)", "", "wave.prefix.bit.count"),
+  acrossLanes("bool WaveActiveAnyTrue(bool test)", "", "wave.any"),
+  acrossLanes("bool WaveActiveAllTrue(bool test)", "", "wave.all"),
+  acrossLanes("boolT WaveActiveAllEqual(T value)", ANY, "wave.all.equal"),
+  acrossLanes("uint WaveActiveCountBits(bool bit)", "", "wave.active.countbits"),
+  acrossLanes("uint WavePrefixCountBits(bool bit)", "", "wave.prefix.bit.count"),
   row("uint4 WaveActiveBallot(bool test)", "", { special: "ballot" }, {
     builtin: "hlsl_wave_active_ballot",
   }),
-  lanes("T WaveReadLaneAt(T value, uint lane)", ANY, "wave.readlane"),
+  acrossLanes("T WaveReadLaneAt(T value, uint lane)", ANY, "wave.readlane"),
   row("T WaveReadLaneFirst(T value)", ANY, `return __dxil<T>("WaveReadLaneFirst", value);`),
-  lanes("T WaveActiveSum(T value)", NUMBERS, "wave.reduce.sum", "wave.reduce.usum"),
-  lanes("T WaveActiveProduct(T value)", NUMBERS, "wave.product", "wave.uproduct"),
-  lanes("T WaveActiveMin(T value)", NUMBERS, "wave.reduce.min", "wave.reduce.umin"),
-  lanes("T WaveActiveMax(T value)", NUMBERS, "wave.reduce.max", "wave.reduce.umax"),
+  acrossLanes("T WaveActiveSum(T value)", NUMBERS, "wave.reduce.sum", "wave.reduce.usum"),
+  acrossLanes("T WaveActiveProduct(T value)", NUMBERS, "wave.product", "wave.uproduct"),
+  acrossLanes("T WaveActiveMin(T value)", NUMBERS, "wave.reduce.min", "wave.reduce.umin"),
+  acrossLanes("T WaveActiveMax(T value)", NUMBERS, "wave.reduce.max", "wave.reduce.umax"),
   ...["And", "Or", "Xor"].map((name, index) =>
     except(
-      lanes(`T WaveActiveBit${name}(T value)`, INTEGERS, `wave.reduce.${name.toLowerCase()}`),
+      acrossLanes(`T WaveActiveBit${name}(T value)`, INTEGERS, `wave.reduce.${name.toLowerCase()}`),
       ({ bits }) => bits === 16,
       `return __dxil<T>("WaveActiveBit", value, ${index});`,
     )
   ),
-  lanes("T WavePrefixSum(T value)", NUMBERS, "wave.prefix.sum", "wave.prefix.usum"),
-  lanes("T WavePrefixProduct(T value)", NUMBERS, "wave.prefix.product", "wave.prefix.uproduct"),
+  acrossLanes("T WavePrefixSum(T value)", NUMBERS, "wave.prefix.sum", "wave.prefix.usum"),
+  acrossLanes(
+    "T WavePrefixProduct(T value)",
+    NUMBERS,
+    "wave.prefix.product",
+    "wave.prefix.uproduct",
+  ),
   row("uint4 WaveMatch(T value)", NUMBERS, waveMatch, { since: 5 }),
   multiPrefix("Sum", NUMBERS, 0),
   multiPrefix("BitAnd", INTEGERS, 1),
@@ -175,7 +181,11 @@ export const THREAD_FUNCTIONS: readonly FunctionRow[] = [
 
   ...["X", "Y", "Diagonal"].map((name) =>
     except(
-      lanes(`T QuadReadAcross${name}(T value)`, ANY, `quad.read.across.${name.toLowerCase()}`),
+      acrossLanes(
+        `T QuadReadAcross${name}(T value)`,
+        ANY,
+        `quad.read.across.${name.toLowerCase()}`,
+      ),
       (element) => element.class === "bool",
       `return QuadReadAcross${name}((uintT)value);`,
     )

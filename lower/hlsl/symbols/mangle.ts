@@ -3,7 +3,13 @@
 import { CONVERSION } from "../parse/syntax.ts";
 import { elementOf } from "../typed/shapes.ts";
 import { type Func, SELF, type Variable } from "../typed/tree.ts";
-import type { Named, RecordType, TemplateArgument, Type } from "../typed/types.ts";
+import {
+  isMember,
+  type Named,
+  type RecordType,
+  type TemplateArgument,
+  type Type,
+} from "../typed/types.ts";
 import { ANONYMOUS_NAMESPACE, OPERATOR_CODES, SCALAR_CODES, UNARY_CODES } from "./codes.ts";
 
 const sourceName = (name: string): string =>
@@ -121,10 +127,10 @@ export function functionSymbol(given: Func): string {
   const last = operator
     ? (isUnary && UNARY_CODES.get(operator)) || OPERATOR_CODES.get(operator)!
     : (linkage === "internal" && !parent ? "L" : "") + sourceName(name);
+  const conversion = (): string =>
+    func.resultSpace ? mangler.reference(result.type, "U3AS2K") : mangler.type(result.type);
   const qualified = name === CONVERSION
-    ? `${mangler.prefix(parent)}cv${
-      func.resultSpace ? mangler.reference(result.type, "U3AS2K") : mangler.type(result.type)
-    }`
+    ? `${mangler.prefix(parent)}cv${conversion()}`
     : mangler.name(func, last);
   const resultText = dependentTypes ? mangler.type(dependentTypes[0] ?? result.type) : "";
   const paramText = params.map(({ type, direction, space }, index) => {
@@ -134,18 +140,16 @@ export function functionSymbol(given: Func): string {
       ? mangler.type(spelled)
       : mangler.reference(spelled, isShared ? "U3AS3" : "");
   });
-  return `_Z${
-    parent
-      ? `N${func.sharedParams?.includes(SELF) ? "U3AS3" : ""}${isConst ? "K" : ""}${qualified}E`
-      : qualified
-  }${resultText}${paramText.join("") || "v"}`;
+  const qualifiers = (func.sharedParams?.includes(SELF) ? "U3AS3" : "") + (isConst ? "K" : "");
+  const nested = parent ? `N${qualifiers}${qualified}E` : qualified;
+  return `_Z${nested}${resultText}${paramText.join("") || "v"}`;
 }
 
 export function variableSymbol(variable: Variable): string {
   const { name, parent, storage, function: owner } = variable;
   if (owner) return `_ZZ${functionSymbol(owner).slice(2)}E${sourceName(name)}`;
   const isInternal = (storage === "static" || storage === "resource") &&
-    !(parent && "kind" in parent);
+    !isMember(variable);
   if (!parent) return isInternal ? `_ZL${sourceName(name)}` : name;
   return `_ZN${new Mangler().prefix(parent)}${isInternal ? "L" : ""}${sourceName(name)}E`;
 }

@@ -51,6 +51,11 @@ export interface Named {
   readonly templateArguments?: readonly TemplateArgument[];
 }
 
+/** Whether it is declared in a type, and not in a namespace. */
+export function isMember({ parent }: Named): boolean {
+  return parent !== undefined && "kind" in parent;
+}
+
 /** A type as a declaration or an expression has it. */
 export interface Typed {
   readonly type: Type;

@@ -1,8 +1,7 @@
 // The library functions that become instructions where they are called.
 
 import { constantFloat, constantInt, poison, zero } from "../../../ir/constants.ts";
-import { AtomicRmw, CompareExchange } from "../../../ir/instructions.ts";
-import type { AtomicOperation, BinaryOpcode } from "../../../ir/opcodes.ts";
+import type { BinaryOpcode } from "../../../ir/opcodes.ts";
 import { shapedLike } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import { elementOf, laneCount } from "../../typed/shapes.ts";
@@ -11,8 +10,9 @@ import { type ScalarType, UINT } from "../../typed/types.ts";
 import type { Emitter } from "../emitter.ts";
 import { binary, convert, gather } from "../expressions/arithmetic.ts";
 import { statedAlign } from "../ir_types.ts";
+import { atomic, compareExchange } from "./atomics.ts";
 import { callOp } from "./dxil_ops.ts";
-import { readGroupWave, RELAXED } from "./group_waves.ts";
+import { readGroupWave } from "./group_waves.ts";
 import { dot, onStoredLanes, product, transpose } from "./matrices.ts";
 
 /** An `out` argument is a pointer. Gives undefined for no result. */
@@ -135,47 +135,9 @@ const SPECIALS: Readonly<Record<string, Special>> = {
     const first = build.insertElement(poison(args[0].type), low, 0, "hlsl.AddUint64.upto0");
     return build.insertElement(first, high, 1, "hlsl.AddUint64");
   },
-  atomic(emitter, func, [pointer, given, original], operation) {
-    const { build } = emitter;
-    const element = elementOfCall(func)!;
-    const value = asInteger(emitter, given, element);
-    const named = operation === "exchange"
-      ? "xchg"
-      : /min|max/.test(operation) && element.class === "unsigned"
-      ? `u${operation}`
-      : operation;
-    const old = operation === "add" || operation === "or"
-      ? emitter.intrinsic(
-        `dx.interlocked.${operation}`,
-        value.type,
-        [pointer, value],
-        `hlsl.interlocked.${operation}`,
-      )
-      : build.insert(
-        new AtomicRmw(named as AtomicOperation, pointer, value, RELAXED, element.bits / 8),
-      );
-    if (original) build.store(build.cast("bitcast", old, given.type), original);
-  },
-  compareExchange(emitter, func, [pointer, expected, given, original]) {
-    const { build } = emitter;
-    const element = elementOfCall(func)!;
-    const pair = build.insert(
-      new CompareExchange(
-        [pointer, asInteger(emitter, expected, element), asInteger(emitter, given, element)],
-        RELAXED,
-        "monotonic",
-        element.bits / 8,
-      ),
-    );
-    if (original) {
-      build.store(build.cast("bitcast", build.extractValue(pair, [0]), given.type), original);
-    }
-  },
+  atomic,
+  compareExchange,
 };
-
-function asInteger({ build, unit }: Emitter, value: Value, { bits }: ScalarType): Value {
-  return build.cast("bitcast", value, unit.context.integer(bits));
-}
 
 export function emitBuiltin(
   emitter: Emitter,

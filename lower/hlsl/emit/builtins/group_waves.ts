@@ -1,4 +1,4 @@
-// `GetGroupWaveIndex` and `GetGroupWaveCount`. Their ops are experimental and no validator's, and a
+// `GetGroupWaveIndex` and `GetGroupWaveCount`. DXIL has only experimental ops for them, and a
 // device may deal threads to waves as it likes. So the waves count themselves before the entry runs.
 
 import { undef, zero } from "../../../ir/constants.ts";
@@ -7,9 +7,8 @@ import { AtomicRmw } from "../../../ir/instructions.ts";
 import type { Value } from "../../../ir/value.ts";
 import type { Emitter } from "../emitter.ts";
 import { ADDRESS_SPACES } from "../ir_types.ts";
+import { RELAXED } from "./atomics.ts";
 import { callOp } from "./dxil_ops.ts";
-
-export const RELAXED = { ordering: "monotonic", scope: "" } as const;
 
 /** @param part "index" or "count". */
 export function readGroupWave(emitter: Emitter, part: string): Value {

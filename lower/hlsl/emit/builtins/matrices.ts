@@ -1,4 +1,4 @@
-// `mul` and `transpose`. LLVM's matrix intrinsics take their operands column by column.
+// `dot`, `mul` and `transpose`. LLVM's matrix intrinsics take their operands column by column.
 
 import { isZero, zero } from "../../../ir/constants.ts";
 import { Compare } from "../../../ir/instructions.ts";
@@ -36,21 +36,13 @@ export function dot(emitter: Emitter, type: Type, [a, b]: readonly Value[]): Val
   if (type.kind === "scalar") {
     return emitter.fast(build.binary(element.class === "float" ? "fmul" : "mul", a, b, "hlsl.dot"));
   }
-  // DXIL has no dot product of doubles, of one lane, or of more than four.
-  if (
-    element.class !== "float" || (element.bits < 64 && laneCount(type) > 1 && laneCount(type) <= 4)
-  ) {
-    if (laneCount(type) > 1) {
-      return emitter.intrinsic(
-        `dx.${element.class[0]}dot`,
-        types.value(element),
-        [a, b],
-        "hlsl.dot",
-      );
-    }
+  // DXIL has no dot product of one lane, of doubles, or of more than four floats.
+  const count = laneCount(type);
+  if (count > 1 && (element.class !== "float" || (element.bits < 64 && count <= 4))) {
+    return emitter.intrinsic(`dx.${element.class[0]}dot`, types.value(element), [a, b], "hlsl.dot");
   }
   const products = binary(emitter, "*", type, a, b);
-  return Array.from({ length: laneCount(type) }, (_, lane) => build.extractElement(products, lane))
+  return Array.from({ length: count }, (_, lane) => build.extractElement(products, lane))
     .reduce((sum, next) => binary(emitter, "+", element, sum, next));
 }
 
@@ -93,5 +85,5 @@ export function transpose(
 /** Whether a library function gives a matrix in whichever layout its result's type has. */
 export function choosesLayout({ lowering, result }: Func): boolean {
   return result.type.kind === "matrix" && lowering !== undefined && "special" in lowering &&
-    /^(product|transpose)$/.test(lowering.special);
+    ["product", "transpose"].includes(lowering.special);
 }

@@ -52,7 +52,7 @@ export function binary(
     return emitter.fast(build.compare(COMPARISONS[operator][column], left, right, "cmp"));
   }
   const [usual, ...opcodes] = OPERATORS[operator];
-  if (usual === "shl" || usual === "shr") {
+  if (operator === "<<" || operator === ">>") {
     right = build.binary(
       "and",
       build.resize(right, left.type, "zext", "sh_prom"),
@@ -60,8 +60,8 @@ export function binary(
       `${usual}.mask`,
     );
   }
-  const cannotWrap = column === 1 && type.kind === "scalar" &&
-    "+-*".includes(operator);
+  const cannotWrap = element.class === "signed" && type.kind === "scalar" &&
+    ["+", "-", "*"].includes(operator);
   name ??= type.kind === "matrix" ? "" : usual;
   return emitter.fast(
     build.binary(opcodes[column], left, right, name, cannotWrap ? Flag.nsw : 0),

@@ -96,11 +96,10 @@ function sourceCopy(emitter: Emitter, source: Expr): Memory {
   const copy = emitter.temporary(source.type, "hlsl.ewcast.src");
   const variable = readLvalue(source);
   if (variable?.kind !== "variable") emitter.initialize(source, copy);
-  else {emitter.build.store(
-      loadStored(emitter, emitter.place(variable) as Memory),
-      copy.pointer,
-      copy.align,
-    );}
+  else {
+    const stored = loadStored(emitter, emitter.place(variable) as Memory);
+    emitter.build.store(stored, copy.pointer, copy.align);
+  }
   return copy;
 }
 

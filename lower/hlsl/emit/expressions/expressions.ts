@@ -8,6 +8,7 @@ import type { Expr } from "../../typed/tree.ts";
 import { VOID } from "../../typed/types.ts";
 import { bindHeapEntry } from "../builtins/heaps.ts";
 import { emitPrimitive } from "../builtins/primitives.ts";
+import { constantLanes } from "../constants.ts";
 import { type Emitter, type Memory, memoryAt, type Place, type Rules } from "../emitter.ts";
 import { load, pickLanes, store } from "../memory/access.ts";
 import { storeList } from "../memory/aggregates.ts";
@@ -56,7 +57,7 @@ function value(emitter: Emitter, expr: Expr): Value {
   const { type } = expr;
   const isFoldable = expr.kind === "literal" || expr.kind === "variable" || expr.kind === "list";
   const constant = isFoldable ? evaluate(expr) : undefined;
-  if (constant) return unit.constantLanes(type, constant, types.value(type));
+  if (constant) return constantLanes(type, constant, types.value(type));
   const isOfSwizzle = expr.kind === "index" && expr.base.kind === "swizzle";
   if (expr.space && !isOfSwizzle) return load(emitter, place(emitter, expr));
   switch (expr.kind) {

@@ -12,6 +12,7 @@ import {
   leafCount,
 } from "../../typed/shapes.ts";
 import type { Expr, Scalar } from "../../typed/tree.ts";
+import { constantInMemory } from "../constants.ts";
 import { type Emitter, type Memory, memoryAt, type Place } from "../emitter.ts";
 import { store } from "./access.ts";
 import { forEachElement } from "./arrays.ts";
@@ -27,7 +28,7 @@ export function storeConstant(
   name: string,
 ): void {
   const { unit, build } = emitter;
-  const constant = unit.constantInMemory(target.type, scalars);
+  const constant = constantInMemory(unit.types, target.type, scalars);
   if (sizeOf(target.type) === 0) return;
   if (isZero(constant)) return transfer(emitter, "memset", target, build.i8(0));
   const global = unit.privateConstant(name, constant, target.align);

@@ -9,6 +9,7 @@ import { constantSizeOf, recordLayout, ROW_BYTES, takesConstantSpace } from "../
 import { elementCount, isResource, valueFields } from "../../typed/shapes.ts";
 import { type BoundResources, isWriteBack, type Variable } from "../../typed/tree.ts";
 import type { ArrayType, Field, RecordType, Type } from "../../typed/types.ts";
+import { constantInMemory } from "../constants.ts";
 import {
   type Emitter,
   type Lane,
@@ -31,7 +32,11 @@ export function variablePlace(emitter: Emitter, variable: Variable): Memory {
     // A constant of an enclosing function, or a variable whose declaration is never reached.
     const memory = constant && variable.isConst
       ? memoryAt(
-        unit.privateConstant(`__const.${variable.name}`, unit.constantInMemory(type, constant), 4),
+        unit.privateConstant(
+          `__const.${variable.name}`,
+          constantInMemory(unit.types, type, constant),
+          4,
+        ),
         type,
       )
       : emitter.temporary(type, variable.name);

@@ -4,10 +4,10 @@ import { AttributeSet } from "../../../ir/attributes.ts";
 import { poison } from "../../../ir/constants.ts";
 import { IrFunction } from "../../../ir/globals.ts";
 import type { Value } from "../../../ir/value.ts";
+import { specialMemberSymbol } from "../../symbols/mangle.ts";
 import type { Field, RecordType } from "../../typed/types.ts";
 import { CONVERGENT, functionAttributes, referenceAttributes } from "../attributes.ts";
 import { type Emitter, type Memory, memoryAt } from "../emitter.ts";
-import { specialMemberSymbol } from "../../symbols/mangle.ts";
 import { load, loadReference, store } from "./access.ts";
 import { fieldPlace } from "./places.ts";
 

@@ -1,7 +1,7 @@
 // Where the methods of Clang's resource classes differ from DXC's.
 
 import type { Location } from "../../diagnostics/location.ts";
-import { textureMethods } from "../../library/texture_methods.ts";
+import { textureMethods } from "../../library/textures/methods.ts";
 import { elementOf } from "../../typed/shapes.ts";
 import type { Func } from "../../typed/tree.ts";
 import { qualifiedName } from "../../typed/type_text.ts";
