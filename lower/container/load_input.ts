@@ -10,7 +10,7 @@ import { normalizeTriple } from "../ir/target/triple_normalize.ts";
 import { RELEASES } from "../releases/releases.ts";
 import { loadModule, type LoadOptions } from "../text/load_module.ts";
 import { bitcodeOffset, PROGRAM } from "./parts/program.ts";
-import { type Container, isContainer, partNamed, readContainer } from "./read_container.ts";
+import { bitcodePart, type Container, isContainer, readContainer } from "./read_container.ts";
 
 /** A module, and the container that held it if there was one. */
 export interface Input {
@@ -41,7 +41,7 @@ export function loadInput(source: Source, options: LoadOptions): Input {
 export function readBinary({ text }: Source, options: BitcodeOptions): Input {
   if (!isContainer(text)) return { module: readBitcode(text, options) };
   const container = readContainer(text);
-  const part = partNamed(container, "DXIL") ?? partNamed(container, "ILDB");
+  const part = bitcodePart(container);
   if (!part) throw new MalformedInput("the container has no DXIL part", 0);
   const program = PROGRAM.read(part, container);
   const origin = part.offset + bitcodeOffset(program);

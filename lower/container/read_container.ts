@@ -38,6 +38,11 @@ export function partNamed(container: Container, name: Bytes): StoredPart | undef
   return container.parts.find((part) => part.name === name);
 }
 
+/** The part with the bitcode. That with debug info stands in when there is no other. */
+export function bitcodePart(container: Container): StoredPart | undefined {
+  return partNamed(container, "DXIL") ?? partNamed(container, "ILDB");
+}
+
 function readParts(bytes: Bytes, offsets: readonly number[], end: number): StoredPart[] {
   const seen = new Set<Bytes>();
   return offsets.map((start, index) => {

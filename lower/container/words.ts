@@ -1,9 +1,13 @@
 // Everything in a container is little-endian, and nearly everything is a 32-bit word.
 
-import { type Bytes, fromArray } from "../../support/bytes.ts";
+import type { Bytes } from "../../support/bytes.ts";
 
 export function packWords(words: readonly number[]): Bytes {
-  return fromArray(new Uint8Array(Uint32Array.from(words).buffer));
+  let bytes = "";
+  for (const word of words) {
+    bytes += String.fromCharCode(word & 255, word >>> 8 & 255, word >>> 16 & 255, word >>> 24);
+  }
+  return bytes;
 }
 
 /** The size of so many bytes, once they are padded to whole words. */

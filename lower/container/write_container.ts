@@ -7,7 +7,7 @@ import type { LoweredNeeds } from "../dxil/lowered_needs.ts";
 import type { PassContext } from "../manager/pass.ts";
 import { packContainer } from "./pack_container.ts";
 import { partsBeside } from "./shader/parts.ts";
-import { PROGRAM, programAround } from "./parts/program.ts";
+import { programPart } from "./parts/program.ts";
 import { stageCode } from "./shader/pipeline_state.ts";
 import { writeBitcodes } from "./shader/bitcodes.ts";
 import { PDB_ONLY_PARTS } from "./shader/debug_parts.ts";
@@ -27,22 +27,13 @@ export function writeContainer(context: PassContext, needs?: LoweredNeeds): Byte
   // The validator allows the compiler's version only in a library.
   const isShader = needs && context.target.stage !== "library";
   const omitted = isShader ? [...PDB_ONLY_PARTS, "VERS"] : PDB_ONLY_PARTS;
+  const { shaderModel, dxilVersion } = context.target;
+  const around = (bitcode: Bytes): Bytes =>
+    programPart(bitcode, stageCode(context), shaderModel, dxilVersion);
   const parts = [
-    ...isEmbedded ? [{ name: "ILDB", contents: programPart(withDebugInfo, context) }] : [],
-    { name: "DXIL", contents: programPart(program, context) },
+    ...isEmbedded ? [{ name: "ILDB", contents: around(withDebugInfo) }] : [],
+    { name: "DXIL", contents: around(program) },
     ...partsBeside(bitcodes, context, needs).filter(({ name }) => !omitted.includes(name)),
   ];
   return packContainer(parts.map(({ name, contents }) => ({ name, contents: padded(contents) })));
-}
-
-function programPart(bitcode: Bytes, context: PassContext): Bytes {
-  const { shaderModel, dxilVersion } = context.target;
-  return PROGRAM.write({
-    ...programAround(bitcode),
-    shaderKind: stageCode(context),
-    majorVersion: shaderModel.major,
-    minorVersion: shaderModel.minor,
-    dxilMajorVersion: dxilVersion.major,
-    dxilMinorVersion: dxilVersion.minor,
-  });
 }

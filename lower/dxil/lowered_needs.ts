@@ -2,11 +2,11 @@
 // lowering, by rules that go astray here and there, and it knows nothing of ops called directly.
 
 import { Constant, integerOf, isZero, Undef } from "../ir/constants.ts";
-import { Call, type Instruction } from "../ir/instructions.ts";
+import type { Call, Instruction } from "../ir/instructions.ts";
 import { isAtLeast, type Version } from "../ir/target/triple.ts";
 import type { PassContext } from "../manager/pass.ts";
 import { CONVERSIONS, isSharedAtomic64, typeFlags } from "./function_needs.ts";
-import type { SpecOp } from "./ops/spec.ts";
+import type { SpecName, SpecOp } from "./ops/spec.ts";
 import { calledOp } from "./ops/spec_types.ts";
 import { isTexture } from "./resources/handle_type.ts";
 import { describeHandle } from "./resources/lowered_handles.ts";
@@ -25,15 +25,18 @@ export interface LoweredNeeds {
 /** The flags that the user chooses. */
 const SETTINGS = FLAG.noOptimizations | FLAG.allResourcesBound | FLAG.nativePrecisionMode;
 
-const FLAGS_BY_OP: readonly (readonly [RegExp, FlagSet])[] = [
-  [/^CheckAccessFullyMapped$/, FLAG.tiledResources],
-  [/^Msad$/, FLAG.sumOfDifferences],
-  [/^Fma$/, FLAG.doubleExtensions],
-  [/^AllocateRayQuery/, FLAG.rayQueries],
-  [/^(SampleCmpLevel|TextureGatherRaw|TextureStoreSample)$/, FLAG.advancedTextureOps],
-  [/^SampleCmp(Grad|Bias)$/, FLAG.comparisonGradients],
-  [/^TextureStoreSample$/, FLAG.writableMultisampling],
-];
+const FLAGS_BY_OP: Readonly<Partial<Record<SpecName, FlagSet>>> = {
+  CheckAccessFullyMapped: FLAG.tiledResources,
+  Msad: FLAG.sumOfDifferences,
+  Fma: FLAG.doubleExtensions,
+  AllocateRayQuery: FLAG.rayQueries,
+  AllocateRayQuery2: FLAG.rayQueries,
+  SampleCmpLevel: FLAG.advancedTextureOps,
+  TextureGatherRaw: FLAG.advancedTextureOps,
+  TextureStoreSample: FLAG.advancedTextureOps | FLAG.writableMultisampling,
+  SampleCmpGrad: FLAG.comparisonGradients,
+  SampleCmpBias: FLAG.comparisonGradients,
+};
 
 export function loweredNeeds(context: PassContext, validator: Version): LoweredNeeds {
   const scan = new Scan(context, validator);
@@ -53,32 +56,27 @@ class Scan {
   flags: FlagSet = 0;
   makesUav = false;
   readonly wideAtomics = new Set<Resource>();
-  readonly #byOp = new Map<SpecOp, FlagSet>();
 
   constructor(private readonly context: PassContext, private readonly validator: Version) {}
 
   visit(at: Instruction): void {
-    const op = at instanceof Call ? calledOp(at) : undefined;
-    if ((at instanceof Call && !op) || /^(insert|extract)element$/.test(at.opcode)) return;
+    const { opcode } = at;
+    const op = opcode === "call" ? calledOp(at) : undefined;
+    if ((opcode === "call" && !op) || opcode === "insertelement" || opcode === "extractelement") {
+      return;
+    }
     let own = typeFlags(at.type, true);
     for (const { value } of at.slots) own |= typeFlags(value.type, true);
-    if (own & FLAG.doubles && CONVERSIONS.has(at.opcode)) own |= FLAG.doubleExtensions;
+    if (own & FLAG.doubles && CONVERSIONS.has(opcode)) own |= FLAG.doubleExtensions;
     this.flags |= own | (isSharedAtomic64(at) ? FLAG.sharedAtomics64 : 0);
     if (op) this.flags |= this.#opFlags(op) | this.#callFlags(at as Call, op);
   }
 
-  #opFlags(op: SpecOp): FlagSet {
-    if (!this.#byOp.has(op)) {
-      const { stage } = this.context.target;
-      const isMeshed = op.gradient && (stage === "mesh" || stage === "amplification");
-      const first = (op.wave ? FLAG.waveOps : 0) | (isMeshed ? FLAG.meshDerivatives : 0);
-      const all = FLAGS_BY_OP.reduce(
-        (sum, [name, flag]) => name.test(op.name) ? sum | flag : sum,
-        first,
-      );
-      this.#byOp.set(op, all);
-    }
-    return this.#byOp.get(op)!;
+  #opFlags({ name, wave, gradient }: SpecOp): FlagSet {
+    const { stage } = this.context.target;
+    const isMeshed = gradient && (stage === "mesh" || stage === "amplification");
+    return (FLAGS_BY_OP[name] ?? 0) | (wave ? FLAG.waveOps : 0) |
+      (isMeshed ? FLAG.meshDerivatives : 0);
   }
 
   #callFlags(call: Call, op: SpecOp): FlagSet {

@@ -18,7 +18,7 @@ import { writeFailure, writeMismatches, writePipeline } from "../device/pipeline
 import { mismatchesOf } from "../device/pipeline/results.ts";
 import { runPipeline } from "../device/pipeline/run.ts";
 import { findingsText } from "../validate/findings.ts";
-import { validateBinary } from "../validate/validate.ts";
+import { findingsIn } from "../validate/validate.ts";
 import { loadVerified } from "./load_verified.ts";
 
 const DEVICE_NAME = "lowlit CPU device";
@@ -88,7 +88,7 @@ function execute(
 /** A container must be valid, as it must for a driver. Text may be IR of any stage. */
 function loadShader(source: Source): Input {
   const input = loadVerified(source);
-  const findings = input.container ? validateBinary(source).findings : [];
+  const findings = input.container ? findingsIn(source) : [];
   if (findings.length === 0) return input;
   throw new InputError(
     `the container is not valid\n${findingsText(findings).trimEnd()}`,

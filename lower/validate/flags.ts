@@ -5,7 +5,7 @@ import type { SpecName, SpecOp } from "../dxil/ops/spec.ts";
 import { Constant, integerOf, isZero, Undef } from "../ir/constants.ts";
 import type { Call, Instruction } from "../ir/instructions.ts";
 import { isAtLeast } from "../ir/target/triple.ts";
-import { scalarOf } from "../ir/types.ts";
+import { scalarOf, type Type } from "../ir/types.ts";
 import { declares, type Flag, FLAGS, moduleWord } from "./flag_table.ts";
 import { isMultisampled, isTyped, type ResourceRecord } from "./metadata/resource_records.ts";
 import { opCallOf } from "./ops/op_call.ts";
@@ -32,6 +32,10 @@ const OP_FLAGS: Partial<Record<SpecName, readonly Flag[]>> = {
   AllocateRayQuery: ["rayQueries"],
   AllocateRayQuery2: ["rayQueries"],
   GeometryIndex: ["rayQueries"],
+  WriteSamplerFeedback: ["samplerFeedback"],
+  WriteSamplerFeedbackBias: ["samplerFeedback"],
+  WriteSamplerFeedbackLevel: ["samplerFeedback"],
+  WriteSamplerFeedbackGrad: ["samplerFeedback"],
   SampleCmpLevel: ["advancedTextureOps"],
   TextureGatherRaw: ["advancedTextureOps"],
   TextureStoreSample: ["advancedTextureOps", "writableMultisampling"],
@@ -83,28 +87,39 @@ function addFlagsOf(instruction: Instruction, flags: Set<Flag>, validation: Vali
   if ((opcode === "call" && !op) || opcode === "extractelement" || opcode === "insertelement") {
     return;
   }
-  const { double, half, i16, i64 } = validation.module.context;
-  const types = [instruction, ...instruction.operands].map(({ type }) => scalarOf(type));
-  if (types.includes(half) || types.includes(i16)) flags.add("lowPrecision");
-  if (types.includes(double)) {
-    flags.add("doubles");
-    if (CONVERSIONS.has(opcode)) flags.add("doubleExtensions");
+  addTypeFlags(instruction.type, instruction, flags);
+  for (const { value } of instruction.slots) addTypeFlags(value.type, instruction, flags);
+  if (!op) return;
+  for (const flag of opFlags(instruction as Call, op, validation)) flags.add(flag);
+}
+
+function addTypeFlags(type: Type, user: Instruction, flags: Set<Flag>): void {
+  const { context } = type;
+  switch (scalarOf(type)) {
+    case context.half:
+    case context.i16:
+      flags.add("lowPrecision");
+      break;
+    case context.double:
+      flags.add("doubles");
+      if (CONVERSIONS.has(user.opcode)) flags.add("doubleExtensions");
+      break;
+    case context.i64:
+      flags.add("int64");
+      if (isSharedAtomic(user)) flags.add("sharedAtomics64");
   }
-  if (types.includes(i64)) {
-    flags.add("int64");
-    const pointer = (opcode === "atomicrmw" || opcode === "cmpxchg") && instruction.pointer.type;
-    if (pointer && pointer.kind === "pointer" && pointer.addressSpace === GROUP_SHARED_SPACE) {
-      flags.add("sharedAtomics64");
-    }
-  }
-  if (op) { for (const flag of opFlags(instruction as Call, op, validation)) flags.add(flag); }
+}
+
+function isSharedAtomic(instruction: Instruction): boolean {
+  if (instruction.opcode !== "atomicrmw" && instruction.opcode !== "cmpxchg") return false;
+  const { type } = instruction.pointer;
+  return type.kind === "pointer" && type.addressSpace === GROUP_SHARED_SPACE;
 }
 
 function* opFlags(call: Call, op: SpecOp, validation: Validation): Iterable<Flag> {
   const { shader: { stage, validatorVersion }, handles } = validation;
   yield* OP_FLAGS[op.name] ?? [];
   if (op.wave) yield "waveOps";
-  if (op.name.startsWith("WriteSamplerFeedback")) yield "samplerFeedback";
   if (op.gradient && (stage === "mesh" || stage === "amplification")) yield "meshDerivatives";
   if (op.name === "CreateHandleFromHeap") {
     yield integerOf(call.operand(2)) ? "samplerHeap" : "resourceHeap";

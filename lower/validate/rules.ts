@@ -12,6 +12,7 @@ export const MESSAGES = {
   "CONTAINER.CONTENTMATCHES":
     "DXIL container mismatch for '%0' between '%1' part:('%2') and DXIL module:('%3')",
   "CONTAINER.CONTENTINVALID": "In '%0', '%1' is not well-formed",
+  "CONTAINER.UNUSEDITEMINTABLE": "In '%0', '%1' is not used",
   "META.REQUIRED": "Required metadata missing.",
   "META.COMPUTEWITHNODE": "Compute entry '%0' has unexpected node shader metadata",
   "META.KNOWN": "Named metadata '%0' is unknown.",
@@ -108,6 +109,7 @@ export const MESSAGES = {
     "buffer load/store only works on Raw/Typed/StructuredBuffer.",
   "INSTR.RESOURCEKINDFORTEXTURESTORE":
     "texture store only works on Texture1D/1DArray/2D/2DArray/3D.",
+  "INSTR.RESOURCEKINDFORTRACERAY": "TraceRay should only use RTAccelerationStructure.",
   "INSTR.RESOURCEKINDFORGETDIM": "Invalid resource kind on GetDimensions.",
   "INSTR.RESOURCEKINDFORTEXTURELOAD":
     "texture load only works on Texture1D/1DArray/2D/2DArray/3D/MS2D/MS2DArray.",
@@ -142,6 +144,8 @@ export const MESSAGES = {
   "INSTR.ATOMICINTRINNONUAV": "Non-UAV destination to atomic intrinsic.",
   "INSTR.ATOMICCONST": "Constant destination to atomic.",
   "INSTR.UNDEFHITOBJECT": "HitObject is undef.",
+  "INSTR.MAYREORDERTHREADUNDEFCOHERENCEHINTPARAM":
+    "Use of undef coherence hint or num coherence hint bits in MaybeReorderThread.",
   "INSTR.REORDERCOHERENTREQUIRESSM69": "reordercoherent requires SM 6.9 or later.",
   "TYPES.NOVECTOR": "Vector type '%0' is not allowed.",
   "TYPES.DEFINED": "Type '%0' is not defined on DXIL primitives.",

@@ -11,6 +11,7 @@ import { parseModule } from "../text/parse_module.ts";
 import { verifyModule } from "../verify/verify_module.ts";
 import { bitcodeOf } from "./container/assemble.ts";
 import { checkParts } from "./container/parts.ts";
+import { signedBytes } from "./container/signature.ts";
 import { type Finding, Findings } from "./findings.ts";
 import { checkModule } from "./module.ts";
 import type { Validation } from "./validation.ts";
@@ -45,11 +46,26 @@ export function validateBinary(source: Source): Verdict {
     if (container.fileSize !== source.text.length) {
       findings.add("CONTAINER.CONTENTINVALID", undefined, "the header", "size");
     }
+    if (container.version.major !== 1) {
+      findings.add("CONTAINER.CONTENTINVALID", undefined, "the header", "version");
+    }
     checkParts(container, validation);
     const verdict = verdictOf(findings, validation);
     const { isLibrary } = validation.shader;
     return isLibrary ? { gap: "validation of a library's RDAT part", ...verdict } : verdict;
   });
+}
+
+/** All but the signature of the last container without findings. */
+let lastAccepted: Bytes | undefined;
+
+/** Those of {@link validateBinary}. A test that compiles a shader and runs it asks twice. */
+export function findingsIn(container: Source): readonly Finding[] {
+  const contents = signedBytes(container.text);
+  if (contents === lastAccepted) return [];
+  const { findings } = validateBinary(container);
+  if (findings.length === 0) lastAccepted = contents;
+  return findings;
 }
 
 function validateText(source: Source): Verdict {

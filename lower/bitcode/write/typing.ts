@@ -85,8 +85,7 @@ export class Typing {
     if (value instanceof Argument) {
       return table.member(this.contentsOf(value.parent), 1 + value.index);
     }
-    const isFree = value instanceof Cast ||
-      isMerge(value);
+    const isFree = value instanceof Cast || isMerge(value);
     const pointee = isFree ? inferredPointee(value) : declaredPointee(value);
     return pointee ? table.pointing(value.type, table.plain(pointee)) : table.plain(value.type);
   }

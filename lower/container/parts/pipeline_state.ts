@@ -4,7 +4,7 @@ import { MalformedInput } from "../../bitcode/malformed.ts";
 import type { Release } from "../../releases/release.ts";
 import { cursorIn } from "../cursor.ts";
 import { parseFields, showFields } from "../fields.ts";
-import { partNamed } from "../read_container.ts";
+import { bitcodePart } from "../read_container.ts";
 import { Flow, hex, type Mapping, quoted } from "../yaml/document.ts";
 import type { YamlNode } from "../yaml/node.ts";
 import type { PartFormat } from "./format.ts";
@@ -33,7 +33,7 @@ const MAX_COUNT = 255;
 export const PIPELINE_STATE: PartFormat<PipelineState> = {
   key: "PSVInfo",
   read(part, container) {
-    const program = partNamed(container, "DXIL") ?? partNamed(container, "ILDB");
+    const program = bitcodePart(container);
     if (!program) {
       const reason = "Cannot fully parse pipeline state validation information without DXIL part.";
       throw new MalformedInput(reason, part.offset);

@@ -1,6 +1,7 @@
 // The `DXIL` part, and `ILDB`, which is the same with debug info: a header, then bitcode.
 
 import type { Bytes } from "../../../support/bytes.ts";
+import type { Version } from "../../ir/target/triple.ts";
 import { cursorIn } from "../cursor.ts";
 import {
   hidden,
@@ -54,13 +55,30 @@ export function bitcodeOffset({ dxilOffset }: Program): number {
 }
 
 /** The fields that follow from the bitcode. */
-export function programAround(bitcode: Bytes): Pick<
+function programAround(bitcode: Bytes): Pick<
   Program,
   "bitcode" | "magic" | "size" | "dxilOffset" | "dxilSize" | "unused" | "reserved"
 > {
   const size = Math.ceil((sizeOf(HEADER) + bitcode.length) / 4);
   const sizes = { size, dxilOffset: sizeOf(BITCODE), dxilSize: bitcode.length };
   return { ...sizes, bitcode, magic: PROGRAM_MAGIC, unused: 0, reserved: 0 };
+}
+
+/** The contents of the part. @param shaderKind An index into `STAGES`. */
+export function programPart(
+  bitcode: Bytes,
+  shaderKind: number,
+  shaderModel: Version,
+  dxilVersion: Version,
+): Bytes {
+  return PROGRAM.write({
+    ...programAround(bitcode),
+    shaderKind,
+    majorVersion: shaderModel.major,
+    minorVersion: shaderModel.minor,
+    dxilMajorVersion: dxilVersion.major,
+    dxilMinorVersion: dxilVersion.minor,
+  });
 }
 
 export const PROGRAM: PartFormat<Program> = {

@@ -13,7 +13,7 @@ import { integerMetadata, metadataTuple } from "../../ir/metadata.ts";
 import type { Module } from "../../ir/module.ts";
 import type { PassContext } from "../../manager/pass.ts";
 import type { Finding } from "../../validate/findings.ts";
-import { validateBinary } from "../../validate/validate.ts";
+import { findingsIn } from "../../validate/validate.ts";
 import { recordNeeds } from "../dxil/rewrites/record_flags.ts";
 
 /** The first validator, 1.N, that takes the version of `PSV0` which LLVM writes. */
@@ -44,7 +44,7 @@ export function writeShaderContainer(context: PassContext, checks: ContainerChec
 /** Reports why not. */
 function isValid(container: Bytes, context: PassContext): boolean {
   const { module, errors } = context;
-  const findings = validateBinary(new Source(module.id, container)).findings
+  const findings = findingsIn(new Source(module.id, container))
     .filter((finding) => !isLeftToLlvm(finding, context));
   const [{ fn: entry }] = context.analysis(MODULE_INFO).entries;
   const distinct = Map.groupBy(findings, ({ message }) => message).values();

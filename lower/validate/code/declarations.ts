@@ -4,9 +4,8 @@ import { GROUP_SHARED_SPACE } from "../../dxil/address_spaces.ts";
 import type { GlobalVariable, IrFunction } from "../../ir/globals.ts";
 import { callsOf, isInstruction } from "../../ir/instructions.ts";
 import { isAtLeast } from "../../ir/target/triple.ts";
-import type { Type } from "../../ir/types.ts";
+import { innermost, type Type } from "../../ir/types.ts";
 import { typeText } from "../../text/print/type.ts";
-import { withoutArrays } from "../metadata/resource_records.ts";
 import { isLifetimeFunction, pointeeOf } from "../pointers.ts";
 import type { Validation } from "../validation.ts";
 import { checkType, typesIn } from "./types.ts";
@@ -78,7 +77,7 @@ function checkSignature(fn: IrFunction, { shader, findings }: Validation): void 
     findings.add("FLOW.FUNCTIONCALL", fn, name);
   }
   if (entry && result.kind !== "void") findings.add("DECL.SHADERRETURNVOID", fn, name);
-  const struct = params.find((type) => withoutArrays(type).kind === "struct");
+  const struct = params.find((type) => innermost(type).kind === "struct");
   if (struct && !shader.isLibrary) findings.add("DECL.FNFLATTENPARAM", fn, typeText(struct), name);
   const mentions = (pattern: RegExp): boolean =>
     [result, ...params].some((type) => holds(type, pattern));

@@ -4,10 +4,9 @@ import { ConstantExpression, isZero, Undef } from "../../ir/constants.ts";
 import type { IrFunction } from "../../ir/globals.ts";
 import { Call, type ExtractValue, type Instruction, isInstruction } from "../../ir/instructions.ts";
 import { isAtLeast } from "../../ir/target/triple.ts";
-import { scalarBits } from "../../ir/types.ts";
+import { innermost, scalarBits } from "../../ir/types.ts";
 import type { Use } from "../../ir/value.ts";
 import { declares, usesMinimumPrecision } from "../flag_table.ts";
-import { withoutArrays } from "../metadata/resource_records.ts";
 import { opCallOf } from "../ops/op_call.ts";
 import { isLifetimeFunction, pointeeOf } from "../pointers.ts";
 import type { Validation } from "../validation.ts";
@@ -80,8 +79,8 @@ function checkOperand({ value, index }: Use, user: Instruction, validation: Vali
 
 function checkResult(instruction: Instruction, validation: Validation): void {
   const { type: own, opcode } = instruction;
-  const type = withoutArrays(own.kind === "pointer" ? pointeeOf(instruction) : own);
-  if (type?.kind !== "integer") return;
+  const type = innermost((own.kind === "pointer" && pointeeOf(instruction)) || own);
+  if (type.kind !== "integer") return;
   if (type.bits !== 8) return void checkType(type, instruction, validation);
   const marksLifetime = opcode === "bitcast" && isAtLeast(validation.shader.model, 6, 6) &&
     instruction.users().every((user) => user instanceof Call && isLifetimeFunction(user.callee));

@@ -13,10 +13,9 @@ import {
 } from "../../ir/instructions.ts";
 import { isAtLeast } from "../../ir/target/triple.ts";
 import { isSized } from "../../ir/type_rules.ts";
-import type { Type } from "../../ir/types.ts";
+import { innermost, type Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
 import { usesMinimumPrecision } from "../flag_table.ts";
-import { withoutArrays } from "../metadata/resource_records.ts";
 import { pointeeOf } from "../pointers.ts";
 import type { Validation } from "../validation.ts";
 import { checkType } from "./types.ts";
@@ -76,7 +75,7 @@ function checkBitcast(cast: Cast, { module, shader, findings }: Validation): voi
   if (!types.every((type): type is Type => type !== undefined && isSized(type))) return;
   // A lifetime marker takes its variable as bytes.
   if (isPointer && types[1] === context.i8 && isAtLeast(shader.model, 6, 6)) return;
-  const scalars = types.map(withoutArrays);
+  const scalars = types.map(innermost);
   if (isPointer && layout.allocSize(types[0]) !== layout.allocSize(types[1])) {
     findings.add("INSTR.PTRBITCAST", cast);
   } else if (!shader.isLibrary && scalars.some(({ kind }) => kind === "struct")) {

@@ -3,9 +3,8 @@
 import type { GlobalValue } from "../../ir/globals.ts";
 import type { Instruction } from "../../ir/instructions.ts";
 import { isAtLeast } from "../../ir/target/triple.ts";
-import { isAggregate, type Type } from "../../ir/types.ts";
+import { innermost, isAggregate, type Type } from "../../ir/types.ts";
 import { typeText } from "../../text/print/type.ts";
-import { withoutArrays } from "../metadata/resource_records.ts";
 import type { Rule } from "../rules.ts";
 import type { Validation } from "../validation.ts";
 
@@ -36,10 +35,10 @@ type Fault = readonly [rule: Rule, culprit: Type] | undefined;
 
 /** A type, and all that it has as elements and fields, each once. Arrays themselves are left out. */
 export function typesIn(outer: Type): Set<Type> {
-  const types = new Set([withoutArrays(outer)]);
+  const types = new Set([innermost(outer)]);
   for (const type of types) {
     if (type.kind !== "struct" || OBJECT.test(type.name ?? "")) continue;
-    for (const field of type.fields) types.add(withoutArrays(field));
+    for (const field of type.fields) types.add(innermost(field));
   }
   return types;
 }

@@ -5,7 +5,7 @@ import { NotImplemented } from "../../../support/errors.ts";
 import type { Source } from "../../../support/source.ts";
 import { isBitcode } from "../../bitcode/read_bitcode.ts";
 import { writeBitcode } from "../../bitcode/write_bitcode.ts";
-import { PROGRAM, programAround } from "../../container/parts/program.ts";
+import { programPart } from "../../container/parts/program.ts";
 import { packContainer } from "../../container/pack_container.ts";
 import { Undef } from "../../ir/constants.ts";
 import { GlobalVariable } from "../../ir/globals.ts";
@@ -31,14 +31,8 @@ export function bitcodeOf(module: Module, findings: Findings): Bytes | undefined
 export function assemble(source: Source, validation: Validation): Bytes {
   const { stage, model, dxilVersion } = validation.shader;
   if (stage !== "compute") throw new NotImplemented("writing a library's RDAT part");
-  const program = PROGRAM.write({
-    ...programAround(isBitcode(source.text) ? source.text : bitcodeOfText(source)),
-    majorVersion: model.major,
-    minorVersion: model.minor,
-    shaderKind: STAGES.indexOf(stage),
-    dxilMajorVersion: dxilVersion.major,
-    dxilMinorVersion: dxilVersion.minor,
-  });
+  const bitcode = isBitcode(source.text) ? source.text : bitcodeOfText(source);
+  const program = programPart(bitcode, STAGES.indexOf(stage), model, dxilVersion);
   return packContainer([...computeParts(validation), { name: "DXIL", contents: program }]);
 }
 

@@ -1,7 +1,9 @@
 // The rules that a container has the parts which its module needs, and that they agree with it.
 
 import type { Bytes } from "../../../support/bytes.ts";
+import { Cursor } from "../../container/cursor.ts";
 import type { Part, StoredPart } from "../../container/layout.ts";
+import { FEATURES } from "../../container/parts/features.ts";
 import { PROGRAM, PROGRAM_MAGIC } from "../../container/parts/program.ts";
 import { type Container, partNamed } from "../../container/read_container.ts";
 import { packWords } from "../../container/words.ts";
@@ -51,16 +53,11 @@ export function checkParts(container: Container, validation: Validation): void {
 export function computeParts(validation: Validation): Part[] {
   const state = pipelineStateFields(validation).map(({ bytes }) => bytes).join("");
   return [
-    { name: "SFI0", contents: featuresOf(validation) },
+    { name: "SFI0", contents: FEATURES.write(featureWord(validation.shader)) },
     { name: "ISG1", contents: EMPTY_SIGNATURE },
     { name: "OSG1", contents: EMPTY_SIGNATURE },
     { name: "PSV0", contents: state },
   ];
-}
-
-function featuresOf({ shader }: Validation): Bytes {
-  const word = featureWord(shader);
-  return packWords([Number(BigInt.asUintN(32, word)), Number(word >> 32n)]);
 }
 
 function checkPart(part: StoredPart, container: Container, validation: Validation): void {
@@ -70,7 +67,7 @@ function checkPart(part: StoredPart, container: Container, validation: Validatio
     if (!matches) findings.add("CONTAINER.PARTMATCHES", undefined, TITLES[name]);
   };
   if (name === "DXIL") checkProgram(part, container, validation);
-  else if (name === "SFI0") demand(contents === featuresOf(validation));
+  else if (name === "SFI0") demand(contents === FEATURES.write(featureWord(shader)));
   else if (shader.stage !== "compute") return;
   else if (/^[IOP]SG1$/.test(name)) demand(name !== "PSG1" && contents === EMPTY_SIGNATURE);
   else if (name === "PSV0") demand(holds(contents, pipelineStateFields(validation), findings));
@@ -94,28 +91,23 @@ function checkProgram(part: StoredPart, container: Container, validation: Valida
 /** Whether a part is just these fields. Reports the first that differs. */
 function holds(contents: Bytes, fields: readonly Field[], findings: Findings): boolean {
   let offset = 0;
-  for (const { name, bytes } of fields) {
+  for (const { name, bytes, table } of fields) {
     const found = contents.slice(offset, offset += bytes.length);
     if (found === bytes) continue;
     if (found.length < bytes.length) {
       findings.add("CONTAINER.CONTENTINVALID", undefined, "PSV0", name);
-    } else {findings.add(
-        "CONTAINER.CONTENTMATCHES",
-        undefined,
-        name,
-        "PSV0",
-        shown(found),
-        shown(bytes),
-      );}
+    } else if (table && wordsIn(found)[0] > wordsIn(bytes)[0]) {
+      findings.add("CONTAINER.UNUSEDITEMINTABLE", undefined, table, "its end");
+    } else {
+      const [stored, expected] = [found, bytes].map((each) => wordsIn(each).join(" "));
+      findings.add("CONTAINER.CONTENTMATCHES", undefined, name, "PSV0", stored, expected);
+    }
     return false;
   }
   if (offset < contents.length) findings.add("CONTAINER.CONTENTINVALID", undefined, "PSV0", "size");
   return offset === contents.length;
 }
 
-/** Little-endian words, in decimal. */
-function shown(bytes: Bytes): string {
-  const word = (four: Bytes): number =>
-    [...four].reduceRight((value, byte) => value * 256 + byte.charCodeAt(0), 0);
-  return bytes.match(/.{4}/gs)!.map(word).join(" ");
+function wordsIn(bytes: Bytes): number[] {
+  return new Cursor(bytes, "a field", 0).words(bytes.length / 4);
 }

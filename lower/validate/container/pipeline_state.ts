@@ -19,6 +19,8 @@ import type { Validation } from "../validation.ts";
 export interface Field {
   readonly name: string;
   readonly bytes: Bytes;
+  /** The table whose size it gives. */
+  readonly table?: string;
 }
 
 /** The N of the first validator 1.N that wants each version of the part. */
@@ -40,9 +42,9 @@ export function pipelineStateFields(validation: Validation): Field[] {
   const names = version < 3 ? "\0" : `\0${entry.name}\0`;
   const strings = names.padEnd(alignTo(names.length, 4), "\0");
   const tables = [
-    words("StringTableSize", strings.length),
+    { ...words("StringTableSize", strings.length), table: "StringTable" },
     { name: "StringTable", bytes: strings },
-    words("SemanticIndexTableEntries", 0),
+    { ...words("SemanticIndexTableEntries", 0), table: "SemanticIndexTable" },
   ];
   return [
     words("PSVRuntimeInfoSize", info.reduce((size, { bytes }) => size + bytes.length, 0)),

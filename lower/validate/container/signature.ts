@@ -4,15 +4,19 @@ import { type Bytes, fromArray, toArray } from "../../../support/bytes.ts";
 import { CONTAINER_MAGIC, HASH_BYTES } from "../../container/layout.ts";
 
 const BLOCK_BYTES = 64;
-const SIGNED_FROM = CONTAINER_MAGIC.length + HASH_BYTES;
 const INITIAL_STATE = [0x67452301, 0xEFCDAB89, 0x98BADCFE, 0x10325476];
 /** By round, then by step within it. */
 const ROTATIONS = [7, 12, 17, 22, 5, 9, 14, 20, 4, 11, 16, 23, 6, 10, 15, 21];
 const SINES = Int32Array.from({ length: 64 }, (_, step) => Math.abs(Math.sin(step + 1)) * 2 ** 32);
 
+/** What the signature covers. */
+export function signedBytes(container: Bytes): Bytes {
+  return container.slice(CONTAINER_MAGIC.length + HASH_BYTES);
+}
+
 /** The container with its signature filled in. */
 export function signed(container: Bytes): Bytes {
-  const body = container.slice(SIGNED_FROM);
+  const body = signedBytes(container);
   const blocks = new DataView(withEnding(toArray(body)).buffer);
   const state = Int32Array.from(INITIAL_STATE);
   for (let at = 0; at < blocks.byteLength; at += BLOCK_BYTES) absorb(state, blocks, at);
@@ -37,7 +41,7 @@ function withEnding(body: Uint8Array): Uint8Array {
 }
 
 function absorb(state: Int32Array, blocks: DataView, start: number): void {
-  let [a, b, c, d] = state;
+  let a = state[0], b = state[1], c = state[2], d = state[3];
   for (let step = 0; step < 64; step++) {
     const round = step >> 4;
     let mixed: number, word: number;
@@ -47,7 +51,8 @@ function absorb(state: Int32Array, blocks: DataView, start: number): void {
     else mixed = c ^ (b | ~d), word = 7 * step;
     const sum = a + mixed + SINES[step] + blocks.getInt32(start + 4 * (word & 15), true) | 0;
     const rotation = ROTATIONS[4 * round + (step & 3)];
-    [a, d, c, b] = [d, c, b, b + (sum << rotation | sum >>> 32 - rotation) | 0];
+    a = d, d = c, c = b;
+    b = b + (sum << rotation | sum >>> 32 - rotation) | 0;
   }
   [a, b, c, d].forEach((word, index) => state[index] += word);
 }

@@ -7,7 +7,7 @@ import {
   type ResourceClass,
 } from "../../dxil/resources/handle_type.ts";
 import { valueIn } from "../../ir/metadata.ts";
-import { memberCount, type Type } from "../../ir/types.ts";
+import { innermost, memberCount, type Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
 import { pointeeOf } from "../pointers.ts";
 import {
@@ -104,7 +104,8 @@ function readRecord(node: Operand, resourceClass: ResourceClass): ResourceRecord
   );
   const [lowerBound, rangeSize] = [field(4), field(5)];
   const symbol = valueIn(fields[1]);
-  const type = symbol && withoutArrays(pointeeOf(symbol));
+  const pointee = symbol && pointeeOf(symbol);
+  const type = pointee && innermost(pointee);
   return {
     resourceClass,
     id: field(0),
@@ -137,12 +138,6 @@ function readRecord(node: Operand, resourceClass: ResourceClass): ResourceRecord
 function kindAt(code: number): Kind {
   if (code < RESOURCE_KINDS.length) return RESOURCE_KINDS[code];
   throw new MalformedMetadata(`${code} is no kind of resource`);
-}
-
-export function withoutArrays<Given extends Type | undefined>(type: Given): Type | Given {
-  let inner: Type | Given = type;
-  while (inner?.kind === "array") inner = inner.element;
-  return inner;
 }
 
 /** What one element of a resource of this type holds. */

@@ -1,6 +1,7 @@
 // The rules on resource records, each alone and side by side.
 
 import type { Bytes } from "../../../support/bytes.ts";
+import { MAX_CBUFFER_BYTES } from "../../dxil/ops/op_types.ts";
 import { RESOURCE_CLASSES } from "../../dxil/resources/handle_type.ts";
 import { isAtLeast } from "../../ir/target/triple.ts";
 import type { Argument } from "../findings.ts";
@@ -20,7 +21,6 @@ type Complain = (rule: Rule, ...args: Argument[]) => void;
 
 const MAX_STRIDE = 2048;
 const MAX_ELEMENT_BYTES = 16;
-const MAX_CBUFFER_BYTES = 65536;
 const SAMPLER_MODES = 3;
 const FEEDBACK_TYPES = 2;
 /** The codes from `I16` to `UNormF32`. */

@@ -3,8 +3,9 @@
 import { CBUFFER_ROW_BYTES } from "../../dxil/ops/op_types.ts";
 import { integerOf, Undef } from "../../ir/constants.ts";
 import { isAtLeast } from "../../ir/target/triple.ts";
-import { scalarBits } from "../../ir/types.ts";
+import { memberCount, scalarBits } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
+import { usesMinimumPrecision } from "../flag_table.ts";
 import { isAtomic64 } from "../flags.ts";
 import type { Properties, ResourceRecord } from "../metadata/resource_records.ts";
 import type { Validation } from "../validation.ts";
@@ -22,16 +23,32 @@ export function checkBufferOp(opCall: OpCall, validation: Validation): void {
   const { call, op } = opCall;
   const { shader, findings } = validation;
   const resource = propertiesOf(call.operand(1), validation);
-  if (/^(Raw)?Buffer(Vector)?(Load|Store)$/.test(op.name)) {
-    checkBufferAccess(opCall, resource, validation);
-  } else if (op.name.startsWith("CBufferLoad")) checkConstantLoad(opCall, resource, validation);
-  else if (op.name === "BufferUpdateCounter") checkCounterUpdate(opCall, resource, validation);
-  else if (op.name.startsWith("Atomic")) {
-    if (isAtomic64(call, op) && !isAtLeast(shader.model, 6, 6)) {
-      const rule = "SM.OPCODEININVALIDFUNCTION";
-      findings.add(rule, call, "64-bit atomic operations", "Shader Model 6.6+");
-    }
-    if (resource.resourceClass !== "UAV") findings.add("INSTR.ATOMICINTRINNONUAV", call);
+  switch (op.name) {
+    case "BufferLoad":
+    case "BufferStore":
+    case "RawBufferLoad":
+    case "RawBufferStore":
+    case "RawBufferVectorLoad":
+    case "RawBufferVectorStore":
+      return checkBufferAccess(opCall, resource, validation);
+    case "CBufferLoad":
+    case "CBufferLoadLegacy":
+      return checkConstantLoad(opCall, resource, validation);
+    case "BufferUpdateCounter":
+      return checkCounterUpdate(opCall, resource, validation);
+    case "AtomicBinOp":
+    case "AtomicCompareExchange":
+      if (isAtomic64(call, op) && !isAtLeast(shader.model, 6, 6)) {
+        const rule = "SM.OPCODEININVALIDFUNCTION";
+        findings.add(rule, call, "64-bit atomic operations", "Shader Model 6.6+");
+      }
+      if (resource.resourceClass !== "UAV") findings.add("INSTR.ATOMICINTRINNONUAV", call);
+      return;
+    case "TraceRay":
+    case "HitObject_TraceRay":
+      if (resource.kind !== "RTAccelerationStructure") {
+        findings.add("INSTR.RESOURCEKINDFORTRACERAY", call);
+      }
   }
 }
 
@@ -77,10 +94,15 @@ export function checkStore(store: OpCall, isTyped: boolean, validation: Validati
 }
 
 function checkConstantLoad(
-  { call, op }: OpCall,
+  { call, op, overload }: OpCall,
   { resourceClass, size }: Partial<Properties>,
-  { findings }: Validation,
+  { shader, findings }: Validation,
 ): void {
+  // A row has four values of minimum precision, or eight of exactly 16 bits.
+  if (op.result === "CBufRet" && scalarBits(overload!) === 16) {
+    const lanes = usesMinimumPrecision(shader) ? 4 : 8;
+    if (memberCount(call.type) !== lanes) findings.add("INSTR.CALLOLOAD", call, call.callee.name);
+  }
   const place = integerOf(call.operand(2));
   const unit = op.name === "CBufferLoadLegacy" ? CBUFFER_ROW_BYTES : 1;
   if (resourceClass !== "CBuffer") findings.add("INSTR.CBUFFERCLASSFORCBUFFERHANDLE", call);

@@ -1,7 +1,8 @@
 // The rules that the op table gives for every call of an op, and those of single ops that touch no
 // resource.
 
-import { SPEC_OPS, specOpAt } from "../../dxil/ops/spec.ts";
+import { NotImplemented } from "../../../support/errors.ts";
+import { SPEC_OPS, type SpecName, specOpAt } from "../../dxil/ops/spec.ts";
 import {
   Constant,
   ConstantFloat,
@@ -25,11 +26,13 @@ import { checkTextureOp } from "./textures.ts";
 const OPCODE_COUNT = SPEC_OPS.at(-1)!.opcode + 1;
 /** Opcodes with this bit belong to the experimental table. */
 const EXPERIMENTAL = 2 ** 31;
+/** The N of the shader model 6.N that may use that table. */
+const EXPERIMENTAL_MINOR = 10;
 const FORCE_TWO_STATE_OPACITY = 1024;
 const ALLOW_OPACITY_MICROMAPS = 1;
 
 /** The rule that forbids each op an infinite constant. */
-const FINITE_ONLY: Readonly<Record<string, Rule>> = {
+const FINITE_ONLY: Readonly<Partial<Record<SpecName, Rule>>> = {
   Asin: "INSTR.NOINDEFINITEASIN",
   Acos: "INSTR.NOINDEFINITEACOS",
   Log: "INSTR.NOINDEFINITELOG",
@@ -57,14 +60,20 @@ export function checkOpCalls(validation: Validation): void {
   checkCounters(sound, validation);
 }
 
-function checkFunctionOf(call: Call, fn: IrFunction, { findings }: Validation): OpCall | void {
+function checkFunctionOf(call: Call, fn: IrFunction, validation: Validation): OpCall | void {
+  const { shader, findings } = validation;
   const opcode = integerOf(call.args[0]);
   if (opcode === undefined) return findings.add("INSTR.OPCONST", call, "Opcode", "DXIL operation");
-  const op = specOpAt(opcode);
-  if (opcode >= EXPERIMENTAL) return findings.add("INSTR.EXPDXILOPCODEREQUIRESEXPSM", call);
+  if (opcode >= EXPERIMENTAL) {
+    if (isAtLeast(shader.model, 6, EXPERIMENTAL_MINOR)) {
+      throw new NotImplemented("validation of experimental ops");
+    }
+    return findings.add("INSTR.EXPDXILOPCODEREQUIRESEXPSM", call);
+  }
   if (opcode >= OPCODE_COUNT) {
     return findings.add("INSTR.ILLEGALDXILOPCODE", call, OPCODE_COUNT, opcode);
   }
+  const op = specOpAt(opcode);
   if (!op) return findings.add("INSTR.OPCODERESERVED", call);
   const { overload, hasOverload, hasType, name } = fitOf(fn, op);
   // The name of a user's type is no longer known behind an opaque pointer.
@@ -104,7 +113,7 @@ function checkOperands({ call, op }: OpCall, { findings, handles }: Validation):
   });
 }
 
-function constantRule(op: string, param: string): Rule {
+function constantRule(op: SpecName, param: string): Rule {
   if (op.startsWith("RawBuffer") && param === "alignment") return "INSTR.CONSTALIGNFORRAWBUF";
   if (op.startsWith("BarrierBy")) return "INSTR.BARRIERNONCONSTANTFLAGARGUMENT";
   if (op === "AllocateRayQuery") return "DECL.ALLOCATERAYQUERYFLAGSARECONST";
@@ -134,10 +143,10 @@ function checkOp(opCall: OpCall, stage: ShaderKind, validation: Validation): voi
 
 function valueFault(opCall: OpCall, stage: ShaderKind, { shader }: Validation): Rule | false {
   const { call, op, overload } = opCall;
-  const [, first, second] = call.args;
-  if (op.name in FINITE_ONLY) {
-    const isInfinite = first instanceof ConstantFloat && Math.abs(first.value!) === Infinity;
-    return isInfinite && FINITE_ONLY[op.name];
+  const [, first, second, third] = call.args;
+  const onInfinity = FINITE_ONLY[op.name];
+  if (onInfinity) {
+    return first instanceof ConstantFloat && Math.abs(first.value!) === Infinity && onInfinity;
   }
   if (op.class === "isSpecialFloat") {
     const isHalf = scalarOf(overload!) === call.type.context.half;
@@ -151,6 +160,9 @@ function valueFault(opCall: OpCall, stage: ShaderKind, { shader }: Validation): 
       // A compute shader has no signature, so no element of one is in range.
       if (stage === "compute") return "INSTR.OPCONSTRANGE";
       return stage === "library" && "INSTR.SIGNATUREOPERATIONNOTINENTRY";
+    case "MaybeReorderThread":
+      return (second instanceof Undef || third instanceof Undef) &&
+        "INSTR.MAYREORDERTHREADUNDEFCOHERENCEHINTPARAM";
     case "AllocateRayQuery2":
       return first instanceof ConstantInt && second instanceof ConstantInt &&
         (integerOf(first)! & FORCE_TWO_STATE_OPACITY) !== 0 &&

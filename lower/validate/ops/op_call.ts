@@ -1,12 +1,13 @@
 // A call of an op whose function is the one that the op table prescribes. Only such a call has its
 // operands checked, so the rules on them can take their number and types for granted.
 
+import { opStruct } from "../../dxil/ops/op_types.ts";
 import { opFunctionName, type SpecOp } from "../../dxil/ops/spec.ts";
 import { calledOp, opFunctionType } from "../../dxil/ops/spec_types.ts";
 import type { IrFunction } from "../../ir/globals.ts";
 import type { Call } from "../../ir/instructions.ts";
 import { typeSuffix } from "../../ir/intrinsics/types.ts";
-import { scalarOf, type Type } from "../../ir/types.ts";
+import { type FunctionType, scalarBits, scalarOf, type Type } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
 
 export class OpCall {
@@ -61,9 +62,17 @@ function findFit({ valueType }: IrFunction, op: SpecOp): Fit {
   return {
     overload,
     hasOverload,
-    hasType: expected === valueType,
+    hasType: expected === valueType ||
+      (hasOverload && loadsMinimumPrecisionRow(valueType, op, overload!)),
     name: opFunctionName(op, overload),
   };
+}
+
+/** The table's row of 16-bit values is that of native precision. */
+function loadsMinimumPrecisionRow(type: FunctionType, op: SpecOp, overload: Type): boolean {
+  if (op.result !== "CBufRet" || scalarBits(overload) !== 16) return false;
+  const row = opStruct(`CBufRet.${typeSuffix(overload)}`, [overload, overload, overload, overload]);
+  return type === type.context.function(row, opFunctionType(op, type.context, overload).params);
 }
 
 function overloadIn(result: Type, params: readonly Type[], op: SpecOp): Type | undefined {
