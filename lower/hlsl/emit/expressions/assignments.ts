@@ -1,6 +1,6 @@
 import type { Value } from "../../../ir/value.ts";
 import { evaluate } from "../../typed/constants.ts";
-import { isAggregate } from "../../typed/shapes.ts";
+import { isAggregate, isResource } from "../../typed/shapes.ts";
 import type { Binding, Expr } from "../../typed/tree.ts";
 import type { Emitter, Memory, Place } from "../emitter.ts";
 import { load, store } from "../memory/access.ts";
@@ -23,21 +23,17 @@ function isBuiltInPlace({ target, value }: Expr & { kind: "assign" }): boolean {
     isReadOnly(target);
 }
 
-/** As in C++, the right side is evaluated first. Gives the target, and the value if it fits a register. */
-export function assignment(
-  emitter: Emitter,
-  expr: Expr & { kind: "assign" },
-): [Place, Value?] {
+/**
+ * The right side is evaluated first, as in C++, but both compilers start a plain struct or array
+ * with the left. Gives the target, and the value if it fits a register.
+ */
+export function assignment(emitter: Emitter, expr: Expr & { kind: "assign" }): [Place, Value?] {
   const { target, value: source, where } = expr;
-  if (isBuiltInPlace(expr)) {
-    const to = emitter.place(target);
-    emitter.initialize(source, to as Memory);
-    return [to];
-  }
   if (isAggregate(source.type)) {
-    const from = emitter.place(source);
+    const resource = isResource(source.type) ? emitter.place(source) : undefined;
     const to = emitter.place(target);
-    copy(emitter, to, from, where, true);
+    if (isBuiltInPlace(expr)) emitter.initialize(source, to as Memory);
+    else copy(emitter, to, resource ?? emitter.place(source), where, true);
     return [to];
   }
   const stored = emitter.value(source);

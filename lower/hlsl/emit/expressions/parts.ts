@@ -1,6 +1,7 @@
 // Subscripts and swizzles.
 
-import { integerOf } from "../../../ir/constants.ts";
+import { Constant, integerOf } from "../../../ir/constants.ts";
+import { IN_BOUNDS } from "../../../ir/flags.ts";
 import type { Value } from "../../../ir/value.ts";
 import type { Location } from "../../diagnostics/location.ts";
 import { elementCount, elementOf, innermostElement, isResource } from "../../typed/shapes.ts";
@@ -50,8 +51,9 @@ export function partPlace(emitter: Emitter, expr: Expr & { kind: "index" | "swiz
   let whole = expr.kind === "swizzle" ? swizzledPlace(emitter, base) : emitter.place(base);
   if (expr.kind === "index" && base.type.kind === "array") {
     const isUnsigned = elementOf(expr.index.type)!.class === "unsigned";
+    const start = decayed(emitter, whole as Memory);
     const index = indexOf(emitter, expr.index);
-    const array = indexable(emitter, whole as Memory, index, where);
+    const array = indexable(emitter, start, index, where);
     const element = elementPlace(emitter, array, index, isUnsigned);
     return isInConstantBuffer(element) ? onRow(element) : element;
   }
@@ -69,6 +71,14 @@ export function partPlace(emitter: Emitter, expr: Expr & { kind: "index" | "swiz
     type,
     isOfKnownRow ? "row swizzle" : expr.kind,
   );
+}
+
+/** Clang indexes an array in a constant buffer from the address of its first element. */
+function decayed({ build, types }: Emitter, array: Memory): Memory {
+  if (!isInConstantBuffer(array) || array.pointer instanceof Constant) return array;
+  const path = [build.i32(0), build.i32(0)];
+  const pointer = build.gep(types.memory(array.type), array.pointer, path, "arraydecay", IN_BOUNDS);
+  return { ...array, pointer };
 }
 
 /** The resources in a global's structs are bound one by one, so a variable index needs a copy of them. */

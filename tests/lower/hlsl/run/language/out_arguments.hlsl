@@ -61,6 +61,10 @@ void test() {
   // A row's lanes are found after the branches of a later operand.
   r[Z].yx[Z ? Z + 1 : Z] = 9;
   EXPECT(r[0], float2(2, 9));
+  // The assignment of an array finds its target first.
+  k = 0;
+  q[k++] = q[k++];
+  EXPECT(q[0][0], 3);
   sh[Z] = 0;
   f(sh[Z].y, sh[0][Z + 2]);
   EXPECT(sh[0], int4(0, 11, 2, 0));
