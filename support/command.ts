@@ -22,31 +22,22 @@ export interface FailureStyle {
 export function commandTool(
   spec: CommandSpec,
   run: (call: ToolCall, options: Options) => number | void,
-  style: FailureStyle = {},
+  { wording = usualWording, isFinding }: FailureStyle = {},
 ): Tool {
   return (call) => {
     const options = parseOptions(spec, call);
-    if (typeof options !== "number") return reportingErrors(call, () => run(call, options), style);
-    if (options !== 0 && style.isFinding) throw new NoVerdict("the command line is wrong");
-    return options;
+    if (options === 1 && isFinding) throw new NoVerdict("a wrong command line");
+    if (typeof options === "number") return options;
+    try {
+      return run(call, options) ?? 0;
+    } catch (error) {
+      if (error instanceof Stopped) return 1;
+      if (!(error instanceof InputError)) throw error;
+      call.stderr.write(wording(error, call.name));
+      if (isFinding?.(error) === false) throw new NoVerdict("input that cannot be read");
+      return 1;
+    }
   };
-}
-
-/** The exit code of `work`, or 1 once a mistake in its input has been reported. */
-export function reportingErrors(
-  call: ToolCall,
-  work: () => number | void,
-  { wording = usualWording, isFinding }: FailureStyle = {},
-): number {
-  try {
-    return work() ?? 0;
-  } catch (error) {
-    if (error instanceof Stopped) return 1;
-    if (!(error instanceof InputError)) throw error;
-    call.stderr.write(wording(error, call.name));
-    if (isFinding?.(error) === false) throw new NoVerdict("the input cannot be used");
-    return 1;
-  }
 }
 
 function usualWording(error: InputError, tool: Bytes): Bytes {

@@ -53,8 +53,9 @@ export class LimitExceeded extends NotImplemented {
 
 /** A tool that judges its input did not get as far as judging, so its failure is no verdict. */
 export class NoVerdict extends NotImplemented {
-  constructor(what: Bytes, place?: Bytes) {
-    super(what, place);
-    this.message = `no verdict: ${what}`;
+  /** @param subject Such as "a wrong command line". */
+  constructor(subject: Bytes) {
+    super(`a verdict on ${subject}`);
+    this.message = `no verdict on ${subject}`;
   }
 }

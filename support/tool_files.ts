@@ -2,8 +2,13 @@
 
 import type { Bytes } from "./bytes.ts";
 import { FileError, type Files } from "./files.ts";
+import type { OptionTable } from "./options/table.ts";
 import { Source } from "./source.ts";
 import type { ToolCall } from "./tool.ts";
+
+export const OUTPUT_OPTION: OptionTable = {
+  "o": { value: "filename", help: "Write to this file; - is the standard output" },
+};
 
 /** What messages call an input. */
 export function inputName(path: Bytes): Bytes {

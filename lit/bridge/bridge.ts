@@ -2,8 +2,7 @@
 // be called starts all that are selected, in workers, and each then only waits for its result. When
 // the selection cannot be found out, each runs as it is called.
 
-import { dirname, relative, resolve } from "node:path";
-import { statIfPresent } from "../../support/files.ts";
+import { dirname, relative } from "node:path";
 import { diagnosticPrinter } from "../output.ts";
 import type { TestResult } from "../result.ts";
 import { denoArguments, isObserved } from "../run/deno_arguments.ts";
@@ -13,7 +12,7 @@ import { type RunOptions, runTests } from "../run/run_tests.ts";
 import type { Toolbox } from "../toolbox.ts";
 import { caseOf, errorWithoutTrace, register } from "./register.ts";
 import { type DenoCall, isOnlyFilteredModule, readDenoCall, selectionOf } from "./selection.ts";
-import { hasChangedSince, rerunOnChange } from "./watch.ts";
+import { hasChangedSince, rerunOnChange, treesOf } from "./watch.ts";
 
 /**
  * Options of `registerTests`.
@@ -93,14 +92,11 @@ function refuseEmptyRun(call: DenoCall): void {
 function watch(paths: readonly string[], tests: readonly Test[], toolbox: Toolbox): void {
   const readAt = Date.now();
   addEventListener("unload", () => {
-    const trees = paths.map((path) =>
-      resolve(statIfPresent(path)?.isDirectory ? path : dirname(path))
-    );
     const folders = tests.flatMap(({ suite, settings }) => [
       suite.root,
       ...Object.values(settings.programs ?? {}).map(dirname),
     ]);
-    const watched = { trees: [...new Set(trees)], folders: [...new Set(folders)] };
+    const watched = { trees: treesOf(paths), folders: [...new Set(folders)] };
     rerunOnChange(watched, tests.some(({ path }) => hasChangedSince(readAt, path)), toolbox);
   });
 }

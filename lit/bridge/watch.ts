@@ -2,7 +2,7 @@
 // all that the module started once its tests are done. So a process of its own waits for a change
 // to the tests, and then touches the module.
 
-import { join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { statIfPresent } from "../../support/files.ts";
 import { entriesOf, filesBelow } from "../../support/directories.ts";
@@ -31,6 +31,12 @@ export const UNWATCHED = /\/\.[^/]*$|\/(\.git|Output)(\/|$)|(~|\.tmp|\.sw.|\/491
 export const SETTLE_MILLISECONDS = 100;
 
 const POLL_MILLISECONDS = 500;
+
+/** The directories that some paths name, or that their files lie in. */
+export function treesOf(paths: readonly string[]): string[] {
+  const trees = paths.map((path) => statIfPresent(path)?.isDirectory ? path : dirname(path));
+  return [...new Set(trees.map((tree) => resolve(tree)))];
+}
 
 export function hasChangedSince(time: number, path: string): boolean {
   return (statIfPresent(path)?.mtime?.getTime() ?? 0) > time;
@@ -64,7 +70,7 @@ export async function touchOnChange(request: Request): Promise<never> {
     !UNWATCHED.test(path) && hasChangedSince(endedAt, path)
   );
   if (!request.isStale && !hasMissedOne) await Promise.race(changes);
-  await new Promise((resolve) => setTimeout(resolve, SETTLE_MILLISECONDS));
+  await new Promise((done) => setTimeout(done, SETTLE_MILLISECONDS));
   if (!hasChangedSince(endedAt, module)) Deno.utimeSync(module, new Date(), new Date());
   Deno.exit();
 }

@@ -12,9 +12,15 @@ import { History } from "../run/history.ts";
 import { filterTests, scheduleTests } from "../run/select.ts";
 import { Session } from "./session.ts";
 import { LIT_USAGE } from "../options/usage.ts";
-import * as listings from "../report/listings.ts";
+import { listSuites, listTests, listUsedFeatures } from "../report/listings.ts";
 import { UsageError } from "../usage_error.ts";
 import { watchTests } from "./watch.ts";
+
+const LISTINGS = {
+  "show-suites": listSuites,
+  "show-tests": listTests,
+  "show-used-features": listUsedFeatures,
+};
 
 export async function litCommand(
   args: readonly string[],
@@ -50,12 +56,7 @@ export async function litCommand(
 }
 
 function showListings(flags: Flags, tests: readonly Test[]): boolean {
-  const asked = ([
-    ["show-suites", "listSuites"],
-    ["show-tests", "listTests"],
-    ["show-used-features", "listUsedFeatures"],
-  ] as const).filter(([flag]) => flags.has(flag));
-  if (asked.length === 0) return false;
-  for (const [, listing] of asked) print(listings[listing](tests));
-  return true;
+  const asked = Object.entries(LISTINGS).filter(([flag]) => flags.has(flag));
+  for (const [, list] of asked) print(list(tests));
+  return asked.length > 0;
 }

@@ -20,6 +20,8 @@ import { runWithSecondChance } from "../run/second_chance.ts";
 
 const SLOWEST_BY_DEFAULT = 20;
 const BAR_SECONDS = 0.05;
+/** In milliseconds. A longer one would fire at once. */
+const LONGEST_TIMER = 2 ** 31 - 1;
 
 export class Session {
   readonly #run: RunOptions;
@@ -63,7 +65,10 @@ export class Session {
     const stop = new AbortController();
     const signal = AbortSignal.any([interruption.signal, stop.signal]);
     const timer = this.#maxSeconds &&
-      setTimeout(() => stop.abort("reached --max-time"), this.#maxSeconds * 1000);
+      setTimeout(
+        () => stop.abort("reached --max-time"),
+        Math.min(this.#maxSeconds * 1000, LONGEST_TIMER),
+      );
     const options = { ...this.#run, ...interruption, signal };
     const done = await this.#collect(selected, options, stop).finally(() => clearTimeout(timer));
     const warn = diagnosticPrinter(this.flags.value("diagnostic-level"));

@@ -2,8 +2,7 @@
 // it: those in and below its directory, or all of them for a tool.
 
 import { dirname, resolve } from "node:path";
-import { statIfPresent } from "../../support/files.ts";
-import { SETTLE_MILLISECONDS, UNWATCHED } from "../bridge/watch.ts";
+import { SETTLE_MILLISECONDS, treesOf, UNWATCHED } from "../bridge/watch.ts";
 import type { Flags } from "../options/flags.ts";
 import { diagnosticPrinter, print } from "../output.ts";
 import type { Test } from "../run/found.ts";
@@ -65,9 +64,7 @@ function openWatchers(
   inputs: readonly string[],
   tools: readonly string[],
 ): Deno.FsWatcher[] {
-  const trees = new Set(
-    inputs.map((path) => resolve(statIfPresent(path)?.isDirectory ? path : dirname(path))),
-  );
+  const trees = new Set(treesOf(inputs));
   const folders = new Set(tools);
   for (const { path, suite, settings } of tests) {
     if (settings.toolModule || settings.execDirectory) trees.add(suite.root);

@@ -180,7 +180,7 @@ export function runPasses(
   passes: readonly CustomPass[] = [],
 ): string {
   const steps = asCompileError(() =>
-    parsePipeline(pipeline, [...passes.map(adaptPass), ...PASSES])
+    parsePipeline(fromText(pipeline), [...passes.map(adaptPass), ...PASSES])
   );
   return (module as Compilation).run((manager) => {
     manager.run(steps);

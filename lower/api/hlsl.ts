@@ -3,6 +3,7 @@ import { checkSource, emitModule } from "../hlsl/compile.ts";
 import { renderDiagnostics } from "../hlsl/diagnostics/render.ts";
 import { DEFAULT_OPTIONS, dxcLanguage, profileTarget, tripleFor } from "../hlsl/options.ts";
 import { printModule } from "../text/print_module.ts";
+import { validatorFor } from "../tools/hlsl/request.ts";
 import { CompileError, type IrModule, parseIr } from "./compiler.ts";
 
 /**
@@ -59,6 +60,9 @@ export function compileHlsl(text: string, options: CompileHlslOptions = {}): IrM
   } = options;
   const target = profileTarget(profile);
   if (!target) throw new TypeError(`Not a shader profile: "${profile}"`);
+  if (enable16BitTypes && target.shaderModel.minor < 2) {
+    throw new TypeError(`16-bit types need shader model 6.2 or later: received "${profile}"`);
+  }
   const files = new Map(
     Object.entries(includes).map(([path, text]) => [fromText(path), fromText(text)]),
   );
@@ -66,7 +70,8 @@ export function compileHlsl(text: string, options: CompileHlslOptions = {}): IrM
     ...DEFAULT_OPTIONS,
     ...dxcLanguage(),
     ...target,
-    entry,
+    entry: fromText(entry),
+    isEntryNamed: true,
     hasNativeHalf: enable16BitTypes,
     hasInt16: enable16BitTypes,
     macros: Object.entries(defines).map(([macro, value]) => fromText(`${macro}=${value}`)),
@@ -79,7 +84,7 @@ export function compileHlsl(text: string, options: CompileHlslOptions = {}): IrM
     triple: tripleFor(checked.options),
     isFast: true,
     isOptimized: true,
-    validatorVersion: [1, 8],
+    validatorVersion: validatorFor(checked.options),
   });
   // Through its text, since a module of the library can be read anew when lowering needs a second attempt.
   return parseIr(toText(printModule(module)), { name });

@@ -2,8 +2,7 @@
 
 import { type Bytes, withoutByteOrderMark } from "../../support/bytes.ts";
 import { commandTool, excerptOf } from "../../support/command.ts";
-import { InputError, NotImplemented, NoVerdict } from "../../support/errors.ts";
-import { FileError } from "../../support/files.ts";
+import { InputError, NotImplemented } from "../../support/errors.ts";
 import type { CommandSpec, Options } from "../../support/options.ts";
 import { Source } from "../../support/source.ts";
 import type { Tool, ToolCall } from "../../support/tool.ts";
@@ -58,7 +57,6 @@ export const offloader: Tool = commandTool(SPEC, (call, options) => {
     const excerpt = excerptOf(error) ?? "";
     return `${excerpt}gpu-exec: error: ${excerpt ? error.reason : error.message}\n`;
   },
-  isFinding: (error) => !(error instanceof FileError),
 });
 
 function execute(
@@ -68,7 +66,7 @@ function execute(
   options: Options,
 ): number {
   if (shaderPaths.length !== 1) {
-    throw new NoVerdict(`the pipeline has one shader, but ${shaderPaths.length} are given`);
+    throw new InputError(`the pipeline has one shader, but ${shaderPaths.length} are given`);
   }
   const maxSteps = options.value("max-steps");
   const undefinedIn = runPipeline(

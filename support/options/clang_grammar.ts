@@ -16,6 +16,10 @@ function scan(table: OptionTable, args: readonly Bytes[]): Scan {
   const faults: Scan["faults"] = [];
   for (let index = 0; index < args.length; index++) {
     const arg = args[index];
+    if (arg === "--") {
+      for (const positional of args.slice(index + 1)) options.positionals.push(positional);
+      break;
+    }
     if (arg === "-" || !arg.startsWith("-")) {
       options.positionals.push(arg);
       continue;
@@ -33,8 +37,12 @@ function scan(table: OptionTable, args: readonly Bytes[]): Scan {
     const value = placeholder === undefined ? "true" : takesNext ? args.at(++index) : rest;
     if (value === undefined) {
       faults.push(`error: argument to '${arg}' is missing (expected 1 value)`);
-    } else if (Array.isArray(accepts) && !accepts.includes(value)) faults.push(unknown);
-    else for (const part of commaSeparated ? value.split(",") : [value]) options.add(name, part);
+      break;
+    }
+    const values = commaSeparated ? value.split(",") : [value];
+    if (Array.isArray(accepts) && !values.every((one) => accepts.includes(one))) {
+      faults.push(unknown);
+    } else for (const one of values) options.add(name, one);
   }
   return { options, faults };
 }

@@ -8,7 +8,7 @@ import { FileError } from "../../../support/files.ts";
 import type { CommandSpec, Options, OptionTable } from "../../../support/options.ts";
 import type { Source } from "../../../support/source.ts";
 import type { Sink, Tool, ToolCall } from "../../../support/tool.ts";
-import { inputName, readSource } from "../../../support/tool_files.ts";
+import { inputName, OUTPUT_OPTION, readSource } from "../../../support/tool_files.ts";
 import { ValueWatcher } from "../../device/equiv/modules.ts";
 import type { Module } from "../../ir/module.ts";
 import { verifyInput } from "../../verify/verify_module.ts";
@@ -20,11 +20,11 @@ import { DEBUG_OPTIONS, debugOutputOf } from "./debug_flags.ts";
 import { tripleFault } from "./triple_check.ts";
 import { type Release, RELEASES } from "../../releases/releases.ts";
 import { lackedFlag } from "../../releases/llvm_flags.ts";
-import { knowsEveryName, releaseFor } from "./release_choice.ts";
+import { knowsEveryName, RELEASE_OPTION, releaseFor } from "./release_choice.ts";
 
 export const COMMON_OPTIONS: OptionTable = {
-  "o": { value: "filename", help: "Write to this file; - is the standard output" },
-  "llvm": { value: "X.Y", help: "Behave as this LLVM release" },
+  ...OUTPUT_OPTION,
+  ...RELEASE_OPTION,
   "mtriple": { value: "triple", help: "Override the module's target triple" },
   "disable-verify": { help: "Do not verify the input and the output" },
   "verify-each": { help: "Verify after every pass" },

@@ -1,11 +1,15 @@
 import type { Bytes } from "../../../support/bytes.ts";
 import { Stopped } from "../../../support/errors.ts";
-import type { Options } from "../../../support/options.ts";
+import type { Options, OptionTable } from "../../../support/options.ts";
 import type { ToolCall } from "../../../support/tool.ts";
 import { chosenVersion, complainOfVersion } from "../../releases/choice.ts";
 import { isKnownVersion, nearestRelease } from "../../releases/nearest.ts";
 import type { ReleaseName } from "../../releases/names.ts";
 import { RELEASES } from "../../releases/releases.ts";
+
+export const RELEASE_OPTION: OptionTable = {
+  "llvm": { value: "X.Y", help: "Behave as this LLVM release" },
+};
 
 /**
  * The release named by `--llvm`, by the test run, or by the LLVM checkout that the input file lies

@@ -5,14 +5,14 @@ import { withPlace } from "../../../support/errors.ts";
 import type { CommandSpec, Options } from "../../../support/options.ts";
 import type { Source } from "../../../support/source.ts";
 import type { Tool, ToolCall } from "../../../support/tool.ts";
-import { readSource, writeOutput } from "../../../support/tool_files.ts";
+import { OUTPUT_OPTION, readSource, writeOutput } from "../../../support/tool_files.ts";
 import { printOldModule } from "../../bitcode/print/module.ts";
 import { readBitcode } from "../../bitcode/read_bitcode.ts";
 import { readBinary } from "../../container/load_input.ts";
 import { RELEASE_NAMES } from "../../releases/names.ts";
 import { printModule } from "../../text/print_module.ts";
-import { releaseFor } from "../compiler/release_choice.ts";
-import { containerTool, OUTPUT_OPTION, refuseOtherFormats, RELEASE_OPTION } from "./shared.ts";
+import { RELEASE_OPTION, releaseFor } from "../compiler/release_choice.ts";
+import { containerTool, refuseOtherFormats } from "./shared.ts";
 
 /** A release that still prints floats as LLVM 3.7 did. */
 const OLD_FLOATS = RELEASE_NAMES[0];

@@ -3,14 +3,14 @@ import { InputError, Stopped } from "../../../support/errors.ts";
 import type { CommandSpec, Options } from "../../../support/options.ts";
 import { BufferSink } from "../../../support/sink.ts";
 import type { Tool, ToolCall } from "../../../support/tool.ts";
-import { inputName, readBytes, writeOutput } from "../../../support/tool_files.ts";
+import { inputName, OUTPUT_OPTION, readBytes, writeOutput } from "../../../support/tool_files.ts";
 import { readContainer } from "../../container/read_container.ts";
 import { describeContainer } from "../../container/yaml/describe.ts";
 import { writeDocument } from "../../container/yaml/document.ts";
 import { NEWEST_RELEASE } from "../../releases/names.ts";
 import { RELEASES } from "../../releases/releases.ts";
-import { releaseFor } from "../compiler/release_choice.ts";
-import { containerTool, OUTPUT_OPTION, refuseOtherFormats, RELEASE_OPTION } from "./shared.ts";
+import { RELEASE_OPTION, releaseFor } from "../compiler/release_choice.ts";
+import { containerTool, refuseOtherFormats } from "./shared.ts";
 
 const SPEC: CommandSpec = {
   overview: "Describes a DXContainer in YAML",

@@ -3,7 +3,7 @@
 import type { Bytes } from "../../../support/bytes.ts";
 import { commandTool } from "../../../support/command.ts";
 import { NotImplemented, withPlace } from "../../../support/errors.ts";
-import type { CommandSpec, Options, OptionTable } from "../../../support/options.ts";
+import type { CommandSpec, Options } from "../../../support/options.ts";
 import type { Tool, ToolCall } from "../../../support/tool.ts";
 import { inputName, readBytes } from "../../../support/tool_files.ts";
 import { isBitcode } from "../../bitcode/read_bitcode.ts";
@@ -24,14 +24,6 @@ const OTHER_FORMATS: Readonly<Record<string, readonly Bytes[]>> = {
   "minidumps": ["MDMP"],
   "offload binaries": ["\x10\xFF\x10\xAD"],
   "PDB files": ["Microsoft C/C++ MSF"],
-};
-
-export const OUTPUT_OPTION: OptionTable = {
-  "o": { value: "filename", help: "Write to this file; - is the standard output" },
-};
-
-export const RELEASE_OPTION: OptionTable = {
-  "llvm": { value: "X.Y", help: "Behave as this LLVM release" },
 };
 
 /** These tools quote the file that an error is about. */

@@ -10,15 +10,15 @@ import { InputError, NotImplemented } from "../../../support/errors.ts";
 import type { CommandSpec, Options } from "../../../support/options.ts";
 import { Source } from "../../../support/source.ts";
 import type { Tool, ToolCall } from "../../../support/tool.ts";
-import { inputName, readBytes, writeOutput } from "../../../support/tool_files.ts";
+import { inputName, OUTPUT_OPTION, readBytes, writeOutput } from "../../../support/tool_files.ts";
 import { buildContainer } from "../../container/yaml/build.ts";
 import { YamlError } from "../../container/yaml/node.ts";
 import { parseDocument } from "../../container/yaml/parse.ts";
 import { NEWEST_RELEASE } from "../../releases/names.ts";
 import type { Release } from "../../releases/release.ts";
 import { RELEASES } from "../../releases/releases.ts";
-import { releaseFor } from "../compiler/release_choice.ts";
-import { containerTool, OUTPUT_OPTION, RELEASE_OPTION } from "./shared.ts";
+import { RELEASE_OPTION, releaseFor } from "../compiler/release_choice.ts";
+import { containerTool } from "./shared.ts";
 
 const SPEC: CommandSpec = {
   overview: "Makes a DXContainer from its description in YAML",

@@ -27,6 +27,7 @@ import {
   commonLanguage,
   type CommonMetadata,
   commonMetadata,
+  inputOf,
   NEEDS_OF_16_BITS,
   reportOrStop,
 } from "./request.ts";
@@ -81,7 +82,12 @@ const SPEC: CommandSpec = {
     "verify": { help: "Compare the diagnostics with the source's comments" },
     "verify=": { value: "prefixes", joined: "always", commaSeparated: true },
     "verify-ignore-unexpected": {},
-    "verify-ignore-unexpected=": { value: "kinds", joined: "always", commaSeparated: true },
+    "verify-ignore-unexpected=": {
+      value: "kinds",
+      joined: "always",
+      commaSeparated: true,
+      accepts: SEVERITIES,
+    },
     ...COMMON_OPTIONS,
     "internal-isystem": { aliasOf: "I", joined: true },
     ...UNEMITTED,
@@ -101,12 +107,13 @@ const SPEC: CommandSpec = {
 /** Clang's front end. */
 export const clang: Tool = commandTool(SPEC, (call, options) => {
   if (options.given[0]?.name !== "cc1") throw new NotImplemented(DRIVER);
+  const input = inputOf(options) ?? "-";
   const language = languageOf(call, options);
-  const metadata = commonMetadata(options, "1.8");
+  const metadata = commonMetadata(options, [1, 8]);
   const action = lastOf(ACTIONS, options) ?? "fsyntax-only";
   if (action === "S") throw new NotImplemented("flag -S");
-  const prefixes = [...options.flag("verify") ? ["expected"] : [], ...options.values("verify=")];
-  const checked = checkInput(call, options.positionals, language);
+  const prefixes = prefixesOf(options);
+  const checked = checkInput(call, input, language);
   const { unjudged, hasErrors } = checked.reporter;
   // Where no IR is written, all that the exit code says is that Clang would not complain.
   const isJudged = action !== "emit-llvm" ||
@@ -118,13 +125,20 @@ export const clang: Tool = commandTool(SPEC, (call, options) => {
   if (action === "fsyntax-only" || hasErrors) return;
   const module = generate(checked, options, metadata, action === "emit-llvm");
   if (action !== "emit-llvm") return;
-  const [input = "-"] = options.positionals;
   const beside = input === "-" ? input : `${input.replace(/\.\w+$/, "")}.ll`;
   writeOutput(call, options.value("o") ?? beside, printModule(module));
 });
 
 function lastOf(group: OptionTable, { given }: Options): string | undefined {
   return given.findLast(({ name }) => Object.hasOwn(group, name))?.name;
+}
+
+/** None without `-verify`. */
+function prefixesOf(options: Options): string[] {
+  const given = options.values("verify=");
+  const wrong = given.find((prefix) => !/^[A-Za-z][\w-]*$/.test(prefix));
+  if (wrong !== undefined) throw new InputError(`invalid value '${wrong}' in '-verify='`);
+  return options.flag("verify") ? ["expected", ...given] : [...given];
 }
 
 function targetOf(options: Options): Pick<LanguageOptions, "shaderModel" | "stage"> {

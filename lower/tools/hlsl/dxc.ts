@@ -29,8 +29,10 @@ import {
   COMMON_OPTIONS,
   commonLanguage,
   commonMetadata,
+  inputOf,
   NEEDS_OF_16_BITS,
   reportOrStop,
+  validatorFor,
 } from "./request.ts";
 
 const SPEC: CommandSpec = {
@@ -72,18 +74,12 @@ const SPEC: CommandSpec = {
 
 /** Clang's driver for DXC's command lines. */
 export const clangDxc: Tool = commandTool(SPEC, (call, options) => {
+  const input = inputOf(options);
   const language = languageOf(call, options);
-  // A validator knows only the shader models up to its own number.
-  const metadata = commonMetadata(options, `1.${Math.max(8, language.shaderModel.minor)}`);
-  if (options.positionals.length === 0) throw new InputError("no input files");
-  const checked = checkInput(call, options.positionals, language);
+  const metadata = commonMetadata(options, validatorFor(language));
+  if (input === undefined) throw new InputError("no input files");
+  const checked = checkInput(call, input, language);
   reportOrStop(call, checked);
-  const hasEntry = checked.program.definitions.some((definition) =>
-    definition.kind === "function" && definition.func.entry
-  );
-  if (!hasEntry && language.stage !== "library") {
-    throw new InputError(`missing entry point definition '${language.entry}'`);
-  }
   const isOptimized = !["0", "d"].includes(options.value("O") ?? "3");
   const module = emitModule(checked, {
     ...metadata,
@@ -123,6 +119,7 @@ function languageOf(call: ToolCall, options: Options): LanguageOptions {
     ...dxcLanguage(version),
     ...target,
     entry: options.value("E") ?? common.entry,
+    isEntryNamed: true,
     isRowMajor: options.value("Zp") === "r",
     hasNativeHalf: has16Bits,
     hasInt16: has16Bits,

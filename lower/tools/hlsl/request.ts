@@ -1,7 +1,7 @@
 // What the two HLSL drivers share: their common flags, and reading and checking the source.
 
 import { type Bytes, isUtf16 } from "../../../support/bytes.ts";
-import { InputError, Stopped } from "../../../support/errors.ts";
+import { InputError, NotImplemented, Stopped } from "../../../support/errors.ts";
 import type { Options, OptionTable } from "../../../support/options.ts";
 import type { ToolCall } from "../../../support/tool.ts";
 import { inputName, readBytes, readIfPossible } from "../../../support/tool_files.ts";
@@ -56,12 +56,17 @@ export function commonLanguage({ files }: ToolCall, options: Options): LanguageO
 
 export type CommonMetadata = Pick<ModuleOptions, "flags" | "validatorVersion">;
 
+/** A validator knows only the shader models up to its own number. */
+export function validatorFor({ shaderModel }: LanguageOptions): number[] {
+  return [1, Math.max(8, shaderModel.minor)];
+}
+
 /** What the common flags put in the module's metadata. */
 export function commonMetadata(
   options: Options,
-  defaultValidator: Bytes,
+  defaultValidator: readonly number[],
 ): CommonMetadata {
-  const version = options.value("validator-version") ?? defaultValidator;
+  const version = options.value("validator-version") ?? defaultValidator.join(".");
   if (!/^\d+\.\d+$/.test(version)) {
     throw new InputError(
       `invalid validator version : ${version}; ` +
@@ -74,13 +79,13 @@ export function commonMetadata(
   };
 }
 
-export function checkInput(
-  call: ToolCall,
-  inputs: readonly Bytes[],
-  language: LanguageOptions,
-): CheckedSource {
-  if (inputs.length > 1) throw new InputError("cannot compile several inputs at once");
-  const [path = "-"] = inputs;
+export function inputOf({ positionals }: Options): Bytes | undefined {
+  // Clang takes both, and a flag that starts with a slash looks like a path.
+  if (positionals.length > 1) throw new NotImplemented("several inputs, or flags written as /T");
+  return positionals.at(0);
+}
+
+export function checkInput(call: ToolCall, path: Bytes, language: LanguageOptions): CheckedSource {
   const text = readBytes(call, path);
   if (isUtf16(text)) {
     throw new InputError(

@@ -53,7 +53,7 @@ Deno.test("what Clang may complain of compiles, but has no verdict", async () =>
     assert.match(await run("-emit-llvm -o -", source), /"PASS"/, source);
     assert.match(await run("-verify", source), new RegExp(`not implemented: .*${cause}`), source);
   }
-  for (const flags of ["-fsyntax-only", "-emit-llvm -o - -Werror"]) {
+  for (const flags of ["-fsyntax-only", "-emit-llvm-only", "-emit-llvm -o - -Werror"]) {
     assert.match(await run(flags, CASES[0][1]), /not implemented: /, flags);
   }
 });
