@@ -12,7 +12,6 @@ import { causeOf, refusal } from "./cause.ts";
 import { type Context, onPath, toolPath } from "./context.ts";
 import { acceptingOwnChecks } from "./own_checks.ts";
 import { type Job, timeLimit } from "./plan.ts";
-import { groupsOf } from "./scratch.ts";
 
 /** A test that is ready to be attempted. */
 export interface Prepared extends Context {
@@ -38,7 +37,7 @@ export async function attemptTest(
   release: string | undefined,
   scratchName: string,
 ): Promise<Attempt> {
-  const { job, script, settings, host: { plan, directory, isWatched }, text } = test;
+  const { job, script, settings, host: { plan, isWatched }, text } = test;
   test.text = undefined;
   const { lines, scratch } = expand(test, scratchName);
   const home = fromText(dirname(job.path));
@@ -63,7 +62,7 @@ export async function attemptTest(
     isWatched,
     keepPipes: plan.keepPipes,
     observed: plan.observed,
-    groups: groupsOf(directory),
+    groups: test.groups,
   });
   try {
     const ending = await runLines(lines, shell, test);

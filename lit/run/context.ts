@@ -8,6 +8,7 @@ import { errorReason, FileError } from "../../support/files.ts";
 import { findExecutable } from "../config/defaults.ts";
 import type { Settings } from "../config/settings.ts";
 import { BUNDLED, type CommandResult } from "../result.ts";
+import type { ProcessGroups } from "../shell/programs/process_groups.ts";
 import { ChildTools } from "../tools/child_tools.ts";
 import { isLlvmTool } from "../tools/names.ts";
 import { namedDirectories } from "../tools/places.ts";
@@ -15,6 +16,7 @@ import { type Tools, toolsFor } from "../tools/table.ts";
 import { withWrappedCompilers } from "../tools/value_checks.ts";
 import type { Toolbox } from "../toolbox.ts";
 import type { Plan } from "./plan.ts";
+import { groupsOf } from "./scratch.ts";
 
 /** The thread that tests run in. */
 export interface Host {
@@ -29,6 +31,7 @@ export interface Context extends Tools {
   readonly settings: Settings;
   readonly features: ReadonlySet<Bytes>;
   readonly children: ChildTools;
+  readonly groups: ProcessGroups;
 }
 
 /** Most directories have the same tools, and so can share the links to them. */
@@ -60,7 +63,8 @@ export async function contextFor(index: number, host: Host): Promise<Context> {
     lowlit: () => toolbox.commandFor(toolbox.cliUrl),
   });
   childTools.set(host, known.set(key, children));
-  return { host, settings, features: new Set(settings.features), tools, bundled, children };
+  const [features, groups] = [new Set(settings.features), groupsOf(host.directory)];
+  return { host, settings, features, tools, bundled, children, groups };
 }
 
 /** The path that a tool's name stands for as an argument. */

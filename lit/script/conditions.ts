@@ -9,6 +9,7 @@
 
 import type { Bytes } from "../../support/bytes.ts";
 import { InputError, LimitExceeded } from "../../support/errors.ts";
+import { memoized } from "../../support/memo.ts";
 import { MAX_SCRIPT_NESTING } from "../limits.ts";
 import { compilePythonRegex } from "./python_regex.ts";
 
@@ -27,13 +28,15 @@ export function featuresIn(condition: Bytes): Bytes[] {
   return tokenize(condition).filter(isFeature);
 }
 
+const wholeMatchOf = memoized((pattern) => compilePythonRegex(`^${pattern}$`));
+
 function isAvailable(feature: Bytes, features: ReadonlySet<Bytes>): boolean {
   if (!feature.includes("{{")) return feature === "true" || features.has(feature);
   const pattern = feature.replace(
     /\{\{(.+?)\}\}|[.+]/g,
     (literal, regex) => regex === undefined ? `\\${literal}` : `(?:${regex})`,
   );
-  const regex = compilePythonRegex(`^${pattern}$`);
+  const regex = wholeMatchOf(pattern);
   return regex.test("true") || features.values().some((available) => regex.test(available));
 }
 

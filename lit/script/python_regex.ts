@@ -15,21 +15,12 @@ const PIECE = new RegExp(
   "g",
 );
 
-const compiled = new Map<Bytes, RegExp>();
-
 /**
  * The `RegExp` for a Python pattern. Throws {@link InputError} if it is malformed.
  *
- * @param flags JavaScript's, such as "g". The result is shared, so mind `lastIndex`.
+ * @param flags JavaScript's, such as "g", and Python's "m", "s" and "x".
  */
 export function compilePythonRegex(pattern: Bytes, flags = ""): RegExp {
-  const key = `${flags}/${pattern}`;
-  let regex = compiled.get(key);
-  if (!regex) compiled.set(key, regex = compile(pattern, flags));
-  return regex;
-}
-
-function compile(pattern: Bytes, flags: string): RegExp {
   const [prefix, inline] = /^\(\?([aimsux]+)\)/.exec(pattern) ?? ["", ""];
   const modes = inline + flags;
   let source = "";

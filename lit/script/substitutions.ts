@@ -5,6 +5,7 @@
 import type { Bytes } from "../../support/bytes.ts";
 import { InputError, LimitExceeded } from "../../support/errors.ts";
 import { mebibytes } from "../../support/limits.ts";
+import { memoized } from "../../support/memo.ts";
 import { MAX_COMMAND_BYTES } from "../limits.ts";
 import { chooseBranches } from "./branches.ts";
 import { type Substitution, Substitutions } from "./definitions.ts";
@@ -32,6 +33,8 @@ export interface Command {
   readonly line: number;
   readonly text: Bytes;
 }
+
+const everyMatchOf = memoized((pattern) => compilePythonRegex(pattern, "g"));
 
 /** Expands every RUN line. Throws {@link InputError}, or `LimitExceeded`. */
 export function expandScript(script: Script, options: ExpansionOptions): Command[] {
@@ -70,7 +73,7 @@ function expandOnce(
 ): string {
   let line = chooseBranches(hidePercents(text), options.features);
   for (const [pattern, replacement] of substitutions.inOrder(() => line)) {
-    const regex = compilePythonRegex(pattern, "g");
+    const regex = everyMatchOf(pattern);
     const matches = line.match(regex);
     if (!matches) continue;
     if (line.length + matches.length * replacement.length > MAX_COMMAND_BYTES) {

@@ -8,6 +8,7 @@ const VERSIONS: ReadonlyMap<string, ReleaseName> = new Map([
 
 /** The known release nearest to a version such as "19.1". Undefined when the text is no version. */
 export function nearestRelease(version: string): ReleaseName | undefined {
+  if (VERSIONS.has(version)) return VERSIONS.get(version);
   if (!/^\d+(\.\d+){0,2}$/.test(version)) return undefined;
   const distance = (name: string): number => Math.abs(parseFloat(name) - parseFloat(version));
   return VERSIONS.get(

@@ -13,16 +13,22 @@ export interface Assignment {
   readonly directory: string;
   /** The next job that nobody has claimed. */
   readonly counter: Int32Array;
-  /** The job that it is on. Its last messages may not outlive an exhausted heap. */
+  /** The job that it is on. */
   readonly job: Int32Array;
   /** Not 0 once the pool has given it up, since nothing can stop a busy thread. */
   readonly stopped: Int32Array;
 }
 
-/** A worker has finished a job, or has just begun, and has claimed the next or retries it. */
+export interface Finished {
+  readonly job: number;
+  readonly result: TestResult;
+}
+
+/** A worker's message. It also starts the clock of the worker's present job afresh. */
 export interface Progress {
-  readonly done?: { readonly job: number; readonly result: TestResult };
-  readonly next: number;
+  readonly finished: readonly Finished[];
+  /** Whether no job is left for it. */
+  readonly isIdle: boolean;
 }
 
 export function sharedInteger(value: number): Int32Array {

@@ -1,6 +1,7 @@
 // Workers claim jobs from a shared counter, so none waits behind a slow one and the pool only
 // listens. One that dies or sticks costs the test that it was on, and is replaced.
 
+import { join } from "node:path";
 import { fromText } from "../../../support/bytes.ts";
 import { bareResult, type TestResult } from "../../result.ts";
 import { timedOut } from "../cause.ts";
@@ -30,8 +31,10 @@ export interface PoolOptions {
 export async function runInWorkers(plan: Plan, options: PoolOptions): Promise<void> {
   const lost = await new Pool(plan, options).run();
   if (lost.length === 0 || options.signal?.aborted) return;
-  // A worker was stopped just as it claimed one of these, or died before their results arrived.
-  await runInWorkers({ ...plan, jobs: lost.map((job) => plan.jobs[job]) }, {
+  // A worker was stopped just as it claimed one of these, or before it had sent their results.
+  // They must not find what they left in `%t` the first time.
+  const scratchRoot = join(plan.scratchRoot, "again");
+  await runInWorkers({ ...plan, scratchRoot, jobs: lost.map((job) => plan.jobs[job]) }, {
     ...options,
     onResult: (index, result) => options.onResult(lost[index], result),
   });
@@ -94,12 +97,11 @@ class Pool {
     this.#workers.add(worker);
   }
 
-  #onProgress(worker: Worker, { done, next }: Progress): void {
+  #onProgress(worker: Worker, { finished, isIdle }: Progress): void {
     if (!this.#workers.has(worker)) return;
-    worker.job = next;
     worker.seconds = 0;
-    if (done) this.#deliver(done.job, done.result);
-    if (next !== IDLE) return;
+    for (const { job, result } of finished) this.#deliver(job, result);
+    if (!isIdle) return;
     this.#workers.delete(worker);
     worker.release();
     if (this.#workers.size === 0) this.#end.resolve();
@@ -139,9 +141,9 @@ class Pool {
   /** Catches what a test's own deadline cannot, such as a read that blocks, and adds workers. */
   #tick(): void {
     for (const worker of this.#workers) {
+      worker.tick(TICK_MILLISECONDS / 1000);
       if (worker.job === IDLE) continue;
       const limit = timeLimit(this.plan, this.plan.settings[this.plan.jobs[worker.job].directory]);
-      worker.seconds += TICK_MILLISECONDS / 1000;
       if (worker.seconds < limit + GRACE_SECONDS) continue;
       this.#replace(worker, worker.job, bareResult("TIMEOUT", "timeout", timedOut(limit).detail));
     }

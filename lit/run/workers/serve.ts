@@ -3,7 +3,9 @@
 import { parentPort, workerData } from "node:worker_threads";
 import type { Toolbox } from "../../toolbox.ts";
 import { Runner } from "../runner.ts";
-import { type Assignment, IDLE, type Progress } from "./messages.ts";
+import { type Assignment, type Finished, IDLE, type Progress } from "./messages.ts";
+
+const BATCH_MILLISECONDS = 5;
 
 /** Runs the tests that this worker was started for, and then those of each later run. */
 export function serveTests(toolbox: Toolbox): void {
@@ -13,18 +15,39 @@ export function serveTests(toolbox: Toolbox): void {
 
 async function serve(assignment: Assignment, toolbox: Toolbox): Promise<void> {
   const { plan, directory, counter, job, stopped } = assignment;
-  const restart = (): void =>
-    parentPort!.postMessage({ next: Atomics.load(job, 0) } satisfies Progress);
-  const runner = new Runner(plan, toolbox, directory, true, restart);
-  let done: Progress["done"];
+  const outbox = new Outbox();
+  const runner = new Runner(plan, toolbox, directory, true, () => outbox.send());
   while (!Atomics.load(stopped, 0)) {
-    const claimed = Atomics.add(counter, 0, 1);
-    const next = claimed < plan.jobs.length ? claimed : IDLE;
+    const next = Atomics.add(counter, 0, 1);
+    if (next >= plan.jobs.length) {
+      Atomics.store(job, 0, IDLE);
+      // Not sooner: Deno does not report an exhausted heap while a thread waits for messages.
+      parentPort!.once("message", (later) => setTimeout(serve, 0, later, toolbox));
+      return outbox.send(true);
+    }
     Atomics.store(job, 0, next);
-    // Not sooner: Deno does not report an exhausted heap while a thread waits for messages.
-    if (next === IDLE) parentPort!.once("message", (later) => setTimeout(serve, 0, later, toolbox));
-    parentPort!.postMessage({ done, next } satisfies Progress);
-    if (next === IDLE) return;
-    done = { job: next, result: await runner.run(plan.jobs[next]) };
+    outbox.add({ job: next, result: await runner.run(plan.jobs[next]) });
+  }
+}
+
+/** A message costs a quarter as much as a quick test, so quick passes are sent together. */
+class Outbox {
+  readonly #finished: Finished[] = [];
+  #sentAt = -Infinity;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  add(finished: Finished): void {
+    this.#finished.push(finished);
+    const isDue = performance.now() - this.#sentAt > BATCH_MILLISECONDS;
+    if (isDue || finished.result.code !== "PASS") this.send();
+    // It fires only if a later test waits for a program.
+    else this.#timer ??= setTimeout(() => this.send(), BATCH_MILLISECONDS);
+  }
+
+  send(isIdle = false): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    parentPort!.postMessage({ finished: this.#finished.splice(0), isIdle } satisfies Progress);
+    this.#sentAt = performance.now();
   }
 }

@@ -16,7 +16,7 @@ export interface WorkerListener {
 const idleThreads = new Map<string, Thread[]>();
 
 export class Worker {
-  /** The job that it last reported to have claimed. */
+  /** The job that it was on when the pool last looked. */
   job = IDLE;
   /** How long it has been on that job. The pool counts it in ticks, since it may itself stall. */
   seconds = 0;
@@ -47,6 +47,13 @@ export class Worker {
         error.code === "ERR_WORKER_OUT_OF_MEMORY" ? unknown : `${error}`,
       );
     });
+  }
+
+  /** Counts time that has passed towards the job that it is on. */
+  tick(seconds: number): void {
+    const job = Atomics.load(this.#assignment.job, 0);
+    this.seconds = job === this.job ? this.seconds + seconds : 0;
+    this.job = job;
   }
 
   /** Keeps the thread, which has reported that it has no job, for a later run. */

@@ -146,3 +146,11 @@ Deno.test("Ctrl-C ends the children and prints the summary so far", async () => 
 
 Deno.test("Ctrl-C stops a tool that is busy in a worker", () =>
   interrupted("spin", "-j2", (suite) => statIfPresent(`${suite}/.spinning`)));
+
+Deno.test("quick passes keep their verdicts when a later test ends their worker", () => {
+  const test = "RUN: echo >> %t && count 1 < %t";
+  const quick = Object.fromEntries(Array.from({ length: 40 }, (_, at) => [`a${at}.test`, test]));
+  using suite = scratch({ ...quick, "lit.config.ts": CONFIG, "m.test": "RUN: leave" });
+  const passes = Object.fromEntries(Object.keys(quick).map((name) => [name, "PASS"]));
+  deepStrictEqual(lit(suite.path, [".", "-j1"], {}).verdicts, { ...passes, "m.test": "FAIL" });
+});

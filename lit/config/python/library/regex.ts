@@ -48,7 +48,7 @@ function patternOf(pattern: Value, flags: Value = 0): Instance {
   const modes = (["I", "M", "S", "X"] as const).filter((name) => asInteger(flags) & FLAGS[name])
     .join("").toLowerCase();
   const compile = (mode: string): RegExp =>
-    new RegExp(translating(() => compilePythonRegex(asString(pattern), modes + mode)));
+    translating(() => compilePythonRegex(asString(pattern), modes + mode));
   const matching = (regex: () => RegExp): Callable =>
     native("string", (text) => matchOf(regex().exec(subject(text))));
   return new Instance("re.Pattern", {
