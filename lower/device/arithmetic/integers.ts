@@ -1,6 +1,6 @@
 // Integer instructions. Up to 32 bits they work on numbers, and above that on big integers.
 
-import { integerBinary, integerCompare } from "../../ir/arithmetic/integers.ts";
+import { integerBinary } from "../../ir/arithmetic/integers.ts";
 import { Flag } from "../../ir/flags.ts";
 import type { BinaryOpcode, IntegerPredicate } from "../../ir/opcodes.ts";
 import { allOnes, BOOLEAN, integerType, type Scalar, State } from "../machine/registers.ts";
@@ -181,7 +181,7 @@ export function compare(
   const { bits } = left;
   const relations = RELATIONS[predicate.slice(-2)];
   // With the sign bit on top, and flipped for an unsigned value, a signed comparison serves both.
-  const [spare, flip] = [32 - bits, predicate[0] === "s" ? 0 : 1 << 31];
+  const [spare, flip] = [(64 - bits) % 32, predicate[0] === "s" ? 0 : 1 << 31];
   return emitter.compute(
     BOOLEAN,
     [left, typeof right === "number" ? emitter.number(left, right) : right],
@@ -191,8 +191,11 @@ export function compare(
         const y = words[2 * b] << spare ^ flip;
         words[2 * d] = relations >> (x === y ? 0 : x > y ? 1 : 2) & 1;
       }
-      : ({ words, longs }, d, a, b) => {
-        words[2 * d] = Number(integerCompare(predicate, bits, longs[a], longs[b]));
+      : ({ words }, d, a, b) => {
+        const at = words[2 * a + 1] === words[2 * b + 1] ? 0 : 1;
+        const x = at ? words[2 * a + 1] << spare ^ flip : words[2 * a] ^ 1 << 31;
+        const y = at ? words[2 * b + 1] << spare ^ flip : words[2 * b] ^ 1 << 31;
+        words[2 * d] = relations >> (x === y ? 0 : x > y ? 1 : 2) & 1;
       },
     ([maskA, maskB], [a, b]) => {
       const isEquality = predicate === "eq" || predicate === "ne";

@@ -87,13 +87,14 @@ export function* offsetsIn({ size }: Format, bytes: Uint8Array): Generator<numbe
 export function elementTexts(format: Format, bytes: Uint8Array): IteratorObject<string> {
   const view = viewOf(bytes);
   return offsetsIn(format, bytes).map((at) => {
-    const bits = bitsAt(format, view, at);
-    const signed = BigInt.asIntN(8 * format.size, bits);
     if (format.kind === "float") {
       const value = floatAt(format, view, at);
-      return Number.isNaN(value) && signed < 0n ? "-nan" : shortFloat(value);
+      return Number.isNaN(value) && bytes[at + format.size - 1] >= 0x80
+        ? "-nan"
+        : shortFloat(value);
     }
-    if (format.kind === "signed") return String(signed);
+    const bits = bitsAt(format, view, at);
+    if (format.kind === "signed") return String(BigInt.asIntN(8 * format.size, bits));
     return format.kind === "unsigned" ? String(bits) : `0x${bits.toString(16).toUpperCase()}`;
   });
 }

@@ -80,7 +80,8 @@ export function sample(lookup: Lookup, level: number): number[] {
         .map(({ texel, weight }) => ({ texel, weight: weight * share }))
     ).filter(({ weight }) => weight > 0);
   const reduce = REDUCTIONS[filter >> 7];
-  return [0, 1, 2, 3].map((channel) => {
+  // A filtered comparison is of the first channel only.
+  return (lookup.reference === undefined ? [0, 1, 2, 3] : [0, 0, 0, 0]).map((channel) => {
     const values = taps.map(({ texel }) => texelValue(lookup, texel, channel));
     if (reduce) return reduce(...values);
     return values.reduce((sum, value, index) => sum + value * taps[index].weight, -0);
@@ -97,11 +98,10 @@ export function gatheredTexels(lookup: Lookup): number[] {
 /** A channel of a texel or of the border, or how it compares. */
 export function texelValue(lookup: Lookup, texel: number, channel: number): number {
   const { texture, sampler: { border, comparison }, reference } = lookup;
-  const wanted = reference === undefined ? channel : 0;
   const isWhite = border === 2 || border === 4;
   const value = texel < 0
-    ? Number(isWhite || (border > 0 && wanted === 3))
-    : texture.channel(texel, wanted);
+    ? Number(isWhite || (border > 0 && channel === 3))
+    : texture.channel(texel, channel);
   if (reference === undefined) return value;
   // One less than the code has a bit each for less, equal and greater.
   const relation = reference < value ? 1 : reference === value ? 2 : reference > value ? 4 : 5;
