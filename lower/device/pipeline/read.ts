@@ -7,6 +7,7 @@ import { parseDocument } from "../../container/yaml/parse.ts";
 import { FLOAT_RANGES } from "../arithmetic/states.ts";
 import type { Triple } from "../library/host.ts";
 import { parseCFloat } from "./formats.ts";
+import { itemsOf, withBlankLists } from "./number_lists.ts";
 import {
   ADDRESS_MODES,
   type Buffer,
@@ -19,7 +20,7 @@ import {
   type RootArgument,
   type SamplerFields,
 } from "./pipeline.ts";
-import { choice, itemsOf, nameIn, readBuffers, withBlankLists } from "./read_buffers.ts";
+import { choice, nameIn, readBuffers } from "./read_buffers.ts";
 
 const RASTER_STAGES = ["Vertex", "Hull", "Domain", "Geometry", "Pixel", "Amplification", "Mesh"];
 const RAY_STAGES = ["RayGeneration", "Miss", "ClosestHit", "AnyHit", "Intersection", "Callable"];
@@ -48,6 +49,8 @@ export function readPipeline(text: Bytes): Pipeline {
     // Only Vulkan reads these.
     root.optional("PushConstants");
     root.optional("Bindings")?.fail("a compute pipeline has no Bindings");
+    const stray = root.optional("Results") ? -1 : text.search(/^Results:/m);
+    if (stray >= 0) throw new YamlError("these Results stand after the end of the pipeline", stray);
     const named = {
       buffers: readBuffers(root.required("Buffers"), text),
       samplers: root.optional("Samplers")?.list((item) => item.mapping(readSampler)) ?? [],
@@ -168,6 +171,9 @@ function readResult(node: YamlNode, named: Named): Result {
   if (rule === "BufferExact") return exact;
   if (actual.format !== expected.format || !actual.format.name.startsWith("Float")) {
     node.fail(`${rule} needs two buffers of the same float format`);
+  }
+  if (actual.data[0].length % actual.format.size > 0) {
+    node.fail(`${actual.name} ends in a part of a float, which ${rule} cannot compare`);
   }
   const mode = node.optional("DenormMode");
   const denormMode = mode ? choice(mode, ["Any", "FTZ", "Preserve"]) : "Any";

@@ -1,6 +1,4 @@
-// The buffers of a pipeline file. Its lists of numbers are written for LLVM's YAML reader, which
-// lets them hold tabs, doubled commas and lines of any indentation. So they are blanked out before
-// the file is parsed, and read from the text here, which is also much faster.
+// The buffers of a pipeline file.
 
 import { type Bytes, toText } from "../../../support/bytes.ts";
 import { LimitExceeded } from "../../../support/errors.ts";
@@ -8,43 +6,8 @@ import { YamlError, type YamlNode } from "../../container/yaml/node.ts";
 import { MAX_MEMORY_BYTES, MAX_PIPELINE_BYTES } from "../limits.ts";
 import { texelsBefore } from "../resources/resource.ts";
 import { type Format, FORMATS, storeNumber, viewOf } from "./formats.ts";
+import { type Item, itemsOf, listsOf } from "./number_lists.ts";
 import { type Buffer, elementSize } from "./pipeline.ts";
-
-/** Where a list of numbers may start: after its key, or inside another list. */
-const BEFORE_NUMBERS = /(?:(?:Data|DispatchGroupCount)\s*:|[,[-])\s*\[/;
-const REST_OF_PLAIN_LIST = /[^[\]#{}:]*(?:#.*[\r\n][^[\]#{}:]*)*\]/;
-const COMMENT_OR_PLAIN_LIST = new RegExp(
-  `#.*|\\[(?<=${BEFORE_NUMBERS.source})${REST_OF_PLAIN_LIST.source}`,
-  "g",
-);
-
-/** The same text with nothing between the brackets of its lists of numbers. */
-export function withBlankLists(text: Bytes): Bytes {
-  return text.replace(
-    COMMENT_OR_PLAIN_LIST,
-    (found) => found[0] === "#" ? found : `[]${" ".repeat(found.length - 2)}`,
-  );
-}
-
-export interface Item {
-  readonly text: Bytes;
-  readonly offset: number;
-}
-
-/** The scalars of a list, whether it was blanked out or is written with dashes. */
-export function itemsOf(node: YamlNode, text: Bytes): Item[] {
-  const items = node.list((item) => ({ text: item.text(), offset: item.offset }));
-  if (items.length > 0 || text[node.offset] !== "[") return items;
-  const pattern = /#.*|\]|[^\s,#\]](?:[^,#\]]*[^\s,#\]])?/g;
-  pattern.lastIndex = node.offset + 1;
-  for (let found; (found = pattern.exec(text)) && found[0] !== "]";) {
-    const [word] = found;
-    if (word[0] !== "#") {
-      items.push({ text: word.replace(/^(["'])(.*)\1$/, "$2"), offset: found.index });
-    }
-  }
-  return items;
-}
 
 /** The YAML parser is given bytes, so its texts are encoded once too often. */
 export function nameIn(node: YamlNode): Bytes {
@@ -122,7 +85,7 @@ function readBuffer(
 
 function readData(node: YamlNode, format: Format, count: number, text: Bytes): Uint8Array[] {
   if (count === 1) return [packed(format, itemsOf(node, text))];
-  const data = node.list((list) => packed(format, itemsOf(list, text)));
+  const data = listsOf(node, text).map((items) => packed(format, items));
   if (data.length !== count) node.fail(`Expected ${count} buffers, found ${data.length}`);
   if (data.some(({ length }) => length !== data[0].length)) {
     node.fail("All buffers of an array must have the same size");

@@ -104,6 +104,13 @@ const FAULTS: [string, string, RegExp][] = [
   ],
   ["Register: 0", "Register: 1", /s.ll:5:1: .* uses register u0, to which no resource is bound/],
   ["DirectXBinding", "HeapIndex: 0, DirectXBinding", /exactly one of DirectXBinding and HeapIndex/],
+  ["Buffers:", "Results: [ Sums ]\nBuffers:", /p.yaml:3:12: error: not a mapping/],
+  ["0 } }\n", "0 } }\n---\nResults: []\n", /p.yaml:9:1: error: these Results stand after the end/],
+  [
+    "Buffers:",
+    "RuntimeSettings: { DirectX: { RootParameters: [{ Kind: Constant, Name: Out }] } }\nBuffers:",
+    /Expected 1 DescriptorTable root parameters, found 0/,
+  ],
 ];
 
 Deno.test("a faulty pipeline, or one that does not fit the shader, gets a located error", () => {
@@ -120,6 +127,14 @@ Deno.test("a pipeline saved with a byte-order mark and CRLF gives the same", () 
     PIPELINE.replace("1, 2", "1, # one\n 2").replaceAll("\n", "\r\n").trimEnd()
   }`;
   assert.equal(run(saved, shader(STORE)).stdout, run(PIPELINE, shader(STORE)).stdout);
+});
+
+Deno.test("the lists of an array of buffers may be laid out as loosely as one list", () => {
+  const array = PIPELINE.replace(
+    "Data: [ 1, 2 ]",
+    "ArraySize: 2, Data: [ # ]\n[ 1,, 2 ],\n\t[3, 4]]",
+  );
+  assert.match(run(array, shader("")).stdout, /- \[ 1, 2 \]\n +- \[ 3, 4 \]/);
 });
 
 Deno.test("what the device lacks or cannot hold is no verdict", () => {

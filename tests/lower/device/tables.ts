@@ -361,6 +361,7 @@ F5: SampleCmpGrad(${COMPARED}, ${NO_OFFSET}, float 5.0, ${STEEP}, float undef) =
 F5: SampleCmpBias(${COMPARED}, ${NO_OFFSET}, float 5.0, float 0.0, float 1.0) => 1 1 1 1 1 | 1 1 1 1 1 | 1 1 1 1 1 | 1 1 1 1 1
 F5: TextureGather(${CENTRE}, i32 0, i32 0, i32 0) => 3 4 2 1 1
 F5: TextureGatherCmp(${COMPARED}, i32 0, i32 0, i32 0, float 2.5) => 1 1 0 0 1
+F5: TextureGatherCmp(${COMPARED}, i32 0, i32 0, i32 1, float 0.5) => 0 0 0 0 1
 I5: TextureGatherRaw(${CENTRE}, i32 0, i32 0) => 1077936128 1082130432 1073741824 1065353216 1
 float: ${SPREAD}; CalculateLOD(H %h.image, H %h.linear, float %x, float 0.0, float undef, i1 0) => 2 | 2 | 2 | 2
 float: ${IMAGE}; ${SPREAD}; @dx.resource.calculate.lod(Tex %i, Smp %s, V2 %v) => 1 | 1 | 1 | 1
