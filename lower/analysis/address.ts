@@ -39,7 +39,7 @@ export function addressOf(value: Value): Address | undefined {
 /** How far one `getelementptr` moves its pointer. */
 export function offsetOf({ sourceType, indices }: Address, layout: DataLayout): Offset {
   let constant = 0;
-  const strides = new Map<Value, number>();
+  let strides: Map<Value, number> | undefined;
   let type = sourceType;
   indices.forEach((index, position) => {
     const known = index instanceof ConstantInt ? Number(index.signed) : undefined;
@@ -51,9 +51,15 @@ export function offsetOf({ sourceType, indices }: Address, layout: DataLayout): 
     if (position > 0) type = memberType(type, 0)!;
     const stride = layout.allocSize(type);
     if (known !== undefined) constant += known * stride;
-    else if (stride !== 0) strides.set(index, (strides.get(index) ?? 0) + stride);
+    else if (stride !== 0) (strides ??= new Map()).set(index, (strides.get(index) ?? 0) + stride);
   });
-  return { constant, strides };
+  return { constant, strides: strides ?? NO_OFFSET.strides };
+}
+
+/** Where a field, an element or a lane that fills its bytes starts. */
+export function memberOffset(type: Type, index: number, layout: DataLayout): number {
+  if (type.kind === "struct") return layout.structLayout(type).offsets[index];
+  return index * layout.allocSize(memberType(type, 0)!);
 }
 
 export function addOffsets(first: Offset, second: Offset): Offset {
@@ -88,8 +94,13 @@ const MAX_STRIDES = 64;
 export function placeOf(
   pointer: Value,
   layout: DataLayout,
-  known: Map<Value, Place> = new Map(),
+  known?: Map<Value, Place>,
 ): Place {
+  const last = addressOf(pointer);
+  if (!last) return { base: pointer, offset: NO_OFFSET };
+  // Most chains have one step, or none.
+  if (!addressOf(last.pointer)) return { base: last.pointer, offset: offsetOf(last, layout) };
+  known ??= new Map();
   const steps: [Value, Address][] = [];
   let base = pointer;
   for (let step = addressOf(base); step && !known.has(base); step = addressOf(base)) {

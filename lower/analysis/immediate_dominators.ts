@@ -5,7 +5,7 @@
 export interface Dominance<Node> {
   /** The root first, and each node after its dominators. */
   readonly nodes: readonly Node[];
-  readonly parents: Int32Array;
+  readonly parents: ArrayLike<number>;
 }
 
 export function immediateDominators<Node>(
@@ -13,6 +13,8 @@ export function immediateDominators<Node>(
   edgesFrom: (node: Node) => readonly Node[],
 ): Dominance<Node> {
   const { nodes, treeParents, incoming } = depthFirst(root, edgesFrom);
+  // Most functions have one block.
+  if (nodes.length === 1) return { nodes, parents: [0] };
   const forest = new Forest(nodes.length);
   const { semi } = forest;
   const parents = new Int32Array(nodes.length);

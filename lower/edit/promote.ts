@@ -7,7 +7,6 @@ import { undef } from "../ir/constants.ts";
 import { type Alloca, type Instruction, Load, Phi, Store } from "../ir/instructions.ts";
 import type { Value } from "../ir/value.ts";
 import { Builder } from "./builder.ts";
-import { eraseUnneeded } from "./dead_code.ts";
 
 /**
  * Replaces slots by the values that they hold. Each must only be loaded and stored whole, and the
@@ -15,13 +14,21 @@ import { eraseUnneeded } from "./dead_code.ts";
  */
 export function promoteSlots(slots: readonly Alloca[], tree: DominatorTree): void {
   if (slots.length === 0) return;
-  const fn = slots[0].function;
   const current = new Map<Value, Value>(slots.map((slot) => [slot, undef(slot.allocatedType)]));
   const phis = new Map<Phi, Alloca>();
   for (const slot of slotsReadAcrossBlocks(current, tree)) placePhis(slot, tree, phis);
   rename(current, phis, tree);
   for (const slot of slots) slot.erase();
-  if (phis.size > 0) eraseUnneeded(fn, (at) => at instanceof Phi && phis.has(at));
+  eraseUnusedPhis(new Set(phis.keys()));
+}
+
+/** Deletes those of the phis that only others of them use. */
+function eraseUnusedPhis(phis: ReadonlySet<Value>): void {
+  const needed = new Set(phis.values().filter((phi) => phi.users().some((by) => !phis.has(by))));
+  for (const phi of needed) {
+    for (const { value } of (phi as Phi).slots) if (phis.has(value)) needed.add(value);
+  }
+  for (const phi of phis.difference(needed)) (phi as Phi).erase();
 }
 
 function slotsReadAcrossBlocks(slots: ReadonlyMap<Value, Value>, tree: DominatorTree): Set<Alloca> {

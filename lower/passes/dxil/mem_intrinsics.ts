@@ -1,8 +1,9 @@
 // Expands copies and fills before resources and constant buffers are lowered, since those passes
 // know only loads and stores.
 
-import { expandMemoryCalls, isMemoryIntrinsic } from "./memory/expand_calls.ts";
+import { isMemoryIntrinsic } from "../../analysis/memory_intrinsics.ts";
 import type { ModulePass, PassContext } from "../../manager/pass.ts";
+import { expandMemoryCalls } from "./memory/expand_calls.ts";
 
 export const memIntrinsics: ModulePass = {
   name: "dxil-mem-intrinsics",

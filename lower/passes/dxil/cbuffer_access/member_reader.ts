@@ -2,6 +2,7 @@
 // optimizer may have joined neighbours that the cbuffer keeps in different rows.
 
 import type { Bytes } from "../../../../support/bytes.ts";
+import { memberOffset } from "../../../analysis/address.ts";
 import { CBUFFER_ROW_BYTES, MAX_CBUFFER_BYTES } from "../../../dxil/ops/op_types.ts";
 import { loadRow } from "../../../dxil/resources/buffer_call.ts";
 import { isPaddingType } from "../../../dxil/resources/handle_type.ts";
@@ -64,9 +65,7 @@ export class MemberReader {
     for (let index = 0; index < memberCount(type); index++) {
       const part = memberType(type, index)!;
       if (isPadding(part)) continue;
-      const start = type.kind === "struct"
-        ? layout.structLayout(type).offsets[index]
-        : index * layout.allocSize(part);
+      const start = memberOffset(type, index, layout);
       whole = this.builder.insertValue(whole, this.read(part, moved(address, start)), [index]);
     }
     return whole;

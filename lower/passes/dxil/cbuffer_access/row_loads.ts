@@ -8,9 +8,10 @@ import {
   type Offset,
   offsetOf,
 } from "../../../analysis/address.ts";
+import { isMemoryIntrinsic } from "../../../analysis/memory_intrinsics.ts";
 import { Builder } from "../../../edit/builder.ts";
-import { ConstantExpression, integerOf, removeDeadConstantUsers } from "../../../ir/constants.ts";
 import { eraseDead } from "../../../edit/dead_code.ts";
+import { ConstantExpression, integerOf, removeDeadConstantUsers } from "../../../ir/constants.ts";
 import { Flag, IN_BOUNDS } from "../../../ir/flags.ts";
 import { Call, Cast, isInstruction, Load } from "../../../ir/instructions.ts";
 import { scalarBits, scalarOf, type Type } from "../../../ir/types.ts";
@@ -20,8 +21,6 @@ import { Refusal, reportRefusal } from "../../../manager/refusal.ts";
 import { checkSize, isPadding, MemberReader, moved } from "./member_reader.ts";
 import type { Member } from "./members.ts";
 import { leavesIn, type MemberOffset, type Shape } from "./shapes.ts";
-
-const COPIES = ["llvm.memcpy", "llvm.memcpy.inline", "llvm.memmove"];
 
 /** One member and how to read it. */
 export interface RowSource {
@@ -69,7 +68,7 @@ function replaceRead(user: User, operand: number, offset: MemberOffset, source: 
   if (user instanceof Load) {
     const reader = new MemberReader(Builder.before(user), source.member, source.shape, user.name);
     user.replaceWith(reader.read(user.type, offset));
-  } else if (user instanceof Call && COPIES.includes(user.intrinsic ?? "") && operand === 1) {
+  } else if (user instanceof Call && isMemoryIntrinsic(user.intrinsic) && operand === 1) {
     replaceCopy(user, offset, source);
   } else {
     const { name } = source.member.global;

@@ -1,6 +1,7 @@
 // Multiplication that tells of overflow. No type wider than 32 bits is brought in, since that
 // would ask the device for a feature that the shader did not.
 
+import { shifted } from "../../../edit/bits.ts";
 import type { Builder } from "../../../edit/builder.ts";
 import { constantInt, poison, zero } from "../../../ir/constants.ts";
 import { scalarBits, shapedLike } from "../../../ir/types.ts";
@@ -32,7 +33,7 @@ function atDoubleWidth(build: Builder, a: Value, b: Value, isSigned: boolean): P
   const low = build.binary("mul", a, b);
   const whole = build.binary("mul", widen(a), widen(b));
   if (isSigned) return [low, build.compare("ne", whole, widen(low))];
-  return [low, build.compare("ne", shift(build, "lshr", whole, bits), zero(type))];
+  return [low, build.compare("ne", shifted(build, "lshr", whole, bits), zero(type))];
 }
 
 function byOp(build: Builder, a: Value, b: Value, isSigned: boolean): Product {
@@ -59,7 +60,7 @@ function unsignedHigh(build: Builder, a: Value, b: Value): Value {
   const digitBits = scalarBits(a.type) / 2;
   const mask = constantInt(a.type, (1n << BigInt(digitBits)) - 1n);
   const lower = (value: Value): Value => build.binary("and", value, mask);
-  const upper = (value: Value): Value => shift(build, "lshr", value, digitBits);
+  const upper = (value: Value): Value => shifted(build, "lshr", value, digitBits);
   const times = (x: Value, y: Value): Value => build.binary("mul", x, y);
   const plus = (x: Value, y: Value): Value => build.binary("add", x, y);
   const [a0, a1, b0, b1] = [lower(a), upper(a), lower(b), upper(b)];
@@ -76,9 +77,5 @@ function judge(build: Builder, high: Value, low: Value, isSigned: boolean): Prod
 
 /** All ones for a negative number, and else zero. */
 function signOf(build: Builder, value: Value): Value {
-  return shift(build, "ashr", value, scalarBits(value.type) - 1);
-}
-
-function shift(build: Builder, opcode: "lshr" | "ashr", value: Value, bits: number): Value {
-  return build.binary(opcode, value, constantInt(value.type, bits));
+  return shifted(build, "ashr", value, scalarBits(value.type) - 1);
 }

@@ -2,7 +2,6 @@
 // the elements from the type of what a pointer leads into.
 
 import { LimitExceeded } from "../../../../support/errors.ts";
-import { isPaddingType } from "../../../dxil/resources/handle_type.ts";
 import {
   addressedType,
   addressOf,
@@ -10,9 +9,11 @@ import {
   placeOf,
   variableType,
 } from "../../../analysis/address.ts";
-import { alignmentAt, type DataLayout } from "../../../ir/target/data_layout.ts";
-import { Call } from "../../../ir/instructions.ts";
+import { isPointerSource } from "../../../analysis/handles.ts";
+import { isPaddingType } from "../../../dxil/resources/handle_type.ts";
+import type { Call } from "../../../ir/instructions.ts";
 import { MAX_UNROLLED_ELEMENTS } from "../../../ir/limits.ts";
+import { alignmentAt, type DataLayout } from "../../../ir/target/data_layout.ts";
 import { innermost, isScalable, type Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 
@@ -130,12 +131,8 @@ function tooMany(): LimitExceeded {
 
 /** What a variable holds, or a resource other than a byte-address buffer. */
 export function heldType(base: Value): Type | undefined {
-  if (
-    !(base instanceof Call) || !/^llvm\.dx\.resource\.get\w*pointer$/.test(base.intrinsic ?? "")
-  ) {
-    return variableType(base);
-  }
-  const handle = base.operand(0).type;
+  if (!isPointerSource(base)) return variableType(base);
+  const handle = (base as Call).operand(0).type;
   // The index into a constant buffer is a byte count, and not that of a whole element.
   if (handle.kind !== "target" || handle.name === "dx.CBuffer") return undefined;
   return handle.types[0] === handle.context.i8 ? undefined : handle.types[0];

@@ -2,6 +2,7 @@
 // do it, and differ only in how they write the addresses.
 
 import { variableType } from "../../../analysis/address.ts";
+import { isFill, isMemoryIntrinsic } from "../../../analysis/memory_intrinsics.ts";
 import { CONSTANT_BUFFER_SPACE } from "../../../dxil/address_spaces.ts";
 import { Builder } from "../../../edit/builder.ts";
 import { constantInt, integerOf, isZero, poison, zero } from "../../../ir/constants.ts";
@@ -12,11 +13,6 @@ import type { Value } from "../../../ir/value.ts";
 import type { PassContext } from "../../../manager/pass.ts";
 import { type Cell, CellFinder } from "./cells.ts";
 import { PaddingReads } from "./padding.ts";
-
-/** Whether an intrinsic copies or fills memory. */
-export function isMemoryIntrinsic(intrinsic: string | undefined): boolean {
-  return intrinsic !== undefined && /^llvm\.mem(cpy|move|set)(\.inline)?$/.test(intrinsic);
-}
 
 /** "early" is before vectors are split and addresses flattened, and "late" after. */
 export type Phase = "early" | "late";
@@ -40,10 +36,6 @@ export function expandMemoryCalls(
     }
     call.erase();
   }
-}
-
-function isFill(call: Call): boolean {
-  return call.operand(1).type.kind === "integer";
 }
 
 /** What to write. Padding is left out only where the program cannot tell. */

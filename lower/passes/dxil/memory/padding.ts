@@ -3,6 +3,7 @@
 
 import { accessedType, type Place, placeOf, usesOfPointer } from "../../../analysis/address.ts";
 import { isLifetimeMarker } from "../../../analysis/lifetimes.ts";
+import { isMemoryIntrinsic } from "../../../analysis/memory_intrinsics.ts";
 import { GROUP_SHARED_SPACE } from "../../../dxil/address_spaces.ts";
 import { integerOf } from "../../../ir/constants.ts";
 import { GlobalVariable } from "../../../ir/globals.ts";
@@ -51,9 +52,7 @@ export class PaddingReads {
     const type = accessedType(use);
     if (type) return !(user instanceof Store) && !this.#isData(value, type);
     if (isLifetimeMarker(user as Value)) return false;
-    if (!(user instanceof Call) || !/^llvm\.mem(cpy|move|set)/.test(user.intrinsic ?? "")) {
-      return true;
-    }
+    if (!(user instanceof Call) || !isMemoryIntrinsic(user.intrinsic)) return true;
     if (index === 0) return false;
     // A copy between equal layouts only hands the padding on.
     const length = integerOf(user.operand(2)) ?? 0;

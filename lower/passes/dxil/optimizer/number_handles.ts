@@ -2,7 +2,9 @@
 // each handle goes. In such a function a stack slot then holds a number in place of each handle: the
 // resource in its high bits, and the index into the resource's array in the rest.
 
-import { accessedType, placeOf, variableType } from "../../../analysis/address.ts";
+import { placeOf, variableType } from "../../../analysis/address.ts";
+import { holdsHandles, isHandleType } from "../../../analysis/handles.ts";
+import { isMemoryIntrinsic } from "../../../analysis/memory_intrinsics.ts";
 import { inputsOf, isMerge } from "../../../analysis/merges.ts";
 import { Builder } from "../../../edit/builder.ts";
 import { cloneInstruction } from "../../../edit/clone.ts";
@@ -10,10 +12,9 @@ import { poison, Undef } from "../../../ir/constants.ts";
 import { Argument, type IrFunction } from "../../../ir/globals.ts";
 import { Alloca, Call, type Instruction, Load, Store } from "../../../ir/instructions.ts";
 import type { DataLayout } from "../../../ir/target/data_layout.ts";
-import { subtypes, type Type } from "../../../ir/types.ts";
+import type { Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import type { FunctionPass, PassContext } from "../../../manager/pass.ts";
-import { isMemoryIntrinsic } from "../memory/expand_calls.ts";
 import { arrayIndexOperand, isBinding, isSingle, resourceKey } from "../resource_access/origins.ts";
 
 /** No descriptor heap has as many entries as these bits can count. */
@@ -41,15 +42,7 @@ export const numberHandles: FunctionPass = {
 };
 
 function movedType(access: Load | Store): Type {
-  return accessedType(access.slots[access.pointerIndex])!;
-}
-
-function isHandle(type: Type): boolean {
-  return type.kind === "target" && type.name !== "dx.Padding";
-}
-
-function holdsHandles(type: Type | undefined): boolean {
-  return type !== undefined && (isHandle(type) || subtypes(type).some(holdsHandles));
+  return access.opcode === "store" ? access.value.type : access.type;
 }
 
 function withNumbers(type: Type): Type {
@@ -91,7 +84,7 @@ function hidesHandles(
 /** Whether an instruction may read, as bytes, a handle that this function did not store. */
 function copiesOuterHandles(at: Instruction, layout: DataLayout): boolean {
   const isCopy = at instanceof Call && isMemoryIntrinsic(at.intrinsic);
-  if (!isCopy && !(at instanceof Load && !isHandle(at.type))) return false;
+  if (!isCopy && !(at instanceof Load && !isHandleType(at.type))) return false;
   const { base } = placeOf(at.operand(isCopy ? 1 : 0), layout);
   return base instanceof Argument ||
     (!(base instanceof Alloca) && holdsHandles(variableType(base)));
@@ -99,7 +92,7 @@ function copiesOuterHandles(at: Instruction, layout: DataLayout): boolean {
 
 /** The handles that are stored, and those they choose among. Undefined if one has no number. */
 function storedHandles(accesses: readonly (Load | Store)[]): Set<Value> | undefined {
-  if (!accesses.every((access) => isHandle(movedType(access)))) return undefined;
+  if (!accesses.every((access) => isHandleType(movedType(access)))) return undefined;
   const loads = new Set<Value>(accesses);
   const handles = new Set(accesses.flatMap((at) => at instanceof Store ? at.value : []));
   for (const handle of handles) {
@@ -151,7 +144,9 @@ class Numbering {
     ];
     for (const use of users.flatMap(({ slots }) => slots)) {
       const { value } = use;
-      if (isHandle(value.type)) use.set(this.#numbers.get(value) ?? poison(value.type.context.i32));
+      if (isHandleType(value.type)) {
+        use.set(this.#numbers.get(value) ?? poison(value.type.context.i32));
+      }
     }
     for (const load of loads) load.replaceWith(this.#handleFor(load));
   }

@@ -2,6 +2,7 @@
 // `this`. Once the method is inlined, its accesses can name the variable's own address space again.
 
 import { accessedType, usesOfPointer } from "../../../analysis/address.ts";
+import { isMemoryIntrinsic } from "../../../analysis/memory_intrinsics.ts";
 import { GROUP_SHARED_SPACE } from "../../../dxil/address_spaces.ts";
 import { INTERLOCKED_OPERATIONS } from "../../../dxil/interlocked.ts";
 import { Builder } from "../../../edit/builder.ts";
@@ -17,7 +18,6 @@ import {
 } from "../../../ir/instructions.ts";
 import type { Value } from "../../../ir/value.ts";
 import type { ModulePass, PassContext } from "../../../manager/pass.ts";
-import { isMemoryIntrinsic } from "../memory/expand_calls.ts";
 
 export const removeSpaceCasts: ModulePass = {
   name: "lowlit-remove-space-casts",

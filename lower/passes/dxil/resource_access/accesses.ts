@@ -1,6 +1,7 @@
 // Rewrites one load, store or atomic operation, given the place that it reaches. Structs and arrays
 // are taken apart here, so each kind of resource sees only scalars and vectors.
 
+import { memberOffset } from "../../../analysis/address.ts";
 import { MAX_CBUFFER_BYTES } from "../../../dxil/ops/op_types.ts";
 import {
   isPaddingType,
@@ -19,12 +20,12 @@ import {
 } from "../../../ir/types.ts";
 import type { Use, Value } from "../../../ir/value.ts";
 import { Refusal } from "../../../manager/refusal.ts";
+import type { AccessSite, Transfers } from "./access_site.ts";
 import { atomicOperationOf, rewriteAtomic } from "./atomics.ts";
 import { CONSTANT_BUFFER } from "./constant_buffers.ts";
 import { withOddWidths } from "./odd_widths.ts";
 import { unpack, wordTypeOf } from "./packed_lanes.ts";
 import { RAW_BUFFER } from "./raw_buffers.ts";
-import type { AccessSite, Transfers } from "./access_site.ts";
 import { TYPED_BUFFER } from "./typed_buffers.ts";
 
 const TRANSFERS: Partial<Record<ResourceKind, Transfers>> = {
@@ -74,9 +75,7 @@ function membersOf(site: AccessSite, type: Type): { at: number; site: AccessSite
   const { layout } = site.build.module;
   const count = layout.storeSize(type) > 0 ? memberCount(type) : 0;
   return Array.from({ length: count }, (_, at) => {
-    const bytes = type.kind === "struct"
-      ? layout.structLayout(type).offsets[at]
-      : at * layout.allocSize(type.element);
+    const bytes = memberOffset(type, at, layout);
     return { at, site: { ...site, terms: [{ bytes }, ...site.terms] } };
   }).filter(({ at }) => !isPaddingType(memberType(type, at)!));
 }

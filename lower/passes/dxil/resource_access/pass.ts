@@ -1,24 +1,25 @@
 // Clang reads and writes resources through pointers, which DXIL lacks. This pass turns each access
 // into an intrinsic that names a handle and a place, and then deletes the pointers.
 
+import { isPointerSource } from "../../../analysis/handles.ts";
 import { inputsOf, isMerge, type Merge } from "../../../analysis/merges.ts";
 import { handleTypeOf } from "../../../dxil/resources/handle_type.ts";
 import { Builder } from "../../../edit/builder.ts";
-import { poison } from "../../../ir/constants.ts";
 import { eraseDead } from "../../../edit/dead_code.ts";
+import { poison } from "../../../ir/constants.ts";
 import type { IrFunction } from "../../../ir/globals.ts";
 import { Call, type Instruction } from "../../../ir/instructions.ts";
-import { instructionText } from "../../../text/print/instruction.ts";
 import type { Value } from "../../../ir/value.ts";
 import type { FunctionPass, PassContext } from "../../../manager/pass.ts";
 import { Refusal, reportRefusal } from "../../../manager/refusal.ts";
+import { instructionText } from "../../../text/print/instruction.ts";
 import { CAST_HANDLE } from "../direct_ops.ts";
 import { isAccess, rewriteAccess } from "./accesses.ts";
 import { copyCall, dispatch, type Emit } from "./dispatch.ts";
 import { IntegerMerges } from "./integer_merges.ts";
 import { findOrigins, type Origins, sourceOf } from "./origins.ts";
 import { copyIntoPredecessors } from "./pointer_phis.ts";
-import { isPointerSource, type Location, type Pointers, tracePointers } from "./pointers.ts";
+import { type Location, type Pointers, tracePointers } from "./pointers.ts";
 
 const MAX_HANDLES_OF_AN_OP = 2;
 

@@ -3,12 +3,12 @@
 
 import { successors } from "../../../analysis/cfg.ts";
 import { hasSideEffects, isConvergent, isSpeculatable } from "../../../analysis/effects.ts";
+import { isPointerSource } from "../../../analysis/handles.ts";
 import { cloneInstruction } from "../../../edit/clone.ts";
 import type { BasicBlock } from "../../../ir/block.ts";
 import type { IrFunction } from "../../../ir/globals.ts";
 import { type Instruction, isInstruction, Phi } from "../../../ir/instructions.ts";
 import type { Value } from "../../../ir/value.ts";
-import { isPointerSource } from "./pointers.ts";
 
 export function copyIntoPredecessors(fn: IrFunction): void {
   for (const block of [...fn.blocks]) {

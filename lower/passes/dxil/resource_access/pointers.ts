@@ -4,7 +4,7 @@
 import { addressOf, offsetOf } from "../../../analysis/address.ts";
 import { isMerge } from "../../../analysis/merges.ts";
 import { Builder } from "../../../edit/builder.ts";
-import { Call, GetElementPtr, type Instruction } from "../../../ir/instructions.ts";
+import { GetElementPtr, type Instruction } from "../../../ir/instructions.ts";
 import type { Use, Value } from "../../../ir/value.ts";
 import { byteTerm, inBytes, type Term } from "./offsets.ts";
 
@@ -24,13 +24,6 @@ export interface Pointers {
   readonly locations: ReadonlyMap<Value, Location>;
   /** Their uses by anything that does not just make another such pointer. */
   readonly uses: readonly Use[];
-}
-
-/** Whether an instruction makes a pointer into a resource out of its handle. */
-export function isPointerSource(instruction: Value): boolean {
-  return instruction instanceof Call && instruction.opcode === "call" &&
-    (instruction.intrinsic === "llvm.dx.resource.getpointer" ||
-      instruction.intrinsic === "llvm.dx.resource.getbasepointer");
 }
 
 export function tracePointers(sources: readonly Instruction[]): Pointers {

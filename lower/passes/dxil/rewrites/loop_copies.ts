@@ -2,6 +2,7 @@
 // This makes loops of them again.
 
 import { placeOf, variableType } from "../../../analysis/address.ts";
+import { isMemoryIntrinsic } from "../../../analysis/memory_intrinsics.ts";
 import { addBlock, moveInstruction, splitBlock } from "../../../edit/blocks.ts";
 import { Builder } from "../../../edit/builder.ts";
 import { indexOfOffset } from "../../../edit/offsets.ts";
@@ -10,7 +11,6 @@ import type { IrFunction } from "../../../ir/globals.ts";
 import { Call, isInstruction } from "../../../ir/instructions.ts";
 import type { Value } from "../../../ir/value.ts";
 import type { FunctionPass } from "../../../manager/pass.ts";
-import { isMemoryIntrinsic } from "../memory/expand_calls.ts";
 
 const WORD_BYTES = 4;
 /** How many instructions deep a length is searched for its factors. */

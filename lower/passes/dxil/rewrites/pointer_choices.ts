@@ -11,6 +11,8 @@ import {
   usesOfPointer,
   variableType,
 } from "../../../analysis/address.ts";
+import { isPointerSource } from "../../../analysis/handles.ts";
+import { isMemoryIntrinsic } from "../../../analysis/memory_intrinsics.ts";
 import { inputsOf, isPointerMerge, type Merge } from "../../../analysis/merges.ts";
 import { addBlock, splitBlock } from "../../../edit/blocks.ts";
 import { Builder } from "../../../edit/builder.ts";
@@ -23,8 +25,6 @@ import type { IrFunction } from "../../../ir/globals.ts";
 import type { Instruction } from "../../../ir/instructions.ts";
 import type { Use, Value } from "../../../ir/value.ts";
 import type { FunctionPass, PassContext } from "../../../manager/pass.ts";
-import { isMemoryIntrinsic } from "../memory/expand_calls.ts";
-import { isPointerSource } from "../resource_access/pointers.ts";
 import { comparesPointers, foldPointerComparisons } from "./pointer_comparisons.ts";
 
 type Locate = (pointer: Value) => Place;

@@ -3,12 +3,12 @@
 
 import { usesOfPointer } from "../../../analysis/address.ts";
 import { isSimpleAccess } from "../../../analysis/effects.ts";
+import { holdsHandles } from "../../../analysis/handles.ts";
 import { Builder } from "../../../edit/builder.ts";
 import { expandConstantUsers } from "../../../edit/expand_constants.ts";
 import { removeDeadConstantUsers, Undef } from "../../../ir/constants.ts";
 import type { GlobalVariable, IrFunction } from "../../../ir/globals.ts";
 import { Call, type Instruction, isInstruction, Load } from "../../../ir/instructions.ts";
-import { subtypes, type Type } from "../../../ir/types.ts";
 import type { Use } from "../../../ir/value.ts";
 import type { ModulePass, PassContext } from "../../../manager/pass.ts";
 
@@ -38,10 +38,6 @@ export const localizeGlobals: ModulePass = {
 function onlyReads({ user, index }: Use): boolean {
   if (user instanceof Load) return isSimpleAccess(user);
   return user instanceof Call && user.intrinsic === "llvm.memcpy" && index === 1;
-}
-
-function holdsHandles(type: Type): boolean {
-  return type.kind === "target" || subtypes(type).some(holdsHandles);
 }
 
 function runsOnce(fn: IrFunction): boolean {

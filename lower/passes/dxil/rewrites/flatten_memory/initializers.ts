@@ -1,5 +1,6 @@
 // Reads a constant as the bytes that it would fill memory with.
 
+import { memberOffset } from "../../../../analysis/address.ts";
 import {
   type Constant,
   ConstantAggregate,
@@ -38,9 +39,8 @@ export function bytesOfConstant(whole: Constant, layout: DataLayout): Uint8Array
         const packed = packLanes(constant);
         return packed !== undefined && write(packed, offset);
       }
-      const offsets = type.kind === "struct" ? layout.structLayout(type).offsets : undefined;
       return constant.elements.every((part, at) =>
-        write(part, offset + (offsets?.[at] ?? at * stride))
+        write(part, offset + memberOffset(type, at, layout))
       );
     }
     if (constant instanceof ConstantInt || constant instanceof ConstantFloat) {

@@ -3,6 +3,7 @@
 import { type Offset, type Place, placeOf, usesOfPointer } from "../../../../analysis/address.ts";
 import { isSimpleAccess } from "../../../../analysis/effects.ts";
 import { isLifetimeMarker } from "../../../../analysis/lifetimes.ts";
+import { isFill, isMemoryIntrinsic } from "../../../../analysis/memory_intrinsics.ts";
 import { ConstantInt, integerOf } from "../../../../ir/constants.ts";
 import { type Alloca, Call, type Instruction, Load, Store } from "../../../../ir/instructions.ts";
 import { isScalable, type Type } from "../../../../ir/types.ts";
@@ -55,7 +56,7 @@ function isPlainAccess(user: Value, { index }: Use): user is Load | Store {
 }
 
 function isTransfer(call: Call): boolean {
-  if (!/^llvm\.mem(cpy|move|set)$/.test(call.intrinsic ?? "")) return false;
-  const hasKnownByte = call.intrinsic !== "llvm.memset" || call.operand(1) instanceof ConstantInt;
+  if (!isMemoryIntrinsic(call.intrinsic)) return false;
+  const hasKnownByte = !isFill(call) || call.operand(1) instanceof ConstantInt;
   return hasKnownByte && call.operand(2) instanceof ConstantInt && integerOf(call.operand(3)) === 0;
 }

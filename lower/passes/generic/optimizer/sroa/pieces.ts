@@ -1,5 +1,6 @@
 // Divides a type, or a range of bytes in one, into what a single load can move.
 
+import { memberOffset } from "../../../../analysis/address.ts";
 import { alignmentAt, type DataLayout } from "../../../../ir/target/data_layout.ts";
 import { isAggregate, memberCount, memberType, scalarOf, type Type } from "../../../../ir/types.ts";
 
@@ -29,11 +30,10 @@ export function piecesOf(
     if (!isAggregate(type) && (isInside || !hasLanes(type, layout))) {
       return !isInside || pieces.push({ type, offset, path }) <= MAX_PIECES;
     }
-    const offsets = type.kind === "struct" ? layout.structLayout(type).offsets : undefined;
     const stride = layout.allocSize(memberType(type, 0)!);
-    const first = offsets ? 0 : Math.max(0, Math.floor((start - offset) / stride));
+    const first = type.kind === "struct" ? 0 : Math.max(0, Math.floor((start - offset) / stride));
     for (let index = first; index < memberCount(type); index++) {
-      const at = offset + (offsets?.[index] ?? index * stride);
+      const at = offset + memberOffset(type, index, layout);
       if (at >= end) break;
       if (!collect(memberType(type, index)!, at, [...path, index])) return false;
     }

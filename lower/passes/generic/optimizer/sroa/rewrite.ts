@@ -1,6 +1,6 @@
 // Moves a slot's accesses over to the slots of its parts.
 
-import { pieceOf, shifted } from "../../../../edit/bits.ts";
+import { bitsAt, type Piece, pieceOf, shifted } from "../../../../edit/bits.ts";
 import { Builder } from "../../../../edit/builder.ts";
 import { indexOfOffset } from "../../../../edit/offsets.ts";
 import { constantInt, zero } from "../../../../ir/constants.ts";
@@ -54,7 +54,8 @@ function rewriteAccess(
   const shift = (constant - start - row * (rows?.size ?? 0)) * 8;
   if (at instanceof Load) {
     const words = cells.map((cell) => build.load(part.type, cell));
-    loads.set(at, type === part.type ? words[0] : assemble(build, words, shift, type));
+    const bits = (): Piece[] => words.map((word) => pieceOf(build, word));
+    loads.set(at, type === part.type ? words[0] : bitsAt(build, bits(), shift, type));
     return;
   }
   if (type === part.type) build.store(at.value, cells[0]);
@@ -62,21 +63,7 @@ function rewriteAccess(
   at.erase();
 }
 
-/** A number from the words that hold it, the lowest first, or from some bits of one word. */
-function assemble(build: Builder, words: readonly Value[], shift: number, type: Type): Value {
-  const integer = build.context.integer(scalarBits(type));
-  const bits = words.map((word, index) => {
-    const own = build.resize(
-      shifted(build, "lshr", pieceOf(build, word).value, shift),
-      integer,
-      "zext",
-    );
-    return shifted(build, "shl", own, index * scalarBits(word.type));
-  }).reduce((low, high) => build.binary("or", low, high));
-  return build.cast("bitcast", bits, type);
-}
-
-/** The reverse of {@link assemble}. */
+/** Stores a number in the words that hold it, the lowest first, or in some bits of one word. */
 function distribute(
   build: Builder,
   value: Value,

@@ -1,6 +1,7 @@
 // Rewrites every access to a slot into loads and stores of scalars.
 
 import type { Offset } from "../../../../analysis/address.ts";
+import { isFill } from "../../../../analysis/memory_intrinsics.ts";
 import { Builder } from "../../../../edit/builder.ts";
 import { constantInt, integerOf, poison, zero } from "../../../../ir/constants.ts";
 import { IN_BOUNDS } from "../../../../ir/flags.ts";
@@ -41,13 +42,12 @@ function splitTransfer(call: Call, held: Type, { constant }: Offset): boolean {
   const [target, source, length] = call.args;
   const pieces = piecesCovering(held, build.module.layout, constant, integerOf(length)!);
   if (!pieces) return false;
-  const isFill = call.intrinsic === "llvm.memset";
-  if (isFill && !pieces.every(({ type }) => scalarBits(type) > 0)) return false;
+  if (isFill(call) && !pieces.every(({ type }) => scalarBits(type) > 0)) return false;
   const alignOf = (arg: number, offset: number): number =>
     alignmentAt(Number(call.attributes.params[arg]?.keywords.get("align") ?? 1), offset);
   // All are read before any is written, since the ranges may overlap.
   const values = pieces.map(({ type, offset }) =>
-    isFill
+    isFill(call)
       ? filledWith(build, integerOf(source)!, type)
       : build.load(type, offsetBy(build, source, offset), "", alignOf(1, offset))
   );

@@ -3,14 +3,18 @@
 
 import { predecessors } from "../../../../analysis/cfg.ts";
 import { isToken, loopTokenIn, tokenOf } from "../../../../analysis/convergence.ts";
+import { isPointerSource } from "../../../../analysis/handles.ts";
 import type { Loop } from "../../../../analysis/loops.ts";
 import { redirectEdges } from "../../../../edit/blocks.ts";
 import { cloneBlocks, type ValueMap } from "../../../../edit/clone.ts";
 import { demotePhi, demoteUsesOutside } from "../../../../edit/promote.ts";
 import type { BasicBlock } from "../../../../ir/block.ts";
-import { type Alloca, Call, type Instruction } from "../../../../ir/instructions.ts";
+import type { Alloca, Instruction } from "../../../../ir/instructions.ts";
 
-/** False where code after the loop is tied to the threads of the round that it left in. */
+/**
+ * False where code after the loop is tied to the threads of the round that it left in. A pointer into
+ * a resource does not count: LLVM marks it convergent only to keep it where it is.
+ */
 export function canPeel(loop: Loop): boolean {
   const blocks = new Set(loop.blocks());
   const token = loopTokenIn(loop.header);
@@ -18,15 +22,10 @@ export function canPeel(loop: Loop): boolean {
     [...block.instructions].every((at) =>
       !isToken(at) ||
       (at.users() as Instruction[]).every((user) =>
-        blocks.has(user.parent!) || (at === token && ignoresOtherThreads(user))
+        blocks.has(user.parent!) || (at === token && isPointerSource(user))
       )
     )
   );
-}
-
-/** LLVM marks these convergent only to keep them where they are. */
-function ignoresOtherThreads(user: Instruction): boolean {
-  return user instanceof Call && /^llvm\.dx\.resource\.get\w*pointer$/.test(user.intrinsic ?? "");
 }
 
 /** Returns the slots that it made, for the caller to promote. */
