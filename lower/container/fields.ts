@@ -2,9 +2,10 @@
 // them, and how it is shown in YAML and parsed from that. Every field is held as a number.
 
 import type { Bytes } from "../../support/bytes.ts";
+import { shortFloat } from "../../support/float_text.ts";
 import { floatFromBits, floatToBits } from "../ir/arithmetic/floats.ts";
 import type { Cursor } from "./cursor.ts";
-import { hex, type Mapping, type Scalar, shortFloat } from "./yaml/document.ts";
+import { hex, type Mapping, type Scalar } from "./yaml/document.ts";
 import type { YamlNode } from "./yaml/node.ts";
 
 export interface Field {

@@ -54,7 +54,8 @@ export class ConstantPool {
     const known = this.#numbers.get(key) ?? (this.outer && this.outer.#numbers.get(key));
     if (known !== undefined) return known;
     const type = demanded ?? this.typing.of(constant);
-    const encoded = isRetyped && isPointer(constant.type)
+    const hasEveryType = isZero(constant) || constant instanceof Undef;
+    const encoded = isRetyped && isPointer(constant.type) && !hasEveryType
       ? this.#cast("bitcast", constant)
       : this.#encode(constant, type);
     this.#entries.push({ type, encoded });

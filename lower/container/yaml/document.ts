@@ -2,7 +2,6 @@
 
 import type { Bytes } from "../../../support/bytes.ts";
 import type { Sink } from "../../../support/tool.ts";
-import { exponentText } from "../../dxil/root_signature/sampler_state.ts";
 
 /** A value that is printed as it stands. */
 export type Scalar = string | number | boolean;
@@ -26,15 +25,6 @@ export function hex(value: number): string {
 
 export function hexBytes(bytes: Bytes): Flow {
   return new Flow(bytes[Symbol.iterator]().map((byte) => hex(byte.charCodeAt(0))));
-}
-
-/** A float as C's `%g` prints it. */
-export function shortFloat(value: number): string {
-  if (!Number.isFinite(value)) return Number.isNaN(value) ? "nan" : value < 0 ? "-inf" : "inf";
-  if (Object.is(value, -0)) return "-0";
-  const text = exponentText(value, 5);
-  const power = Number(text.split("e")[1]);
-  return power >= -4 && power < 6 ? String(Number(text)) : text.replace(/\.?0*e/, "e");
 }
 
 const READS_AS_OTHER_TYPE =

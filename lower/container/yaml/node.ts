@@ -1,11 +1,12 @@
 // YAML that has been parsed, as a container's description reads it.
 
 import type { Bytes } from "../../../support/bytes.ts";
+import { InputError } from "../../../support/errors.ts";
 
 /** YAML that is not well formed, or that describes no container. */
-export class YamlError extends Error {
+export class YamlError extends InputError {
   /**
-   * @param offset In the parsed text, counted in its characters.
+   * @param offset In bytes. Whoever catches it knows the file.
    * @param isLayoutError Whether the YAML is sound, but its sizes or offsets contradict its parts.
    */
   constructor(message: Bytes, readonly offset: number, readonly isLayoutError = false) {

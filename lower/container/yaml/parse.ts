@@ -1,7 +1,15 @@
 // YAML text as nodes. Every scalar is text, since only the field that it is for knows its type.
 
-import { isMap, isScalar, isSeq, type Node, parseAllDocuments } from "npm:yaml@2.9.1";
-import { type Bytes, fromText } from "../../../support/bytes.ts";
+import {
+  isMap,
+  isScalar,
+  isSeq,
+  type Node,
+  parse,
+  parseAllDocuments,
+  type Scalar,
+} from "npm:yaml@2.9.1";
+import { type Bytes, fromText, toText } from "../../../support/bytes.ts";
 import { LimitExceeded } from "../../../support/errors.ts";
 import { MAX_NESTING } from "../../ir/limits.ts";
 import { type YamlEntry, YamlError, YamlNode } from "./node.ts";
@@ -13,24 +21,28 @@ export interface YamlDocument {
 }
 
 /** The document with this index, if there is one. Throws {@link YamlError}. */
-export function parseDocument(text: string, index: number): YamlDocument | undefined {
+export function parseDocument(text: Bytes, index: number): YamlDocument | undefined {
   const options = { schema: "failsafe", uniqueKeys: false, prettyErrors: false } as const;
   // YAML counts a lone carriage return as a line break, and the library does not.
   const document = parseAllDocuments(text.replace(/\r(?!\n)/g, "\n"), options)[index];
   if (!document) return undefined;
   const [error] = document.errors;
   if (error?.code === "RESOURCE_EXHAUSTION") refuseNesting();
-  if (error) throw new YamlError(fromText(error.message), error.pos[0]);
-  return { tag: document.contents?.tag, root: convert(document.contents, document.range[0], 0) };
+  if (error) throw new YamlError(error.message, error.pos[0]);
+  return {
+    tag: document.contents?.tag,
+    root: convert(text, document.contents, document.range[0], 0),
+  };
 }
 
-function convert(node: Node | null, outerOffset: number, depth: number): YamlNode {
+function convert(source: Bytes, node: Node | null, outerOffset: number, depth: number): YamlNode {
   if (depth > MAX_NESTING) refuseNesting();
   const offset = node?.range?.[0] ?? outerOffset;
-  const inner = (child: unknown): YamlNode => convert(child as Node | null, offset, depth + 1);
+  const inner = (child: unknown): YamlNode =>
+    convert(source, child as Node | null, offset, depth + 1);
   if (!node || isScalar(node)) {
-    const text = String(node?.value ?? "");
-    return new YamlNode(text === "" && node?.type === "PLAIN" ? undefined : fromText(text), offset);
+    const text = node ? bytesOf(node, source) : "";
+    return new YamlNode(text === "" && node?.type === "PLAIN" ? undefined : text, offset);
   }
   if (isSeq(node)) return new YamlNode(node.items.map(inner), offset);
   if (!isMap(node)) throw new YamlError("an alias cannot be used here", offset);
@@ -42,6 +54,12 @@ function convert(node: Node | null, outerOffset: number, depth: number): YamlNod
     entries.set(name, { keyOffset, node: inner(value) });
   }
   return new YamlNode(entries, offset);
+}
+
+/** The text is parsed as bytes, so that offsets count those. But an escape names a character. */
+function bytesOf({ type, range, value }: Scalar, source: Bytes): Bytes {
+  const written = type === "QUOTE_DOUBLE" ? source.slice(range![0], range![1]) : "";
+  return written.includes("\\") ? fromText(parse(toText(written))) : String(value ?? "");
 }
 
 function refuseNesting(): never {

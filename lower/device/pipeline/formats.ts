@@ -1,7 +1,7 @@
 // The formats of a pipeline's buffers: how their numbers are read, stored and printed.
 
 import type { Bytes } from "../../../support/bytes.ts";
-import { shortFloat } from "../../container/yaml/document.ts";
+import { shortFloat } from "../../../support/float_text.ts";
 
 export interface Format {
   readonly name: string;

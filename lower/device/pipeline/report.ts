@@ -1,14 +1,8 @@
 // What `offloader` prints. Tests match it with FileCheck, so it is the suite's own form.
 
+import { shortFloat } from "../../../support/float_text.ts";
 import type { Sink } from "../../../support/tool.ts";
-import {
-  Flow,
-  hex,
-  type Mapping,
-  quoted,
-  shortFloat,
-  writeDocument,
-} from "../../container/yaml/document.ts";
+import { Flow, hex, type Mapping, quoted, writeDocument } from "../../container/yaml/document.ts";
 import { bitsAt, elementTexts, type Format, offsetsIn, viewOf } from "./formats.ts";
 import type {
   Buffer,

@@ -1,8 +1,9 @@
 // What the numbers of a root signature may be, taken by itself. Whether it covers the resources of
 // a shader is for the validation pass.
 
+import { exponentText } from "../../../support/float_text.ts";
 import type { Release } from "../../releases/releases.ts";
-import { exponentText, SAMPLER_FLAGS, SAMPLER_STATE } from "./sampler_state.ts";
+import { SAMPLER_FLAGS, SAMPLER_STATE } from "./sampler_state.ts";
 import {
   ALL_ONES,
   DESCRIPTOR_FLAGS,

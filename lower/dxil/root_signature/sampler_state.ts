@@ -60,14 +60,6 @@ export const SAMPLER_FLAGS = [
   "SAMPLER_FLAG_NON_NORMALIZED_COORDINATES",
 ] as const;
 
-/** A finite float as C's `%e` prints it, which unlike `toExponential` rounds a tie to even. */
-export function exponentText(value: number, decimals: number): string {
-  const evenTie = new RegExp(`(?<=\\.\\d{${decimals - 1}}[02468])50*(?=e)`);
-  const exact = value.toExponential(100);
-  const text = evenTie.test(exact) ? exact.replace(evenTie, "") : value.toExponential(decimals);
-  return text.replace(/(?<=[+-])\d$/, "0$&");
-}
-
 function coded(name: string, nameOf: (code: number) => string | undefined): SamplerField {
   return { name, nameOf, accepts: (code) => nameOf(code) !== undefined };
 }

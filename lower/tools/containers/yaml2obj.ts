@@ -1,10 +1,4 @@
-import {
-  type Bytes,
-  fromText,
-  isUtf16,
-  toText,
-  withoutByteOrderMark,
-} from "../../../support/bytes.ts";
+import { type Bytes, isUtf16, withoutByteOrderMark } from "../../../support/bytes.ts";
 import { renderDiagnostic } from "../../../support/diagnostic.ts";
 import { InputError, NotImplemented } from "../../../support/errors.ts";
 import type { CommandSpec, Options } from "../../../support/options.ts";
@@ -67,21 +61,20 @@ function withMacros(text: Bytes, options: Options): Bytes {
 
 function convert(call: ToolCall, source: Source, options: Options, release: Release): Bytes {
   const number = Number(options.value("docnum") ?? 1);
-  const text = toText(source.text);
   try {
-    const document = parseDocument(text, number - 1);
+    const document = parseDocument(source.text, number - 1);
     if (!document) throw new InputError(`cannot find the ${ordinal(number)} document`);
     const { tag, root } = document;
     if (tag === "!dxcontainer") return buildContainer(root, release);
     if (tag && OTHER_TAGS.test(tag)) throw new NotImplemented(`yaml2obj on ${tag} documents`);
     return root.fail(
       tag
-        ? `YAML Object File unsupported document type tag '${fromText(tag)}'!`
+        ? `YAML Object File unsupported document type tag '${tag}'!`
         : "YAML Object File missing document type tag!",
     );
   } catch (error) {
     if (!(error instanceof YamlError)) throw error;
-    const offset = Math.min(fromText(text.slice(0, error.offset)).length, source.text.length);
+    const offset = Math.min(error.offset, source.text.length);
     const { message } = error;
     call.stderr.write(renderDiagnostic({ severity: "error", message, source, offset }));
     throw new InputError(

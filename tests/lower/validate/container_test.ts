@@ -43,6 +43,14 @@ Deno.test("the parts must be those that the module needs", () => {
       ["CONTAINER.CONTENTMATCHES", "CONTAINER.PARTMATCHES"],
       withPart("PSV0", (old) => old.replace("main", "mean")),
     ],
+    [
+      ["CONTAINER.CONTENTINVALID", "CONTAINER.PARTMATCHES"],
+      withPart("PSV0", (old) => old.slice(0, 8)),
+    ],
+    [
+      ["CONTAINER.UNUSEDITEMINTABLE", "CONTAINER.PARTMATCHES"],
+      withPart("PSV0", (old) => old.slice(0, -4) + packWords([1, 7])),
+    ],
     [[], rootSignature([0, 3], [1, 4], [2, 1])],
     [["CONTAINER.ROOTSIGNATUREINCOMPATIBLE"], rootSignature([0, 3], [1, 3], [2, 1])],
     [["CONTAINER.ROOTSIGNATUREINCOMPATIBLE"], rootSignature([0, 3], [1, 4], [2, 1], [2, 1])],

@@ -19,6 +19,8 @@ const HANDLES = {
   comparer: [3, 1],
 };
 
+const AS_LIBRARY = ['"cs"', '"lib"', 'void ()* @main, !"main"', 'null, !""'];
+
 export interface Changes {
   /** Instructions. `$name` is a handle operand, and the ops that they call get declared. */
   body?: string;
@@ -27,15 +29,21 @@ export interface Changes {
   /** Beside that of raw buffers. */
   flags?: number;
   properties?: string;
-  replace?: [string, string];
+  /** Pairs of old and new text. */
+  replace?: string[];
+  /** Makes `main` a plain function of a library, with no handles. */
+  isLibrary?: boolean;
 }
 
 export function shaderText(changes: Changes) {
-  const { body = "", globals = "", minor = 6, flags = 0, properties = "", replace } = changes;
+  const { body = "", globals = "", minor = 6, flags = 0, properties = "", replace = [] } = changes;
   const handles = Object.entries(HANDLES).map(([name, [kind, id]]) =>
     `%${name} = call ${H} @dx.op.createHandle(i32 57, i8 ${kind}, i32 ${id}, i32 ${id}, i1 false)`
   );
-  const code = [...handles, body].join("\n").replace(/\$(\w+)/g, `${H} %$1`);
+  const code = [...changes.isLibrary ? [] : handles, body].join("\n").replace(
+    /\$(\w+)/g,
+    `${H} %$1`,
+  );
   const declarations = new Map(
     [...code.matchAll(/call (\S+) (@dx\.op\.[\w.]+)\((.*)\)/g)].map(([, result, name, args]) => [
       name,
@@ -50,6 +58,7 @@ ${H} = type { i8* }
 %dx.types.CBufRet.i32 = type { i32, i32, i32, i32 }
 %dx.types.Dimensions = type { i32, i32, i32, i32 }
 %dx.types.ResourceProperties = type { i32, i32 }
+%dx.types.HitObject = type { i8* }
 %one = type { float }
 %four = type { <4 x float> }
 ${globals}
@@ -81,7 +90,8 @@ ${[...declarations.values()].join("\n")}
 !40 = !{i32 0, %one* undef, !"sampler", i32 0, i32 0, i32 1, i32 0, null}
 !41 = !{i32 1, %one* undef, !"comparer", i32 0, i32 1, i32 1, i32 1, null}
 `;
-  return replace ? text.replace(...replace) : text;
+  const pairs = changes.isLibrary ? [...AS_LIBRARY, ...replace] : replace;
+  return pairs.reduce((all, old, at) => at % 2 ? all : all.replace(old, pairs[at + 1]), text);
 }
 
 /** The rules that an input breaks, each once. */
