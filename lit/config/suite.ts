@@ -2,7 +2,7 @@
 // config that cannot be read fails the tests below it and no others.
 
 import { basename, dirname, join, relative } from "node:path";
-import { fromText, toText } from "../../support/bytes.ts";
+import { fromText } from "../../support/bytes.ts";
 import { findCheckout } from "../../support/checkout.ts";
 import { statIfPresent } from "../../support/files.ts";
 import type { Substitution } from "../script/definitions.ts";
@@ -99,15 +99,11 @@ export class Configs {
   /** Where a config needs a build tree, its template is filled in, or the defaults stand in. */
   async #withTopConfig(top: Directory, file: string): Promise<Directory> {
     const [template, upstream] = [templateOf(file), upstreamSettings(file)];
-    if (!template && !upstream) return await this.#withPython(top, { file, isTop: true });
-    let reason = `${file} needs a build tree`;
-    if (!upstream && !top.settings.usesBundledTools) {
-      const read = await this.#withPython(top, { file, isTop: true, template });
-      if (!read.settings.fault) return read;
-      reason += ` (${toText(read.settings.fault)})`;
+    if (!upstream && !(template && top.settings.usesBundledTools)) {
+      return await this.#withPython(top, { file, isTop: true, template });
     }
     const advice = "using the defaults (to use it, run the build's copy with --python)";
-    this.options.onDiagnostic?.("note", `${reason}; ${advice}`);
+    this.options.onDiagnostic?.("note", `${file} needs a build tree; ${advice}`);
     return { ...top, settings: { ...top.settings, ...upstream, entersHidden: true } };
   }
 

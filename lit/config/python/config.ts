@@ -8,7 +8,7 @@ import { configObject, finishConfig, readPath, readSettings } from "./config_obj
 import { asRefusal } from "./errors.ts";
 import { getAttribute } from "./methods.ts";
 import { type ConfigFile, runConfig } from "./run.ts";
-import { asString, isTrue } from "./values.ts";
+import { asString, type Instance, isTrue, itemsOf } from "./values.ts";
 
 /** The directory after its config. If that fails, so do its tests, with the file and line. */
 export function applyPythonConfig(
@@ -18,14 +18,17 @@ export function applyPythonConfig(
   options: ConfigOptions,
 ): Directory {
   const { file, isTop } = source;
-  // lit gives a suite no features of its own, and a suite's conditions were written for that.
-  const fresh = isTop && { features: addedFeatures(options), toolArguments: [] };
+  // lit gives a suite none of these, and a suite's config was written for that.
+  const fresh = isTop &&
+    { features: addedFeatures(options), toolArguments: [], suffixes: [], excludes: [] };
   const before: Settings = { ...directory.settings, ...fresh, entersHidden: true };
   try {
     const config = configObject({ ...directory, settings: before }, toolchain, options);
     const inheritedSuffixes = getAttribute(config, "suffixes");
     const effects = runConfig(source, config, toolchain, options);
-    const keptSuffixes = getAttribute(config, "suffixes") === inheritedSuffixes;
+    const suffixes = getAttribute(config, "suffixes");
+    const keptSuffixes = suffixes === inheritedSuffixes && !(isTop && isTrue(suffixes));
+    if (isTop && keptSuffixes) useDefaultSearch(config, directory.settings);
     const settings: Settings = {
       ...readSettings(config, {
         ...before,
@@ -54,6 +57,12 @@ export function applyPythonConfig(
     const place: Bytes = (error.file ?? fromText(file)) + (error.line ? `:${error.line}` : "");
     return { ...directory, settings: { ...before, fault: `${place}: ${error.message}` } };
   }
+}
+
+/** For a config that does not say which files are tests, under which lit would find none. */
+function useDefaultSearch(config: Instance, { suffixes, excludes }: Settings): void {
+  const excluded = [...itemsOf(getAttribute(config, "excludes")), ...excludes];
+  config.attributes.set("suffixes", [...suffixes]).set("excludes", excluded);
 }
 
 /** With no build tree, what a config takes for one is where the tools are installed. */

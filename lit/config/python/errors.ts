@@ -13,7 +13,8 @@ export class Refusal extends InputError {
 
 /** A Python exception, which is the only refusal that an `except` catches. */
 export class Raised extends Refusal {
-  constructor(readonly type: string, readonly detail: Bytes) {
+  /** @param attributes The Python values that a handler can read from it. */
+  constructor(readonly type: string, readonly detail: Bytes, readonly attributes: object = {}) {
     super(`${type}: ${detail}`);
   }
 }
@@ -22,18 +23,32 @@ const BASE_EXCEPTIONS = new Map([
   ["IndexError", "LookupError"],
   ["KeyError", "LookupError"],
   ["ModuleNotFoundError", "ImportError"],
+  ["FileExistsError", "OSError"],
   ["FileNotFoundError", "OSError"],
+  ["json.JSONDecodeError", "ValueError"],
   ["PermissionError", "OSError"],
   ["subprocess.CalledProcessError", "subprocess.SubprocessError"],
 ]);
 
-/** Whether an `except` with these types catches an exception. With none it catches all. */
+/**
+ * Whether an `except` with these types catches an exception. With none it catches all. A `TypeError`
+ * may come from a gap in the library here, so only an `except` that names it does.
+ */
 export function catches(types: readonly string[], raised: string): boolean {
+  if (raised === "TypeError") return types.includes(raised);
+  // A module may have been imported under any name.
   const plain = (name: string): string =>
-    name.replace(/^subprocess\./, "").replace(/^(IO|Environment)Error$/, "OSError");
+    name.replace(/.*\./, "").replace(/^(IO|Environment)Error$/, "OSError");
   const names = [raised, BASE_EXCEPTIONS.get(raised) ?? raised, "Exception", "BaseException"];
   return types.length === 0 || types.some((type) => names.map(plain).includes(plain(type)));
 }
+
+/** By the names of Deno's errors. */
+const OS_ERRORS: Readonly<Record<string, string>> = {
+  AlreadyExists: "FileExistsError",
+  NotFound: "FileNotFoundError",
+  PermissionDenied: "PermissionError",
+};
 
 /** Turns the failure of an operation on a file into Python's exception. */
 export function raisingOsErrors<Result>(path: Bytes, work: (path: string) => Result): Result {
@@ -41,11 +56,7 @@ export function raisingOsErrors<Result>(path: Bytes, work: (path: string) => Res
     return work(toText(path));
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    const type = error instanceof Deno.errors.NotFound
-      ? "FileNotFoundError"
-      : error instanceof Deno.errors.PermissionDenied
-      ? "PermissionError"
-      : "OSError";
+    const type = OS_ERRORS[(error as Error).name] ?? "OSError";
     throw new Raised(type, `${path}: ${errorReason(error)}`);
   }
 }

@@ -5,7 +5,7 @@ import { MAX_PYTHON_STEPS } from "../../limits.ts";
 import { bindArguments } from "./arguments.ts";
 import { beyond, Raised, Refusal } from "./errors.ts";
 import { getAttribute } from "./methods.ts";
-import { applyOperator, compare, getItem, getSlice, setItem } from "./operators.ts";
+import { applyOperator, compare, getItem, getSlice, setItem, setSlice } from "./operators.ts";
 import { bytesOf } from "./strings.ts";
 import type { Clause, Expression, Statement } from "./read/tree.ts";
 import {
@@ -69,6 +69,10 @@ export abstract class Evaluator {
     }
     if (target.kind === "index") {
       return setItem(this.evaluate(target.owner), this.evaluate(target.index), value);
+    }
+    if (target.kind === "slice") {
+      const [owner, start, end] = this.#evaluateAll([target.owner, target.start, target.end]);
+      return setSlice(owner, start, end, value === undefined ? [] : value);
     }
     if (target.kind === "attribute") {
       const owner = this.evaluate(target.owner);

@@ -14,12 +14,15 @@ import {
   NO_KEYWORDS,
   setOf,
   show,
+  TextObject,
   typeName,
   type Value,
 } from "./values.ts";
 
 /** How a block ended, if not by running to its end. */
 type Jump = "break" | "continue" | { returned: Value } | undefined;
+
+const IN_PLACE_METHODS = new Map([["list +", "extend"], ["dict |", "update"]]);
 
 /** Variables, and the statements that run among them. */
 export class Scope extends Evaluator {
@@ -75,7 +78,9 @@ export class Scope extends Evaluator {
       case "with":
         for (const { value, target } of statement.items) {
           const opened = this.evaluate(value);
-          if (typeName(opened) !== "file") throw beyond(`'with' on a ${typeName(opened)}`);
+          if (!["file", "Popen"].includes(typeName(opened))) {
+            throw beyond(`'with' on a ${typeName(opened)}`);
+          }
           if (target) this.assign(target, opened);
         }
         return this.run(statement.body);
@@ -139,7 +144,7 @@ export class Scope extends Evaluator {
       if (!(error instanceof Raised)) throw error;
       const handler = handlers.find((handler) => catches(handler.types, error.type));
       if (!handler) throw error;
-      if (handler.name) this.variables.set(handler.name, error.detail);
+      if (handler.name) this.variables.set(handler.name, exceptionOf(error));
       this.#handled = error;
       return this.run(handler.body);
     }
@@ -158,12 +163,11 @@ export class Scope extends Evaluator {
     }
   }
 
-  /** Lists and sets change in place, which their other names see. */
+  /** Lists, dicts and sets change in place, which their other names see. */
   #update({ target, operator, value }: Of<Statement, "update">): void {
     const [old, operand] = [this.evaluate(target), this.evaluate(value)];
-    if (typeName(old) === "list" && operator === "+") {
-      return void (getAttribute(old, "extend") as Callable)([operand], NO_KEYWORDS);
-    }
+    const method = IN_PLACE_METHODS.get(`${typeName(old)} ${operator}`);
+    if (method) return void (getAttribute(old, method) as Callable)([operand], NO_KEYWORDS);
     const result = applyOperator(operator, old, operand);
     if (!(old instanceof Set)) return this.assign(target, result);
     old.clear();
@@ -185,4 +189,8 @@ export class Scope extends Evaluator {
       this.runtime.callDepth--;
     }
   }
+}
+
+function exceptionOf({ detail, attributes }: Raised): Value {
+  return new TextObject("Exception", detail, () => attributes as Record<string, Value>);
 }

@@ -7,6 +7,7 @@ import {
   asInteger,
   asKey,
   asString,
+  charactersOf,
   checkLength,
   Instance,
   itemsOf,
@@ -121,6 +122,10 @@ export function compare(operator: string, left: Value, right: Value): boolean {
     case "not in":
       return contains(right, left) === (operator === "in");
   }
+  if (left instanceof Set && right instanceof Set) {
+    const [inner, outer] = operator.startsWith("<") ? [left, right] : [right, left];
+    return inner.isSubsetOf(outer) && (operator.endsWith("=") || inner.size < outer.size);
+  }
   const order = orderOf(left, right);
   return order === 0 ? operator.endsWith("=") : order < 0 === operator.startsWith("<");
 }
@@ -146,15 +151,16 @@ export function orderOf(left: Value, right: Value): number {
   return at < 0 ? left.length - right.length : orderOf(left[at], right[at]);
 }
 
-/** Where `owner[index]` is in a list or string. */
-function positionIn(owner: Bytes | Value[], index: Value): number {
+/** Where `owner[index]` is in a list. */
+function positionIn(owner: Value[], index: Value): number {
   const at = asInteger(index);
   if (at >= owner.length || at < -owner.length) throw new Raised("IndexError", "out of range");
   return at < 0 ? at + owner.length : at;
 }
 
 export function getItem(owner: Value, index: Value): Value {
-  if (typeof owner === "string" || Array.isArray(owner)) return owner[positionIn(owner, index)];
+  if (typeof owner === "string") owner = charactersOf(owner);
+  if (Array.isArray(owner)) return owner[positionIn(owner, index)];
   if (owner instanceof Instance) {
     const get = owner.get("__getitem__");
     if (typeof get !== "function") throw beyond(`an item of a ${owner.name}`);
@@ -178,8 +184,18 @@ export function setItem(owner: Value, index: Value, item?: Value): void {
 
 export function getSlice(owner: Value, start: Value, end: Value): Value {
   const [from, to] = [start, end].map((bound) => bound === null ? undefined : asInteger(bound));
-  if (typeof owner === "string") return owner.slice(from, to);
+  if (typeof owner === "string") return charactersOf(owner).slice(from, to).join("");
   if (owner instanceof Instance) throw beyond(`a slice of a ${owner.name}`);
   if (!Array.isArray(owner)) throw new Raised("TypeError", `cannot slice a ${typeName(owner)}`);
   return Object.isFrozen(owner) ? tuple(owner.slice(from, to)) : owner.slice(from, to);
+}
+
+/** `owner[start:end] = items`. */
+export function setSlice(owner: Value, start: Value, end: Value, items: Value): void {
+  if (!Array.isArray(owner) || Object.isFrozen(owner)) {
+    throw new Raised("TypeError", `cannot change a slice of a ${typeName(owner)}`);
+  }
+  const { length } = itemsOf(getSlice(owner, start, end));
+  owner.splice(asInteger(start ?? 0), length, ...itemsOf(items));
+  checkLength(owner.length);
 }

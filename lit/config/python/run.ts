@@ -14,7 +14,7 @@ import { namedDirectories } from "../../tools/places.ts";
 import { callerVariables, findExecutable, searchPath, siteOf } from "../defaults.ts";
 import type { ConfigOptions, Toolchain } from "../settings.ts";
 import { fillTemplate } from "../site/template.ts";
-import { beyond, Refusal } from "./errors.ts";
+import { beyond, Raised, Refusal } from "./errors.ts";
 import type { Runtime } from "./evaluator.ts";
 import { Scope } from "./interpreter.ts";
 import { builtIns } from "./library/builtins.ts";
@@ -25,7 +25,7 @@ import {
   SubstituteCaptures,
 } from "./library/lit.ts";
 import { LlvmHelpers } from "./library/llvm.ts";
-import { standardModules, type Surroundings } from "./library/standard.ts";
+import { standardModules, type Surroundings, SystemModule } from "./library/standard.ts";
 import { getAttribute } from "./methods.ts";
 import { parsePython } from "./read/statements.ts";
 import type { Statement } from "./read/tree.ts";
@@ -127,7 +127,8 @@ function surroundingsOf(
 }
 
 function globalScope(file: Bytes, lit: Instance, surroundings: Surroundings): Scope {
-  const modules = new Map(Object.entries({ ...standardModules(surroundings), lit }));
+  const sys = new SystemModule(surroundings);
+  const modules = new Map(Object.entries({ ...standardModules(sys), lit }));
   const runtime: Runtime = {
     steps: 0,
     callDepth: 0,
@@ -135,9 +136,11 @@ function globalScope(file: Bytes, lit: Instance, surroundings: Surroundings): Sc
     importPath: (path) => {
       const [top, ...names] = path.split(".");
       if (modules.has(top)) return names.reduce(getAttribute, modules.get(top)!);
-      // A module that is never used should not fail the directory, unless the import itself asks
-      // whether it is installed.
-      if (runtime.importGuards > 0) throw beyond(`the module '${top}'`);
+      // Such an import asks whether the module is installed.
+      if (runtime.importGuards > 0 && !sys.hasModule(top)) {
+        throw new Raised("ModuleNotFoundError", `No module named '${top}'`);
+      }
+      // A module that is never used should not fail the directory.
       if (names.length === 0) return new Instance(top, {});
       if (top === "typing") return new Instance(path, {});
       throw beyond(`the module '${top}'`);
@@ -167,7 +170,7 @@ function readSource(file: Bytes): Bytes {
 function parse(file: Bytes, text: Bytes): Statement[] {
   try {
     if (isUtf16(text)) throw new Refusal("the file is UTF-16; save it as UTF-8");
-    return parsePython(`${withoutByteOrderMark(text).replaceAll("\r\n", "\n")}\n`);
+    return parsePython(`${withoutByteOrderMark(text).replace(/\r\n?/g, "\n")}\n`);
   } catch (error) {
     if (error instanceof Refusal) error.file = file;
     throw error;

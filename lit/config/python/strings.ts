@@ -1,12 +1,13 @@
 // The methods of str and bytes that configs use.
 
-import type { Bytes } from "../../../support/bytes.ts";
+import { type Bytes, fromText, toText } from "../../../support/bytes.ts";
 import { beyond, Raised } from "./errors.ts";
 import { getItem } from "./operators.ts";
 import {
   asInteger,
   asString,
   type Callable,
+  charactersOf,
   checkLength,
   isTrue,
   itemsOf,
@@ -20,32 +21,25 @@ import {
 
 const WHITESPACE = " \t\n\r\v\f";
 
+/** The methods of str that bytes has too. */
+const BYTES_METHODS = "strip lstrip rstrip split splitlines startswith endswith replace".split(" ");
+
 /** Its methods are those of str, with bytes going in and coming out. */
 export function bytesOf(text: Bytes): TextObject {
   const unwrap = (value: Value): Value => value instanceof TextObject ? value.text : value;
   const wrap = (value: Value): Value =>
     Array.isArray(value) ? value.map(wrap) : typeof value === "string" ? bytesOf(value) : value;
   return new TextObject("bytes", text, () => {
-    const { strip, lstrip, rstrip, split, splitlines, startswith, endswith, find } = stringMethods(
-      text,
-    );
-    const shared = Object.entries({
-      strip,
-      lstrip,
-      rstrip,
-      split,
-      splitlines,
-      startswith,
-      endswith,
-      find,
-    })
-      .map((
-        [name, method],
-      ): [string, Callable] => [
-        name,
-        (args, keywords) => wrap(method(args.map(unwrap), keywords)),
-      ]);
-    return { ...Object.fromEntries(shared), decode: native("encoding? errors?", () => text) };
+    const methods = stringMethods(text);
+    const shared = BYTES_METHODS.map((name): [string, Callable] => [
+      name,
+      (args, keywords) => wrap(methods[name](args.map(unwrap), keywords)),
+    ]);
+    return {
+      ...Object.fromEntries(shared),
+      find: native("sub", (part) => text.indexOf(asString(unwrap(part)))),
+      decode: native("encoding? errors?", () => text),
+    };
   });
 }
 
@@ -64,18 +58,19 @@ export function stringMethods(self: Bytes): Record<string, Callable> {
       while (right && start < end && stripped.includes(self[end - 1])) end--;
       return self.slice(start, end);
     });
+  const position = (at: number): number => at < 0 ? at : charactersOf(self.slice(0, at)).length;
   const around = (separator: Bytes, at: number): Value[] | undefined =>
     at < 0 ? undefined : tuple([self.slice(0, at), separator, self.slice(at + separator.length)]);
   return {
     startswith: native("prefix", (prefix) => anyOf(prefix).some((one) => self.startsWith(one))),
     endswith: native("suffix", (suffix) => anyOf(suffix).some((one) => self.endsWith(one))),
-    lower: native("", () => self.replace(/[A-Z]+/g, (run) => run.toLowerCase())),
-    upper: native("", () => self.replace(/[a-z]+/g, (run) => run.toUpperCase())),
+    lower: native("", () => fromText(toText(self).toLowerCase())),
+    upper: native("", () => fromText(toText(self).toUpperCase())),
     strip: stripping(true, true),
     lstrip: stripping(true, false),
     rstrip: stripping(false, true),
-    find: native("sub", (part) => self.indexOf(asString(part))),
-    rfind: native("sub", (part) => self.lastIndexOf(asString(part))),
+    find: native("sub", (part) => position(self.indexOf(asString(part)))),
+    rfind: native("sub", (part) => position(self.lastIndexOf(asString(part)))),
     count: native("sub", (part) => self.split(asString(part)).length - 1),
     isdigit: native("", () => /^\d+$/.test(self)),
     capitalize: native(
@@ -119,22 +114,15 @@ export function stringMethods(self: Bytes): Record<string, Callable> {
       if (limit === -1 || joined < 2) return parts;
       return [parts.slice(0, joined).join(asString(separator)), ...parts.slice(joined)];
     }),
-    replace: native("old new", (old, fresh) => {
+    replace: native("old new count?", (old, fresh, count = -1) => {
       if (old === "") throw beyond("replacing the empty string");
-      return joinBounded(self.split(asString(old)), asString(fresh));
+      return joinBounded(split(self, old, asInteger(count)), asString(fresh));
     }),
     join: native("items", (items) => joinBounded(itemsOf(items).map(asString), self)),
-    split: native("sep? maxsplit?", (separator = null, limit = -1) => {
-      if (separator === null && limit !== -1) throw beyond("'maxsplit' without a separator");
-      if (separator === null) return self.split(/[ \t-\r]+/).filter(Boolean);
-      if (separator === "") throw new Raised("ValueError", "empty separator");
-      const parts = self.split(asString(separator));
-      const most = asInteger(limit);
-      if (most >= 0 && parts.length > most) {
-        parts.push(parts.splice(most).join(asString(separator)));
-      }
-      return parts;
-    }),
+    split: native(
+      "sep? maxsplit?",
+      (separator = null, limit = -1) => split(self, separator, asInteger(limit)),
+    ),
     format: (args, keywords) => {
       let next = 0;
       let length = self.length;
@@ -149,4 +137,17 @@ export function stringMethods(self: Bytes): Record<string, Callable> {
       });
     },
   };
+}
+
+/** Cuts at most `limit` times, unless that is negative. With no separator, at runs of white space. */
+function split(text: Bytes, separator: Value, limit: number): Bytes[] {
+  if (separator === "") throw new Raised("ValueError", "empty separator");
+  if (separator === null) {
+    const words = [...text.matchAll(/[^ \t-\r]+/g)];
+    return words.slice(0, limit < 0 ? undefined : limit + 1)
+      .map((word, at) => at === limit ? text.slice(word.index) : word[0]);
+  }
+  const parts = text.split(asString(separator));
+  if (limit >= 0 && parts.length > limit) parts.push(parts.splice(limit).join(asString(separator)));
+  return parts;
 }

@@ -25,10 +25,10 @@ export class Instance {
   }
 }
 
-/** A path or a `bytes`: text with methods of its own, which are made when they are asked for. */
+/** A path, a `bytes` or an exception: text with methods of its own, which are made when they are asked for. */
 export class TextObject extends Instance {
   constructor(
-    name: "Path" | "bytes",
+    name: "Path" | "bytes" | "Exception",
     readonly text: Bytes,
     readonly members: () => Record<string, Value>,
   ) {
@@ -112,10 +112,16 @@ export function asKey(value: Value): Key {
   throw beyond(`a ${typeName(value)} in a set or as a key`);
 }
 
+/** Python counts characters, which in UTF-8 may be several bytes. */
+export function charactersOf(text: Bytes): Bytes[] {
+  return text.match(/[\xC0-\xFF][\x80-\xBF]*|[^]/g) ?? [];
+}
+
 /** What a `for` sees, as a new array. */
 export function itemsOf(value: Value): Value[] {
   if (value instanceof Map) return [...value.keys()];
-  if (typeof value === "string" || Array.isArray(value) || value instanceof Set) return [...value];
+  if (typeof value === "string") return charactersOf(value);
+  if (Array.isArray(value) || value instanceof Set) return [...value];
   const iterate = value instanceof Instance && value.get("__iter__");
   if (typeof iterate === "function") return itemsOf(iterate([], NO_KEYWORDS));
   if (value instanceof TextObject) throw beyond(`a loop over a ${value.name}`);
@@ -134,7 +140,7 @@ export function dictOf(value: Value): Map<Key, Value> {
 
 export function isTrue(value: Value): boolean {
   if (Array.isArray(value)) return value.length > 0;
-  if (value instanceof TextObject) return value.text !== "";
+  if (value instanceof TextObject) return value.name !== "bytes" || value.text !== "";
   return value instanceof Set || value instanceof Map ? value.size > 0 : Boolean(value);
 }
 
@@ -160,7 +166,10 @@ export function show(value: Value): Bytes {
   if (typeof value === "string" || typeof value === "number") return String(value);
   if (value === null) return "None";
   if (typeof value === "boolean") return value ? "True" : "False";
-  if (value instanceof TextObject) return value.name === "Path" ? value.text : represent(value);
+  if (value instanceof TextObject) return value.name === "bytes" ? represent(value) : value.text;
+  if (value instanceof Map) {
+    return `{${joinBounded([...value].map((pair) => pair.map(represent).join(": ")), ", ")}}`;
+  }
   if (!Array.isArray(value)) throw beyond(`a ${typeName(value)} as text`);
   const items = value.map(represent);
   const listed = joinBounded(items, ", ");
@@ -171,13 +180,20 @@ export function show(value: Value): Bytes {
 export function represent(value: Value): Bytes {
   if (typeof value === "string") return quoted(value);
   if (!(value instanceof TextObject)) return show(value);
-  return value.name === "Path" ? `PosixPath(${quoted(value.text)})` : `b${quoted(value.text)}`;
+  if (value.name === "Exception") throw beyond("quoting an exception");
+  if (value.name === "Path") return `PosixPath(${quoted(value.text)})`;
+  return `b${quoted(value.text).replace(/[\x80-\xFF]/g, escaped)}`;
 }
 
-/** Python's `repr`, for the strings that it writes with no escape. */
 function quoted(text: Bytes): Bytes {
-  if (/['\\]|[^ -~\x80-\xFF]/.test(text)) throw beyond("quoting a string that needs escapes");
-  return `'${text}'`;
+  const quote = text.includes("'") && !text.includes('"') ? '"' : "'";
+  const inner = text.replaceAll("\\", "\\\\").replaceAll(quote, `\\${quote}`);
+  return quote + inner.replace(/[^ -~\x80-\xFF]/g, escaped) + quote;
+}
+
+function escaped(byte: Bytes): Bytes {
+  const named = { "\t": "\\t", "\n": "\\n", "\r": "\\r" }[byte];
+  return named ?? `\\x${byte.charCodeAt(0).toString(16).padStart(2, "0")}`;
 }
 
 /** Refuses a string or list before it is built, so that doubling in a loop cannot eat the heap. */

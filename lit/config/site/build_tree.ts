@@ -12,8 +12,8 @@ export function templateOf(config: string): string | undefined {
 }
 
 /**
- * If this is the config of LLVM's or Clang's own suite, which files it takes for tests. The default
- * settings stand in for the rest of it.
+ * If this is the config of LLVM's, Clang's or the offload suite, which files it takes for tests. The
+ * default settings stand in for the rest of it.
  */
 export function upstreamSettings(config: string): Partial<Settings> | undefined {
   let text: string;
@@ -23,7 +23,10 @@ export function upstreamSettings(config: string): Partial<Settings> | undefined 
     // Whoever reads it next says why it cannot be read.
     return undefined;
   }
-  if (!/^config\.name = ["'](LLVM|Clang)["']/m.test(text) || !text.includes("llvm_config")) {
+  if (
+    !/^config\.name = ["']((LLVM|Clang)["']|OffloadTest)/m.test(text) ||
+    !text.includes("llvm_config")
+  ) {
     return undefined;
   }
   const listed = (name: string): string[] | undefined =>

@@ -30,6 +30,9 @@ const SWITCHES: Readonly<Record<Bytes, keyof Site>> = {
 const NO_DEBUG_FRAME =
   /^(x86_64|aarch64|arm64|powerpc).*-(windows|aix)|^arm64e?-apple-(macos|darwin)/;
 
+const BIG_ENDIAN =
+  /^(aarch64_be|arc|(arm|bpf|thumb)eb|lanai|m68k|(mips|powerpc|sparc)(64)?|sparcv9|s390x?|tce)-/;
+
 /** What every LLVM-based suite has. */
 export function hostFeatures(site: Site): Bytes[] {
   const { target_triple: triple, llvm_use_sanitizer: sanitizers } = site;
@@ -72,6 +75,7 @@ export function llvmFeatures(site: Site): Bytes[] {
     "can-execute": true,
     default_triple: triple !== "",
     "object-emission": triple !== "" && !/^(nvptx|xcore)/.test(triple),
+    [`target-byteorder-${BIG_ENDIAN.test(triple) ? "big" : "little"}-endian`]: triple !== "",
     debug_frame: !NO_DEBUG_FRAME.test(triple),
     "static-libs": !site.build_shared_libs && !site.link_llvm_dylib,
     "host-unwind-supports-jit": Deno.build.os === "linux",

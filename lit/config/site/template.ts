@@ -52,6 +52,7 @@ function rulesByName(directory: string, tools: string, site: Site): [RegExp, Byt
   const build = dirname(tools);
   return [
     [/PYTHON\w*_EXECUTABLE$/i, site.python_executable],
+    [/^CMAKE_SIZEOF_VOID_P$/, "8"],
     [/^SHLIBEXT$|SHARED_LIBRARY_SUFFIX$/, site.llvm_shlib_ext],
     [/^(LLVM|MLIR|CLANG)_TOOLS_(BINARY_)?DIR$/, site.llvm_tools_dir],
     [/^CMAKE_CURRENT_SOURCE_DIR$/, fromText(directory)],

@@ -56,5 +56,7 @@ config.available_features |= {re.escape(part) for part in found.groups()}
 export const PYTHON_CONFIGS = [
   ...CONFIGS,
   ...[...EXPRESSIONS.map(([source]) => `x = ${source}`), ...PROGRAMS.map(([source]) => source)]
+    // Once mutated, these could run any command or make any directory.
+    .filter((program) => !/subprocess|makedirs/.test(program))
     .map((program) => `import os, re\n${program}\nconfig.x = x\n`),
 ];

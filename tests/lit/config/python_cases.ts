@@ -44,6 +44,18 @@ export const EXPRESSIONS: [string, string][] = [
     "([('a', 'b'), ('a', '')], 'a')",
   ],
   ["re.fullmatch('a|ab', 'ab').group(), re.split(', *', 'a, b')", "('ab', ['a', 'b'])"],
+  [
+    "'\xC3\xA9a'[1:], '\xC3\xA9a'[1], '\xC3\xA9a'.find('a'), len(list('\xC3\xA9'))",
+    "('a', 'a', 1, 1)",
+  ],
+  ["'a  b c '.split(None, 1), 'aa'.replace('a', 'b', 1)", "(['a', 'b c '], 'ba')"],
+  ["{1} <= {1}, {1} < {1}, {1, 2} > {1}, {1} >= {2}", "(True, False, True, False)"],
+  [`{'a': "it's"}, 'a\\n\\\\', b'\\0'`, `({'a': "it's"}, 'a\\n\\\\', b'\\x00')`],
+  [
+    "re.search(rb'x(\\d)', b'ax1').group(1), re.match('(a)(b)', 'ab').group(2, 1)",
+    "(b'1', ('b', 'a'))",
+  ],
+  ["[m.groupdict() for m in re.finditer('(?P<d>[0-9])', 'a1b2')]", "[{'d': '1'}, {'d': '2'}]"],
 ];
 
 export const PROGRAMS: [string, string][] = [
@@ -100,6 +112,20 @@ export const PROGRAMS: [string, string][] = [
   [
     "import subprocess\nx = []\nfor c in ['false', 'no-such-program']:\n  try: subprocess.run([c], check=True)\n  except subprocess.CalledProcessError: x += [1]\n  except OSError: x += [2]",
     "[1, 2]",
+  ],
+  ["g = (i for i in [1, 2])\nx = next(g), next(g), next(g, None)", "(1, 2, None)"],
+  ["a = x = {'a': 1}\na |= {'b': 2}", "{'a': 1, 'b': 2}"],
+  ["a = x = [1, 2, 3]\na[:] = [i for i in a if i > 1]\na[-1:0] = [9]\ndel a[:1]", "[9, 3]"],
+  ['import shlex\nx = shlex.split(\'a "b c"d e\\\\ f ""\')', "['a', 'b cd', 'e f', '']"],
+  [`import json\nx = json.loads('{"a": [1, true, null, "b"]}')`, "{'a': [1, True, None, 'b']}"],
+  ["try: os.makedirs('/')\nexcept FileExistsError: x = os.makedirs('/', exist_ok=True)", "None"],
+  [
+    "import subprocess as s\ntry: s.check_output('echo a; exit 3', shell=True)\nexcept s.CalledProcessError as e: x = e.returncode, e.output",
+    "(3, b'a\\n')",
+  ],
+  [
+    "import subprocess as s\nwith s.Popen(['echo', 'a'], stdout=s.PIPE) as p: x = [str(l, 'ascii') for l in p.stdout]",
+    "['a\\n']",
   ],
   ["from os.path import join as j\nx = j('a', # why\n  'b')", "a/b"],
 ];

@@ -63,10 +63,11 @@ Deno.test("what the evaluator lacks is refused with its file and line", async ()
     ["import os\n\nos.system('ls')", /cfg:3: 'os.system' is beyond.*--python/],
     ["x = 1\nwith open('f', 'w') as f:\n  pass", /cfg:2: writing a file is beyond/],
     ["try:\n  eval('f')\nexcept:\n  pass", /cfg:2: the name 'eval' is beyond/],
+    ["try:\n  'a b'.rsplit()\nexcept Exception:\n  pass", /cfg:2: TypeError/],
     ["def f():\n  return config.have_gpu\nf()", /cfg:2: AttributeError.*have_gpu/],
     ["lit_config.useValgrind = True", /lit_config.useValgrind is a setting of lit's that lowlit/],
     ["if True:\n  raise ValueError('no mode')", /cfg:2: ValueError: no mode/],
-    ["try:\n  import yaml\nexcept ImportError:\n  pass", /cfg:2: the module 'yaml' is beyond/],
+    ["import yaml\nyaml.load('')", /cfg:2: 'yaml.load' is beyond/],
     ["def f(a, /, b): pass", /cfg:1: a '\/' parameter is beyond/],
     ["hasattr(os, 'fork')", /cfg:1: 'os.fork' is beyond/],
     ["x = 1\nif x\n  pass", /cfg:2: invalid Python syntax/],
@@ -84,8 +85,6 @@ Deno.test("a value that the evaluator would get wrong is refused", async () => {
     "b'\\xff'",
     "'\\N{BULLET}'",
     "rf'\\{1}'",
-    '["it\'s"]',
-    "re.match('a', b'a')",
   ];
   for (const source of sources) match(await valueAfter(`x = ${source}`), /is beyond/, source);
 });
@@ -144,4 +143,13 @@ from lit.llvm.subst import ToolSubst
 llvm_config.add_tool_substitutions([ToolSubst("cc", command="mycc", extra_args=["-O1"])])`,
   );
   equal("cc a.cc cc-x".replace(new RegExp(pattern, "g"), replacement), "mycc -O1 a.cc cc-x");
+});
+
+Deno.test("a top-level config that names its suffixes has no others, and no excludes", async () => {
+  const tests = await found({
+    "lit.cfg": "config.name = 's'\nconfig.suffixes.add('.c')",
+    "Inputs/a.c": "",
+    "b.ll": "RUN: true",
+  });
+  deepStrictEqual(tests.map(({ name }) => name), ["s :: Inputs/a.c"]);
 });

@@ -108,12 +108,11 @@ Deno.test("LLVM's own config says which files are tests, and no more", async () 
   match(notes[0], /needs a build tree; using the defaults/);
 });
 
-Deno.test("the defaults stand in, with the cause, for a config that needs more of its build", async () => {
-  const { verdicts, notes } = await run({
+Deno.test("no defaults stand in for a project's config that cannot be read", async () => {
+  const { verdicts } = await run({
     "test/lit.site.cfg.py.in": "",
     "test/lit.cfg.py": "\nfrom my_bindings import version",
     "test/a.test": "RUN: true",
   });
-  deepStrictEqual(verdicts, { "test :: a.test": "PASS" });
-  match(notes[0], /lit.cfg.py:2: the module 'my_bindings' is beyond.*using the defaults/);
+  match(verdicts["test :: a.test"], /^UNRESOLVED: .*lit.cfg.py:2: the module 'my_bindings'/);
 });

@@ -1,6 +1,5 @@
 // Python's built-in functions.
 
-import { toText } from "../../../../support/bytes.ts";
 import { beyond, Raised } from "../errors.ts";
 import { getAttribute, sorted } from "../methods.ts";
 import {
@@ -40,13 +39,13 @@ export function builtIns(): Record<string, Value> {
     all: native("items", (items) => itemsOf(items).every(isTrue)),
     len: native(
       "items",
-      (items) =>
-        items instanceof TextObject
-          ? items.text.length
-          : itemsOf(typeof items === "string" ? toText(items) : items).length,
+      (items) => items instanceof TextObject ? items.text.length : itemsOf(items).length,
     ),
     bool: native("value", isTrue),
-    str: native("value?", (value = "") => show(value)),
+    str: native(
+      "value? encoding?",
+      (value = "", encoding) => encoding && value instanceof TextObject ? value.text : show(value),
+    ),
     repr: native("value", represent),
     open: openFile,
     min: extreme(false),
@@ -61,10 +60,13 @@ export function builtIns(): Record<string, Value> {
       (test, items) => itemsOf(items).filter((item) => isTrue(applying(test)(item))),
     ),
     next: native("items default?", (items, fallback) => {
-      const [first = fallback] = itemsOf(items);
+      // Generators are lists here, and Python has no `next` for a real list.
+      if (typeName(items) !== "list") throw beyond(`'next' on a ${typeName(items)}`);
+      const [first = fallback] = (items as Value[]).splice(0, 1);
       if (first === undefined) throw new Raised("StopIteration", "there is no item");
       return first;
     }),
+    iter: native("items", itemsOf),
     reversed: native("items", (items) => itemsOf(items).reverse()),
     zip: native("*", (...lists) => {
       const columns = lists.map(itemsOf);
@@ -98,7 +100,10 @@ export function builtIns(): Record<string, Value> {
     frozenset: native("items?", (items = []) => setOf(items)),
     dict: ([pairs = []], keywords) => new Map([...dictOf(pairs), ...keywords]),
     sorted: native("items key? reverse?", sorted),
-    enumerate: native("items", (items) => itemsOf(items).map((item, at) => tuple([at, item]))),
+    enumerate: native(
+      "items start?",
+      (items, start = 0) => itemsOf(items).map((item, at) => tuple([asInteger(start) + at, item])),
+    ),
     range: native("first stop?", (first, stop) => {
       const [from, to] = (stop === undefined ? [0, first] : [first, stop]).map(asInteger);
       checkLength(to - from);

@@ -1,4 +1,4 @@
-// `open`, `glob` and `pathlib`. A config may read files, but not write them.
+// `open`, `glob` and `pathlib`. A config may read files and make directories, but not write files.
 
 import { type Bytes, fromArray, fromText } from "../../../../support/bytes.ts";
 import { realPath } from "../../../../support/directories.ts";
@@ -17,29 +17,35 @@ import {
   tuple,
   type Value,
 } from "../values.ts";
-import { joinPaths, listDirectory, PATH_TESTS, splitExtension } from "./os.ts";
+import { joinPaths, listDirectory, makeDirectory, PATH_TESTS, splitExtension } from "./os.ts";
 import { escapeRegex } from "./regex.ts";
 
 export const openFile: Callable = native(
   "file mode? encoding? errors?",
   (file, mode = "r") => {
     const name = asPath(file);
-    if (name === "/dev/null") return new Instance("file", { name, close: native("", () => null) });
+    if (name === "/dev/null") return fileOf("", { name });
     if (/[wax+]/.test(asString(mode))) throw beyond("writing a file");
     const isBinary = asString(mode).includes("b");
-    const lines = linesOf(isBinary ? readBytes(name) : readText(name));
-    const wrap = (text: Bytes): Value => isBinary ? bytesOf(text) : text;
-    const readlines = native("", () => lines.splice(0).map(wrap));
-    return new Instance("file", {
-      name,
-      read: native("", () => wrap(lines.splice(0).join(""))),
-      readline: native("", () => wrap(lines.shift() ?? "")),
-      readlines,
-      __iter__: readlines,
-      close: native("", () => null),
-    });
+    return fileOf(isBinary ? bytesOf(readBytes(name)) : readText(name), { name });
   },
 );
+
+/** A file or a pipe that holds a str or a bytes. */
+export function fileOf(contents: Bytes | TextObject, attributes = {}): Instance {
+  const isText = typeof contents === "string";
+  const lines = isText ? linesOf(contents) : contents.text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+  const wrap = (text: Bytes): Value => isText ? text : bytesOf(text);
+  const readlines = native("", () => lines.splice(0).map(wrap));
+  return new Instance("file", {
+    ...attributes,
+    read: native("", () => wrap(lines.splice(0).join(""))),
+    readline: native("", () => wrap(lines.shift() ?? "")),
+    readlines,
+    __iter__: readlines,
+    close: native("", () => null),
+  });
+}
 
 function readBytes(path: Bytes): Bytes {
   return raisingOsErrors(path, (host) => {
@@ -143,6 +149,11 @@ function fileMembers(path: Bytes): Record<string, Value> {
     iterdir: native("", () => listDirectory(path).map((name) => pathOf(`${path}/${name}`))),
     glob: native("pattern", (pattern) => matching(asString(pattern))),
     rglob: native("pattern", (pattern) => matching(`**/${asString(pattern)}`)),
+    mkdir: native(
+      "mode? parents? exist_ok?",
+      (_mode, parents = false, mayExist = false) =>
+        makeDirectory(path, isTrue(parents), isTrue(mayExist)),
+    ),
     read_text: native("encoding? errors?", () => readText(path)),
     open: (args, keywords) => openFile([path, ...args], keywords),
   };

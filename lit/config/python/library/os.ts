@@ -3,7 +3,7 @@
 import { normalize, relative, resolve } from "node:path";
 import { type Bytes, fromText, toText } from "../../../../support/bytes.ts";
 import { realPath } from "../../../../support/directories.ts";
-import { statIfPresent } from "../../../../support/files.ts";
+import { linkStatIfPresent, statIfPresent } from "../../../../support/files.ts";
 import { raisingOsErrors } from "../errors.ts";
 import { getAttribute } from "../methods.ts";
 import {
@@ -11,6 +11,7 @@ import {
   asPath,
   type Callable,
   Instance,
+  isTrue,
   type Key,
   native,
   tuple,
@@ -29,11 +30,13 @@ export const PATH_TESTS = {
 };
 
 function isLink(path: Bytes): boolean {
-  try {
-    return Deno.lstatSync(toText(path)).isSymlink;
-  } catch {
-    return false;
-  }
+  return linkStatIfPresent(toText(path))?.isSymlink ?? false;
+}
+
+export function makeDirectory(path: Bytes, withParents: boolean, mayExist: boolean): void {
+  const exists = PATH_TESTS.isdir(path);
+  if (exists && mayExist) return;
+  raisingOsErrors(path, (host) => Deno.mkdirSync(host, { recursive: withParents && !exists }));
 }
 
 export function osModule(environ: Map<Key, Value>): Instance {
@@ -53,6 +56,11 @@ export function osModule(environ: Map<Key, Value>): Instance {
     cpu_count: native("", () => navigator.hardwareConcurrency),
     fspath: native("path", asPath),
     listdir: native("path?", (path = ".") => listDirectory(asPath(path))),
+    mkdir: native("path", (path) => makeDirectory(asPath(path), false, false)),
+    makedirs: native(
+      "name mode? exist_ok?",
+      (path, _mode, mayExist = false) => makeDirectory(asPath(path), true, isTrue(mayExist)),
+    ),
     walk: native("top", (top) => walk(asPath(top))),
     F_OK: 0,
     X_OK: 1,

@@ -5,14 +5,16 @@ import { InputError, NotImplemented } from "../../../../support/errors.ts";
 import { compilePythonRegex, pythonSub } from "../../../script/python_regex.ts";
 import { beyond, Raised } from "../errors.ts";
 import { getItem } from "../operators.ts";
+import { bytesOf } from "../strings.ts";
 import {
   asInteger,
   asString,
   type Callable,
   Instance,
   native,
-  TextObject,
+  type TextObject,
   tuple,
+  typeName,
   type Value,
 } from "../values.ts";
 
@@ -24,12 +26,10 @@ export function regexModule(): Instance {
     (name: string, count = 1): Callable => ([pattern = null, ...rest], keywords) => {
       const others = new Map(keywords);
       others.delete("flags");
-      const compiled = pattern instanceof Instance
-        ? pattern
+      const compiled = typeName(pattern) === "re.Pattern"
+        ? pattern as Instance
         : patternOf(pattern, keywords.get("flags") ?? rest[count]);
-      const operation = compiled.get(name);
-      if (typeof operation !== "function") throw beyond(`a ${compiled.name} as a regex`);
-      return operation(rest.slice(0, count), others);
+      return (compiled.get(name) as Callable)(rest.slice(0, count), others);
     };
   return new Instance("re", {
     ...FLAGS,
@@ -37,6 +37,7 @@ export function regexModule(): Instance {
     fullmatch: withPattern("fullmatch"),
     search: withPattern("search"),
     findall: withPattern("findall"),
+    finditer: withPattern("finditer"),
     split: withPattern("split", Infinity),
     sub: withPattern("sub", Infinity),
     compile: native("pattern flags?", patternOf),
@@ -48,9 +49,21 @@ function patternOf(pattern: Value, flags: Value = 0): Instance {
   const modes = (["I", "M", "S", "X"] as const).filter((name) => asInteger(flags) & FLAGS[name])
     .join("").toLowerCase();
   const compile = (mode: string): RegExp =>
-    translating(() => compilePythonRegex(asString(pattern), modes + mode));
+    translating(() => compilePythonRegex(subject(pattern), modes + mode));
+  // A pattern of bytes takes bytes and gives bytes.
+  const isBytes = typeName(pattern) === "bytes";
+  const wrap = (text: Bytes): Value => isBytes ? bytesOf(text) : text;
+  const subject = (text: Value): Bytes => {
+    if (isBytes === (typeName(text) === "bytes")) {
+      return isBytes ? (text as TextObject).text : asString(text);
+    }
+    throw new Raised(
+      "TypeError",
+      `cannot use a ${typeName(pattern)} pattern on a ${typeName(text)}`,
+    );
+  };
   const matching = (regex: () => RegExp): Callable =>
-    native("string", (text) => matchOf(regex().exec(subject(text))));
+    native("string", (text) => matchOf(regex().exec(subject(text)), wrap));
   return new Instance("re.Pattern", {
     match: matching(() => compile("y")),
     fullmatch: matching(() => new RegExp(`(?:${compile("").source})$`, compile("y").flags)),
@@ -59,37 +72,44 @@ function patternOf(pattern: Value, flags: Value = 0): Instance {
       "string",
       (text) =>
         [...subject(text).matchAll(compile("g"))].map(([whole, ...found]) => {
-          const groups = found.map((group) => group ?? "");
-          return groups.length > 1 ? tuple(groups) : groups[0] ?? whole;
+          const groups = found.map((group) => wrap(group ?? ""));
+          return groups.length > 1 ? tuple(groups) : groups[0] ?? wrap(whole);
         }),
     ),
-    split: native("string", (text) => subject(text).split(compile("")).map((part) => part ?? null)),
+    finditer: native(
+      "string",
+      (text) => [...subject(text).matchAll(compile("g"))].map((match) => matchOf(match, wrap)),
+    ),
+    split: native(
+      "string",
+      (text) =>
+        subject(text).split(compile("")).map((part) => part === undefined ? null : wrap(part)),
+    ),
     sub: native("repl string", (template, text) => {
       if (typeof template === "function") throw beyond("a function as a replacement");
-      return translating(() => pythonSub(compile("g"), asString(template), subject(text)));
+      return wrap(translating(() => pythonSub(compile("g"), subject(template), subject(text))));
     }),
   });
 }
 
-function subject(text: Value): Bytes {
-  if (text instanceof TextObject) throw beyond(`a regex on a ${text.name}`);
-  return asString(text);
-}
-
-function matchOf(match: RegExpExecArray | null): Value {
+function matchOf(match: RegExpExecArray | null, wrap: (text: Bytes) => Value): Value {
   if (!match) return null;
-  const groups = [...match].map((group) => group ?? null);
+  const valueOf = (text: Bytes | undefined): Value => text === undefined ? null : wrap(text);
+  const groups = [...match].map(valueOf);
   const named = new Map(
-    Object.entries(match.groups ?? {}).map(([name, text]) => [name, text ?? null]),
+    Object.entries(match.groups ?? {}).map(([name, text]) => [name, valueOf(text)]),
   );
-  const group = native(
-    "index?",
-    (index = 0) => getItem(typeof index === "string" ? named : groups, index),
-  );
+  const group = native("*", (...indexes) => {
+    const found = indexes.map((index) =>
+      getItem(typeof index === "string" ? named : groups, index)
+    );
+    return found.length > 1 ? tuple(found) : [...found, groups[0]][0];
+  });
   return new Instance("re.Match", {
     group,
     __getitem__: group,
     groups: native("", () => tuple(groups.slice(1))),
+    groupdict: native("", () => named),
   });
 }
 

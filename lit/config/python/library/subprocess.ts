@@ -21,6 +21,7 @@ import {
   tuple,
   type Value,
 } from "../values.ts";
+import { fileOf } from "./files.ts";
 
 const [PIPE, STDOUT, DEVNULL] = [-1, -2, -3];
 const KEYWORDS = new Set(
@@ -33,10 +34,13 @@ export type Which = (name: Bytes, path?: Bytes) => Bytes | null;
 
 type Keywords = ReadonlyMap<string, Value>;
 
+/** None if it was not captured. */
+type Output = Bytes | TextObject | null;
+
 interface Finished {
   readonly returncode: number;
-  readonly stdout: Value;
-  readonly stderr: Value;
+  readonly stdout: Output;
+  readonly stderr: Output;
 }
 
 export function subprocessModule(which: Which, environ: Map<Key, Value>): Instance {
@@ -67,14 +71,10 @@ export function outputOf(argv: Value[], which: Which, environ: Map<Key, Value>):
 }
 
 function processOf({ returncode, stdout, stderr }: Finished): Instance {
-  const pipe = (output: Value): Value =>
-    output === null
-      ? null
-      : new Instance("pipe", { read: native("", () => output), close: native("", () => null) });
   return new Instance("Popen", {
     returncode,
-    stdout: pipe(stdout),
-    stderr: pipe(stderr),
+    stdout: stdout === null ? null : fileOf(stdout),
+    stderr: stderr === null ? null : fileOf(stderr),
     wait: native("timeout?", () => returncode),
     communicate: native("", () => tuple([stdout, stderr])),
   });
@@ -109,15 +109,23 @@ function run(command: Value, keywords: Keywords, which: Which): Finished {
   });
   if (error) throw failureToRun(name, error);
   const returncode = status ?? -constants.signals[signal!];
-  if (returncode !== 0 && isTrue(option("check"))) {
-    throw new Raised("subprocess.CalledProcessError", `${name} exited with ${returncode}`);
-  }
   const isText = ["text", "universal_newlines", "encoding", "errors"].map(option).some(isTrue);
-  const captured = (stream: string, output: Uint8Array): Value => {
+  const captured = (stream: string, output: Uint8Array): Output => {
     if (option(stream) !== PIPE && !isTrue(option("capture_output"))) return null;
     return isText ? fromArray(output).replace(/\r\n?/g, "\n") : bytesOf(fromArray(output));
   };
-  return { returncode, stdout: captured("stdout", stdout), stderr: captured("stderr", stderr) };
+  const finished = {
+    returncode,
+    stdout: captured("stdout", stdout),
+    stderr: captured("stderr", stderr),
+  };
+  if (returncode === 0 || !isTrue(option("check"))) return finished;
+  const attributes = { ...finished, output: finished.stdout };
+  throw new Raised(
+    "subprocess.CalledProcessError",
+    `${name} exited with ${returncode}`,
+    attributes,
+  );
 }
 
 function failureToRun(name: Bytes, { code }: NodeJS.ErrnoException): Refusal {

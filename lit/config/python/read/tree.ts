@@ -61,7 +61,7 @@ export type Action =
   | { kind: "for"; target: Expression; items: Expression; body: Statement[]; after: Statement[] }
   | { kind: "try"; body: Statement[]; handlers: Handler[]; after: Statement[]; last: Statement[] }
   | { kind: "while"; condition: Expression; body: Statement[]; after: Statement[] }
-  /** Only files are opened this way, and they need no closing. */
+  /** Only files and programs are opened this way, and they need no closing. */
   | { kind: "with"; items: { value: Expression; target?: Expression }[]; body: Statement[] }
   /** With no type, the exception that is being handled. */
   | { kind: "raise"; type?: string; message?: Expression }
