@@ -31,7 +31,8 @@ export class ConstantBuffers {
     if (!loose || !unit.options.followsClang) return;
     for (const { variable } of loose.members) {
       const { type } = variable;
-      if (type.kind !== "record" || !losesFields(type)) unit.looseConstants.add(variable);
+      const isUnpadded = type.kind === "array" || (type.kind === "record" && !losesFields(type));
+      if (isUnpadded) unit.looseConstants.add(variable);
     }
   }
 

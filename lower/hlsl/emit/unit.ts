@@ -41,7 +41,7 @@ export class Unit {
   readonly initializers: IrFunction[] = [];
   /** By class and symbol. Classes that differ only in a matrix's layout share their symbols. */
   readonly resourceMembers: Map<Type, Map<string, IrFunction>> = new Map();
-  /** Clang declares a constant that is in no `cbuffer` without its padding, though it reads it with that. */
+  /** Clang declares an array or a struct in no `cbuffer` without its padding, though it reads it with that. */
   readonly looseConstants: Set<Variable> = new Set();
   readonly #functions = new Map<Func, IrFunction>();
   readonly #sharedForms = new Map<Func, Func[]>();

@@ -107,7 +107,7 @@ export const MATH_FUNCTIONS: readonly FunctionRow[] = [
     shape: 3,
     builtin: "hlsl_cross",
   }),
-  row("T normalize(T x)", FLOATS, { intrinsic: "dx.normalize", name: "hlsl.normalize" }, {
+  row("T normalize(T x)", FLOATS, { special: "normalize" }, {
     shape: "vector",
     builtin: "hlsl_normalize",
   }),

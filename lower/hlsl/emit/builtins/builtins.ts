@@ -63,6 +63,11 @@ const SPECIALS: Readonly<Record<string, Special>> = {
     !emitter.unit.options.followsClang && y === constantFloat(y.type, 2)
       ? binary(emitter, "*", result.type, x, x)
       : emitter.intrinsic("pow", x.type, [x, y]),
+  /** LLVM refuses to lower the intrinsic for a scalar that turns out to be 0. */
+  normalize: (emitter, { result: { type } }, [x]) =>
+    type.kind === "scalar" && !emitter.unit.options.followsClang
+      ? binary(emitter, "/", type, x, emitter.intrinsic("fabs", x.type, [x]))
+      : emitter.intrinsic("dx.normalize", x.type, [x], "hlsl.normalize"),
   reciprocal: (emitter, _, [x]) =>
     emitter.fast(emitter.build.binary("fdiv", constantFloat(x.type, 1), x, "hlsl.rcp")),
   logic: (emitter, { result }, args, operation) =>

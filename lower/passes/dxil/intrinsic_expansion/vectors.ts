@@ -117,8 +117,12 @@ function integerDot(multiplyAdd: string): Expansion {
   };
 }
 
-function normalize(build: Builder, { type, args: [x] }: Call): Value {
-  if (type.kind !== "vector") {
+function normalize(build: Builder, { type, args: [x] }: Call, { errors }: PassContext): Value {
+  const isScalar = type.kind !== "vector";
+  if (isScalar && x instanceof ConstantFloat && x.value === 0) {
+    errors.fatal("Invalid input scalar: length is zero");
+  }
+  if (isScalar) {
     // `x / x` is the length of the result: 1, or NaN where there is no direction.
     const length = build.binary("fdiv", x, x);
     const isNegative = build.compare("olt", x, zero(type));

@@ -1,4 +1,4 @@
-// As in Clang, a constant outside any cbuffer is declared without its padding, and read with it.
+// As in Clang, an array outside any cbuffer is declared without its padding, and read with it.
 
 // RUN: %clang_cc1 -triple dxil-pc-shadermodel6.6-compute -finclude-default-header -w -emit-llvm -o %t.ll %s
 // RUN: FileCheck %s < %t.ll
