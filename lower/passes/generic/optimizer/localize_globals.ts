@@ -8,9 +8,16 @@ import { Builder } from "../../../edit/builder.ts";
 import { expandConstantUsers } from "../../../edit/expand_constants.ts";
 import { removeDeadConstantUsers, Undef } from "../../../ir/constants.ts";
 import type { GlobalVariable, IrFunction } from "../../../ir/globals.ts";
-import { Call, type Instruction, isInstruction, Load } from "../../../ir/instructions.ts";
-import type { Use } from "../../../ir/value.ts";
+import {
+  type Alloca,
+  Call,
+  type Instruction,
+  isInstruction,
+  Load,
+} from "../../../ir/instructions.ts";
+import type { Use, Value } from "../../../ir/value.ts";
 import type { ModulePass, PassContext } from "../../../manager/pass.ts";
+import { piecesOf } from "./sroa/pieces.ts";
 
 /** A larger table of numbers is better left to its initializer than filled by stores. */
 const MAX_INITIALIZED_BYTES = 256;
@@ -51,8 +58,21 @@ function localize(global: GlobalVariable): void {
   for (const [fn, uses] of byFunction) {
     const build = Builder.before(fn.blocks.first!.instructions.first!);
     const slot = build.alloca(valueType, name, align);
-    if (!(initializer instanceof Undef)) build.store(initializer!, slot, slot.align);
+    if (!(initializer instanceof Undef)) initialize(build, slot, initializer!);
     for (const use of uses) use.set(slot);
   }
   global.erase();
+}
+
+/** A global's padding is zero, but a store of the whole leaves a slot's undefined. */
+function initialize(build: Builder, slot: Alloca, value: Value): void {
+  const { layout, context } = build.module;
+  const size = layout.allocSize(value.type);
+  const filled = piecesOf(value.type, layout)
+    ?.reduce((sum, { type }) => sum + layout.storeSize(type), 0);
+  if (filled !== size && !holdsHandles(value.type)) {
+    const args = [slot, build.i8(0), build.i32(size), build.i1(false)];
+    build.intrinsic("llvm.memset", context.void, args);
+  }
+  build.store(value, slot, slot.align);
 }
