@@ -43,7 +43,6 @@ export const WARNING_MESSAGES = {
   negativeShift: warning("shift count is negative", "shift-count-negative"),
   integerOverflow: warning("overflow in expression; result is %0 with type %1", "integer-overflow"),
   selfComparison: warning("self-comparison always evaluates to %0", "tautological-compare"),
-  unsequenced: warning("%0", "unsequenced"),
   switchOnBool: warning("switch condition has boolean value", "switch-bool"),
   unhandledEnumerators: warning("%0", "switch"),
 };

@@ -15,8 +15,9 @@ export function parseAttributes(parser: Parser, attributes: Attribute[] = []): A
     const outer = isGnu || parser.peek(1).text === "["
       ? parser.expect(isGnu ? "(" : "[")
       : undefined;
+    const form = isGnu ? "__attribute__" : outer ? "[[]]" : "[]";
     attributes.push(
-      ...parser.list(parser.expect(isGnu ? "(" : "["), () => parseAttribute(parser, false)),
+      ...parser.list(parser.expect(isGnu ? "(" : "["), () => parseAttribute(parser, form)),
     );
     if (outer) parser.close(outer);
   }
@@ -30,18 +31,19 @@ export function parseAnnotations(parser: Parser, attributes: Attribute[]): Attri
       parseAttributes(parser, attributes);
     } else if (parser.accept(":")) {
       if (parser.isIdentifier() || parser.is("register")) {
-        attributes.push(parseAttribute(parser, true));
+        attributes.push(parseAttribute(parser, "annotation"));
       } else parser.reporter.report("expectedSemantic", parser.token);
     } else return attributes;
   }
 }
 
-function parseAttribute(parser: Parser, isAnnotation: boolean): Attribute {
+function parseAttribute(parser: Parser, form: Attribute["form"]): Attribute {
+  const isAnnotation = form === "annotation";
   const where = parser.token;
   if (where.kind !== "name") parser.identifier();
   let name = parser.next().text;
   while (parser.accept("::")) name += `::${parser.next().text}`;
-  const attribute = { name, isAnnotation, args: [], tokens: [], where };
+  const attribute = { name, form, args: [], tokens: [], where };
   const isBinding = isAnnotation && /^(register|packoffset)$/.test(name);
   if (isBinding && !parser.is("(")) parser.reporter.fail("expected", parser.token, "'(' after ''");
   if (!parser.is("(") || (isAnnotation && !isBinding)) return attribute;

@@ -1,4 +1,5 @@
 import { ABANDONED } from "../diagnostics/reporter.ts";
+import type { Token } from "../preprocess/lexer.ts";
 import { parseAnnotations, parseAttributes } from "./attributes.ts";
 import {
   parseConversionOperator,
@@ -7,10 +8,13 @@ import {
   type Site,
 } from "./declarators.ts";
 import { parseAssertion, parseTemplateParameter, parseUsing } from "./flat_declarations.ts";
+import { isKeyword } from "./keywords.ts";
 import type { Parser } from "./parser.ts";
 import {
   type Attribute,
   type Declaration,
+  type EnumSyntax,
+  isUnnamed,
   modifier,
   type RecordSyntax,
   type TemplateParameter,
@@ -56,13 +60,15 @@ function parseAfterAttributes(parser: Parser, site: Site, attributes: Attribute[
   }
   switch (where.text) {
     case ";":
-      return parser.next() && [];
+      parser.next();
+      return [];
     case "namespace":
       return [parseNamespace(parser)];
     case "cbuffer":
     case "tbuffer":
       return [parseConstantBuffer(parser, attributes)];
     case "template":
+      if (attributes.length > 0) parser.reporter.mayReject("an attribute before 'template'", where);
       return parser.nested(() =>
         parser.names.within(() => parseTemplate(parser, site, attributes))
       );
@@ -85,6 +91,7 @@ function parseAfterAttributes(parser: Parser, site: Site, attributes: Attribute[
     case "public":
     case "private":
     case "protected":
+      if (site.level !== "record") failWithoutName(parser, site);
       parser.reporter.report("accessSpecifier", parser.next());
       parser.expect(":");
       return [{ kind: "access", access: where.text, where }];
@@ -110,7 +117,11 @@ function parseTypedDeclaration(parser: Parser, site: Site, attributes: Attribute
     parser.reporter.notImplemented("linkage specifications", parser.token);
   }
   if (modifiers.length > 0) {
-    parseModifiers(parser, parseAttributes(parser, attributes) && modifiers);
+    if (parser.is("namespace") || parser.is(";")) {
+      parser.reporter.notImplemented(`'${modifiers[0].text} ${parser.token.text}'`, modifiers[0]);
+    }
+    parseAttributes(parser, attributes);
+    parseModifiers(parser, modifiers);
   }
   const isSpecial = parser.is("~") || (parser.isIdentifier() && parser.peek(1).text === "(");
   if (site.level === "record" && isSpecial) rejectConstructor(parser);
@@ -124,6 +135,7 @@ function parseTypedDeclaration(parser: Parser, site: Site, attributes: Attribute
   if (defined && parser.accept(";")) {
     const typedef = modifiers.find(({ text }) => text === "typedef");
     if (typedef) parser.reporter.report("unnamedTypedef", typedef);
+    else checkLoneTag(parser, defined, modifiers, site);
     return [defined];
   }
   if (defined && parser.token.startsLine && !/^[;,=[:]$/.test(parser.peek(1).text)) {
@@ -135,14 +147,37 @@ function parseTypedDeclaration(parser: Parser, site: Site, attributes: Attribute
     parseAttributes(parser, attributes);
   }
   if (parser.is(";") && !defined) {
+    if (
+      "text" in specifiers.base && specifiers.base.qualifiers.length === 0 &&
+      parser.previous.kind === "name" &&
+      !isKeyword(parser.previous.text) &&
+      !parser.names.kindOf(specifiers.base.text)?.startsWith("type")
+    ) {
+      parser.reporter.reject("a type specifier is required for all declarations", specifiers.where);
+    }
     parser.reporter.report(
       modifier(specifiers, "typedef") ? "unnamedTypedef" : "declaresNothing",
       specifiers.where,
     );
-    return parser.next() && [];
+    parser.next();
+    return [];
   }
   const declared = parseDeclarators(parser, specifiers, attributes, site);
   return defined ? [defined, ...declared] : declared;
+}
+
+/** A struct or an enum that no declarator follows. */
+function checkLoneTag(
+  { reporter }: Parser,
+  tag: RecordSyntax | EnumSyntax,
+  modifiers: readonly Token[],
+  { level }: Site,
+): void {
+  if (modifiers.length > 0) reporter.mayReject(`'${modifiers[0].text}' on a type`, modifiers[0]);
+  if (!isUnnamed(tag.name)) return;
+  if (tag.kind === "enum" ? tag.isScoped || tag.enumerators.length === 0 : level !== "record") {
+    reporter.mayReject("a type that has no name and declares nothing", tag.where);
+  }
 }
 
 function failWithoutName({ reporter, token }: Parser, { level }: Site): never {
@@ -195,6 +230,7 @@ function parseNamespace(parser: Parser): Declaration {
   const where = parser.next();
   const name = parser.is("{") ? "" : parser.identifier().text;
   if (parser.is("=")) parser.reporter.notImplemented("namespace aliases", where);
+  if (parser.is("::")) parser.reporter.mayWarn("c++17-extensions", where);
   const read = (): Declaration[] =>
     parser.is("::")
       ? [parser.nested(() => parseNamespace(parser))]
@@ -204,6 +240,9 @@ function parseNamespace(parser: Parser): Declaration {
 
 function parseConstantBuffer(parser: Parser, attributes: Attribute[]): Declaration {
   const keyword = parser.next().text;
+  if (attributes[0]?.form === "[]") {
+    parser.reporter.mayReject("this attribute before a buffer", attributes[0].where);
+  }
   if (parser.is("{")) {
     // Clang goes on to take the brace for a declaration.
     parser.reporter.report("expected", parser.token, "identifier");

@@ -57,6 +57,9 @@ export function parseDeclarators(
       parser.reporter.fail("expected", parser.token, "function body after function declarator");
     }
   } while (parser.accept(","));
+  if (declared.length > 1 && "text" in specifiers.base && specifiers.base.text === "auto") {
+    parser.reporter.mayReject("'auto' for several variables", specifiers.where);
+  }
   const endings = {
     file: "after top level declarator",
     record: "at end of declaration list",
@@ -85,6 +88,7 @@ function parseDeclarator(
     parser.names.declare(name.text, isAlias ? "type" : "value");
   }
   if (parser.is("(") && startsParameters(parser, site)) {
+    if (isAlias) parser.reporter.notImplemented("a typedef of a function", name.where);
     return parseFunction(parser, specifiers, name, attributes);
   }
 
@@ -93,6 +97,7 @@ function parseDeclarator(
   const hasWidth = site.level === "record" && parser.is(":") && !isAnnotation(parser);
   const bitWidth = hasWidth && parser.next() ? parseAssignment(parser) : undefined;
   parseAnnotations(parser, attributes);
+  if (isAlias && bitWidth) parser.reporter.reject("a typedef cannot be a bit-field", where);
   if (!isAlias) {
     return {
       kind: "variable",
@@ -140,7 +145,7 @@ export function withShapeAttribute(
 ): TypeSyntax {
   const [shape] = attributes;
   if (!shape) return type;
-  if (shape.isAnnotation) {
+  if (shape.form === "annotation") {
     parser.reporter.report(
       "ignoredAttribute",
       shape.where,

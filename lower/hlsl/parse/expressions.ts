@@ -43,6 +43,7 @@ export function parseAssignment(parser: Parser): Expression {
     parser.nested(() => parseAssignment(parser), parser.isInTemplateArguments);
   if (parser.is("?")) {
     const question = parser.next();
+    if (parser.is(":")) parser.reporter.notImplemented("'?:' without its middle operand", question);
     const ifTrue = parser.nested(() => parseExpression(parser));
     parser.expect(":");
     const ifFalse = operand();
@@ -114,6 +115,7 @@ function parseUnary(parser: Parser): Expression {
   }
   if (first.text !== "(") return parsePostfix(parser, parsePrimary(parser));
   parser.next();
+  if (parser.is("{")) parser.reporter.notImplemented("a block as an expression", first);
   if (startsType(parser)) {
     const type = parser.nested(() => parseTypeName(parser));
     parser.close(first);
@@ -143,7 +145,8 @@ function parsePostfix(parser: Parser, base: Expression): Expression {
       };
     } else if (token.text === "." || token.text === "->") {
       if (token.text === "->") parser.reporter.report("unsupportedOperator", token, "->");
-      if (parser.token.kind !== "name" && !parser.is("::") && !parser.is("~")) {
+      if (parser.is("~")) parser.reporter.notImplemented("calling a destructor", token);
+      if (parser.token.kind !== "name" && !parser.is("::")) {
         parser.reporter.fail("expected", parser.token, "unqualified-id");
       }
       const name = parseName(parser, true);
@@ -217,7 +220,7 @@ function parseStaticCast(parser: Parser): Expression {
   const opening = parser.expect("(");
   const operand = parser.nested(() => parseExpression(parser));
   parser.close(opening);
-  return { kind: "cast", type, operand, where: parser.since(first) };
+  return { kind: "cast", type, operand, isStatic: true, where: parser.since(first) };
 }
 
 function parseTrait(parser: Parser): Expression {

@@ -63,6 +63,7 @@ export function parseAssertion(parser: Parser): Declaration {
       "string literal for diagnostic message in static_assert",
     );
   }
+  if (!hasMessage) parser.reporter.mayWarn("c++17-extensions", where);
   const message = hasMessage ? parseString(parser).value : undefined;
   parser.close(opening);
   parser.semicolon(`after '${where.text}'`);

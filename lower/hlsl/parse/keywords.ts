@@ -20,18 +20,22 @@ export const CONTEXTUAL_MODIFIERS = words(
 export const LACKED_KEYWORDS = words(
   "register virtual friend goto try throw catch new delete mutable explicit typeid reinterpret_cast const_cast " +
     "dynamic_cast nullptr interface asm char concept requires alignas noexcept _Complex _Atomic __int128 _BitInt " +
-    "_Float16 __fp16 __bf16 thread_local __extension__ _Pragma",
+    "_Float16 __fp16 __bf16 thread_local __extension__ _Pragma wchar_t char16_t char32_t __restrict __restrict__ " +
+    "__inline __inline__ __const __const__ __volatile __volatile__ __signed __signed__ __attribute __thread _Thread_local " +
+    "_Alignas _Generic _Noreturn __func__ __FUNCTION__ __PRETTY_FUNCTION__ __asm __asm__ __null __real __real__ __imag __imag__ " +
+    "__alignof__ __auto_type __float128 __label__",
 );
 
 const OTHER_KEYWORDS = words(
   "struct class union enum namespace template typename using cbuffer tbuffer export operator this true false if else for " +
-    "while do switch case default break continue return discard sizeof decltype static_cast static_assert " +
+    "while do switch case default break continue return discard sizeof alignof decltype static_cast static_assert " +
     "_Static_assert public private protected __attribute__",
 );
 
+const KEYWORDS = new Set([...TYPE_KEYWORDS, ...MODIFIERS, ...OTHER_KEYWORDS, ...LACKED_KEYWORDS]);
+
 export function isKeyword(text: string): boolean {
-  return TYPE_KEYWORDS.has(text) || MODIFIERS.has(text) || OTHER_KEYWORDS.has(text) ||
-    LACKED_KEYWORDS.has(text);
+  return KEYWORDS.has(text);
 }
 
 /** Operators that take types as arguments. */

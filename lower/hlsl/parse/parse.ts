@@ -1,6 +1,6 @@
 import { NOWHERE } from "../diagnostics/location.ts";
 import { Reporter } from "../diagnostics/reporter.ts";
-import { madeToken, tokenize } from "../preprocess/lexer.ts";
+import { madeToken, type Token, tokenize } from "../preprocess/lexer.ts";
 import type { Preprocessed } from "../preprocess/preprocessor.ts";
 import { parseAttributes } from "./attributes.ts";
 import { parseDeclaration, parseDeclarations } from "./declarations.ts";
@@ -24,14 +24,7 @@ export function parseUnit(
   builtIn: BuiltInNames,
   reporter: Reporter,
 ): Declaration[] {
-  const unclosed = input.tokens.find(({ kind, text }) =>
-    kind === "unknown" && text.startsWith("/*")
-  );
-  if (unclosed) reporter.report("unterminatedComment", unclosed);
-  const foreign = input.tokens.find(({ kind, text }) => kind === "unknown" && text >= "\x80");
-  if (foreign) {
-    reporter.notImplemented("characters beyond ASCII outside comments and strings", foreign);
-  }
+  checkTokens(input.tokens, reporter);
   const parser = new Parser(input, GRAMMAR, new KnownNames(builtIn), reporter, false);
   let declarations = parseDeclarations(parser, { level: "file" });
   while (!parser.isAtEnd) {
@@ -39,6 +32,25 @@ export function parseUnit(
     declarations = declarations.concat(parseDeclarations(parser, { level: "file" }));
   }
   return declarations;
+}
+
+function checkTokens(tokens: readonly Token[], reporter: Reporter): void {
+  let previous = tokens[0];
+  for (const token of tokens) {
+    const { kind, text, followsSpace } = token;
+    if (kind === "unknown" && text.startsWith("/*")) reporter.report("unterminatedComment", token);
+    if (kind === "unknown" && text >= "\x80") {
+      reporter.notImplemented("characters beyond ASCII outside comments and strings", token);
+    }
+    if (
+      (kind === "string" || kind === "character") && !followsSpace &&
+      /^(u8|[LuU])?R?$/.test(previous.text)
+    ) {
+      reporter.notImplemented("a prefix of a string or a character", previous);
+    }
+    if (text === "?" && previous.text === "?") reporter.notImplemented("trigraphs", previous);
+    previous = token;
+  }
 }
 
 /** Parses functions of lowlit's own library, which have no place in any file. */

@@ -1,7 +1,7 @@
 import { parseAttributes } from "./attributes.ts";
 import { parseAssignment, parseExpression } from "./expressions.ts";
 import type { Parser } from "./parser.ts";
-import type { Expression, Statement, VariableSyntax } from "./syntax.ts";
+import { type Expression, modifier, type Statement, type VariableSyntax } from "./syntax.ts";
 import { parseName, parseSpecifiers, simpleName, startsType } from "./types.ts";
 
 const DECLARATION_KEYWORDS = /^(using|static_assert|_Static_assert|template|namespace)$/;
@@ -113,6 +113,12 @@ function parseSimpleStatement(parser: Parser): Statement {
     parser.reporter.notImplemented("labels", where);
   }
   const expression = parseExpression(parser);
+  if (
+    expression.kind === "construct" && expression.args.length === 1 &&
+    expression.args[0].kind === "name"
+  ) {
+    parser.reporter.notImplemented("a declarator in parentheses", where);
+  }
   parser.semicolon("after expression");
   return { kind: "expression", expression, where };
 }
@@ -128,6 +134,10 @@ function parseCondition(parser: Parser): Condition {
   const where = parser.identifier();
   const name = simpleName(where.text, where);
   parser.names.declare(name.text, "value");
+  if (parser.is("{")) parser.reporter.notImplemented("a condition's variable without '='", where);
+  if (modifier(type, "static")) {
+    parser.reporter.reject("a condition's variable cannot be static", where);
+  }
   parser.expect("=");
   const variable: VariableSyntax = {
     kind: "variable",
@@ -144,8 +154,12 @@ function parseCondition(parser: Parser): Condition {
 }
 
 function parseHeader(parser: Parser): Condition {
+  if (parser.is("constexpr")) parser.reporter.notImplemented("if constexpr", parser.token);
   const opening = parser.expect("(");
   const condition = parseCondition(parser);
+  if (condition.testVariable && parser.is(";")) {
+    parser.reporter.notImplemented("a declaration before a condition", opening);
+  }
   parser.close(opening);
   return condition;
 }
@@ -169,6 +183,7 @@ function parseSelection(parser: Parser): Statement {
 function parseFor(parser: Parser): Statement {
   const where = parser.next();
   const opening = parser.expect("(");
+  if (parser.is("using")) parser.reporter.mayWarn("c++23-extensions", parser.token);
   const start = parseSimpleStatement(parser);
   const condition = parser.is(";") ? {} : parseCondition(parser);
   parser.semicolon("in 'for' statement specifier");

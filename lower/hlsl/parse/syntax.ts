@@ -13,6 +13,7 @@ interface Node {
 export interface NamePart extends Node {
   readonly text: string;
   readonly args?: readonly TemplateArgumentSyntax[];
+  readonly followsTemplateKeyword?: boolean;
 }
 
 /** `a::b<int>::c`. */
@@ -31,6 +32,8 @@ export interface TypeSyntax extends Node {
   readonly modifiers: readonly Token[];
   /** A type of keywords has a name too: "unsigned int". `decltype` has an expression. */
   readonly base: Name | { readonly decltype: Expression };
+  /** `struct`, `enum`, `typename` or the like, before the name. */
+  readonly keyword?: string;
   /** Outermost first. Undefined for `[]`. */
   readonly bounds: readonly (Expression | undefined)[];
   /** Those such as `[[hlsl::resource_class(UAV)]]`, which are part of the type. */
@@ -73,7 +76,12 @@ export type Expression =
     | { readonly kind: "call"; readonly callee: Expression; readonly args: readonly Expression[] }
     | { readonly kind: "subscript"; readonly base: Expression; readonly index: Expression }
     | { readonly kind: "member"; readonly base: Expression; readonly name: Name }
-    | { readonly kind: "cast"; readonly type: TypeSyntax; readonly operand: Expression }
+    | {
+      readonly kind: "cast";
+      readonly type: TypeSyntax;
+      readonly operand: Expression;
+      readonly isStatic?: boolean;
+    }
     /** `float2(x, y)`. */
     | {
       readonly kind: "construct";
@@ -96,7 +104,7 @@ export type OfKind<Union, Kind> = Union & { readonly kind: Kind };
 export interface Attribute extends Node {
   /** With its namespace: "vk::binding". */
   readonly name: string;
-  readonly isAnnotation: boolean;
+  readonly form: "[]" | "[[]]" | "__attribute__" | "annotation";
   readonly args: readonly Expression[];
   /** In place of `args`, for attributes whose arguments are no expressions, such as `register`. */
   readonly tokens: readonly Token[];
@@ -230,6 +238,21 @@ export type Declaration =
       | { readonly kind: "using"; readonly name: Name; readonly isNamespace: boolean }
       | { readonly kind: "assertion"; readonly test: Expression; readonly message?: Bytes }
     );
+
+/** Whether a struct or an enum has only the name that the parser gave it. */
+export function isUnnamed({ text }: NamePart): boolean {
+  return text.startsWith("(");
+}
+
+export function withoutParentheses(syntax: Expression): Expression {
+  return syntax.kind === "parenthesized" ? withoutParentheses(syntax.operand) : syntax;
+}
+
+export const COMPARISONS: ReadonlySet<string> = new Set(["<", ">", "<=", ">=", "==", "!="]);
+
+export function isAssignment(operator: string): boolean {
+  return operator.endsWith("=") && !COMPARISONS.has(operator);
+}
 
 export function modifier(type: TypeSyntax, word: string): Token | undefined {
   return type.modifiers.find(({ text }) => text === word);

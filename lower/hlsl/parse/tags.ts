@@ -10,6 +10,9 @@ export function definesTag(parser: Parser): boolean {
   if (!/^(struct|class|union|enum)$/.test(parser.token.text)) return false;
   let ahead = 1;
   while (parser.isIdentifier(ahead) && parser.peek(ahead + 1).text === "::") ahead += 2;
+  if (parser.peek(ahead + 1).text === "final" && /^[{:]$/.test(parser.peek(ahead + 2).text)) {
+    parser.reporter.notImplemented("a final struct", parser.token);
+  }
   return !parser.isIdentifier(ahead) || /^[{:;<]$/.test(parser.peek(ahead + 1).text);
 }
 

@@ -29,10 +29,18 @@ function parseNamePart(parser: Parser, isMember: boolean): NamePart {
   const isTemplate = isMember && parser.accept("template");
   const where = parser.token;
   const text = parser.is("operator") ? operatorName(parser) : parser.identifier().text;
+  if (isTemplate && !parser.is("<")) {
+    parser.reporter.mayReject("'template' without arguments", where);
+  }
   if (!parser.is("<")) return { text, where };
   const kind = isMember ? parser.names.kindOfMember(text) : parser.names.kindOf(text);
   if (isTemplate || (kind === "type template" && !isMember)) {
-    return { text, where, args: parseTemplateArguments(parser) };
+    return {
+      text,
+      where,
+      args: parseTemplateArguments(parser),
+      followsTemplateKeyword: isTemplate,
+    };
   }
   // Members are known by their last name only, so `a.b < c` may still be a comparison.
   const args = kind?.includes("template")
@@ -48,6 +56,7 @@ function operatorName(parser: Parser): string {
   if (token.kind !== "punctuation") {
     parser.reporter.notImplemented("naming a conversion operator", token);
   }
+  if (/^([.?:;#{}\])]|::)$/.test(token.text)) parser.reporter.fail("expected", token, "a type");
   if (token.text === "(" || token.text === "[") {
     return `operator${token.text}${parser.close(token).text}`;
   }
@@ -145,6 +154,7 @@ export function parseSpecifiers(parser: Parser, modifiers: Token[] = [], base?: 
     kind: "type",
     modifiers,
     attributes,
+    keyword: !base && ELABORATORS.test(first.text) ? first.text : undefined,
     base: named,
     bounds: [],
     isRowMajor: parser.isRowMajor,
@@ -163,15 +173,22 @@ function parseBase(parser: Parser): TypeSyntax["base"] {
     }
     // `unsigned int2` is the one way that a keyword joins a name.
     if (words.join() === "unsigned" && /^int(\d|\dx\d|(16|32|64)_t.*)$/.test(parser.token.text)) {
+      parser.reporter.mayReject("'unsigned' before a typedef", first);
       return simpleName(`u${parser.next().text}`, first);
     }
-    return simpleName(words.join(" "), first);
+    // The words may come in any order.
+    const rank = (word: string): number =>
+      word.endsWith("signed") ? 0 : word === "short" || word === "long" ? 1 : 2;
+    return simpleName(words.sort((a, b) => rank(a) - rank(b)).join(" "), first);
   }
   if (DECLTYPE.test(first.text)) {
     parser.next();
     const opening = parser.expect("(");
     const decltype = parser.nested(() => parser.grammar.assignment(parser));
     parser.close(opening);
+    if (decltype.kind === "parenthesized") {
+      parser.reporter.notImplemented("decltype that gives a reference", first);
+    }
     return { decltype };
   }
   if (ELABORATORS.test(first.text)) parser.next();

@@ -3,7 +3,7 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { MAX_NESTING } from "../limits.ts";
 import { madeToken, type Token } from "./lexer.ts";
-import { isIntegerSuffix, readNumber, unquote } from "./literals.ts";
+import { characterValue, isIntegerSuffix, readNumber } from "./literals.ts";
 import type { Macros } from "./macros.ts";
 import { PRECEDENCE } from "./precedence.ts";
 
@@ -88,11 +88,17 @@ export function conditionHolds(
       if (isLive && right.value === 0n && "/%".includes(text)) {
         reporter.fail("conditionDividesByZero", operator);
       }
-      const isUnsigned = left.isUnsigned || (right.isUnsigned && text !== "<<" && text !== ">>");
+      const isShift = text === "<<" || text === ">>";
+      const isUnsigned = left.isUnsigned || (right.isUnsigned && !isShift);
       const [a, b] = [left, right].map(({ value }) => wrap(value, isUnsigned).value);
-      left = text in COMPARISONS
-        ? truth(COMPARISONS[text](a, b))
-        : wrap(ARITHMETIC[text](a, b), isUnsigned);
+      const exact = text in COMPARISONS ? undefined : ARITHMETIC[text](a, b);
+      const result = exact === undefined ? truth(COMPARISONS[text](a, b)) : wrap(exact, isUnsigned);
+      const wraps = a !== left.value || b !== right.value || (isShift && b >> 6n !== 0n) ||
+        (!isUnsigned && result.value !== (exact ?? result.value));
+      if (isLive && wraps) {
+        reporter.cannotJudge("a value in #if that changes its sign or overflows", operator);
+      }
+      left = result;
     }
     return left;
   }
@@ -117,18 +123,22 @@ export function conditionHolds(
 }
 
 function operand(token: Token, next: Token, reporter: Reporter): Integer {
+  if (token.text === "defined") reporter.notImplemented("'defined' that a macro makes", token);
   if (token.kind === "name" && next.text === "(") {
     if (token.text.startsWith("__")) reporter.notImplemented(`${token.text} in #if`, token);
     reporter.fail("undefinedFunctionMacro", token, token.text);
   }
   if (token.kind === "name") return truth(token.text === "true");
-  if (token.kind === "character") return { value: BigInt(unquote(token.text).charCodeAt(0)) };
+  if (token.kind === "character") return { value: characterValue(token.text, token, reporter) };
   if (token.kind === "end") reporter.fail("expectedConditionValue", token);
   const literal = token.kind === "number" ? readNumber(token.text) : undefined;
   if (literal?.kind !== "integer" || !isIntegerSuffix(literal.suffix)) {
     reporter.fail("badConditionToken", token);
   }
-  return wrap(literal.value, literal.suffix.includes("u") || literal.value >= 1n << 63n);
+  const [isStated, isLarge] = [literal.suffix.includes("u"), literal.value >= 1n << 63n];
+  if (literal.value >= 1n << 64n) reporter.fail("literalTooLarge", token);
+  if (isLarge && literal.isDecimal && !isStated) reporter.report("literalIsUnsigned", token);
+  return wrap(literal.value, isStated || isLarge);
 }
 
 function withDefinedAnswered(line: readonly Token[], macros: Macros, reporter: Reporter): Token[] {
@@ -143,7 +153,7 @@ function withDefinedAnswered(line: readonly Token[], macros: Macros, reporter: R
     const name = line[at += isEnclosed ? 2 : 1];
     if (name?.kind !== "name") reporter.fail("macroNameNotIdentifier", name ?? token);
     if (isEnclosed && line[++at]?.text !== ")") reporter.fail("expectedInCondition", name, ")");
-    tokens.push(madeToken("number", macros.has(name.text) ? "1" : "0", token));
+    tokens.push(madeToken("number", macros.has(name) ? "1" : "0", token));
   }
   return tokens;
 }

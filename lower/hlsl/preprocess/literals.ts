@@ -1,6 +1,8 @@
 // The values of number, character and string tokens.
 
 import type { Bytes } from "../../../support/bytes.ts";
+import type { Location } from "../diagnostics/location.ts";
+import type { Reporter } from "../diagnostics/reporter.ts";
 
 export type NumberLiteral =
   | {
@@ -60,4 +62,12 @@ export function unquote(spelling: Bytes): Bytes {
 
 export function quote(text: Bytes): Bytes {
   return `"${text.replace(/["\\]/g, "\\$&")}"`;
+}
+
+/** Only for one ASCII character, since the compilers need not agree on any other. */
+export function characterValue(spelling: Bytes, where: Location, reporter: Reporter): bigint {
+  if (!/^'([ -[\]-~]|\\([abfnrtv'"?\\]|[01]?[0-7]{1,2}|x[0-7]?[\da-fA-F]))'$/.test(spelling)) {
+    reporter.notImplemented("a character literal that is not one ASCII character", where);
+  }
+  return BigInt(unquote(spelling).charCodeAt(0));
 }

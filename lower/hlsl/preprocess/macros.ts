@@ -5,6 +5,7 @@ import type { Reporter } from "../diagnostics/reporter.ts";
 import { MAX_ADDED_TOKENS, MAX_NESTING } from "../limits.ts";
 import { madeToken, type Token, tokenize } from "./lexer.ts";
 import { quote } from "./literals.ts";
+import { isLackedMacro } from "./predefined.ts";
 
 interface Macro {
   readonly name: Token;
@@ -19,6 +20,7 @@ interface Macro {
 type Pending = (Token | Macro)[];
 
 const VARIADIC = "__VA_ARGS__";
+const BUILT_IN = /^__(LINE|FILE|COUNTER)__$/;
 
 export function spell(tokens: readonly Token[]): string {
   return tokens.map((token, index) => (index > 0 && token.followsSpace ? " " : "") + token.text)
@@ -31,11 +33,29 @@ export class Macros {
   #addedTokens = 0;
   #depth = 0;
   #counter = 0;
+  /** Set by `#line`, whose numbers and names lowlit does not follow. */
+  isRenumbered = false;
 
   constructor(private readonly reporter: Reporter) {}
 
-  has(name: string): boolean {
-    return this.#macros.has(name) || /^__(LINE|FILE|COUNTER)__$/.test(name);
+  has(name: Token): boolean {
+    if (this.#macros.has(name.text) || BUILT_IN.test(name.text)) return true;
+    this.#rejectLacked(name);
+    return false;
+  }
+
+  #rejectLacked(name: Token): void {
+    if (isLackedMacro(name.text)) this.reporter.notImplemented(`the macro ${name.text}`, name);
+  }
+
+  /** For the name in a `#define` or an `#undef` of the source. */
+  checkChange(name: Token): void {
+    if (name.text === "defined") {
+      this.reporter.reject("'defined' cannot be used as a macro name", name);
+    }
+    if (BUILT_IN.test(name.text) || isLackedMacro(name.text)) {
+      this.reporter.mayWarn("builtin-macro-redefined", name);
+    }
   }
 
   remove(name: string): void {
@@ -51,6 +71,7 @@ export class Macros {
     const body = rest.slice(close + 1);
     const stray = [body[0], body.at(-1)].find((token) => token?.text === "##");
     if (stray) this.reporter.fail("pasteAtEdge", stray, stray === body[0] ? "start" : "end");
+    this.#checkBody(name, params, body);
     const previous = this.#macros.get(name.text);
     if (
       previous && (spell(previous.body) !== spell(body) || `${previous.params}` !== `${params}`)
@@ -59,6 +80,18 @@ export class Macros {
       this.reporter.report("previousDefinition", previous.name);
     }
     this.#macros.set(name.text, { name, params, body, isActive: false });
+  }
+
+  #checkBody(name: Token, params: Macro["params"], body: readonly Token[]): void {
+    const { reporter } = this;
+    if (!params && body[0]?.followsSpace === false) reporter.mayWarn("c99-extensions", name);
+    for (const [at, token] of body.entries()) {
+      if (token.kind === "unknown") reporter.mayWarn("invalid-pp-token", token);
+      if (token.text === "__VA_OPT__") reporter.notImplemented(token.text, token);
+      if (token.text === "#" && params && !params.includes(body[at + 1]?.text)) {
+        reporter.reject("'#' is not followed by a macro parameter", token);
+      }
+    }
   }
 
   /** Counts tokens that the source does not itself hold. */
@@ -93,14 +126,28 @@ export class Macros {
     const bad = tokens.find((token, index) =>
       index % 2 ? token.text !== "," : token.kind !== "name" && token.text !== "..."
     );
+    if (bad?.text === "...") {
+      this.reporter.notImplemented("a name for a macro's variable arguments", bad);
+    }
     if (bad) this.reporter.fail("badMacroParameter", bad);
-    return tokens.filter((_, index) => index % 2 === 0).map(({ text }) =>
+    const names = tokens.filter((_, index) => index % 2 === 0).map(({ text }) =>
       text === "..." ? VARIADIC : text
     );
+    if (new Set(names).size < names.length) {
+      this.reporter.reject("duplicate macro parameter name", tokens[0]);
+    }
+    if (tokens.at(-1)?.text === "," || names.slice(0, -1).includes(VARIADIC)) {
+      this.reporter.reject("invalid end of macro parameter list", tokens.at(-1)!);
+    }
+    return names;
   }
 
   #builtIn(token: Token): Token {
     const { sources } = this.reporter;
+    this.#rejectLacked(token);
+    if (this.isRenumbered && /^__(LINE|FILE)__$/.test(token.text)) {
+      this.reporter.notImplemented(`${token.text} after #line`, token);
+    }
     if (token.text === "__LINE__") {
       return madeToken("number", `${sources.lineAt(token.start)}`, token);
     }
@@ -134,9 +181,10 @@ export class Macros {
       depth += token.text === "(" ? 1 : token.text === ")" ? -1 : 0;
       if (token.text === "," && depth === 0 && !(isVariadic && args.length === params.length)) {
         args.push([]);
-      } else {args.at(-1)!.push(
-          this.#macros.get(token.text)?.isActive ? { ...token, isFinal: true } : token,
-        );}
+      } else {
+        const isFinal = this.#macros.get(token.text)?.isActive;
+        args.at(-1)!.push(isFinal ? { ...token, isFinal } : token);
+      }
     }
     if (params.length === 0 && args.length === 1 && args[0].length === 0) return [];
     if (isVariadic && args.length === params.length - 1) args.push([]);
@@ -167,6 +215,9 @@ export class Macros {
       else if (isPasted || body[at + 1]?.text === "##") piece = args[index];
       else piece = expanded[index] ??= this.expand(args[index]);
       if (index >= 0) this.charge(piece.length, use);
+      if (isQuoted && args[index].at(-1)?.text === "\\") {
+        this.reporter.cannotJudge("a quoted backslash", use);
+      }
 
       // `, ## __VA_ARGS__` pastes nothing, and drops the comma when there are no arguments.
       const guardsComma = isPasted && params[index] === VARIADIC && result.at(-1)?.text === ",";

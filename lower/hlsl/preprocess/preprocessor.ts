@@ -30,6 +30,21 @@ interface Conditional {
   hasElse: boolean;
 }
 
+const OTHER_DIRECTIVES = new Set([
+  "define",
+  "undef",
+  "include",
+  "error",
+  "warning",
+  "pragma",
+  "line",
+]);
+
+/** The pragmas that change what code means, and those of Clang's that bear on its diagnostics. It ignores any other. */
+const LACKED_PRAGMAS = /^(pack|push_macro|pop_macro)$/;
+const CLANG_PRAGMAS =
+  /^(message|GCC|clang|STDC|(no)?unroll(_and_jam)?|weak|redefine_extname|align|options|ms_struct|unused|float_control|comment)$/;
+
 export function preprocess(
   name: Bytes,
   text: Bytes,
@@ -85,6 +100,9 @@ class Preprocessor {
         if (/^((el)?if(n?def)?|else|endif)$/.test(directive.text)) {
           this.#branch(directive, rest, open);
         } else if (isActive) this.#obey(directive, rest, file, depth);
+        else if (!OTHER_DIRECTIVES.has(directive.text)) {
+          this.reporter.mayWarn("unknown-directives", directive);
+        }
       });
     }
     for (const { directive } of open) this.reporter.report("unterminatedConditional", directive);
@@ -98,6 +116,8 @@ class Preprocessor {
 
   #branch(directive: Token, rest: readonly Token[], open: Conditional[]): void {
     const { text } = directive;
+    if (text !== "if" && text !== "elif") this.#checkEnd(rest, text.endsWith("def") ? 1 : 0);
+    if (/^elifn?def$/.test(text)) this.reporter.mayWarn("c++23-extensions", directive);
     if (text.startsWith("if")) {
       open.push({
         directive,
@@ -114,8 +134,18 @@ class Preprocessor {
     if (current.isDecided) return;
     current.isDecided = current.isActive = text === "else" ||
       (text.endsWith("def")
-        ? this.#macros.has(this.#macroName(directive, rest).text) !== text.endsWith("ndef")
+        ? this.#macros.has(this.#macroName(directive, rest)) !== text.endsWith("ndef")
         : conditionHolds(directive, rest, this.#macros, this.reporter));
+  }
+
+  #checkEnd(operands: readonly Token[], count: number): void {
+    if (operands[count]) this.reporter.mayWarn("extra-tokens", operands[count]);
+  }
+
+  #changedName(directive: Token, rest: readonly Token[]): Token {
+    const name = this.#macroName(directive, rest);
+    this.#macros.checkChange(name);
+    return name;
   }
 
   #macroName(directive: Token, [name]: readonly Token[]): Token {
@@ -127,9 +157,10 @@ class Preprocessor {
     this.#expandWaiting();
     switch (directive.text) {
       case "define":
-        return this.#macros.define(this.#macroName(directive, rest), rest.slice(1));
+        return this.#macros.define(this.#changedName(directive, rest), rest.slice(1));
       case "undef":
-        return this.#macros.remove(this.#macroName(directive, rest).text);
+        this.#checkEnd(rest, 1);
+        return this.#macros.remove(this.#changedName(directive, rest).text);
       case "include":
         return this.#include(directive, rest, file, depth);
       case "error":
@@ -137,14 +168,27 @@ class Preprocessor {
       case "warning":
         return this.reporter.report("userWarning", directive, spell(rest));
       case "pragma":
-        return this.#pragma(rest.map(({ text }) => text), file);
+        return this.#pragma(directive, rest.map(({ text }) => text), file);
       case "line":
-        return;
+        return this.#renumber(rest[0] ?? directive);
     }
-    if (directive.kind !== "number") this.reporter.fail("unknownDirective", directive);
+    if (directive.kind === "number") return this.#renumber(directive);
+    if (/^(ident|sccs|include_next|import|embed)$/.test(directive.text)) {
+      this.reporter.notImplemented(`#${directive.text}`, directive);
+    }
+    this.reporter.fail("unknownDirective", directive);
   }
 
-  #pragma([name, , argument]: readonly string[], { source }: SourceFile): void {
+  #renumber(line: Token): void {
+    this.#macros.isRenumbered = true;
+    if (/^\d+$/.test(line.text)) this.reporter.cannotJudge("#line", line);
+    else this.reporter.notImplemented("#line without a number", line);
+  }
+
+  #pragma(where: Token, [name, , argument]: readonly string[], { source, base }: SourceFile): void {
+    if (LACKED_PRAGMAS.test(name)) this.reporter.notImplemented(`#pragma ${name}`, where);
+    if (CLANG_PRAGMAS.test(name)) this.reporter.mayReject(`#pragma ${name}`, where);
+    if (name === "once" && base === 0) this.reporter.mayWarn("pragma-once-outside-header", where);
     if (name === "once") this.#onceOnly.add(join(source.name));
     if (name !== "pack_matrix") return;
     this.output.matrixPragmas.push({
@@ -162,6 +206,7 @@ class Preprocessor {
       this.reporter.limitExceeded(`includes nested over ${MAX_INCLUDE_DEPTH} deep`, where);
     }
     const name = quoted ?? angled;
+    if (operand.length > name.length + 2) this.reporter.mayWarn("extra-tokens", where);
     const directories = [
       ...quoted ? [dirname(from.source.name)] : [],
       ...this.options.includeDirectories,

@@ -13,6 +13,7 @@ import { checkAvailability } from "./shader/availability.ts";
 import { addConstantBuffer } from "./shader/constant_buffers.ts";
 import { checkEntryCount } from "./shader/entries.ts";
 import { checkStatement } from "./statements.ts";
+import { checkSyntaxRules } from "./syntax_rules/walk.ts";
 import { instantiate } from "./templates/instances.ts";
 import { withholdOnUnreached } from "./templates/unreached.ts";
 import { checkType } from "./types.ts";
@@ -33,6 +34,7 @@ export function checkUnit(
   reporter: Reporter,
 ): Program {
   const sema = new Sema(options, reporter, RULES);
+  checkSyntaxRules(declarations, reporter);
   installLibrary(sema);
   for (const declaration of declarations) checkDeclaration(sema, declaration);
   // Checking one body may queue others.

@@ -92,14 +92,19 @@ export class Sema {
   readonly looseConstants: { variable: Variable; offset?: number }[] = [];
   /** What the declarations of each function so far say of it as an entry point. */
   readonly entryAttributes: Map<Func, EntryAttributes> = new Map();
+  readonly externs: Set<Variable> = new Set();
+  /** The static members that have been defined outside their struct. */
+  readonly definedMembers: Set<Variable> = new Set();
   /** The global that each local resource was last given. */
   readonly localResources: Map<Variable, Variable> = new Map();
   /** The user's templates, where Clang's rules hold. */
   readonly patterns: Set<TemplateSyntax> = new Set();
-  /** The expressions that checking has come to, from the first of those templates on. */
-  reached?: Set<Expression>;
+  /** The expressions and types that checking has come to, from the first of those templates on. */
+  reached?: Set<Expression | TypeSyntax>;
   /** How many resources without a register there are so far. */
   implicitBindings = 0;
+  /** Whether a name may come from two scopes at once, through two bases or `using namespace`. */
+  joinsScopes = false;
   templateDepth = 0;
   templateInstances = 0;
   readonly #ids = new Map<object, number>();

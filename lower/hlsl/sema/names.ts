@@ -3,11 +3,18 @@
 import { NOWHERE } from "../diagnostics/location.ts";
 import { ABANDONED } from "../diagnostics/reporter.ts";
 import { isLackedName } from "../library/lacked.ts";
-import type { Expression, Name, NamePart, TemplateArgumentSyntax } from "../parse/syntax.ts";
+import {
+  type Expression,
+  modifier,
+  type Name,
+  type NamePart,
+  type TemplateArgumentSyntax,
+} from "../parse/syntax.ts";
 import { loaded } from "../typed/tree.ts";
 import { describe, qualifiedName } from "../typed/type_text.ts";
 import type { TemplateArgument } from "../typed/types.ts";
 import { checkAccess } from "./access.ts";
+import { checkAmbiguity } from "./ambiguity.ts";
 import type { Sema } from "./context.ts";
 import { withholdOnName } from "./library/dxc_only.ts";
 import { requiredInteger } from "./required_constants.ts";
@@ -28,6 +35,7 @@ function findPart(
   if (entity?.kind === "invalid") throw ABANDONED;
   withholdOnName(sema, { text, where }, entity);
   if (entity) {
+    checkAmbiguity(sema, scope, { text, where });
     checkAccess(sema, scope ?? (isLocal(entity) ? undefined : sema.scope), { text, where });
   }
   if (!scope && entity && sema.options.followsClang) {
@@ -148,6 +156,9 @@ function spelledArguments(sema: Sema, args: readonly TemplateArgumentSyntax[]): 
     if (typed?.isShared) {
       sema.reporter.notImplemented("a groupshared type as a template's argument", arg.where);
     }
+    if (arg.kind === "type" && modifier(arg, "const")) {
+      sema.reporter.notImplemented("a const type as a template's argument", arg.where);
+    }
     if (typed) return { argument: typed.type, alias: typed.alias };
     const given = loaded(sema.expression(arg as Expression));
     const value = requiredInteger(sema, given);
@@ -165,11 +176,14 @@ function spelledArguments(sema: Sema, args: readonly TemplateArgumentSyntax[]): 
 export function declare(sema: Sema, { text, where }: NamePart, entity: Entity): void {
   const previous = sema.scope.own(text);
   const isSameType = previous?.kind === "type" && entity.kind === "type" &&
-    previous.typed.type === entity.typed.type;
+    previous.typed.type === entity.typed.type && !previous.typed.isConst === !entity.typed.isConst;
   // As in C, a variable may hide a struct of the same name.
   const hides = previous?.kind === "type" && previous.typed.alias === undefined &&
-    entity.kind !== "type";
-  if (previous && previous.kind !== "invalid" && !isSameType && !hides && text !== "") {
+    entity.kind !== "type" && entity.kind !== "namespace";
+  if (
+    previous && previous !== entity && previous.kind !== "invalid" && !isSameType && !hides &&
+    text !== ""
+  ) {
     const earlier = previous.kind === "variable"
       ? previous.variable
       : previous.kind === "field"

@@ -4,13 +4,8 @@
 import type { Location } from "../diagnostics/location.ts";
 import { FOLDS } from "../library/folds.ts";
 import { MAX_CONSTANT_CALL_DEPTH, MAX_CONSTANT_STEPS } from "../limits.ts";
-import {
-  compute,
-  type Constant,
-  convertScalar,
-  evaluate,
-  evaluateInteger,
-} from "../typed/constants.ts";
+import { compute, type Constant, convertScalar, evaluate } from "../typed/constants.ts";
+import { partsOf } from "../typed/operands.ts";
 import { elementOf } from "../typed/shapes.ts";
 import {
   type Binding,
@@ -22,6 +17,7 @@ import {
 } from "../typed/tree.ts";
 import { BOOL } from "../typed/types.ts";
 import type { Sema } from "./context.ts";
+import { overflows } from "./warnings/constants.ts";
 
 /** Thrown at the first part that is no constant. */
 const NOT_CONSTANT = Symbol();
@@ -34,16 +30,40 @@ type Exit = "break" | "continue" | Constant;
 
 /** Undefined if the expression is no constant integer. */
 export function requiredInteger(sema: Sema, expr: Expr): bigint | undefined {
-  const plain = evaluateInteger(expr);
-  if (plain !== undefined || (expr.type.kind !== "scalar" && expr.type.kind !== "enum")) {
-    return plain;
-  }
+  const isScalar = expr.type.kind === "scalar" || expr.type.kind === "enum";
+  const [value] = isScalar && requiredConstant(sema, expr) || [];
+  return typeof value === "bigint" ? value : undefined;
+}
+
+export function requiredConstant(sema: Sema, expr: Expr): Constant | undefined {
   try {
-    const [value] = new Interpreter(sema, expr.where).value(expr, new Map());
-    return typeof value === "bigint" ? value : undefined;
+    const value = evaluate(expr) ?? new Interpreter(sema, expr.where).value(expr, new Map());
+    const loose = sema.options.followsClang && partsOf(expr).find(isLooseConstant);
+    if (loose) sema.reporter.mayReject("this part of a constant expression", loose.where);
+    return value;
   } catch (error) {
     if (error !== NOT_CONSTANT) throw error;
   }
+}
+
+/** Whether it has a value that C++ does not let a constant expression use. */
+function isLooseConstant(part: Expr): boolean {
+  if (part.kind === "variable") {
+    const { type, isConstexpr } = part.variable;
+    return !isConstexpr && type.kind !== "enum" &&
+      (type.kind !== "scalar" || type.class === "float");
+  }
+  if (part.kind === "call") {
+    return !part.callee.isConstexpr && !/^as(float|u?int)$/.test(part.callee.name);
+  }
+  if (part.kind === "binary" && /^(<<|>>)$/.test(part.operator)) {
+    return evaluate(part.right)?.some((count) =>
+      count < 0 || count >= elementOf(part.type)!.bits
+    ) ?? false;
+  }
+  return overflows(part) ||
+    (part.kind === "binary" &&
+      (evaluate(part)?.some((lane) => !Number.isFinite(Number(lane))) ?? false));
 }
 
 function known<Value>(value: Value | undefined): Value {

@@ -15,6 +15,10 @@ export interface Overload {
   /** Checks the body. Set where that waits for the first use. */
   checkBody?: () => void;
   isDefined?: boolean;
+  /** Whether an explicit instantiation has named it. */
+  isInstantiated?: boolean;
+  /** The start of its first declaration, if that is in the main file. */
+  readonly declaredAt?: number;
 }
 
 /** A template of a function, a struct, an alias or a variable. */
@@ -64,6 +68,7 @@ export class Scope {
   readonly #names = new Map<string, Entity>();
   /** Base structs, and namespaces that `using namespace` names. */
   readonly included: Scope[] = [];
+  readonly root: Scope;
   /** Declares a name of the library when it is first asked for. */
   provide?: (name: string) => Entity | undefined;
   /** The start of the unnamed namespace that this is, or is inside. */
@@ -81,6 +86,7 @@ export class Scope {
     readonly record?: RecordType,
   ) {
     this.unnamedNamespace = parent?.unnamedNamespace;
+    this.root = parent?.root ?? this;
   }
 
   /** A scope for a block or for a template's parameters. */
@@ -117,13 +123,19 @@ export class Scope {
     return found;
   }
 
+  /** All that {@link member} had to choose among, but for the library's. A struct's own member hides its bases'. */
+  rivals(name: string, visited: Set<Scope> = new Set()): Entity[] {
+    if (visited.has(this) || this.provide) return [];
+    visited.add(this);
+    const own = this.own(name);
+    if (own && this.record) return [own];
+    const included = this.included.flatMap((scope) => scope.rivals(name, visited));
+    return own ? [own, ...included] : included;
+  }
+
   /** What a name finds where it is written here. */
   lookUp(name: string): Entity | undefined {
     return this.member(name) ?? this.parent?.lookUp(name);
-  }
-
-  get root(): Scope {
-    return this.parent?.root ?? this;
   }
 }
 

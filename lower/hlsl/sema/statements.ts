@@ -1,23 +1,23 @@
 import type { Location } from "../diagnostics/location.ts";
 import type { Attribute, Expression, OfKind, Statement } from "../parse/syntax.ts";
-import { convertScalar } from "../typed/constants.ts";
-import { elementOf, isInteger, laneCount } from "../typed/shapes.ts";
+import { convertScalar, evaluateInteger } from "../typed/constants.ts";
+import { elementOf, isInteger, isScopedEnum, laneCount } from "../typed/shapes.ts";
 import { type BranchHint, type Expr, literal, type Stmt } from "../typed/tree.ts";
 import { describe } from "../typed/type_text.ts";
-import { FLOAT, INT, VOID } from "../typed/types.ts";
+import { FLOAT, INT, type Type, VOID } from "../typed/types.ts";
 import type { Body, Sema } from "./context.ts";
-import { converted, toBool } from "./conversions/convert.ts";
+import { asOperand, converted, toBool } from "./conversions/convert.ts";
 import { checkInitializer } from "./conversions/lists.ts";
 import { constantInteger } from "./expressions/constness.ts";
 import { checkLibraryCall } from "./library/calls.ts";
 import { requiredInteger } from "./required_constants.ts";
 import { reportUnknown } from "./shader/attributes.ts";
 import {
+  warnOfCondition,
   warnOfEmptyLoops,
-  warnOfIdleSwitch,
-  warnOfParentheses,
-} from "./warnings/lacked_statements.ts";
-import { warnOfCondition, warnOfIf, warnOfSwitch } from "./warnings/statements.ts";
+  warnOfIf,
+  warnOfSwitch,
+} from "./warnings/statements.ts";
 import { warnIfUnused } from "./warnings/unused.ts";
 
 const NOTHING: Stmt = { kind: "block", body: [] };
@@ -131,7 +131,6 @@ function checkDiscard(sema: Sema, where: Location): Stmt {
 
 function condition(sema: Sema, syntax: Expression): Expr | undefined {
   warnOfCondition(sema, syntax);
-  warnOfParentheses(sema, syntax);
   return recovering(sema, () => toBool(sema, sema.expression(syntax)));
 }
 
@@ -179,11 +178,13 @@ function unrollOf(sema: Sema, syntax: Statement): "never" | "fully" | number | u
     sema.reporter.fail("notIntegerArgument", given.where, describe(given));
   }
   const count = constantInteger(sema, unroll.args[0]);
+  if (count >= 2n ** 31n) sema.reporter.reject(`value '${count}' is too large`, unroll.where);
   return count > 0n ? Number(count) : sema.reporter.fail("notPositive", unroll.where, count);
 }
 
 function checkSwitch(sema: Sema, syntax: OfKind<Statement, "switch">): Stmt {
-  const given = sema.expression(syntax.value);
+  const given = asOperand(sema, sema.expression(syntax.value));
+  if (given.type.kind === "vector") sema.reporter.mayReject("a switch on a vector", syntax.where);
   const element = elementOf(given.type);
   if (!element || element.class === "float" || laneCount(given.type) > 1) {
     sema.reporter.fail("switchNotInteger", syntax.where, describe(given));
@@ -191,9 +192,17 @@ function checkSwitch(sema: Sema, syntax: OfKind<Statement, "switch">): Stmt {
   const type = element!.class === "bool" || element!.bits < INT.bits ? INT : element!;
   const labels = new Map<bigint | undefined, Location>();
   const body = inside(sema, { type, givenType: given.type, labels }, syntax.body);
-  warnOfIdleSwitch(sema, syntax, given, labels);
-  if (!sema.body!.hasErrors) warnOfSwitch(sema, given, labels);
-  return { kind: "switch", value: converted(sema, given, type), body, hint: hintOf(syntax) };
+  if (!sema.body!.hasErrors) warnOfSwitch(sema, syntax, given, labels);
+  const enumerators = sema.enumerators.get(given.type);
+  const isExhaustive = labels.has(undefined) || labels.has(evaluateInteger(given)) ||
+    enumerators?.keys().every((value) => labels.has(value));
+  return {
+    kind: "switch",
+    value: converted(sema, given, type),
+    body,
+    hint: hintOf(syntax),
+    isExhaustive,
+  };
 }
 
 function checkLabel(sema: Sema, syntax: Expression | undefined, where: Location): Stmt {
@@ -205,9 +214,7 @@ function checkLabel(sema: Sema, syntax: Expression | undefined, where: Location)
   const given = label &&
     (requiredInteger(sema, label) ?? sema.reporter.fail("caseNotConstant", syntax!.where));
   const value = given === undefined ? undefined : convertScalar(given, elementOf(type!)!) as bigint;
-  if (value !== given || (label && givenType?.kind === "enum" && label.type !== givenType)) {
-    sema.reporter.cannotJudge("a case value that its switch cannot hold", where);
-  }
+  if (label) checkLabelType(sema, label, given!, givenType!);
   const previous = labels!.get(value);
   if (previous) {
     sema.reporter.report(
@@ -219,6 +226,25 @@ function checkLabel(sema: Sema, syntax: Expression | undefined, where: Location)
   }
   labels!.set(value, syntax?.where ?? where);
   return { kind: "case", value };
+}
+
+function checkLabelType(sema: Sema, { type, where }: Expr, value: bigint, switched: Type): void {
+  const { reporter } = sema;
+  if (type !== switched && (isScopedEnum(type) || isScopedEnum(switched))) {
+    reporter.reject(
+      `case value of type ${describe({ type })} is not convertible to ${
+        describe({ type: switched })
+      }`,
+      where,
+    );
+  } else if (
+    convertScalar(value, elementOf(switched)!) !== value ||
+    (type.kind === "enum" && !sema.enumerators.get(type)!.has(value))
+  ) {
+    reporter.mayReject("a case value that its switch cannot hold", where);
+  } else if (switched.kind === "enum" && type !== switched) {
+    reporter.mayReject("a case value of another type", where);
+  }
 }
 
 function checkReturn(sema: Sema, syntax: Expression | undefined, where: Location): Stmt {

@@ -41,10 +41,12 @@ const KEYWORD_TYPES: ReadonlyMap<string, Type> = new Map([
   ["double", DOUBLE],
   ...["int", "signed", "signed int"].map((name) => [name, INT] as const),
   ...["unsigned", "unsigned int"].map((name) => [name, UINT] as const),
-  ...["short", "short int", "signed short"].map((name) => [name, INT16] as const),
+  ...["short", "short int", "signed short", "signed short int"].map((name) =>
+    [name, INT16] as const
+  ),
   ...["unsigned short", "unsigned short int"].map((name) => [name, UINT16] as const),
-  ...["long", "long int", "signed long"].map((name) => [name, INT64] as const),
-  ...["unsigned long", "unsigned long int", "long unsigned"].map((name) => [name, UINT64] as const),
+  ...["long", "long int", "signed long", "signed long int"].map((name) => [name, INT64] as const),
+  ...["unsigned long", "unsigned long int"].map((name) => [name, UINT64] as const),
 ]);
 
 const MAX_OBJECT_BYTES = 2 ** 32 - 1;
@@ -59,7 +61,11 @@ export function isAuto({ base }: TypeSyntax): boolean {
 
 export function checkType(sema: Sema, syntax: TypeSyntax): Typed {
   const { base, bounds, where } = syntax;
+  sema.reached?.add(syntax);
   if (syntax.isInvalid) throw ABANDONED;
+  if (syntax.keyword && syntax.keyword !== "typename" && "text" in base) {
+    checkTag(sema, syntax.keyword, base);
+  }
   const named = "decltype" in base ? sema.expression(base.decltype) : namedType(sema, base);
   let type = withStatedLayout(sema, named.type, syntax);
   if (syntax.attributes) type = withHandleAttributes(sema, type, syntax.attributes);
@@ -90,6 +96,27 @@ export function checkType(sema: Sema, syntax: TypeSyntax): Typed {
   };
 }
 
+/** `struct S` and `enum E` must name such a type, and by its own name. */
+function checkTag(sema: Sema, keyword: string, name: Name): void {
+  const entity = findName(sema, name);
+  if (entity?.kind !== "type") {
+    return sema.reporter.notImplemented(
+      `'${keyword}' before a name that is no type's here`,
+      name.where,
+    );
+  }
+  const { type } = entity.typed;
+  const [own, stated] = [type.kind === "record" ? type.keyword : type.kind, keyword].map((word) =>
+    word === "class" ? "struct" : word
+  );
+  if (own !== stated || !("name" in type) || type.name !== name.text) {
+    sema.reporter.reject(
+      `'${name.text}' cannot be referenced with the '${keyword}' specifier`,
+      name.where,
+    );
+  }
+}
+
 /** Those that are stated, those of a typedef, and those of a resource's element. */
 function qualifiersOf(sema: Sema, syntax: TypeSyntax, named: Typed): Qualifier[] | undefined {
   const [element] = isResource(named.type) && "text" in syntax.base && syntax.base.args || [];
@@ -110,7 +137,7 @@ function namedType(sema: Sema, name: Name): Typed {
     sema.reporter.fail("unknownType", where, "short");
   }
   if (keyword) return { type: keyword };
-  if (text === "auto" || text.includes("long long")) {
+  if (text === "auto" || /long (long|double)|^(\w*signed) \2/.test(text)) {
     sema.reporter.notImplemented(`the type ${text} here`, where);
   }
   if (text.includes(" ")) sema.reporter.fail("cannotCombine", where, text.split(" ").at(-2)!);

@@ -35,6 +35,10 @@ export function elementOf(type: Type): ScalarType | undefined {
   return type.kind === "enum" ? type.underlying : type.kind === "scalar" ? type : undefined;
 }
 
+export function isScopedEnum(type: Type): boolean {
+  return type.kind === "enum" && type.isScoped;
+}
+
 export function isInteger(type: ScalarType | undefined): boolean {
   return type?.class === "signed" || type?.class === "unsigned";
 }
@@ -144,9 +148,10 @@ export function leafTypes(type: Type, leaves: Type[] = []): Type[] {
     for (const field of valueFields(type)) {
       if (leafCount(field.type) > 0) leafTypes(field.type, leaves);
     }
-  } else {for (let lane = laneCount(type); lane > 0; lane--) {
-      leaves.push(isNumeric(type) ? elementOf(type) : type);
-    }}
+  } else {
+    const leaf = isNumeric(type) ? elementOf(type) : type;
+    for (let lane = laneCount(type); lane > 0; lane--) leaves.push(leaf);
+  }
   return leaves;
 }
 

@@ -144,6 +144,8 @@ export type Stmt =
     readonly value: Expr;
     readonly body: Stmt;
     readonly hint?: BranchHint;
+    /** Whether Clang assumes that one of its labels is always taken. Only its warnings rest on that. */
+    readonly isExhaustive?: boolean;
   }
   /** `default` has no value. */
   | { readonly kind: "case"; readonly value?: bigint }
@@ -181,6 +183,7 @@ export interface Variable extends Named, Typed {
   /** The function that a static local is in. */
   readonly function?: Func;
   readonly semantic?: Semantic;
+  readonly isConstexpr?: boolean;
   initializer?: Expr;
   /** The initializer's scalars, where they are known. */
   constant?: readonly Scalar[];

@@ -110,6 +110,8 @@ export interface EnumType extends Named {
   readonly kind: "enum";
   readonly isScoped: boolean;
   underlying: ScalarType;
+  /** How many bits its enumerators need. Undefined where the underlying type is fixed. */
+  valueBits?: number;
 }
 
 /** The one field of a resource class. */

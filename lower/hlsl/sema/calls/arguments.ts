@@ -14,7 +14,7 @@ import type { Sema } from "../context.ts";
 import { asBase, initialize } from "../conversions/convert.ts";
 import { checkInitializer } from "../conversions/lists.ts";
 import { implicitRank } from "../conversions/ranking.ts";
-import { asLvalue, checkModifiable } from "../expressions/lvalues.ts";
+import { asLvalue, checkModifiable, rejectLackedLvalue } from "../expressions/lvalues.ts";
 import { checkMethodInstance } from "../library/clang_methods.ts";
 import type { Overload } from "../scope.ts";
 import { noteInoutArgument } from "./atomic_targets.ts";
@@ -70,6 +70,7 @@ function passArgument(sema: Sema, given: Expr, param: Variable): Expr | WriteBac
   const lvalue = asLvalue(given);
   const target = pathToBase(lvalue.type, type) ? asBase(lvalue, type) : lvalue;
   const { where } = target;
+  rejectLackedLvalue(sema, target);
   if (!target.space) {
     sema.reporter.fail(
       "outArgumentNotLvalue",

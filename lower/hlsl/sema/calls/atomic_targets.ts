@@ -1,6 +1,7 @@
 // What an atomic operation may work on. On an `inout` parameter it reaches the argument itself and
 // not the copy that the language defines, so that argument must be fit for it too.
 
+import { rootOf } from "../../typed/operands.ts";
 import type { Expr, Func } from "../../typed/tree.ts";
 import { describe } from "../../typed/type_text.ts";
 import type { Sema } from "../context.ts";
@@ -16,8 +17,7 @@ const passings = new WeakMap<Func, Passing[]>();
 
 /** @param user The function that `target` is in. */
 export function checkAtomicTarget(sema: Sema, target: Expr, user: Func | undefined): void {
-  let root = target;
-  while ("base" in root) root = root.base;
+  const root = rootOf(target);
   // A method's object may be groupshared, or an element of a buffer.
   if (target.space !== "private" || root.kind === "this") return;
   if (

@@ -1,5 +1,6 @@
 import type { Location } from "../../diagnostics/location.ts";
 import type { Expr, WriteBack } from "../../typed/tree.ts";
+import { describe } from "../../typed/type_text.ts";
 import type { Sema } from "../context.ts";
 import type { Overload } from "../scope.ts";
 import { reportIfLacking } from "../shader/availability.ts";
@@ -22,6 +23,22 @@ export function callNode(
     });
   }
   const caller = sema.body?.func;
+  if (caller?.isConstexpr && !callee.isConstexpr) {
+    sema.reporter.mayReject("this call in a constexpr function", where);
+  }
+  if (callee.result.type.kind === "record" && !callee.result.type.isComplete) {
+    sema.reporter.reject(
+      `calling '${callee.name}' with incomplete return type ${describe(callee.result)}`,
+      where,
+    );
+  }
+  if (
+    object && !callee.self?.resource &&
+    (object.space === "groupshared" ||
+      (!callee.isConst && (object.space === "constant" || object.isConst)))
+  ) {
+    sema.reporter.mayReject("a method of a groupshared or constant object", where);
+  }
   if (!sema.calls.has(caller)) sema.calls.set(caller, []);
   const { stage, hasStrictAvailability } = sema.options;
   const isReported = hasStrictAvailability &&

@@ -3,7 +3,7 @@
 import type { Location } from "../../diagnostics/location.ts";
 import { ABANDONED } from "../../diagnostics/reporter.ts";
 import { isLibraryFunction } from "../../library/functions.ts";
-import type { Expression, Name, OfKind } from "../../parse/syntax.ts";
+import { type Expression, type Name, type OfKind, withoutParentheses } from "../../parse/syntax.ts";
 import type { Expr } from "../../typed/tree.ts";
 import { describe } from "../../typed/type_text.ts";
 import type { Sema } from "../context.ts";
@@ -16,7 +16,6 @@ import { checkHeaderCall, hasHeaderOverloads } from "../library/header/calls.ts"
 import { checkPrimitive, isPrimitive } from "../library/primitives.ts";
 import { findName, templateArguments, undeclared } from "../names.ts";
 import { type Overload, overloadsOf, type Template } from "../scope.ts";
-import { warnOfArguments } from "../warnings/lacked_operators.ts";
 import { buildCall } from "./arguments.ts";
 import { choose, type Request, resolve } from "./overloads.ts";
 import { checkSingleCandidate } from "./single_candidate.ts";
@@ -27,9 +26,8 @@ export function checkCall(
   sema: Sema,
   { callee, args: syntax, where }: OfKind<Expression, "call">,
 ): Expr {
-  while (callee.kind === "parenthesized") callee = callee.operand;
+  callee = withoutParentheses(callee);
   sema.reached?.add(callee);
-  warnOfArguments(sema, syntax);
   const checkArguments = (): Expr[] => sema.expressions(syntax);
   if (callee.kind === "name") {
     const entity = findName(sema, callee.name);
@@ -37,7 +35,7 @@ export function checkCall(
       return callByName(sema, callee.name, overloadsOf(entity), checkArguments(), where);
     }
   } else if (callee.kind === "member") {
-    const base = checkObject(sema, callee.base, syntax);
+    const base = checkObject(sema, callee, syntax);
     if (base.type.kind === "record") {
       const { object, entity } = findMember(sema, base, callee.name);
       if (entity.kind === "functions") {
@@ -60,10 +58,17 @@ export function checkCall(
 }
 
 /** In a template, the arguments of a method are checked even if its object depends on a parameter. */
-function checkObject(sema: Sema, syntax: Expression, args: readonly Expression[]): Expr {
+function checkObject(
+  sema: Sema,
+  { base: syntax, name }: OfKind<Expression, "member">,
+  args: readonly Expression[],
+): Expr {
   if (!sema.body?.isPattern) return sema.expression(syntax);
   const object = sema.reporter.recover(() => sema.expression(syntax));
   if (object) return object;
+  if (name.args && !name.followsTemplateKeyword) {
+    sema.reporter.mayReject("a dependent method's arguments without 'template'", name.where);
+  }
   sema.expressions(args);
   throw ABANDONED;
 }
@@ -114,6 +119,13 @@ function callByName(
     ? resolve(sema, [fromLibrary, ...resolution.best.map((viable) => viable.overload)], request)
       .best.at(-1)!.overload
     : choose(sema, candidates, { ...request, object }, resolution);
+  // An instance is checked at the end of the unit, where more is declared than its template saw.
+  if (
+    sema.templateDepth > 0 && !isMember && (overload.declaredAt ?? -1) > where.start &&
+    args.every(({ type }) => !sema.homes.has(type))
+  ) {
+    sema.reporter.mayReject("a template's call of a function that is declared after it", where);
+  }
   return buildCall(sema, overload, object, args, where);
 }
 

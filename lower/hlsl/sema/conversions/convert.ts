@@ -3,6 +3,8 @@
 import { type Location, NOWHERE } from "../../diagnostics/location.ts";
 import { ABANDONED } from "../../diagnostics/reporter.ts";
 import { MAX_FLATTENED_SCALARS } from "../../limits.ts";
+import { CONVERSION } from "../../parse/syntax.ts";
+import { withoutConversions } from "../../typed/operands.ts";
 import {
   elementOf,
   holdsResources,
@@ -10,6 +12,7 @@ import {
   isAggregate,
   isNumeric,
   isResource,
+  isScopedEnum,
   laneCount,
   leafCount,
   pathToBase,
@@ -17,10 +20,11 @@ import {
 } from "../../typed/shapes.ts";
 import { type CastKind, type Expr, loaded } from "../../typed/tree.ts";
 import { describe, describeBoth, typeText, withoutTypedefs } from "../../typed/type_text.ts";
-import { BOOL, RESOURCE_HEAP, type Type, type Typed, VOID } from "../../typed/types.ts";
+import { BOOL, RESOURCE_HEAP, STRING, type Type, type Typed, VOID } from "../../typed/types.ts";
 import { typedAs } from "../../typed/untyped_literals.ts";
 import { callNode } from "../calls/call_node.ts";
 import type { Sema } from "../context.ts";
+import { overloadsOf } from "../scope.ts";
 import { conversionOperator, conversionRank, implicitRank } from "./ranking.ts";
 import { warnOfConversion } from "./warnings.ts";
 
@@ -96,12 +100,16 @@ export function asBase(value: Expr, base: Type): Expr {
 /** Undefined where there is no implicit conversion. */
 export function tryConvert(sema: Sema, value: Expr, to: Typed): Expr | undefined {
   if (value.type === to.type && value.type !== VOID) return loaded(value);
+  if (to.type === BOOL) rejectDecay(sema, value);
   if (value.type === VOID || implicitRank(sema, value.type, to.type) === undefined) {
     return undefined;
   }
   if (value.type === RESOURCE_HEAP) return boundEntry(value, to);
-  warnOfConversion(sema, value, spelledTarget(value, to));
-  return converted(sema, value, to.type);
+  const result = converted(sema, value, to.type);
+  // What a struct's conversion operator gives may be converted further.
+  const source = value.type.kind === "record" ? withoutConversions(result) : value;
+  warnOfConversion(sema, source, spelledTarget(source, to));
+  return result;
 }
 
 /** Clang builds the type of most conversions anew, from the source's element or the target's, and so loses its typedef. */
@@ -130,6 +138,16 @@ export function initialize(
   if (sema.options.followsClang && kinds.includes("vector") && kinds.includes("matrix")) {
     checkLeafCount(sema, leafCount(value.type), to, where);
     return converted(sema, value, to.type);
+  }
+  if (
+    sema.options.followsClang && to.type.kind === "array" && what === "a variable" &&
+    !holdsResources(to.type) &&
+    (value.type.kind === "scalar" || leafCount(value.type) === leafCount(to.type))
+  ) {
+    sema.reporter.notImplemented(
+      "an array that is initialized from another type without braces",
+      where,
+    );
   }
   if (isResource(value.type) || isResource(to.type)) {
     sema.reporter.report("noViableConversion", where, describe(value), describe(to));
@@ -176,6 +194,13 @@ export function checkLeafCount(
     expected,
     found,
   );
+}
+
+/** Clang takes an array or a string for a pointer where C++ would, and DXC does not. */
+export function rejectDecay({ reporter, options }: Sema, { type, where }: Expr): void {
+  if (options.followsClang && (type.kind === "array" || type === STRING)) {
+    reporter.notImplemented("an array as a pointer", where);
+  }
 }
 
 /** A condition. */
@@ -232,6 +257,9 @@ function castNode(sema: Sema, value: Expr, to: Type, where: Location): Expr | un
   if (contents !== value) return castNode(sema, contents, to, where);
   const [source, target] = [from, to].map((type) => type.kind === "enum" ? type.underlying : type);
   if ((source !== from || target !== to) && isNumeric(source) && isNumeric(target)) {
+    if (isScopedEnum(from) && target.kind !== "scalar") {
+      sema.reporter.mayReject("a scoped enum cast to a vector", where);
+    }
     return converted(sema, value, to);
   }
   if (
@@ -245,4 +273,14 @@ function castNode(sema: Sema, value: Expr, to: Type, where: Location): Expr | un
   if (to.kind === "array" && to.length < 0) return undefined;
   for (const type of [from, to]) checkFlattenedSize(sema, type, where);
   return cast("flatten", loaded(value), to);
+}
+
+/** A struct with one conversion operator takes part in built-in operators as its result. */
+export function asOperand(sema: Sema, value: Expr): Expr {
+  const [only, another] = value.type.kind === "record"
+    ? overloadsOf(sema.members.get(value.type)?.member(CONVERSION))
+    : [];
+  return only?.kind === "function" && !another
+    ? converted(sema, value, only.func.result.type)
+    : value;
 }

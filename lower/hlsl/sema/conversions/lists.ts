@@ -17,6 +17,7 @@ import {
 import { type Binding, type Expr, literal, loaded } from "../../typed/tree.ts";
 import { arrayOf, type Type, type Typed, UINT64, UNBOUNDED } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
+import { warnOfBitFields } from "../warnings/constants.ts";
 import { checkFlattenedSize, checkLeafCount, flattenedAs, initialize } from "./convert.ts";
 
 /** The value of an initializer, with or without braces. Its type has any bound that `to` left out. */
@@ -76,6 +77,7 @@ export function buildList(sema: Sema, given: readonly Expr[], to: Typed, where: 
   const elements = leafTypes(type).map((leaf, index) =>
     initialize(sema, leaves[index], { type: leaf }, "a value")
   );
+  if (sema.options.followsClang) warnOfBitFields(sema, type, leaves.values());
   if (type.kind === "scalar" || type.kind === "enum" || isResource(type)) {
     if (bindings.length === 0) return elements[0];
   }

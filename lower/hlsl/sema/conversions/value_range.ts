@@ -26,7 +26,14 @@ function narrowerRange(expr: Expr): ValueRange | undefined {
       isSigned: constant < 0n,
     };
   }
+  if (expr.type.kind === "enum" && expr.type.valueBits) {
+    return { bits: expr.type.valueBits, isSigned: expr.type.underlying.class === "signed" };
+  }
   switch (expr.kind) {
+    case "comma":
+      return valueRange(expr.right);
+    case "assign":
+      return valueRange(expr.value);
     case "cast":
       return (elementOf(expr.operand.type)?.class ?? "float") === "float"
         ? undefined
@@ -57,6 +64,12 @@ function binaryRange(operator: string, left: ValueRange, operand: Expr): ValueRa
       };
     case ">>":
       return { ...left, bits: Math.max(1, left.bits - Number(evaluateInteger(operand) ?? 0)) };
+    case "/": {
+      const divisor = evaluateInteger(operand) ?? 0n;
+      return divisor > 0n
+        ? { ...left, bits: Math.max(1, left.bits - right.bits + 1) }
+        : join(left, right);
+    }
     case "<<":
       return undefined;
     default:

@@ -1,7 +1,7 @@
 // What Clang says of an implicit conversion that may lose something.
 
 import type { MessageId } from "../../diagnostics/reporter.ts";
-import { convertScalar, evaluate } from "../../typed/constants.ts";
+import { convertScalar, evaluate, evaluateInteger } from "../../typed/constants.ts";
 import { elementOf, laneCount } from "../../typed/shapes.ts";
 import type { Expr, Scalar } from "../../typed/tree.ts";
 import { describe } from "../../typed/type_text.ts";
@@ -15,11 +15,17 @@ const PRECISION: Readonly<Record<number, number>> = { 16: 11, 32: 24, 64: 53 };
 export function warnOfConversion(sema: Sema, value: Expr, to: Typed): void {
   const [source, target] = [elementOf(value.type), elementOf(to.type)];
   if (!source || !target || value.where.start < 0 || value.type === to.type) return;
+  if (to.type === BOOL && isDecidedAsBool(value)) {
+    sema.reporter.mayWarn("tautological-constant-compare", value.where);
+  }
   if (value.kind === "conditional") {
     return [value.ifTrue, value.ifFalse].forEach((branch) => warnOfConversion(sema, branch, to));
   }
-  if (to.type === BOOL && value.kind === "binary" && value.operator === "<<" && evaluate(value)) {
-    sema.reporter.mayWarn("tautological-constant-compare", value.where);
+  if (
+    value.kind === "unary" && value.operator === "-" && source.class === "unsigned" &&
+    target.bits > source.bits
+  ) {
+    sema.reporter.mayWarn("sign-conversion", value.where);
   }
   const warn = (id: MessageId, ...values: string[]): void =>
     sema.reporter.report(
@@ -37,13 +43,30 @@ export function warnOfConversion(sema: Sema, value: Expr, to: Typed): void {
     warn(kind === "matrix" ? "truncatesMatrix" : "truncatesVector");
   }
   const loss = source === target ? undefined : elementLoss(value, source, target);
-  if (!loss || (loss !== "widensFloat" && keepsValue(value, source, target))) return;
+  if (!loss) return;
   const change = constantChange(value, loss);
+  if (loss !== "widensFloat" && keepsValue(value, source, target)) {
+    // Of the floats that are whole numbers, Clang spares only literals.
+    if (loss === "floatToInteger" && !change) {
+      sema.reporter.mayWarn("float-conversion", value.where);
+    }
+    return;
+  }
   const [before] = evaluate(value) ?? [];
   const after = change && convertScalar(before, target);
   if (after !== undefined) warn(change!, scalarText(before, source), scalarText(after, target));
   else warn(loss);
   if (loss === "floatToInteger" && value.kind === "call" && to.type === BOOL) warn("floatToBool");
+}
+
+/** `2 << 1` and `b ? 2 : 3`, which Clang takes for mistakes where a bool is wanted. */
+function isDecidedAsBool(value: Expr): boolean {
+  if (value.kind === "conditional") {
+    const arms = [value.ifTrue, value.ifFalse].map(evaluateInteger);
+    return !arms.includes(undefined) && arms.some((arm) => arm! > 1n);
+  }
+  return value.kind === "binary" && value.operator === "<<" &&
+    (evaluate(value) !== undefined || evaluateInteger(value.left) === 0n);
 }
 
 /** The warning that states both values, where Clang has one. */

@@ -1,12 +1,12 @@
 import type { Location } from "../../diagnostics/location.ts";
-import { isLibraryFunction } from "../../library/functions.ts";
 import type { AliasSyntax, ConstantBufferSyntax, Declaration, OfKind } from "../../parse/syntax.ts";
+import { elementOf } from "../../typed/shapes.ts";
 import type { Stmt } from "../../typed/tree.ts";
 import { BOOL } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
 import { explicitCast } from "../conversions/convert.ts";
 import { explainNotConstant } from "../expressions/constness.ts";
-import { declare, findName, qualifierScope, undeclared } from "../names.ts";
+import { declare } from "../names.ts";
 import { requiredInteger } from "../required_constants.ts";
 import { Scope } from "../scope.ts";
 import { reportUnknown } from "../shader/attributes.ts";
@@ -17,6 +17,7 @@ import { checkLoneBody, checkPattern } from "../templates/patterns.ts";
 import { declareEnum } from "./enums.ts";
 import { declareFunction } from "./functions.ts";
 import { declareRecord } from "./records.ts";
+import { useName, useNamespace } from "./using.ts";
 import { type Constants, declareVariable } from "./variables.ts";
 
 /** What a declaration stands inside, beside its scope. */
@@ -108,7 +109,7 @@ function check(sema: Sema, syntax: Declaration, surroundings: Surroundings): Stm
         checkDeclaration(sema, member, { constants, exported: where })
       );
     case "using":
-      return declareUsing(sema, syntax);
+      return (syntax.isNamespace ? useNamespace : useName)(sema, syntax.name);
     case "assertion":
       return sema.body?.isPattern ? undefined : checkAssertion(sema, syntax);
   }
@@ -135,7 +136,16 @@ function fitsInBuffer({ options }: Sema, { kind }: Declaration): boolean {
 }
 
 function declareAlias(sema: Sema, { name, type, where }: AliasSyntax): void {
-  declare(sema, name, { kind: "type", typed: { ...sema.type(type), alias: name.text }, where });
+  const { reporter } = sema;
+  const count = reporter.diagnostics.length;
+  const typed = sema.type(type);
+  // In C++ a typedef only names an instance, whose mistakes wait for a use of it.
+  if (
+    reporter.diagnostics.length > count && reporter.diagnostics.at(-1)!.id === "inInstantiation"
+  ) {
+    reporter.notImplemented("a typedef of an instance that cannot be made yet", where);
+  }
+  declare(sema, name, { kind: "type", typed: { ...typed, alias: name.text }, where });
 }
 
 function namespaceScope(sema: Sema, { name, where }: OfKind<Declaration, "namespace">): Scope {
@@ -144,6 +154,7 @@ function namespaceScope(sema: Sema, { name, where }: OfKind<Declaration, "namesp
   const scope = new Scope(sema.scope, { name, parent: sema.scope.owner });
   declare(sema, { text: name, where }, { kind: "namespace", scope });
   if (name === "") {
+    sema.joinsScopes = true;
     sema.scope.included.push(scope);
     scope.unnamedNamespace = where;
   }
@@ -162,28 +173,11 @@ function declareConstantBuffer(
   addConstantBuffer(sema, name, register, constants, where);
 }
 
-function declareUsing(sema: Sema, { name, isNamespace }: OfKind<Declaration, "using">): void {
-  const entity = isNamespace ? findName(sema, name) : qualifierScope(sema, name)?.member(name.text);
-  // The library's functions are in sight everywhere already.
-  if (!entity && !isNamespace && isLibraryFunction(name.text)) return;
-  if (isNamespace) {
-    if (entity?.kind !== "namespace") {
-      return sema.reporter.fail("expected", name.where, "namespace name");
-    }
-    sema.scope.included.push(entity.scope);
-  } else if (entity?.kind === "functions") {
-    const own = sema.scope.own(name.text);
-    sema.scope.set(name.text, {
-      kind: "functions",
-      overloads: [
-        ...new Set([...own?.kind === "functions" ? own.overloads : [], ...entity.overloads]),
-      ],
-    });
-  } else declare(sema, name, entity ?? undeclared(sema, name));
-}
-
 function checkAssertion(sema: Sema, { test, message }: OfKind<Declaration, "assertion">): void {
   const value = sema.expression(test);
+  if (elementOf(value.type)?.class === "float") {
+    sema.reporter.mayWarn("literal-conversion", test.where);
+  }
   const holds = requiredInteger(sema, explicitCast(sema, value, { type: BOOL }, test.where));
   if (holds === undefined) {
     sema.reporter.report("assertionNotConstant", test.where);

@@ -3,7 +3,7 @@ import { convertScalar } from "../../typed/constants.ts";
 import { isInteger } from "../../typed/shapes.ts";
 import { literal } from "../../typed/tree.ts";
 import { describe, typeText } from "../../typed/type_text.ts";
-import { type EnumType, INT, INT64, UINT } from "../../typed/types.ts";
+import { BOOL, type EnumType, INT, INT64, UINT, UINT64 } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
 import { constantInteger } from "../expressions/constness.ts";
 import { declare } from "../names.ts";
@@ -14,6 +14,7 @@ export function declareEnum(
   { name, isScoped, underlying: stated, enumerators, where }: EnumSyntax,
 ): void {
   const underlying = stated ? sema.type(stated).type : INT;
+  if (underlying === BOOL) sema.reporter.notImplemented("an enum of bools", where);
   if (underlying.kind !== "scalar" || !isInteger(underlying)) {
     return sema.reporter.fail("badUnderlyingType", where, typeText(underlying));
   }
@@ -48,7 +49,10 @@ export function declareEnum(
             describe({ type: underlying }),
           );
         }
-        type.underlying = convertScalar(value, UINT) === value && type.underlying === INT
+        if (convertScalar(value, INT64) !== value) {
+          sema.reporter.notImplemented("an enumerator this large", enumerator.name);
+        }
+        type.underlying = names.keys().every((value) => convertScalar(value, UINT) === value)
           ? UINT
           : INT64;
       }
@@ -65,5 +69,16 @@ export function declareEnum(
     for (const home of isDeclared ? [] : [scope, inside, ...isScoped ? [] : [sema.scope]]) {
       if (!home.own(enumerator.name.text)) home.set(enumerator.name.text, { kind: "invalid" });
     }
+  }
+  if (stated || isScoped) return;
+  const values = [...names.keys()];
+  const isSigned = values.some((value) => value < 0n);
+  type.valueBits = values.reduce(
+    (most, value) => Math.max(most, (value < 0n ? ~value : value).toString(2).length),
+    1,
+  ) + Number(isSigned);
+  // Clang makes an enum unsigned unless it has a negative value.
+  if (sema.options.followsClang && !isSigned) {
+    type.underlying = type.underlying === INT64 ? UINT64 : UINT;
   }
 }

@@ -1,13 +1,16 @@
 // Declaring a function or a method, and matching it with earlier declarations.
 
-import { CONVERSION, type FunctionSyntax } from "../../parse/syntax.ts";
-import { withLayout } from "../../typed/shapes.ts";
+import { CONVERSION, type FunctionSyntax, modifier } from "../../parse/syntax.ts";
+import { pathToBase, withLayout } from "../../typed/shapes.ts";
 import type { Func } from "../../typed/tree.ts";
 import { qualifiedName } from "../../typed/type_text.ts";
+import { VOID } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
+import { checkInitializer } from "../conversions/lists.ts";
 import { declare, qualifierScope } from "../names.ts";
 import { type Overload, overloadsOf, type Scope, type Template } from "../scope.ts";
 import { checkEntry } from "../shader/entries.ts";
+import { checkLinkage, checkOutside, merge } from "./redeclarations.ts";
 import { checkBody, checkSignature } from "./signatures.ts";
 
 export function addOverload(
@@ -20,8 +23,10 @@ export function addOverload(
   else declare(sema, name, { kind: "functions", overloads: [overload] });
 }
 
-function hasSameParameters(a: Func, b: Func): boolean {
-  if (a.params.length !== b.params.length || a.isConst !== b.isConst) return false;
+export function hasSameParameters(a: Func, b: Func): boolean {
+  if (a.params.length !== b.params.length || (a.self && b.self && a.isConst !== b.isConst)) {
+    return false;
+  }
   if (a.name === CONVERSION && a.result.type !== b.result.type) return false;
   return a.params.every(({ type, direction, space }, index) => {
     const other = b.params[index];
@@ -35,6 +40,10 @@ export function declareFunction(sema: Sema, syntax: FunctionSyntax, isExported =
   if (sema.body && !sema.scope.record) {
     if (syntax.body) sema.reporter.fail("nestedFunction", syntax.body.where);
     sema.reporter.notImplemented("a function declared in a block", syntax.where);
+  }
+  if (outside) checkOutside(sema, syntax, outside);
+  if (syntax.name.args) {
+    sema.reporter.reject("template specialization requires 'template<>'", syntax.where);
   }
   sema.within(
     outside ?? sema.scope,
@@ -50,6 +59,7 @@ export function declareHere(
   outside: Scope | undefined,
 ): void {
   const fresh = checkSignature(sema, syntax);
+  if (sema.scope.record && !outside) hideInherited(sema, fresh.func);
   const previous = overloadsOf((outside ?? sema.scope).own(syntax.name.text))
     .find((other): other is Overload =>
       other.kind === "function" && hasSameParameters(other.func, fresh.func)
@@ -65,6 +75,14 @@ export function declareHere(
   if (previous && !outside) checkLinkage(sema, previous.func, fresh.func, isExported);
   if (previous) merge(sema, previous, fresh, syntax);
   else addOverload(sema, syntax, fresh);
+  checkDefaults(sema, fresh);
+  const { self, result } = fresh.func;
+  if (
+    syntax.name.text === CONVERSION && self &&
+    (result.type === VOID || pathToBase(self, result.type))
+  ) {
+    sema.reporter.mayWarn("class-conversion", syntax.where);
+  }
   const overload = previous ?? fresh;
   const { func, defaults } = overload;
   const gap = defaults.findIndex((value, index) => !value && defaults[index - 1]);
@@ -86,51 +104,37 @@ export function declareHere(
   if (syntax.body) define(sema, overload, syntax, outside !== undefined);
 }
 
-function checkLinkage(
-  { reporter, options }: Sema,
-  previous: Func,
-  { name, linkage, where }: Func,
-  isExported: boolean,
-): void {
-  const wasInternal = previous.linkage === "internal";
-  if (linkage === "internal" && !wasInternal) reporter.report("lateStatic", where, name);
-  else if (isExported && previous.linkage !== "exported" && (wasInternal || options.followsClang)) {
-    reporter.report(
-      "lateExport",
-      where,
-      name,
-      wasInternal ? "has internal linkage" : "is not exported",
-    );
-  } else return;
-  reporter.fail("previousDeclaration", previous.where);
+/** A method takes the place of one with its parameters that `using` has brought from a base. */
+function hideInherited({ scope }: Sema, method: Func): void {
+  const overloads = overloadsOf(scope.own(method.name));
+  const kept = overloads.filter((other) =>
+    other.scope.record === scope.record || other.kind !== "function" ||
+    !hasSameParameters(other.func, method)
+  );
+  if (kept.length < overloads.length) {
+    scope.set(method.name, { kind: "functions", overloads: kept });
+  }
 }
 
-function merge(sema: Sema, previous: Overload, fresh: Overload, syntax: FunctionSyntax): void {
-  const { reporter } = sema;
-  const { func } = previous;
-  if (withLayout(func.result.type, true) !== withLayout(fresh.func.result.type, true)) {
-    reporter.report("differsInResult", syntax.where);
-    reporter.fail(previous.isDefined ? "previousDefinition" : "previousDeclaration", func.where);
-  }
-  if (previous.isDefined && syntax.body) {
-    reporter.report("redefinition", syntax.where, func.name, "");
-    reporter.fail("previousDefinition", func.where);
-  }
-  for (const [index, param] of fresh.func.params.entries()) {
-    const earlier = func.params[index];
-    if (param.type !== earlier.type) {
-      reporter.notImplemented("a redeclaration with another matrix layout", param.where);
+/** Each call checks them again. A method's may name members that are declared after it. */
+function checkDefaults(sema: Sema, { func, defaults, scope }: Overload): void {
+  if (sema.isInLibrary || !defaults.some(Boolean) || isInTemplate(scope)) return;
+  const check = (): void => {
+    const count = sema.reporter.diagnostics.length;
+    for (const [index, value] of defaults.entries()) {
+      if (!value) continue;
+      sema.reporter.recover(() =>
+        sema.within(
+          scope,
+          undefined,
+          () => checkInitializer(sema, value, func.params[index], "a parameter"),
+        )
+      );
     }
-    if (param.direction === earlier.direction) continue;
-    reporter.report("conflictingQualifier", param.where, param.direction!, param.name);
-    reporter.fail("previouslyDeclaredAs", earlier.where, earlier.direction!);
-  }
-  previous.defaults = previous.defaults.map((value, index) => value ?? fresh.defaults[index]);
-  func.isNoInline ||= fresh.func.isNoInline;
-  func.availability ??= fresh.func.availability;
-  if (!syntax.body) return;
-  func.params = fresh.func.params.map((param) => ({ ...param, function: func }));
-  func.where = syntax.where;
+    sema.reporter.silenceRepeats(count);
+  };
+  if (scope.record) sema.pending.push(check);
+  else check();
 }
 
 function define(sema: Sema, overload: Overload, syntax: FunctionSyntax, isOutside: boolean): void {
@@ -141,7 +145,7 @@ function define(sema: Sema, overload: Overload, syntax: FunctionSyntax, isOutsid
   if (!scope.record || (isOutside && !isInTemplate(scope))) {
     if (
       isOutside && func.linkage === "inline" &&
-      !syntax.result.modifiers.some(({ text }) => text === "inline")
+      !modifier(syntax.result, "inline")
     ) func.linkage = "hidden";
     sema.program.definitions.push({ kind: "function", func });
     check();

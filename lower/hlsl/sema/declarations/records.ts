@@ -3,13 +3,14 @@
 import { isLackedName } from "../../library/lacked.ts";
 import {
   type Declaration,
+  isUnnamed,
   modifier,
   type RecordSyntax,
   type VariableSyntax,
 } from "../../parse/syntax.ts";
-import { elementOf, isUnbounded, laneCount } from "../../typed/shapes.ts";
+import { elementOf, isUnbounded, pathToBase } from "../../typed/shapes.ts";
 import { describe } from "../../typed/type_text.ts";
-import type { Field, RecordType, TemplateArgument } from "../../typed/types.ts";
+import type { Field, RecordType, TemplateArgument, Type } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
 import { constantInteger } from "../expressions/constness.ts";
 import { declare, qualifierScope } from "../names.ts";
@@ -23,13 +24,20 @@ export function declareRecord(sema: Sema, syntax: RecordSyntax): void {
     const earlier = known?.kind === "type" && known.typed.type.kind === "record"
       ? known.typed.type
       : undefined;
+    if (earlier && (earlier.keyword === "union") !== (syntax.keyword === "union")) {
+      sema.reporter.reject(
+        `use of '${earlier.name}' with tag type that does not match previous declaration`,
+        syntax.where,
+      );
+    }
     if (earlier && !syntax.members) return;
     const type = earlier && !earlier.isComplete ? earlier : newRecord(sema, syntax);
     declare(sema, syntax.name, { kind: "type", typed: { type }, where: syntax.where });
     const waiting = sema.pending.length;
     defineRecord(sema, type, syntax);
     // Methods see the whole struct, so their bodies wait until the outermost one is complete.
-    if (!sema.scope.record) { for (const check of sema.pending.splice(waiting)) check(); }
+    if (sema.scope.record) return;
+    for (const check of sema.pending.splice(waiting)) check();
   });
 }
 
@@ -76,6 +84,13 @@ export function defineRecord(
       if (
         base.hasOpenArray && base.fields.some((field) => !field.isBase && isUnbounded(field.type))
       ) sema.reporter.fail("flexibleBase", syntax.where, describe({ type: base }));
+      if (base.keyword === "union") {
+        sema.reporter.reject("unions cannot be base classes", syntax.where);
+      }
+      if (sharesBase(type, base)) {
+        sema.reporter.notImplemented("a struct that has one base twice", syntax.where);
+      }
+      sema.joinsScopes ||= type.fields.length > 0;
       type.hasOpenArray ||= base.hasOpenArray;
       type.fields.push({ name: base.name, type: base, isBase: true, where: syntax.where });
       scope.included.push(sema.members.get(base)!);
@@ -84,6 +99,13 @@ export function defineRecord(
   sema.within(scope, undefined, () => declareMembers(sema, type, members));
   type.isComplete = true;
   if (hasHiddenBase) sema.withHiddenBases.add(type);
+}
+
+/** Whether `base`, or one of its own bases, is among those that `type` has already. */
+function sharesBase(type: RecordType, base: Type): boolean {
+  return type.fields.length > 0 && (pathToBase(type, base) !== undefined ||
+    (base.kind === "record" &&
+      base.fields.some((field) => field.isBase && sharesBase(type, field.type))));
 }
 
 function declareMembers(sema: Sema, type: RecordType, members: readonly Declaration[]): void {
@@ -116,7 +138,7 @@ function declareMembers(sema: Sema, type: RecordType, members: readonly Declarat
 
 /** Whether a struct has no name, and no field of its type follows. */
 function isAnonymous({ name }: RecordSyntax, next: Declaration | undefined): boolean {
-  return name.text.startsWith("(") && !(next && "type" in next && next.type.base === name);
+  return isUnnamed(name) && !(next && "type" in next && next.type.base === name);
 }
 
 /** An anonymous struct's members are found as a base's are. */
@@ -134,6 +156,7 @@ function declareField(sema: Sema, owner: RecordType, syntax: VariableSyntax): Fi
   if (isUnbounded(typed.type) && sema.options.followsClang) {
     sema.reporter.cannotEmit("a field that is an array without a bound", where);
   } else if (!isComplete(typed.type)) failIncomplete(sema, "incompleteField", where, typed);
+  if (owner.hasOpenArray) sema.reporter.mayWarn("gnu-variable-sized-type-not-at-end", where);
   owner.hasOpenArray ||= isUnbounded(typed.type) ||
     (typed.type.kind === "record" && typed.type.hasOpenArray);
   if (typed.isShared) sema.reporter.fail("qualifiedField", where);
@@ -141,8 +164,14 @@ function declareField(sema: Sema, owner: RecordType, syntax: VariableSyntax): Fi
   const bitWidth = syntax.bitWidth && Number(constantInteger(sema, syntax.bitWidth));
   if (bitWidth !== undefined) {
     const element = elementOf(typed.type);
-    if (!element || element.class === "float" || laneCount(typed.type) > 1) {
+    if (
+      !element || element.class === "float" || typed.type.kind === "vector" ||
+      typed.type.kind === "matrix"
+    ) {
       sema.reporter.fail("bitFieldNotInteger", where, name.text, describe(typed));
+    }
+    if (bitWidth > element!.bits && sema.options.followsClang) {
+      sema.reporter.notImplemented("a bit-field wider than its type", where);
     }
     if (bitWidth < 0 || bitWidth > element!.bits || (bitWidth === 0 && name.text !== "")) {
       sema.reporter.fail("badBitWidth", where, name.text, bitWidth);

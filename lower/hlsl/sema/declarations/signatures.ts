@@ -7,12 +7,12 @@ import type { Func, Space, Variable } from "../../typed/tree.ts";
 import { describe } from "../../typed/type_text.ts";
 import { INT, type TemplateArgument, VOID } from "../../typed/types.ts";
 import type { Body, Sema } from "../context.ts";
-import { fallsOffEnd } from "../flow.ts";
 import { declare } from "../names.ts";
 import type { Overload, Scope } from "../scope.ts";
 import { applyFunctionAttributes, semanticOf } from "../shader/attributes.ts";
 import { isComplete } from "../types.ts";
-import { warnOfEmptyLoops } from "../warnings/lacked_statements.ts";
+import { fallsOffEnd } from "../warnings/flow.ts";
+import { warnOfEmptyLoops } from "../warnings/statements.ts";
 
 /** What only an instance of a template has. */
 interface Instance {
@@ -48,7 +48,10 @@ export function checkSignature(sema: Sema, syntax: FunctionSyntax, instance?: In
   func.params = syntax.params.map((param) => checkParameter(sema, param, func));
   const defaults = syntax.params.map(({ initializer }) => initializer);
   applyFunctionAttributes(sema, func, syntax.attributes);
-  return { kind: "function", func, defaults, scope };
+  const declaredAt = sema.reporter.sources.fileAt(where.start)?.base === 0
+    ? where.start
+    : undefined;
+  return { kind: "function", func, defaults, scope, declaredAt };
 }
 
 function checkParameter(
@@ -107,6 +110,9 @@ export function checkBody(sema: Sema, func: Func, syntax: FunctionSyntax, scope:
   const { reporter } = sema;
   sema.within(scope.inner(), body, () => {
     for (const variable of func.params) {
+      if (isUnbounded(variable.type)) {
+        reporter.notImplemented("a parameter that is an array without a bound", variable.where);
+      }
       if (!isComplete(variable.type)) {
         reporter.report("incompleteVariable", variable.where, describe(variable));
       }

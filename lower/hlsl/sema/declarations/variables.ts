@@ -1,6 +1,6 @@
 import { HLSL_202Y } from "../../options.ts";
 import { modifier, type VariableSyntax } from "../../parse/syntax.ts";
-import { evaluate } from "../../typed/constants.ts";
+import { evaluate, evaluateInteger } from "../../typed/constants.ts";
 import { ROW_BYTES, takesConstantSpace } from "../../typed/layout.ts";
 import { holdsResources, innermostElement, isResource, isUnbounded } from "../../typed/shapes.ts";
 import { type Expr, loaded, type Stmt, type Variable } from "../../typed/tree.ts";
@@ -10,6 +10,7 @@ import type { Sema } from "../context.ts";
 import { checkInitializer } from "../conversions/lists.ts";
 import { explainNotConstant } from "../expressions/constness.ts";
 import { declare, qualifierScope } from "../names.ts";
+import { requiredConstant } from "../required_constants.ts";
 import { reportUnknown } from "../shader/attributes.ts";
 import { bindResources } from "../shader/bindings.ts";
 import { trackResource } from "../shader/local_resources.ts";
@@ -33,6 +34,9 @@ export function declareVariable(sema: Sema, syntax: VariableSyntax, constants?: 
   const isBound = storage === "resource" || storage === "constant";
   const isOpen = storage === "resource" && isResource(innermostElement(typed.type));
   if (!isComplete(typed.type) && !isOpen) {
+    if (modifier(syntax.type, "extern")) {
+      sema.reporter.notImplemented("an extern variable of an incomplete type", where);
+    }
     failIncomplete(
       sema,
       typed.type.kind === "array" ? "arrayNeedsSize" : "incompleteVariable",
@@ -45,9 +49,18 @@ export function declareVariable(sema: Sema, syntax: VariableSyntax, constants?: 
     parent: sema.scope.owner,
     ...typed,
     storage,
+    isConstexpr: modifier(syntax.type, "constexpr") !== undefined,
     function: sema.body?.func,
     where,
   };
+  if (modifier(syntax.type, "extern")) sema.externs.add(variable);
+  const earlier = sema.scope.own(name.text);
+  if (
+    earlier?.kind === "variable" &&
+    [earlier.variable, variable].some((one) => sema.externs.has(one))
+  ) {
+    sema.reporter.notImplemented("declaring an extern variable again", where);
+  }
   declare(sema, name, { kind: "variable", variable });
   const takesRegister = isBound ||
     (!sema.body && !sema.scope.record && !modifier(syntax.type, "static"));
@@ -56,9 +69,6 @@ export function declareVariable(sema: Sema, syntax: VariableSyntax, constants?: 
     ? globalRegisters(sema, variable, syntax.attributes, constants !== undefined)
     : [];
 
-  if (initializer && !typed.isConst && modifier(syntax.type, "extern")) {
-    sema.reporter.mayWarn("extern-initializer", where);
-  }
   if (
     initializer && sema.scope.record && !sema.body && !typed.isConst && sema.options.followsClang
   ) {
@@ -75,6 +85,9 @@ export function declareVariable(sema: Sema, syntax: VariableSyntax, constants?: 
     // Its uses as a constant would be reported for no mistake of their own.
     if (!isSet && typed.isConst) sema.scope.set(name.text, { kind: "invalid" });
   } else if (typed.isConst && !isBound && !sema.scope.record && storage !== "groupshared") {
+    if (typed.type.kind === "record") {
+      sema.reporter.notImplemented("a const struct without an initializer", where);
+    }
     sema.reporter.report("constWithoutValue", where, describe(typed));
   }
 
@@ -137,7 +150,7 @@ function storageOf(
 function setInitializer(
   sema: Sema,
   variable: Variable,
-  { type, initializer, where }: VariableSyntax,
+  { name, initializer, where }: VariableSyntax,
   early?: Expr,
 ): void {
   const value = early ?? checkInitializer(sema, initializer!, variable, "a variable", where);
@@ -148,9 +161,13 @@ function setInitializer(
     return;
   }
   variable.initializer = value;
-  variable.constant = evaluate(value);
+  variable.constant = variable.isConstexpr ? requiredConstant(sema, value) : evaluate(value);
   trackResource(sema, variable, value, where);
-  if (variable.constant || !modifier(type, "constexpr")) return;
+  const isInStruct = sema.scope.record && !sema.body && name.qualifiers.length === 0;
+  if (isInStruct && !variable.isConstexpr && evaluateInteger(value) === undefined) {
+    sema.reporter.mayReject("this initializer inside a struct", where);
+  }
+  if (variable.constant || !variable.isConstexpr) return;
   sema.reporter.report("notConstantInitializer", where, variable.name);
   explainNotConstant(sema, value);
 }
@@ -172,6 +189,10 @@ function defineStaticMember(sema: Sema, syntax: VariableSyntax): Stmt[] {
     sema.reporter.report("redefinition", syntax.where, variable.name, "");
     sema.reporter.fail("previousDefinition", variable.where);
   }
+  if (modifier(syntax.type, "static") || sema.definedMembers.has(variable)) {
+    sema.reporter.mayReject("this definition of a static member", syntax.where);
+  }
+  sema.definedMembers.add(variable);
   if (syntax.initializer) setInitializer(sema, variable, syntax);
   return [];
 }
@@ -183,8 +204,8 @@ function checkAttributes(
   isInBuffer: boolean,
 ): void {
   for (const attribute of attributes) {
-    const { name, where, isAnnotation } = attribute;
-    if (!isAnnotation) reportUnknown(sema, attribute);
+    const { name, where, form } = attribute;
+    if (form !== "annotation") reportUnknown(sema, attribute);
     else if (name === "register") {
       if (!takesRegister) sema.reporter.report("misplacedRegister", where);
     } else if (name === "packoffset") {

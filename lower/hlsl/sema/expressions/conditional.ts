@@ -10,7 +10,6 @@ import type { Sema } from "../context.ts";
 import { commonElement, commonShape } from "../conversions/arithmetic.ts";
 import { converted, initialize, toBool } from "../conversions/convert.ts";
 import { conversionRank } from "../conversions/ranking.ts";
-import { warnOfArms } from "../warnings/lacked_operators.ts";
 import { warnOfConditional } from "../warnings/operators.ts";
 
 export function checkConditional(sema: Sema, syntax: OfKind<Expression, "conditional">): Expr {
@@ -19,8 +18,10 @@ export function checkConditional(sema: Sema, syntax: OfKind<Expression, "conditi
     sema.expression(part)
   );
   const [a, b] = typedArms([first, second]);
-  warnOfConditional(sema, syntax);
-  warnOfArms(sema, a, b);
+  warnOfConditional(sema, syntax, [given, a, b]);
+  if (given.type.kind === "matrix" || (a.type.kind === "matrix") !== (b.type.kind === "matrix")) {
+    sema.reporter.mayReject("this choice among matrices", where);
+  }
   let type = commonType(sema, a.type, b.type);
   const isLanewise = laneCount(given.type) > 1;
   if (type && isLanewise) {

@@ -2,36 +2,23 @@
 
 import { ABANDONED } from "../../diagnostics/reporter.ts";
 import type { Expression } from "../../parse/syntax.ts";
-import { elementOf, isInteger } from "../../typed/shapes.ts";
-import { type Expr, isWriteBack, type WriteBack } from "../../typed/tree.ts";
+import { partsOf } from "../../typed/operands.ts";
+import { elementOf, isInteger, isScopedEnum } from "../../typed/shapes.ts";
+import type { Expr } from "../../typed/tree.ts";
+import { describe } from "../../typed/type_text.ts";
 import type { Sema } from "../context.ts";
 import { requiredInteger } from "../required_constants.ts";
 
 export function constantInteger(sema: Sema, syntax: Expression): bigint {
   const value = sema.expression(syntax);
   const integer = requiredInteger(sema, value);
+  if (isScopedEnum(value.type)) {
+    sema.reporter.reject(`a constant of type ${describe(value)} is not an integer`, value.where);
+  }
   if (integer !== undefined) return integer;
   sema.reporter.report("notIntegerConstant", syntax.where);
   explainNotConstant(sema, value);
   throw ABANDONED;
-}
-
-function* partsOf(expr: Expr): Generator<Expr> {
-  yield expr;
-  const parts: readonly (Expr | WriteBack | undefined)[] = "args" in expr
-    ? expr.args
-    : "elements" in expr
-    ? expr.elements
-    : "left" in expr
-    ? [expr.left, expr.right]
-    : "ifTrue" in expr
-    ? [expr.test, expr.ifTrue, expr.ifFalse]
-    : "base" in expr
-    ? [expr.base]
-    : expr.kind === "cast" || expr.kind === "unary"
-    ? [expr.operand]
-    : [];
-  for (const part of parts) if (part && !isWriteBack(part)) yield* partsOf(part);
 }
 
 /** Adds the notes on the first variable that it reads. */

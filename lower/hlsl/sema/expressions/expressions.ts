@@ -1,7 +1,7 @@
 import { ABANDONED } from "../../diagnostics/reporter.ts";
 import type { Expression, OfKind } from "../../parse/syntax.ts";
-import { unquote } from "../../preprocess/literals.ts";
-import { isAggregate, isNumeric, leafCount } from "../../typed/shapes.ts";
+import { characterValue } from "../../preprocess/literals.ts";
+import { isAggregate, isNumeric, isResource, leafCount, pathToBase } from "../../typed/shapes.ts";
 import { type Expr, literal } from "../../typed/tree.ts";
 import { describe } from "../../typed/type_text.ts";
 import { BOOL, INT, STRING } from "../../typed/types.ts";
@@ -23,7 +23,7 @@ export function checkExpression(sema: Sema, syntax: Expression): Expr {
     case "number":
       return checkNumber(sema, syntax.text, where);
     case "character":
-      return literal(INT, BigInt(unquote(syntax.text).charCodeAt(0)), where);
+      return literal(INT, characterValue(syntax.text, where, sema.reporter), where);
     case "boolean":
       return literal(BOOL, syntax.value ? 1n : 0n, where);
     case "string":
@@ -55,9 +55,7 @@ export function checkExpression(sema: Sema, syntax: Expression): Expr {
     case "member":
       return checkMember(sema, syntax);
     case "cast":
-      return syntax.operand.kind === "list"
-        ? checkInitializer(sema, syntax.operand, sema.type(syntax.type), "a value")
-        : explicitCast(sema, checkExpression(sema, syntax.operand), sema.type(syntax.type), where);
+      return checkCast(sema, syntax);
     case "construct":
       return checkConstruction(sema, syntax);
     case "trait":
@@ -65,6 +63,18 @@ export function checkExpression(sema: Sema, syntax: Expression): Expr {
     case "list":
       return sema.reporter.notImplemented("an initializer list as an argument or operand", where);
   }
+}
+
+function checkCast(
+  sema: Sema,
+  { type, operand, isStatic, where }: OfKind<Expression, "cast">,
+): Expr {
+  if (operand.kind === "list") return checkInitializer(sema, operand, sema.type(type), "a value");
+  const [value, to] = [checkExpression(sema, operand), sema.type(type)];
+  if (isStatic && isAggregate(to.type) && !pathToBase(value.type, to.type)) {
+    sema.reporter.mayReject("this static_cast", where);
+  }
+  return explicitCast(sema, value, to, where);
 }
 
 /** `T(a, b, …)`. */
@@ -92,7 +102,9 @@ function checkConstruction(
   ) {
     return explicitCast(sema, only, typed, where);
   }
-  if (parts.length === 0 && !isListed) {
+  if (parts.length === 0 && (!isListed || sema.options.followsClang)) {
+    if (isResource(type)) sema.reporter.notImplemented("constructing a resource", where);
+    if (type.kind === "record") sema.reporter.mayReject("constructing a struct", where);
     return explicitCast(sema, literal(INT, 0n, where), typed, where);
   }
   if (!isListed) {

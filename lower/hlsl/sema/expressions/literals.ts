@@ -20,6 +20,9 @@ export function checkNumber(sema: Sema, text: string, where: Location): Expr {
     const fits = number.kind === "float" || number.value < 2n ** 63n;
     if (fits) return untypedLiteral(number.value, where);
   }
+  if (sema.options.followsClang && /^(u?z|zu|[qij]|o[0-7]+)$/.test(suffix)) {
+    sema.reporter.notImplemented(`the suffix ${suffix}`, where);
+  }
   if (number.kind === "float") {
     const types = new Map([
       ["", FLOAT],
@@ -32,6 +35,7 @@ export function checkNumber(sema: Sema, text: string, where: Location): Expr {
     ]);
     const type = types.get(suffix) ?? sema.reporter.fail("badSuffix", where, suffix, "floating");
     const value = convertScalar(number.value, type)!;
+    if (value === 0 && /^[\d.]*[1-9]/.test(text)) sema.reporter.mayWarn("literal-range", where);
     if (value === Infinity) {
       sema.reporter.report("floatTooLarge", where, type.name, LARGEST_FLOATS[type.bits]);
     }

@@ -1,7 +1,10 @@
 import type { Location } from "../../diagnostics/location.ts";
 import { CONVERSION } from "../../parse/syntax.ts";
+import { rootOf } from "../../typed/operands.ts";
+import { innermostElement, perRecord } from "../../typed/shapes.ts";
 import type { Expr, Space, Variable } from "../../typed/tree.ts";
 import { describe, typeText } from "../../typed/type_text.ts";
+import type { Type } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
 
 export function variableReference({ options }: Sema, variable: Variable, where: Location): Expr {
@@ -29,9 +32,31 @@ export function asLvalue(expr: Expr): Expr {
   return hasTarget ? { ...expr, space: expr.target.space } : expr;
 }
 
+/** As in C++, Clang keeps the lvalues that `?:` and the comma give. */
+export function rejectLackedLvalue({ reporter, options }: Sema, target: Expr): void {
+  const { kind, where } = rootOf(target);
+  if (options.followsClang && (kind === "conditional" || kind === "comma")) {
+    reporter.notImplemented("'?:' or a comma as an lvalue", where);
+  }
+}
+
+const recordHasConstField = perRecord((type) =>
+  type.fields.some((field) => field.isConst || hasConstField(field.type))
+);
+
+function hasConstField(type: Type): boolean {
+  const inner = innermostElement(type);
+  return inner.kind === "record" && recordHasConstField(inner);
+}
+
 /** Reports unless the expression may be assigned to. */
-export function checkModifiable({ reporter }: Sema, target: Expr, where: Location): void {
+export function checkModifiable(sema: Sema, target: Expr, where: Location): void {
+  const { reporter } = sema;
+  rejectLackedLvalue(sema, target);
   if (!target.space) reporter.fail(target.kind === "cast" ? "assignsCast" : "notAssignable", where);
+  if (hasConstField(target.type)) {
+    reporter.mayReject("assigning a struct that has a const field", where);
+  }
   let root = target;
   for (; "base" in root; root = root.base) {
     if (root.kind === "swizzle" && new Set(root.lanes).size < root.lanes.length) {

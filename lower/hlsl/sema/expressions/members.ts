@@ -8,6 +8,7 @@ import { isNumeric, isResource, pathToBase } from "../../typed/shapes.ts";
 import type { Expr } from "../../typed/tree.ts";
 import { describe, typeText } from "../../typed/type_text.ts";
 import { checkAccess } from "../access.ts";
+import { checkAmbiguity } from "../ambiguity.ts";
 import { callNode } from "../calls/call_node.ts";
 import type { Sema } from "../context.ts";
 import { asBase } from "../conversions/convert.ts";
@@ -87,6 +88,7 @@ export function findMember(sema: Sema, base: Expr, name: Name): { object: Expr; 
     ? sema.within(own, sema.body, () => qualifierScope(sema, name))
     : own;
   const entity = scope?.member(name.text);
+  if (entity) checkAmbiguity(sema, scope, name);
   checkAccess(sema, scope, name);
   if (entity && isResource(object.type) && entity.kind === "field" && !sema.isInLibrary) {
     sema.reporter.notImplemented("`mips` without both its subscripts", name.where);

@@ -1,41 +1,38 @@
 import { type Location, NOWHERE } from "../../diagnostics/location.ts";
-import { CONVERSION, type Expression, type OfKind } from "../../parse/syntax.ts";
-import { elementOf, isInteger, isResource, laneCount, withElement } from "../../typed/shapes.ts";
+import { COMPARISONS, type Expression, isAssignment, type OfKind } from "../../parse/syntax.ts";
+import {
+  elementOf,
+  isInteger,
+  isResource,
+  isScopedEnum,
+  laneCount,
+  withElement,
+  withLayout,
+} from "../../typed/shapes.ts";
 import { type Binding, type Expr, literal, loaded } from "../../typed/tree.ts";
 import { describe, describeBoth } from "../../typed/type_text.ts";
-import { BOOL, DOUBLE, INT, type ScalarType } from "../../typed/types.ts";
+import { BOOL, DOUBLE, INT, type ScalarType, type Type } from "../../typed/types.ts";
 import { foldUntyped, typedLike } from "../../typed/untyped_literals.ts";
 import { callOperator } from "../calls/calls.ts";
 import type { Sema } from "../context.ts";
 import { commonElement, commonShape } from "../conversions/arithmetic.ts";
-import { converted, tryConvert } from "../conversions/convert.ts";
+import { asOperand, converted, rejectDecay, tryConvert } from "../conversions/convert.ts";
 import { checkInitializer } from "../conversions/lists.ts";
 import { conversionRank } from "../conversions/ranking.ts";
 import { warnOfConversion } from "../conversions/warnings.ts";
-import { overloadsOf } from "../scope.ts";
 import { trackResource } from "../shader/local_resources.ts";
+import { warnOfOverflow } from "../warnings/constants.ts";
 import { warnOfOperator } from "../warnings/operators.ts";
 import { asLvalue, checkModifiable } from "./lvalues.ts";
 
-const COMPARISON = /^([<>]=?|[=!]=)$/;
 const NEEDS_INTEGERS = /^([&|^]|<<|>>)$/;
 
 /** The scalar that an operand computes in. A scoped enum has none. */
 function operandElement({ type }: Expr): ScalarType | undefined {
-  return type.kind === "enum" && type.isScoped ? undefined : elementOf(type);
+  return isScopedEnum(type) ? undefined : elementOf(type);
 }
 
 const promoted = (element: ScalarType): ScalarType => element === BOOL ? INT : element;
-
-/** A struct with one conversion operator takes part in built-in operators as its result. */
-function asOperand(sema: Sema, value: Expr): Expr {
-  const [only, another] = value.type.kind === "record"
-    ? overloadsOf(sema.members.get(value.type)?.member(CONVERSION))
-    : [];
-  return only?.kind === "function" && !another
-    ? converted(sema, value, only.func.result.type)
-    : value;
-}
 
 export function checkUnary(
   sema: Sema,
@@ -58,6 +55,9 @@ export function checkUnary(
   const operand = operator.length === 2 ? asLvalue(given) : asOperand(sema, given);
   const element = operandElement(operand);
   if (operator === "++" || operator === "--") {
+    if (operand.type === BOOL && operator === "++" && sema.options.followsClang) {
+      sema.reporter.notImplemented("incrementing a bool", where);
+    }
     const isRefused = sema.options.followsClang && !sema.isInLibrary &&
       operand.type.kind !== "scalar";
     if (!element || element === BOOL || operand.type.kind === "enum" || isRefused) {
@@ -83,10 +83,19 @@ export function checkUnary(
     return sema.reporter.fail("badUnaryOperand", where, describe(given));
   }
   const type = withElement(operand.type, operator === "!" ? BOOL : promoted(element));
+  if (type.kind === "matrix") sema.reporter.mayReject(`'${operator}' on a matrix`, where);
+  if (operator === "!" && element.class === "float") {
+    sema.reporter.mayWarn("float-conversion", where);
+  }
   const value = converted(sema, operand, type);
-  return operator === "+"
-    ? value
-    : { kind: "unary", operator, operand: value, type, alias: value.alias, where };
+  return operator === "+" ? value : warnOfOverflow(sema, {
+    kind: "unary",
+    operator,
+    operand: value,
+    type,
+    alias: value.alias,
+    where,
+  });
 }
 
 export function checkBinary(
@@ -96,7 +105,7 @@ export function checkBinary(
   const { operator, left: first, right: second, where } = syntax;
   const isList = second.kind === "list" && operator === "=";
   const [given, other] = sema.expressions(isList ? [first] : [first, second]);
-  const left = operator.endsWith("=") && !COMPARISON.test(operator) ? asLvalue(given) : given;
+  const left = isAssignment(operator) ? asLvalue(given) : given;
   const right = other ?? checkInitializer(sema, second, left, "a value");
   warnOfOperator(sema, syntax, left, right);
   const overloaded = callOperator(sema, operator, [left, right], where) ??
@@ -124,8 +133,11 @@ export function checkBinary(
       where,
     };
   }
-  if (!operator.endsWith("=") || COMPARISON.test(operator)) {
-    return operate(sema, operator, asOperand(sema, left), asOperand(sema, right), where);
+  if (!isAssignment(operator)) {
+    return warnOfOverflow(
+      sema,
+      operate(sema, operator, asOperand(sema, left), asOperand(sema, right), where),
+    );
   }
 
   const operand: Binding = { source: loaded(typedLike(asOperand(sema, right), left)) };
@@ -165,7 +177,7 @@ function operate(sema: Sema, operator: string, first: Expr, second: Expr, where:
   const [left, right] = isShift
     ? [first, second]
     : [typedLike(first, second), typedLike(second, first)];
-  const isComparison = COMPARISON.test(operator);
+  const isComparison = COMPARISONS.has(operator);
   const comparesEnums = isComparison && left.type.kind === "enum" && left.type === right.type;
   const [a, b] = [left, right].map((operand) =>
     comparesEnums ? elementOf(operand.type) : operandElement(operand)
@@ -173,15 +185,22 @@ function operate(sema: Sema, operator: string, first: Expr, second: Expr, where:
   const shape = a && b && commonShape(left.type, right.type);
   // DXIL has no remainder of doubles.
   const isLacking = operator === "%" && sema.options.followsClang && (a === DOUBLE || b === DOUBLE);
+  const isLogical = operator === "&&" || operator === "||";
+  if (left.type !== right.type || isComparison) {
+    [left, right].forEach((operand) => rejectDecay(sema, operand));
+  }
   if (
-    !a || !b || !shape || isLacking ||
+    !a || !b || !shape || isLacking || (isLogical && laneCount(shape) > 1 && !sema.isInLibrary) ||
     (NEEDS_INTEGERS.test(operator) && (a.class === "float" || b.class === "float"))
   ) {
-    if (operator === "&&" || operator === "||") {
+    if (isLogical) {
       const opaque = [left, right].find(({ type }) => type.kind === "handle");
       if (opaque) sema.reporter.report("notContextuallyBool", opaque.where, describe(opaque));
     }
     return sema.reporter.fail("badOperands", where, describe(left), describe(right));
+  }
+  if (!hasClangOperator(operator, left.type, right.type)) {
+    sema.reporter.mayReject(`this '${operator}' on a matrix`, where);
   }
   const to = (operand: Expr, element: ScalarType): Expr => {
     const type = withElement(shape, element);
@@ -194,7 +213,7 @@ function operate(sema: Sema, operator: string, first: Expr, second: Expr, where:
     if (!comparesIntegers) warnOfConversion(sema, operand, { type, alias });
     return { ...converted(sema, operand, type), alias };
   };
-  if (operator === "&&" || operator === "||") {
+  if (isLogical) {
     const operands = {
       left: to(left, BOOL),
       right: to(right, BOOL),
@@ -211,12 +230,18 @@ function operate(sema: Sema, operator: string, first: Expr, second: Expr, where:
   const element = keepsBool ? common : promoted(common);
   const operands = { left: to(left, element), right: to(right, isShift ? promoted(b) : element) };
   const type = withElement(shape, isComparison ? BOOL : element);
-  return {
-    kind: "binary",
-    operator,
-    ...operands,
-    type,
-    alias: isComparison ? undefined : operands.left.alias,
-    where,
-  };
+  const alias = isComparison ? undefined : operands.left.alias;
+  const result: Expr = { kind: "binary", operator, ...operands, type, alias, where };
+  // Clang promotes no integers in HLSL, and so leaves two values of one enum in that enum.
+  const keepsEnum = sema.options.followsClang && !isComparison && left.type.kind === "enum" &&
+    left.type === right.type;
+  return keepsEnum ? converted(sema, result, left.type) : result;
+}
+
+/** Of the operators on matrices, Clang has only those of its own matrix extension. */
+function hasClangOperator(operator: string, a: Type, b: Type): boolean {
+  if (a.kind !== "matrix" && b.kind !== "matrix") return true;
+  if (operator === "/") return b.kind === "scalar";
+  return /^[-+*]$/.test(operator) &&
+    (a.kind === "scalar" || b.kind === "scalar" || withLayout(a, true) === withLayout(b, true));
 }

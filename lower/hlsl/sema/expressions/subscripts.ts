@@ -2,7 +2,7 @@ import type { Location } from "../../diagnostics/location.ts";
 import { ABANDONED } from "../../diagnostics/reporter.ts";
 import type { Expression, OfKind } from "../../parse/syntax.ts";
 import { evaluateInteger } from "../../typed/constants.ts";
-import { elementOf, isInteger, isResource, laneCount } from "../../typed/shapes.ts";
+import { elementOf, isInteger, isResource, isScopedEnum, laneCount } from "../../typed/shapes.ts";
 import type { Expr } from "../../typed/tree.ts";
 import { describe } from "../../typed/type_text.ts";
 import { RESOURCE_HEAP, SAMPLER_HEAP, UINT, vectorOf } from "../../typed/types.ts";
@@ -10,7 +10,7 @@ import { buildCall } from "../calls/arguments.ts";
 import { callOperator } from "../calls/calls.ts";
 import { choose, noteCandidates, resolve } from "../calls/overloads.ts";
 import type { Sema } from "../context.ts";
-import { converted, initialize } from "../conversions/convert.ts";
+import { asOperand, converted, initialize, rejectDecay } from "../conversions/convert.ts";
 import { overloadsOf } from "../scope.ts";
 import { asLvalue } from "./lvalues.ts";
 
@@ -23,7 +23,8 @@ export function checkSubscript(sema: Sema, syntax: OfKind<Expression, "subscript
   const { where } = syntax;
   const special = heapEntry(sema, syntax) ?? textureSlice(sema, syntax);
   if (special) return special;
-  const [value, given] = sema.expressions([syntax.base, syntax.index]);
+  const [value, subscript] = sema.expressions([syntax.base, syntax.index]);
+  const given = value.type.kind === "record" ? subscript : asOperand(sema, subscript);
   const base = value.type.kind === "array" ? asLvalue(value) : value;
   const { type: whole, space, isConst } = base;
   if (whole.kind === "record") {
@@ -42,6 +43,7 @@ export function checkSubscript(sema: Sema, syntax: OfKind<Expression, "subscript
     throw ABANDONED;
   }
   if (whole.kind !== "array" && whole.kind !== "vector" && whole.kind !== "matrix") {
+    rejectDecay(sema, given);
     return sema.reporter.fail("notSubscriptable", where);
   }
   const isColumn = base.kind === "index" && base.base.type.kind === "matrix";
@@ -84,7 +86,8 @@ export function checkSubscript(sema: Sema, syntax: OfKind<Expression, "subscript
 
 function toIndex(sema: Sema, value: Expr): Expr {
   const element = elementOf(value.type);
-  if (!element || laneCount(value.type) > 1) {
+  if (value.type.kind === "vector") sema.reporter.mayReject("a vector as an index", value.where);
+  if (!element || laneCount(value.type) > 1 || isScopedEnum(value.type)) {
     return sema.reporter.fail("indexNotInteger", value.where);
   }
   return converted(sema, value, isInteger(element) ? element : UINT);
@@ -127,9 +130,10 @@ function textureSlice(
     !/^(mips|sample)$/.test(slice.base.name.text)
   ) return undefined;
   const { base, name } = slice.base;
-  const object = sema.reporter.attempt(() =>
-    ((value) => isResource(value.type) ? value : undefined)(sema.expression(base))
-  );
+  const object = sema.reporter.attempt(() => {
+    const value = sema.expression(base);
+    return isResource(value.type) ? value : undefined;
+  });
   return object &&
     callSlice(
       sema,

@@ -45,6 +45,10 @@ function isLayoutCompatible(a: Type, b: Type): boolean {
     a.fields.every(({ type }) => count(a, type) === count(b, type));
 }
 
+function isBitField(operand: Expr | undefined): boolean {
+  return operand?.kind === "field" && operand.field.bitWidth !== undefined;
+}
+
 /** Gives undefined after a mistake. */
 function operandOf(sema: Sema, trait: string, arg: TemplateArgumentSyntax): Typed | undefined {
   const { reporter } = sema;
@@ -52,12 +56,18 @@ function operandOf(sema: Sema, trait: string, arg: TemplateArgumentSyntax): Type
   const operand = reporter.recover(() =>
     arg.kind === "type" ? sema.type(arg) : sema.expression(arg)
   );
-  if (operand && "kind" in operand && /^(step|assign|update)$/.test(String(operand.kind))) {
-    reporter.mayWarn("unevaluated-expression", arg.where);
+  const lastId = reporter.diagnostics.length > count ? reporter.diagnostics.at(-1)!.id : undefined;
+  if (arg.kind === "character" || lastId === "fieldWithoutObject") {
+    reporter.notImplemented(`${trait} of this operand`, arg.where);
+  }
+  if (operand?.isConst && trait === "__is_same") {
+    reporter.notImplemented("__is_same of a const type", arg.where);
+  }
+  if (trait === "sizeof" && isBitField(operand as Expr | undefined)) {
+    reporter.reject("invalid application of 'sizeof' to bit-field", arg.where);
   }
   if (
-    trait in PREDICATES && reporter.diagnostics.length > count &&
-    reporter.diagnostics.at(-1)!.id === "variableLengthUnsupported"
+    trait in PREDICATES && lastId === "variableLengthUnsupported"
   ) {
     reporter.report("variableLengthUnsupported", arg.where, `in '${trait}'`);
   }

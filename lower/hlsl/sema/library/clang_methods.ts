@@ -31,6 +31,9 @@ export function checkMethodInstance(
 ): void {
   const resource = options.followsClang ? method.self?.resource : undefined;
   if (!resource) return;
+  if (method.templateArguments?.[0].kind === "void") {
+    reporter.reject("a buffer cannot hold 'void'", where);
+  }
   if (method.templateArguments?.[0].kind === "array") {
     reporter.report("arrayElement", where);
     reporter.fail(

@@ -66,6 +66,9 @@ export function shapedType(
     );
     reporter.fail("unsatisfied", NOWHERE, `'${size} <= 4' (${size} <= 4) evaluated to false`);
   }
+  if (element.kind === "enum" && options.followsClang) {
+    reporter.notImplemented(`a ${name} of an enum`, where);
+  }
   if (element.kind !== "scalar") {
     return reporter.fail("badElementType", where, name, describe({ type: element }));
   }

@@ -11,7 +11,7 @@ import { isHandleAttribute } from "../library/handles.ts";
 import { checkSemantic } from "./semantics.ts";
 
 /** Those that entries.ts reads. */
-const ENTRY_ATTRIBUTES = /^(numthreads|wavesize|shader|rootsignature)$/;
+export const ENTRY_ATTRIBUTES = /^(numthreads|wavesize|shader|rootsignature)$/;
 const OTHER_STAGES =
   /^(domain|earlydepthstencil|instance|maxtessfactor|maxvertexcount|outputcontrolpoints|outputtopology|partitioning|patchconstantfunc|node\w+|waveopsincludehelperlanes)$/;
 const STATEMENT_ATTRIBUTES = /^(unroll|loop|branch|flatten)$/;
@@ -52,7 +52,7 @@ export function applyFunctionAttributes(
 ): void {
   for (const attribute of attributes) {
     const name = attribute.name.toLowerCase().replace(/^(clang|gnu)::/, "");
-    if (attribute.isAnnotation) {
+    if (attribute.form === "annotation") {
       func.semantic = semanticOf(sema, [attribute], func.result.type, true);
     } else if (name === "noinline") {
       func.isNoInline = true;
@@ -110,7 +110,7 @@ export function semanticOf(
   let semantic: Semantic | undefined;
   for (const attribute of attributes) {
     const { name, where } = attribute;
-    if (!attribute.isAnnotation) reportUnknown(sema, attribute);
+    if (attribute.form !== "annotation") reportUnknown(sema, attribute);
     else if (name === "register") sema.reporter.report("misplacedRegister", where);
     else if (name === "packoffset") sema.reporter.report("misplacedPackOffset", where);
     else semantic = { name, where };

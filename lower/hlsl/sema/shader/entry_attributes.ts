@@ -2,9 +2,9 @@
 
 import { type Stage, STAGES } from "../../../ir/target/triple.ts";
 import type { Attribute, Expression, OfKind } from "../../parse/syntax.ts";
-import { evaluateInteger } from "../../typed/constants.ts";
 import type { Func } from "../../typed/tree.ts";
 import type { EntryAttributes, Sema, Stated } from "../context.ts";
+import { requiredInteger } from "../required_constants.ts";
 import { readRootSignature } from "./root_signature/elements.ts";
 
 const MAX_THREADS = [1024, 1024, 64];
@@ -96,8 +96,11 @@ function readStage(sema: Sema, attribute: Attribute): Stage | undefined {
 
 function integersOf(sema: Sema, { name, args, where }: Attribute): number[] {
   return args.map((arg) => {
-    const value = evaluateInteger(sema.expression(arg)) ??
+    const value = requiredInteger(sema, sema.expression(arg)) ??
       sema.reporter.fail("attributeNeedsKind", where, name, "an integer constant");
+    if (value >= 2n ** 32n) {
+      sema.reporter.reject(`${value} cannot be represented in 32 bits`, arg.where);
+    }
     return Number(BigInt.asUintN(32, value));
   });
 }

@@ -35,7 +35,7 @@ const USES: Readonly<Record<string, string>> = {
 const REGISTER_COUNT = 2 ** 32;
 
 function statedRegisters(sema: Sema, attributes: readonly Attribute[]): StatedRegister[] {
-  return attributes.filter(({ name, isAnnotation }) => isAnnotation && name === "register")
+  return attributes.filter(({ name, form }) => form === "annotation" && name === "register")
     .flatMap((attribute) => sema.reporter.recover(() => readRegister(sema, attribute)) ?? []);
 }
 
@@ -65,8 +65,10 @@ function readRegister(sema: Sema, attribute: Attribute): StatedRegister | undefi
   const { reporter } = sema;
   const { where } = attribute;
   const [first, second] = argumentsOf(sema, attribute);
-  const spaceOf = (word: Token): number =>
-    Number(/^space(\d+)$/.exec(word.text)?.[1] ?? reporter.fail("badSpace", word, word.text));
+  const spaceOf = (word: Token): number => {
+    const space = Number(/^space(\d+)$/.exec(word.text)?.[1]);
+    return space < REGISTER_COUNT ? space : reporter.fail("badSpace", word, word.text);
+  };
   if (!second && first.text.startsWith("space")) return { space: spaceOf(first), where };
   const letter = first.text[0].toLowerCase();
   if (letter === "i") return void reporter.report("integerRegister", first);

@@ -2,6 +2,7 @@
 
 import type { FunctionSyntax, TemplateArgumentSyntax, TemplateSyntax } from "../../parse/syntax.ts";
 import type { Func } from "../../typed/tree.ts";
+import { qualifiedName } from "../../typed/type_text.ts";
 import type { Sema } from "../context.ts";
 import { addOverload, declareFunction } from "../declarations/functions.ts";
 import { checkBody, checkSignature } from "../declarations/signatures.ts";
@@ -10,6 +11,7 @@ import { type Entity, type Overload, overloadsOf, type Template } from "../scope
 import { parameterIndex } from "./deduction.ts";
 import { functionInstanceFor } from "./functions.ts";
 import { defineOutsideMethod } from "./instances.ts";
+import { declaredNames } from "./patterns.ts";
 
 export function declareTemplate(sema: Sema, syntax: TemplateSyntax): void {
   const { declaration, params } = syntax;
@@ -44,11 +46,48 @@ export function declareTemplate(sema: Sema, syntax: TemplateSyntax): void {
       if (known?.kind !== "template") {
         return sema.reporter.fail("notTemplate", name.where, name.text);
       }
+      checkSpecialization(sema, known, syntax);
       known.specializations.push(syntax);
-    } else if (known?.kind === "template" && isOnlyDeclared(known.syntax)) {
-      known.syntax = withDefaultsOf(known.syntax, syntax);
-    } else if (known?.kind !== "template" || !isOnlyDeclared(syntax)) declare(sema, name, fresh);
+    } else if (known?.kind === "template" && [known.syntax, syntax].some(isOnlyDeclared)) {
+      checkSameParameters(sema, known.syntax, syntax);
+      if (isOnlyDeclared(known.syntax)) known.syntax = withDefaultsOf(known.syntax, syntax);
+    } else declare(sema, name, fresh);
   });
+}
+
+function checkSameParameters(
+  { reporter }: Sema,
+  earlier: TemplateSyntax,
+  { params, where }: TemplateSyntax,
+): void {
+  if (
+    params.length !== earlier.params.length ||
+    params.some(({ type }, at) => !type !== !earlier.params[at].type)
+  ) {
+    reporter.reject("template parameters differ in template redeclaration", where);
+  } else if (params.some(({ fallback }, at) => fallback && earlier.params[at].fallback)) {
+    reporter.reject("template parameter redefines default argument", where);
+  }
+}
+
+/** For that of a struct, an alias or a variable. */
+function checkSpecialization(sema: Sema, primary: Template, syntax: TemplateSyntax): void {
+  const { reporter } = sema;
+  const { name, where } = syntax.declaration;
+  if (name.args!.length > primary.syntax.params.length) {
+    reporter.reject(`too many template arguments for '${name.text}'`, where);
+  }
+  const keyOf = (other: TemplateSyntax): string | undefined =>
+    other.params.length > 0 || isOnlyDeclared(other)
+      ? undefined
+      : reporter.attempt(() => sema.keyOf(templateArguments(sema, other.declaration.name.args!)));
+  const key = keyOf(syntax);
+  if (key === undefined) return;
+  if (primary.instances.has(key)) {
+    reporter.reject(`explicit specialization of '${name.text}' after instantiation`, where);
+  } else if (primary.specializations.some((other) => keyOf(other) === key)) {
+    reporter.reject(`redefinition of a specialization of '${name.text}'`, where);
+  }
 }
 
 function isOnlyDeclared({ declaration }: TemplateSyntax): boolean {
@@ -86,18 +125,21 @@ function shapeOf(template: TemplateSyntax): string {
       ? `${pattern.base.text}<${pattern.base.args?.map(spell)}>${pattern.bounds.length}`
       : "decltype";
   };
-  return `${template.params.length} ${
-    (template.declaration as FunctionSyntax).params.map(({ type }) => spell(type))
-  }`;
+  const { result, params, isConst } = template.declaration as FunctionSyntax;
+  const kinds = template.params.map(({ type }) => type && spell(type));
+  return `<${kinds}> ${spell(result)}(${params.map(({ type }) => spell(type))}) ${isConst}`;
 }
 
 function declareFunctionTemplate(sema: Sema, fresh: Template, declaration: FunctionSyntax): void {
-  const earlier = overloadsOf(sema.scope.own(declaration.name.text)).find((
+  const alike = overloadsOf(sema.scope.own(declaration.name.text)).filter((
     other,
   ): other is Template =>
-    other.kind === "template" && (isOnlyDeclared(other.syntax) || !declaration.body) &&
-    shapeOf(other.syntax) === shapeOf(fresh.syntax)
+    other.kind === "template" && shapeOf(other.syntax) === shapeOf(fresh.syntax)
   );
+  const earlier = alike.find((other) => isOnlyDeclared(other.syntax) || !declaration.body);
+  if (!earlier && alike.length > 0) {
+    sema.reporter.mayReject("two templates that may be the same", declaration.where);
+  }
   if (!earlier) addOverload(sema, declaration, fresh);
   else if (declaration.body) earlier.syntax = withDefaultsOf(earlier.syntax, fresh.syntax);
 }
@@ -133,6 +175,11 @@ function specializeFunction(sema: Sema, syntax: FunctionSyntax): void {
     sema.reporter.fail("noTemplateToSpecialize", syntax.where, syntax.name.text);
   if (!syntax.body) return;
   const { func } = instance;
+  if (instance.isDefined) {
+    sema.reporter.reject(`redefinition of '${qualifiedName(func)}'`, syntax.where);
+  } else if (!instance.checkBody) {
+    sema.reporter.mayReject("a specialization after its first use", syntax.where);
+  }
   func.params = declared.params.map((param) => ({ ...param, function: func }));
   instance.isDefined = true;
   checkBody(sema, func, syntax, sema.scope);
@@ -145,6 +192,12 @@ export function instantiateExplicitly(sema: Sema, syntax: FunctionSyntax): void 
   const { checkBody } = instance;
   instance.checkBody = undefined;
   if (checkBody) sema.pending.push(checkBody);
+  sema.pending.push(() => {
+    if (!instance.func.body || instance.isInstantiated) {
+      sema.reporter.mayReject("this explicit instantiation", syntax.where);
+    }
+    instance.isInstantiated = true;
+  });
 }
 
 function addOutsideMethod(sema: Sema, { params }: TemplateSyntax, method: FunctionSyntax): void {
@@ -161,6 +214,9 @@ function addOutsideMethod(sema: Sema, { params }: TemplateSyntax, method: Functi
       "a method defined outside a template that has specializations",
       owner.where,
     );
+  }
+  if (!declaredNames(template.syntax).includes(method.name.text)) {
+    sema.reporter.fail("noSuchDeclaration", method.where, method.name.text, owner.text);
   }
   template.outsideMethods.push({ params, method });
   for (const instance of template.instances.values()) {

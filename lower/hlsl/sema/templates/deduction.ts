@@ -19,7 +19,7 @@ function nameIn(pattern: TemplateArgumentSyntax): Name | undefined {
 
 /** The parameter that a pattern is, with nothing around it. */
 export function parameterIndex(
-  { params }: TemplateSyntax,
+  { params }: Pick<TemplateSyntax, "params">,
   pattern: TemplateArgumentSyntax,
 ): number | undefined {
   const name = nameIn(pattern);

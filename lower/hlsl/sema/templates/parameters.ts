@@ -5,9 +5,9 @@ import { ABANDONED } from "../../diagnostics/reporter.ts";
 import { MAX_TEMPLATE_DEPTH, MAX_TEMPLATE_INSTANCES } from "../../limits.ts";
 import type { TemplateParameter } from "../../parse/syntax.ts";
 import { convertScalar } from "../../typed/constants.ts";
-import { elementOf } from "../../typed/shapes.ts";
+import { elementOf, isScopedEnum } from "../../typed/shapes.ts";
 import { literal } from "../../typed/tree.ts";
-import { argumentText } from "../../typed/type_text.ts";
+import { argumentText, describe } from "../../typed/type_text.ts";
 import type { Named, TemplateArgument } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
 import { templateArguments } from "../names.ts";
@@ -62,6 +62,14 @@ export function bindParameters(
         );
         if (typeof value !== "bigint") {
           return reporter.fail("expectedValueArgument", where);
+        }
+        if (arg.type !== type && (type.kind === "enum" || isScopedEnum(arg.type))) {
+          reporter.reject(
+            `value of type ${describe(arg)} is not implicitly convertible to ${describe({ type })}`,
+            where,
+          );
+        } else if (value !== arg.value) {
+          reporter.mayReject("a template's argument that its parameter cannot hold", where);
         }
         scope.set(name, { kind: "constant", value: literal(type, value, where) });
         return { kind: "value", type, value };

@@ -10,6 +10,7 @@ import {
   type TemplateSyntax,
   type TypeSyntax,
 } from "../../parse/syntax.ts";
+import { elementOf, isInteger } from "../../typed/shapes.ts";
 import type { Func, Variable } from "../../typed/tree.ts";
 import { type TemplateArgument, type Typed, VOID } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
@@ -51,6 +52,13 @@ function checkHead(sema: Sema, { params, declaration }: TemplateSyntax): void {
       check(part);
     }
   }
+  for (const { type: syntax } of params) {
+    const type = syntax &&
+      (isAuto(syntax) ? VOID : sema.reporter.attempt(() => sema.type(syntax).type));
+    if (type && type.kind !== "enum" && (type.kind !== "scalar" || type.class === "float")) {
+      sema.reporter.mayReject("a template's parameter of this type", syntax!.where);
+    }
+  }
   const primary = sema.scope.lookUp(text);
   for (const [index, arg] of args.entries()) {
     const [given, param] = [
@@ -67,19 +75,20 @@ function hide(scope: Scope, names: readonly string[]): void {
   for (const name of names) scope.set(name, { kind: "invalid" });
 }
 
-function namesIn(member: Declaration): string[] {
-  if (member.kind === "template") return namesIn(member.declaration);
+/** Its own name, and those of its members. */
+export function declaredNames(member: Declaration): string[] {
+  if (member.kind === "template") return declaredNames(member.declaration);
   if (!("name" in member) || typeof member.name === "string") return [];
   const inner = member.kind === "enum"
     ? member.enumerators.map(({ name }) => name.text)
     : member.kind === "record"
-    ? member.members?.flatMap(namesIn)
+    ? member.members?.flatMap(declaredNames)
     : [];
   return [member.name.text, ...inner ?? []];
 }
 
 function checkRecord(sema: Sema, record: RecordSyntax, scope: Scope): void {
-  hide(scope, namesIn(record));
+  hide(scope, declaredNames(record));
   // As in C++, no name is looked up in a base that depends on a parameter.
   for (const syntax of record.bases) {
     const base = sema.reporter.recover(() =>
@@ -90,7 +99,15 @@ function checkRecord(sema: Sema, record: RecordSyntax, scope: Scope): void {
   for (const member of record.members ?? []) {
     if (member.kind === "function") checkLoneBody(sema, member, scope);
     else if (member.kind === "variable" || member.kind === "alias") {
-      sema.reporter.recover(() => sema.within(scope, undefined, () => sema.type(member.type)));
+      const typed = sema.reporter.recover(() =>
+        sema.within(scope, undefined, () => sema.type(member.type))
+      );
+      if (
+        member.kind === "variable" && typed &&
+        (typed.type === VOID || (member.bitWidth && !isInteger(elementOf(typed.type))))
+      ) {
+        sema.reporter.mayReject("this field of a template", member.where);
+      }
     }
   }
 }

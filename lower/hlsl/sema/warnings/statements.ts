@@ -1,28 +1,52 @@
 // Conditions, bodies and switches that likely do not do what their author meant.
 
 import type { Location } from "../../diagnostics/location.ts";
-import type { Expression, OfKind, Statement } from "../../parse/syntax.ts";
+import {
+  type Expression,
+  type OfKind,
+  type Statement,
+  withoutParentheses,
+} from "../../parse/syntax.ts";
+import { evaluateInteger } from "../../typed/constants.ts";
 import type { Expr } from "../../typed/tree.ts";
 import { BOOL } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
 import { isWatched } from "./unused.ts";
 
 export function warnOfCondition(sema: Sema, test: Expression): void {
-  if (!isWatched(sema, test.where) || test.kind !== "binary" || !/^\|?=$/.test(test.operator)) {
-    return;
-  }
   const { reporter } = sema;
-  reporter.report("assignmentAsCondition", test.where);
-  reporter.report("placeParentheses", test.where, "assignment", "silence this warning");
-  if (test.operator === "=") {
-    reporter.report("useOperator", test.where, "==", "assignment", "an equality comparison");
-  } else {reporter.report(
-      "useOperator",
-      test.where,
-      "!=",
-      "compound assignment",
-      "an inequality comparison",
-    );}
+  const { where } = test;
+  const inner = withoutParentheses(test);
+  if (!isWatched(sema, where) || inner.kind !== "binary") return;
+  if (inner !== test) {
+    const mayBeAssigned = /^(name|member|subscript)$/.test(withoutParentheses(inner.left).kind);
+    if (
+      inner.operator === "==" && mayBeAssigned && reporter.sources.textOf(where).startsWith("(")
+    ) reporter.mayWarn("parentheses-equality", where);
+  } else if (inner.operator === "=" || inner.operator === "|=") {
+    reporter.report("assignmentAsCondition", where);
+    reporter.report("placeParentheses", where, "assignment", "silence this warning");
+    const advice = inner.operator === "="
+      ? ["==", "assignment", "an equality comparison"]
+      : ["!=", "compound assignment", "an inequality comparison"];
+    reporter.report("useOperator", where, ...advice);
+  }
+}
+
+/** `for (…);` before what looks like its body: a block, or a statement that is indented further. */
+export function warnOfEmptyLoops(sema: Sema, statements: readonly Statement[]): void {
+  const { sources } = sema.reporter;
+  for (const [index, loop] of statements.entries()) {
+    const next = statements[index + 1];
+    if (loop.kind !== "loop" || !next || !isWatched(sema, loop.where)) continue;
+    if (sources.textOf(loop.body.where) !== ";") continue;
+    if (
+      next.kind === "block" ||
+      sources.columnAt(next.where.start) > sources.columnAt(loop.where.start)
+    ) {
+      sema.reporter.mayWarn("empty-body", loop.where);
+    }
+  }
 }
 
 /** The statement of a body that is written without braces. The parser has put it in a block of the same place. */
@@ -36,7 +60,8 @@ export function warnOfIf(
 ): void {
   if (!isWatched(sema, where) || otherwise) return;
   const { reporter } = sema;
-  const inner = loneStatement(then);
+  let inner = loneStatement(then);
+  while (inner?.kind === "loop" && inner.keyword !== "do") inner = loneStatement(inner.body);
   if (inner?.kind === "if" && inner.otherwise) {
     reporter.report("danglingElse", inner.otherwise.where);
   }
@@ -52,11 +77,22 @@ export function warnOfIf(
 /** @param labels The values of its cases, with undefined for `default`. */
 export function warnOfSwitch(
   sema: Sema,
-  { type, where }: Expr,
+  { body }: OfKind<Statement, "switch">,
+  value: Expr,
   labels: ReadonlyMap<bigint | undefined, Location>,
 ): void {
+  const { type, where } = value;
+  const { reporter } = sema;
   if (!isWatched(sema, where)) return;
-  if (type === BOOL) sema.reporter.report("switchOnBool", where);
+  if (reporter.sources.textOf(body.where) === ";") reporter.mayWarn("empty-body", where);
+  if (type === BOOL) reporter.report("switchOnBool", where);
+  const constant = evaluateInteger(value);
+  if (constant !== undefined) {
+    if (!labels.has(constant) && !labels.has(undefined)) {
+      reporter.cannotJudge("a switch on a constant that no case has", where);
+    }
+    return;
+  }
   if (type.kind !== "enum" || labels.has(undefined)) return;
   const missing = [...sema.enumerators.get(type) ?? []].filter(([value]) => !labels.has(value)).map(
     ([, name]) => `'${name}'`,

@@ -1,24 +1,31 @@
-// Tokens that draw one of Clang's default warnings that lowlit lacks.
+// Spellings of which Clang may complain.
 
 import type { Reporter } from "../../diagnostics/reporter.ts";
-import type { Token } from "../../preprocess/lexer.ts";
 import type { Preprocessed } from "../../preprocess/preprocessor.ts";
 
 export function warnOfTokens({ tokens, comments }: Preprocessed, reporter: Reporter): void {
+  for (const { source, base } of reporter.sources.files) {
+    const start = base + source.text.search(/\\[ \t]+\r?\n/);
+    if (start >= base) reporter.mayWarn("backslash-newline-escape", { start, end: start });
+  }
   for (const comment of comments) {
-    if (/^\/\*[^]*\/\*(?!\/)/.test(reporter.sources.textOf(comment))) {
+    if (/^\/\*[^]*(\/\*(?!\/)|\*\\\r?\n\/)/.test(reporter.sources.textOf(comment))) {
       reporter.mayWarn("comment", comment);
     }
   }
   for (const [index, token] of tokens.entries()) {
     const { kind, text } = token;
-    const [next, last]: (Token | undefined)[] = [tokens[index + 1], tokens[index + 2]];
-    if (kind === "character" && /^'[^\\].+'$/.test(text)) reporter.mayWarn("multichar", token);
-    if (/^(const|static|inline|extern)$/.test(text) && next?.text === text) {
-      reporter.mayWarn("duplicate-decl-specifier", token);
+    if (kind === "character") reporter.cannotJudge("a character, whose type is 'char'", token);
+    if (kind === "string" && /\\[^abfnrtv'"?\\\r\n]|\?\?/.test(text)) {
+      reporter.mayReject("this escape in a string", token);
     }
+    if (kind === "number" && /'|lL|Ll|^[\d.eE+-]+[fF]\d+$/.test(text)) {
+      reporter.mayReject("this spelling of a number", token);
+    }
+    const next = tokens[index + 1];
     if (
-      text === "=" && /^[-+]$/.test(next?.text ?? "") && !next.followsSpace && last?.followsSpace
+      text === "=" && /^[-+]$/.test(next.text) && !next.followsSpace &&
+      tokens[index + 2].followsSpace
     ) {
       reporter.cannotJudge(`'=${next.text}'`, token);
     }

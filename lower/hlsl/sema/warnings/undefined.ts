@@ -13,6 +13,9 @@ export function warnOfUndefined(sema: Sema): void {
       !caller || caller.body ? sites : []
     )
   ) {
+    if (!callee.body && callee.self?.parent && "params" in callee.self.parent) {
+      reporter.mayWarn("undefined-internal", where);
+    }
     if (
       callee.body || !mustBeDefined(callee) || !isWatched(sema, callee.where) ||
       seen.size === seen.add(callee).size

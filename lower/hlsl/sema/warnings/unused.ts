@@ -2,7 +2,7 @@
 
 import type { Location } from "../../diagnostics/location.ts";
 import type { MessageId } from "../../diagnostics/reporter.ts";
-import type { Expression } from "../../parse/syntax.ts";
+import { COMPARISONS, type Expression } from "../../parse/syntax.ts";
 import type { Expr } from "../../typed/tree.ts";
 import type { Sema } from "../context.ts";
 
@@ -18,9 +18,9 @@ export function warnIfUnused(
   id: MessageId = "unusedResult",
 ): void {
   const { reporter } = sema;
-  if (!isWatched(sema, syntax.where) || hasPurpose(value) || isFromMacro(sema, syntax)) return;
-  if (syntax.kind !== "binary" || !/^([<>]=?|[=!]=)$/.test(syntax.operator)) {
-    return reporter.report(id, syntax.where);
+  if (!isWatched(sema, syntax.where) || isFromMacro(sema, syntax)) return;
+  if (syntax.kind !== "binary" || !COMPARISONS.has(syntax.operator)) {
+    return hasPurpose(value) ? undefined : reporter.report(id, syntax.where);
   }
   const { operator, left, where } = syntax;
   const kind = operator === "==" ? "equality" : operator === "!=" ? "inequality" : "relational";

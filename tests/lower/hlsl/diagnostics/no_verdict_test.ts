@@ -13,15 +13,11 @@ const CASES = [
   ["DXC's 'Texture3D'", "Texture3D<float> T;"],
   ["descriptor heaps", body("RWBuffer<int> B = ResourceDescriptorHeap[0];")],
   ["'abs' of a matrix", body("m = abs(m);")],
-  ["part of a template", "template <typename T> T g(T t) { T u = missing; }"],
-  ["part of a template", "template <typename T> void g(T t) { switch (t) { default: missing; } }"],
   ["-Wbitfield-constant", `struct S { int a : 2; }; ${body("S s; s.a = 9;")}`],
   ["-Wenum-compare-conditional", `enum A { P }; enum B { Q }; ${body("i = b ? P : Q;")}`],
   ["-Wlogical-not-parentheses", body("i = !i & 1;")],
   ["-Wempty-body", body("switch (i);")],
   ["switch on a constant", body("switch (1) { case 2: break; }")],
-  ["a case value", body("switch (i) { case 5000000000l: break; }")],
-  ["a case value", `enum A { P }; enum B { Q }; ${body("A a = P; switch (a) { case Q: break; }")}`],
   ["-Wextern-initializer", "extern int e = 1;"],
   ["-Wunevaluated-expression", body("i = (int)sizeof(i++);")],
   ["-Wtautological-constant-compare", body("b = 2 << 1;")],
@@ -32,7 +28,6 @@ const CASES = [
   ["-Wenum-compare", `enum A { P }; enum B { Q }; ${body("b = P == Q;")}`],
   ["-Wenum-float-conversion", `enum A { P }; ${body("x = x * P;")}`],
   ["-Wliteral-range", body("b = x == 0.1l;")],
-  ["-Wmultichar", body("i = 'ab';")],
   ["-Wparentheses-equality", body("if ((i == 1)) x = 1;")],
   ["-Wshift-negative-value", body("i = -1 << 2;")],
   ["-Wshift-overflow", body("i = 3 << 31;")],
@@ -58,10 +53,27 @@ Deno.test("what Clang may complain of compiles, but has no verdict", async () =>
   }
 });
 
+Deno.test("what Clang may reject is not compiled either", async () => {
+  for (
+    const [cause, source] of [
+      ["part of a template", "template <typename T> T g(T t) { T u = missing; }"],
+      ["a case value", body("switch (i) { case 5000000000l: break; }")],
+      ["DXC's 'precise'", body("precise float y = x;")],
+      ["on a matrix", body("m = m / m;")],
+    ]
+  ) {
+    assert.match(
+      await run("-emit-llvm -o -", source),
+      new RegExp(`not implemented: .*${cause}`),
+      source,
+    );
+  }
+});
+
 Deno.test("harmless code of the same kinds keeps its verdict", async () => {
   for (
     const source of [
-      body("m = transpose(m); i = 1 << 31; i = ++i; i = -1; b = b == 1; while (i++ < 2);\nx = 1;"),
+      body("m = transpose(m); i = 1 << 31; i = -1; b = b == 1; while (i++ < 2);\nx = 1;"),
       `template <typename T> T g(T t) { return t + 1; } void sincos(int i) {} ${
         body("sincos(i);")
       }`,
