@@ -34,7 +34,16 @@ const MAX_GROWN_SIZE = 1 << 16;
 
 /** Their lengths have no common factor, so each meets each. */
 const ARGUMENT_STYLES: readonly Style[] = ["small", "edges", "small", "medium", "any"];
-const MEMORY_STYLES: readonly Style[] = ["medium", "small", "any", "edges"];
+const MEMORY_STYLES: readonly Style[] = [
+  "medium",
+  "small",
+  "any",
+  "edges",
+  "medium",
+  "bits",
+  "any",
+  "small",
+];
 const UNTYPED: readonly ScalarType[] = [
   WORD,
   floatType(32),

@@ -6,6 +6,8 @@ import { product } from "../dispatch.ts";
 import { entriesOf, type Entry } from "../entry.ts";
 import { MAX_GROUP_THREADS } from "../limits.ts";
 import { keepsDenormals } from "../program.ts";
+import { recordedRanges } from "../resources/declarations.ts";
+import { registerName } from "../resources/resource.ts";
 import type { Difference } from "./difference.ts";
 import { stem } from "./observer.ts";
 
@@ -15,6 +17,8 @@ export interface Outline {
   /** All variables, and those of them that are used here and that other modules can read. */
   readonly variables: ReadonlySet<Bytes>;
   readonly exported: ReadonlySet<Bytes>;
+  /** The registers that `!dx.resources` lists. */
+  readonly registers: ReadonlySet<string>;
   /** The parameters that claim `noalias`, which the inputs then respect. */
   readonly unaliased: ReadonlySet<number>;
 }
@@ -28,25 +32,31 @@ export function entryOf(fn: IrFunction): Entry | undefined {
 
 export function outlineOf(fn: IrFunction): Outline {
   const { args, attributes, parent } = fn;
-  const entry = entryOf(fn);
+  const entry = entriesOf(parent!).find((each) => each.fn === fn);
   const variables = [...parent!.variables];
   // No shader is linked with a module that could read its variables.
   const exported = parent!.triple.startsWith("dxil")
     ? []
     : variables.filter((at) => !at.isConstant && !at.hasLocalLinkage && at.users().length > 0);
   return {
-    settings: entry && {
-      "numthreads": entry.groupSize.join(", "),
-      "the wave size": String(entry.waveSize),
-      "the handling of denormals": keepsDenormals(fn) ? "preserve" : "flush",
-    },
+    settings: entry?.isCompute
+      ? {
+        "numthreads": entry.groupSize.join(", "),
+        "the wave size": String(entry.waveSize),
+        "the handling of denormals": keepsDenormals(fn) ? "preserve" : "flush",
+      }
+      : undefined,
     variables: new Set(variables.map(({ name }) => stem(name))),
     exported: new Set(exported.map(({ name }) => stem(name))),
+    registers: new Set(
+      recordedRanges(parent!).map((range) =>
+        `${range.size} from ${registerName({ ...range, register: range.lowerBound })}`
+      ),
+    ),
     unaliased: new Set(args.keys().filter((at) => attributes.params[at]?.has("noalias"))),
   };
 }
 
-/** Between two passes an entry point may be marked in neither way, so that alone is no change. */
 export function changeOfEntry(old: Outline, now: Outline): Difference | undefined {
   for (const [what, before] of Object.entries(old.settings ?? {})) {
     const after = now.settings?.[what] ?? before;
@@ -55,6 +65,10 @@ export function changeOfEntry(old: Outline, now: Outline): Difference | undefine
 }
 
 export function doubtAbout(old: Outline, now: Outline): Bytes | undefined {
+  // Between two passes, it may be marked in neither way.
+  if (old.settings && !now.settings) return "the new version is no entry point";
+  const [registers] = old.registers.size > 0 ? now.registers.difference(old.registers) : [];
+  if (registers) return `only the new version asks for registers: ${registers}`;
   const [variable] = old.exported.difference(now.variables);
   if (variable !== undefined) return `the new version has no variable @${variable}`;
   const [index] = now.unaliased.difference(old.unaliased);

@@ -159,7 +159,7 @@ export class Reference {
       try {
         let outputs = subject.run(inputs);
         // Out of bounds, reads give zero and writes are lost, which would hide any difference.
-        if (inputs.overruns.size > 0 && trial % 3 === 0) {
+        if (inputs.overruns.size > 0 && trial % 3 !== 2) {
           inputs = new Inputs(seed, trial, constants, { hasPoison, sizes: inputs.overruns });
           outputs = subject.run(inputs);
         }

@@ -5,8 +5,8 @@ import { floatToBits } from "../../ir/arithmetic/floats.ts";
 import { FLOAT_RANGES } from "../arithmetic/states.ts";
 import { allOnes, floatFormat, type ScalarType } from "../machine/registers.ts";
 
-/** A number stands for that edge value in every scalar. Small integers suit indices and counts. */
-export type Style = number | "edges" | "small" | "medium" | "any";
+/** A number stands for that edge value in every scalar. Bits suit booleans, and small integers indices and counts. */
+export type Style = number | "edges" | "bits" | "small" | "medium" | "any";
 
 /** The numbers that a function compares with. Chance would seldom hit them. */
 export interface Constants {
@@ -66,7 +66,7 @@ export class Samples {
   #integer(bits: number): bigint {
     const { style, constants: { integers } } = this;
     if (typeof style === "number") return integerEdges(bits)[style];
-    if (style === "small") return BigInt(this.below(4));
+    if (style === "bits" || style === "small") return BigInt(this.below(style === "bits" ? 2 : 4));
     if (style === "any") return this.#anyBits();
     if (integers.length > 0 && this.below(2) === 0) {
       return integers[this.below(integers.length)] + BigInt([0, 0, -1, 1][this.below(4)]);
@@ -83,7 +83,7 @@ export class Samples {
     const mayBeConstant = floats.length > 0 && (style === "edges" || style === "medium");
     if (mayBeConstant && this.below(3) === 0) return floats[this.below(floats.length)];
     if (style === "edges") return floatEdges(bits)[this.below(EDGE_COUNT)];
-    if (style === "small") return (this.below(24) - 7) / 8;
+    if (style === "bits" || style === "small") return (this.below(24) - 7) / 8;
     return style === "medium" ? (this.below(2 ** 30) / 2 ** 29 - 1) * 20 : undefined;
   }
 }
