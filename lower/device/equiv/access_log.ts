@@ -60,9 +60,13 @@ export interface SharedMemory {
   readonly uses: Map<number, ByteUse>;
 }
 
-/** A barrier, a fence or an atomic access. */
+/** What other accesses may have to keep their order with. */
 export interface Synchronization {
-  readonly what: "a barrier or fence" | "an atomic read" | "an atomic write";
+  readonly what:
+    | "a barrier or fence"
+    | "an atomic read"
+    | "an atomic write"
+    | "a call that reads memory";
   readonly guarantees: number;
 }
 

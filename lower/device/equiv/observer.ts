@@ -1,11 +1,11 @@
 // Records what can be seen of one run from outside, in a form that does not depend on the module.
 
 import type { Bytes } from "../../../support/bytes.ts";
-import { mayWriteMemory } from "../../analysis/effects.ts";
+import { mayReadMemory, mayWriteMemory } from "../../analysis/effects.ts";
 import type { Call } from "../../ir/instructions.ts";
 import { Memory, Shadow, type Verb } from "../machine/memory.ts";
-import type { Monitor } from "../machine/monitor.ts";
-import { type Scalar, State, WORD } from "../machine/registers.ts";
+import { Guarantee, type Monitor } from "../machine/monitor.ts";
+import { integerType, type Scalar, State, WORD } from "../machine/registers.ts";
 import { writeBits } from "../prepare/globals.ts";
 import type { Field } from "../prepare/scalars.ts";
 import type { Program } from "../program.ts";
@@ -93,31 +93,32 @@ export class Observer {
     this.outputs.variables.set(name, this.sealed(copy));
   }
 
-  /** A call that may write is seen from outside. Any other gives the same for the same arguments. */
+  /** A call that may write is seen from outside. Any other gives the same for the same operands. */
   callExternal(
     call: Call,
     args: readonly Scalar[][],
     result: readonly Scalar[],
     thread: number,
   ): void {
-    const { registers, objects } = this.program.emitter;
-    const { values } = this.outputs;
-    const passed = this.captured(args.flat(), thread);
-    let name = `@${call.callee.name}(${passed.memory.bytes})`;
-    if (mayWriteMemory(call)) {
+    const { registers } = this.program.emitter;
+    const { values, accesses } = this.outputs;
+    const [mayRead, mayWrite] = [mayReadMemory(call), mayWriteMemory(call)];
+    const seen = new Map([["the arguments of", this.captured(args.flat(), thread)]]);
+    args.flat().forEach((scalar, index) => {
+      const pointee = (mayRead || mayWrite) && this.#pointee(scalar, thread);
+      if (pointee) seen.set(`the memory behind operand ${index} of`, pointee);
+    });
+    const memories = [...seen.values()].map(({ memory }) => memory);
+    let name = `@${call.callee.name}(${hashOf(memories.map(({ bytes }) => bytes).join())})`;
+    if (mayWrite) {
       name = `side effect ${++this.effects}, a call of @${call.callee.name}`;
-      values.set(`the arguments of ${name}`, passed);
-      args.flat().forEach(({ kind, cell }, index) => {
-        if (kind !== "pointer" || registers.states[cell + thread] !== State.defined) return;
-        const source = objects.at(registers.words[2 * (cell + thread) + 1]);
-        const start = Math.max(0, Math.min(registers.words[2 * (cell + thread)], source.size));
-        const contents = emptyContents(name, repeated(WORD, source.size - start));
-        contents.memory.copy(0, source, thread * source.stride + start, contents.memory.size);
-        values.set(`what operand ${index} of ${name} points to`, this.sealed(contents));
-      });
-    }
-    const given = result.length > 0 ? this.inputs.scalars(`the result of ${name}`, result) : passed;
-    const isOpen = !mayWriteMemory(call) && passed.memory.shadow?.some((marks) => marks !== 0);
+      for (const [what, contents] of seen) values.set(`${what} ${name}`, contents);
+    } else if (mayRead) accesses.threads[thread].add("a call that reads memory", Guarantee.acquire);
+    if (result.length === 0) return;
+    const given = this.inputs.scalars(`the result of ${name}`, result);
+    const isOpen = !mayWrite &&
+      (args.flat().some(({ cell }) => registers.states[cell + thread] !== State.defined) ||
+        memories.slice(1).some(({ shadow }) => shadow?.some((marks) => marks !== 0)));
     result.forEach((scalar, index) => {
       given.memory.load(
         registers,
@@ -128,6 +129,20 @@ export class Observer {
       );
       if (isOpen || scalar.kind === "pointer") registers.setUnknown(scalar.cell + thread);
     });
+  }
+
+  /** A copy of all from where a pointer leads to the end of its object. */
+  #pointee({ kind, cell }: Scalar, thread: number): Contents | undefined {
+    const { registers, objects } = this.program.emitter;
+    if (kind !== "pointer" || registers.states[cell + thread] !== State.defined) return undefined;
+    const source = objects.at(registers.words[2 * (cell + thread) + 1]);
+    const start = Math.max(0, Math.min(registers.words[2 * (cell + thread)], source.size));
+    const contents = emptyContents(
+      source.name,
+      repeated((source.size - start) % 4 ? integerType(8) : WORD, source.size - start),
+    );
+    contents.memory.copy(0, source, thread * source.stride + start, contents.memory.size);
+    return this.sealed(contents);
   }
 
   /** A copy of some scalars. */

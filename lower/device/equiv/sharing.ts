@@ -89,7 +89,7 @@ export class SharingComparison {
         now.stretches[verb] && old.stretches[verb] & ~now.stretches[verb]
       )
     );
-    return moved && `an access to ${moved.name} has moved across a barrier or fence`;
+    return moved && `an access to ${moved.name} has moved across a barrier, a fence or a call`;
   }
 }
 

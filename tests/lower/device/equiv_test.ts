@@ -104,6 +104,11 @@ const FOUND: Change[] = [
   ["i1 @f(float %x)", "fcmp olt float %x, 37.5", "fcmp ole float %x, 37.5"],
   [INTEGER, "ret i32 undef", "ret i32 poison"],
   [INTEGER, "freeze i32 %x", "ret i32 %x"],
+  [
+    INTEGER,
+    "%a = alloca i8; store i8 1, ptr %a; call i32 @in(ptr %a)",
+    "%a = alloca i8; store i8 2, ptr %a; call i32 @in(ptr %a)",
+  ],
   [INTEGER, "freeze i32 undef", "ret i32 undef"],
   [EFFECT, "store i32 undef, ptr @g; ret void", "store i32 poison, ptr @g; ret void"],
   ["i1 @f(i1 %a, i1 %b)", "select i1 %a, i1 %b, i1 false", "and i1 %a, %b"],
@@ -140,6 +145,11 @@ const FOUND: Change[] = [
 /** Changes that harm only other code, which no run has. */
 const DOUBTFUL: Change[] = [
   [EFFECT, "fence seq_cst; ret void", "ret void"],
+  [
+    INTEGER,
+    "store i32 %x, ptr @g; call i32 @in(ptr null)",
+    "%a = call i32 @in(ptr null); store i32 %x, ptr @g; ret i32 %a",
+  ],
   [EFFECT, "fence seq_cst; ret void", 'fence syncscope("singlethread") seq_cst; ret void'],
   [EFFECT, "call void @llvm.dx.device.memory.barrier(); ret void", "ret void"],
   [POINTERS, "atomicrmw add ptr %p, i32 1 acq_rel", "atomicrmw add ptr %p, i32 1 monotonic"],
@@ -156,7 +166,7 @@ function compare([signature, ...bodies]: Change) {
     if (!lines.at(-1)!.startsWith("ret")) {
       lines.push(`%r = ${lines.pop()}`, `ret ${signature.split(" @")[0]} %r`);
     }
-    return `@g = global i32 0\ndeclare void @out(i32)\ndefine ${signature} {\n${
+    return `@g = global i32 0\ndeclare void @out(i32)\ndeclare i32 @in(ptr) memory(read)\ndefine ${signature} {\n${
       lines.join("\n")
     }\n}`;
   });
@@ -180,7 +190,11 @@ Deno.test("equiv finds changes to results, memory, resources and calls", () => {
 
 Deno.test("equiv cannot tell whether other code relies on an order", () => {
   for (const change of DOUBTFUL) {
-    assert.match(compare(change).stdout, /^@f: cannot tell: .*(fence|atomic)/, change.join("\n"));
+    assert.match(
+      compare(change).stdout,
+      /^@f: cannot tell: .*(fence|atomic|call)/,
+      change.join("\n"),
+    );
   }
 });
 
