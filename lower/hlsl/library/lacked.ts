@@ -1,7 +1,7 @@
 // Names that HLSL declares and lowlit does not. Using one is no mistake in the source.
 
 const TYPES = new RegExp(
-  "^(vk|dx|string|sampler(1D|2D|3D|CUBE|_state)|texture|TextureBuffer|FeedbackTexture2D(Array)?|(Input|Output)Patch|" +
+  "^(vk|dx|string|sampler(1D|2D|3D|CUBE|_state)|texture|FeedbackTexture2D(Array)?|(Input|Output)Patch|" +
     "(Point|Line|Triangle)Stream|Ray(Query|Desc)|Raytracing\\w+|BuiltInTriangle\\w+|\\w+Node(Input|Output)\\w*|" +
     "(Empty)?NodeOutput\\w*|SubpassInput(MS)?|\\w+RootSignature|\\w+HitGroup|StateObjectConfig|__detail|" +
     "(RAY_FLAG|HIT_KIND|COMMITTED|CANDIDATE|RAYQUERY_FLAG)_\\w+)$",

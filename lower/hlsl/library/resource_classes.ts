@@ -52,6 +52,7 @@ export const RESOURCE_ROWS: ReadonlyMap<string, ResourceRow> = new Map([
     { class: "UAV", kind: "StructuredBuffer", parameter: "structured", hasCounter: true, stream },
   ]),
   ["ConstantBuffer", { class: "CBuffer", kind: "CBuffer", parameter: "constant" }],
+  ["TextureBuffer", { class: "CBuffer", kind: "CBuffer", parameter: "constant", isTBuffer: true }],
   ["SamplerState", { class: "Sampler", kind: "Sampler" }],
   ["SamplerComparisonState", { class: "Sampler", kind: "Sampler", isComparison: true }],
 ]);

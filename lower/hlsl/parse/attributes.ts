@@ -42,7 +42,7 @@ function parseAttribute(parser: Parser, form: Attribute["form"]): Attribute {
   const where = parser.token;
   if (where.kind !== "name") parser.identifier();
   let name = parser.next().text;
-  while (parser.accept("::")) name += `::${parser.next().text}`;
+  while (!isAnnotation && parser.accept("::")) name += `::${parser.next().text}`;
   const attribute = { name, form, args: [], tokens: [], where };
   const isBinding = isAnnotation && /^(register|packoffset)$/.test(name);
   if (isBinding && !parser.is("(")) parser.reporter.fail("expected", parser.token, "'(' after ''");

@@ -10,6 +10,7 @@ import {
   type Resource,
   type ScalarType,
   type Type,
+  type Typed,
   UNBOUNDED,
   vectorOf,
 } from "./types.ts";
@@ -166,4 +167,11 @@ export function pathToBase(type: Type, base: Type): Field[] | undefined {
 
 export function isUnbounded(type: Type): boolean {
   return type.kind === "array" && type.length === UNBOUNDED;
+}
+
+/** Those that a resource is declared with, and the one that its class implies. */
+export function boundQualifiers({ type, qualifiers }: Typed): Typed["qualifiers"] {
+  return isResource(type) && type.resource.isTBuffer
+    ? [...qualifiers ?? [], "tbuffer"]
+    : qualifiers;
 }

@@ -89,6 +89,8 @@ export interface Resource {
   readonly element?: Type;
   readonly isRasterizerOrdered?: boolean;
   readonly hasCounter?: boolean;
+  /** For `TextureBuffer<T>`, which is laid out as a constant buffer and bound as a texture. */
+  readonly isTBuffer?: boolean;
   readonly isComparison?: boolean;
   readonly sampleCount?: number;
 }

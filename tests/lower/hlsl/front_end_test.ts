@@ -33,7 +33,7 @@ Deno.test("a mistake is a CompileError, and valid HLSL that lowlit lacks is not"
       "union U { int a; };",
       "RayDesc ray;",
       "void f() { abort(); }",
-      "struct S { int a; }; TextureBuffer<S> t;",
+      "struct S { int a; }; FeedbackTexture2D<S> t;",
     ]
   ) {
     assert.throws(() => library(text), NotImplemented);

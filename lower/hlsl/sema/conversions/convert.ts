@@ -6,6 +6,7 @@ import { MAX_FLATTENED_SCALARS } from "../../limits.ts";
 import { CONVERSION } from "../../parse/syntax.ts";
 import { withoutConversions } from "../../typed/operands.ts";
 import {
+  boundQualifiers,
   elementOf,
   holdsResources,
   holdsUnion,
@@ -13,6 +14,7 @@ import {
   isNumeric,
   isResource,
   isScopedEnum,
+  isUnbounded,
   laneCount,
   leafCount,
   pathToBase,
@@ -74,7 +76,7 @@ export function converted(sema: Sema, given: Expr, to: Type): Expr {
 /** Gives an entry of a descriptor heap, or each in a choice of them, its resource type. */
 function boundEntry(entry: Expr, to: Typed): Expr {
   if (entry.kind !== "conditional") {
-    return { ...cast("bind", entry, to.type), qualifiers: to.qualifiers };
+    return { ...cast("bind", entry, to.type), qualifiers: boundQualifiers(to) };
   }
   const [ifTrue, ifFalse] = [entry.ifTrue, entry.ifFalse].map((arm) => boundEntry(arm, to));
   return { ...entry, ifTrue, ifFalse, type: to.type };
@@ -270,7 +272,7 @@ function castNode(sema: Sema, value: Expr, to: Type, where: Location): Expr | un
   if (source.kind === "matrix" && target.kind === "matrix") return undefined;
   const isSplat = isNumeric(source) && laneCount(source) === 1;
   if (!isSplat && leafCount(source) < leafCount(target)) return undefined;
-  if (to.kind === "array" && to.length < 0) return undefined;
+  if (isUnbounded(to) || (to.kind === "record" && to.hasOpenArray)) return undefined;
   for (const type of [from, to]) checkFlattenedSize(sema, type, where);
   return cast("flatten", loaded(value), to);
 }

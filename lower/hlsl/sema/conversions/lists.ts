@@ -16,6 +16,7 @@ import {
 } from "../../typed/shapes.ts";
 import { type Binding, type Expr, literal, loaded } from "../../typed/tree.ts";
 import { arrayOf, type Type, type Typed, UINT64, UNBOUNDED } from "../../typed/types.ts";
+import { isUntypedLiteral } from "../../typed/untyped_literals.ts";
 import type { Sema } from "../context.ts";
 import { warnOfBitFields } from "../warnings/constants.ts";
 import { checkFlattenedSize, checkLeafCount, flattenedAs, initialize } from "./convert.ts";
@@ -94,7 +95,9 @@ function isSimple(part: Expr): boolean {
 function flatten(base: Expr, leaves: Expr[]): void {
   const { type, where, space } = base;
   if (leafCount(type) === 0) return;
-  if (type.kind === "array" || type.kind === "vector") {
+  if (base.kind === "swizzle" && isUntypedLiteral(base.base)) {
+    leaves.push(...base.lanes.map(() => base.base));
+  } else if (type.kind === "array" || type.kind === "vector") {
     for (let index = 0; index < type.length; index++) {
       flatten({
         kind: "index",

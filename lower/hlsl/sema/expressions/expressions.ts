@@ -1,10 +1,10 @@
 import { ABANDONED } from "../../diagnostics/reporter.ts";
 import type { Expression, OfKind } from "../../parse/syntax.ts";
 import { characterValue } from "../../preprocess/literals.ts";
-import { isAggregate, isNumeric, isResource, leafCount, pathToBase } from "../../typed/shapes.ts";
+import { isAggregate, isResource, leafCount, pathToBase } from "../../typed/shapes.ts";
 import { type Expr, literal } from "../../typed/tree.ts";
 import { describe } from "../../typed/type_text.ts";
-import { BOOL, INT, STRING } from "../../typed/types.ts";
+import { BOOL, INT, type MatrixType, STRING, type Type } from "../../typed/types.ts";
 import { checkCall } from "../calls/calls.ts";
 import type { Sema } from "../context.ts";
 import { explicitCast } from "../conversions/convert.ts";
@@ -86,20 +86,8 @@ function checkConstruction(
   const { type } = typed;
   const parts = args.map((arg) => checkExpression(sema, arg));
   const isListed = type.kind === "vector" || type.kind === "matrix";
-  // One argument is a cast, but that a matrix must not be cut to its corner when it has just enough elements.
   const [only] = parts;
-  if (
-    parts.length === 1 &&
-    !(isListed && only.type.kind !== "scalar" &&
-      !(isNumeric(only.type) && only.type.kind === type.kind &&
-        leafCount(only.type) !== leafCount(type)))
-  ) {
-    return explicitCast(sema, only, typed, where);
-  }
-  if (
-    parts.length === 1 && isAggregate(only.type) && leafCount(only.type) === leafCount(type) &&
-    sema.options.followsClang
-  ) {
+  if (parts.length === 1 && (!isListed || isCastTo(sema, only.type, type))) {
     return explicitCast(sema, only, typed, where);
   }
   if (parts.length === 0 && (!isListed || sema.options.followsClang)) {
@@ -115,4 +103,14 @@ function checkConstruction(
     );
   }
   return buildList(sema, parts, typed, where);
+}
+
+/** Whether the one argument of a vector's or a matrix's constructor is cast, and not taken as a list of its scalars. */
+function isCastTo({ options }: Sema, from: Type, to: Type): boolean {
+  if (from.kind === "scalar" || from.kind === "enum") return true;
+  if (isAggregate(from)) return options.followsClang && leafCount(from) === leafCount(to);
+  // A matrix of another shape that has just enough elements must not be cut to its corner.
+  return from.kind === to.kind &&
+    (leafCount(from) !== leafCount(to) || from.kind !== "matrix" ||
+      from.rows === (to as MatrixType).rows);
 }

@@ -2,7 +2,7 @@ import type { Location } from "../../diagnostics/location.ts";
 import { isIntegerSuffix, readNumber } from "../../preprocess/literals.ts";
 import { convertScalar } from "../../typed/constants.ts";
 import { type Expr, literal } from "../../typed/tree.ts";
-import { DOUBLE, FLOAT, INT, INT64, UINT, UINT64 } from "../../typed/types.ts";
+import { DOUBLE, FLOAT, INT, INT64, type ScalarType, UINT, UINT64 } from "../../typed/types.ts";
 import { untypedLiteral } from "../../typed/untyped_literals.ts";
 import type { Sema } from "../context.ts";
 import { halfType } from "../types.ts";
@@ -12,6 +12,23 @@ const LARGEST_FLOATS: Readonly<Record<number, string>> = {
   32: "3.40282347E+38",
   64: "1.7976931348623157E+308",
 };
+
+/** Rounding a decimal to a double and then to `type` errs where the first lands halfway between two floats. */
+function nearestFloat(text: string, value: number, type: ScalarType): number {
+  const [below, above] = [-1, 1].map((side) =>
+    Number(convertScalar(value * (1 + side * Number.EPSILON), type))
+  );
+  const [, whole, fraction = "", exponent = "0"] =
+    /^(\d*)(?:\.(\d*))?(?:e([-+]?\d+))?[a-z]?\d*$/i.exec(text) ?? [];
+  if (type === DOUBLE || whole === undefined || below === above || (below + above) / 2 !== value) {
+    return Number(convertScalar(value, type));
+  }
+  // Times 2^150, any such midpoint is an integer.
+  const power = BigInt(exponent) - BigInt(fraction.length);
+  const exact = (BigInt(whole + fraction) << 150n) * 10n ** (power > 0n ? power : 0n);
+  const midpoint = BigInt(value * 2 ** 150) * 10n ** (power < 0n ? -power : 0n);
+  return exact === midpoint ? Number(convertScalar(value, type)) : exact < midpoint ? below : above;
+}
 
 export function checkNumber(sema: Sema, text: string, where: Location): Expr {
   const number = readNumber(text);
@@ -34,7 +51,7 @@ export function checkNumber(sema: Sema, text: string, where: Location): Expr {
       ["f64", DOUBLE],
     ]);
     const type = types.get(suffix) ?? sema.reporter.fail("badSuffix", where, suffix, "floating");
-    const value = convertScalar(number.value, type)!;
+    const value = nearestFloat(text, number.value, type);
     if (value === 0 && /^[\d.]*[1-9]/.test(text)) sema.reporter.mayWarn("literal-range", where);
     if (value === Infinity) {
       sema.reporter.report("floatTooLarge", where, type.name, LARGEST_FLOATS[type.bits]);

@@ -134,10 +134,11 @@ export function checkBinary(
     };
   }
   if (!isAssignment(operator)) {
-    return warnOfOverflow(
-      sema,
-      operate(sema, operator, asOperand(sema, left), asOperand(sema, right), where),
-    );
+    const [a, b] = [asOperand(sema, left), asOperand(sema, right)];
+    if ((a !== left || b !== right) && a.type !== b.type) {
+      sema.reporter.mayReject("a converted struct beside another type", where);
+    }
+    return warnOfOverflow(sema, operate(sema, operator, a, b, where));
   }
 
   const operand: Binding = { source: loaded(typedLike(asOperand(sema, right), left)) };

@@ -33,6 +33,7 @@ import { checkBody, checkSignature } from "../declarations/signatures.ts";
 import type { Overload } from "../scope.ts";
 import { productOverload } from "./products.ts";
 import { unify } from "./unify.ts";
+import { untypedCall } from "./untyped_calls.ts";
 
 const SHAPED = {
   boolT: BOOL,
@@ -101,6 +102,8 @@ export function checkLibraryCall(sema: Sema, request: Request): Expr {
   const { name, where } = request;
   const overload = libraryOverload(sema, request) ??
     sema.reporter.fail("noMatchingFunction", where, name);
+  const untyped = untypedCall(sema, request, overload.func);
+  if (untyped) return untyped;
   const loose = looseArguments(request);
   if (!loose) return finishCall(sema, overload, request);
   if (sema.options.version >= HLSL_202X) sema.reporter.report(loose, where, name);

@@ -2,6 +2,7 @@
 
 import { NOWHERE } from "../../diagnostics/location.ts";
 import {
+  boundQualifiers,
   elementCount,
   holdsResources,
   innermostElement,
@@ -28,7 +29,7 @@ import { callNode } from "../calls/call_node.ts";
 import type { Sema } from "../context.ts";
 import { checkFlattenedSize } from "../conversions/convert.ts";
 import { type Overload, overloadsOf } from "../scope.ts";
-import { REGISTER_LETTERS, type StatedRegister } from "./registers.ts";
+import { registerLetter, type StatedRegister } from "./registers.ts";
 
 /** The registers that a global states, and how many of each kind its resources have taken so far. */
 interface Allocation {
@@ -100,8 +101,8 @@ function creation(
   name: string,
   { stated, taken, qualifiers }: Allocation,
 ): Expr {
-  const { class: resourceClass, hasCounter } = type.resource!;
-  const letter = REGISTER_LETTERS[resourceClass];
+  const { hasCounter } = type.resource!;
+  const letter = registerLetter(type.resource!);
   const register = stated.find((register) => register.letter === letter) ??
     stated.find((register) => !register.letter);
   const before = taken.get(letter) ?? 0;
@@ -114,7 +115,13 @@ function creation(
     number(register?.space ?? 0),
     number(Math.max(range, 0), INT),
     index,
-    { kind: "string", value: name, type: STRING, qualifiers, where: NOWHERE },
+    {
+      kind: "string",
+      value: name,
+      type: STRING,
+      qualifiers: boundQualifiers({ type, qualifiers }),
+      where: NOWHERE,
+    },
     ...hasCounter ? [number(sema.implicitBindings++)] : [],
   ];
   const method = `__createFrom${isImplicit ? "Implicit" : ""}Binding${

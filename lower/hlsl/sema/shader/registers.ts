@@ -17,12 +17,16 @@ export interface StatedRegister {
   readonly where: Location;
 }
 
-export const REGISTER_LETTERS: Readonly<Record<Resource["class"], string>> = {
+const REGISTER_LETTERS: Readonly<Record<Resource["class"], string>> = {
   SRV: "t",
   UAV: "u",
   CBuffer: "b",
   Sampler: "s",
 };
+
+export function registerLetter(resource: Resource): string {
+  return REGISTER_LETTERS[resource.isTBuffer ? "SRV" : resource.class];
+}
 
 const USES: Readonly<Record<string, string>> = {
   t: "SRV resources",
@@ -152,7 +156,7 @@ function checkConstantRegister(sema: Sema, register: StatedRegister, isInBuffer:
 const recordRegisters = perRecord((type): ReadonlyMap<string, number> => {
   const [first] = type.fields;
   if (first?.type.kind === "handle") {
-    return new Map([[REGISTER_LETTERS[first.type.resource.class], 1]]);
+    return new Map([[registerLetter(first.type.resource), 1]]);
   }
   return new Map(
     Object.values(REGISTER_LETTERS).map((letter) => [
