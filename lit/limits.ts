@@ -7,6 +7,9 @@ export const MAX_COMMAND_BYTES = 16 * 2 ** 20;
 /** How much of a command's output is kept for the report, when no pipe or file takes it. */
 export const MAX_STAGE_OUTPUT_BYTES = 2 ** 20;
 
+/** How much a program may write to a pipe that nobody reads any more, before it gets SIGPIPE. */
+export const MAX_DISCARDED_BYTES = 64 * 2 ** 20;
+
 /** How deep a Python config's syntax may nest. */
 export const MAX_PYTHON_NESTING = 400;
 

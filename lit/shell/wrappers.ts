@@ -1,5 +1,5 @@
 // `env`, `not` and `!` only adjust the command after them. The shell peels them off, so that the
-// command itself can be joined to its neighbours by real pipes and stopped at the deadline.
+// command itself can be joined to its neighbours by pipes and stopped at the deadline.
 
 import { delimiter } from "node:path";
 import { type Bytes, toText } from "../../support/bytes.ts";

@@ -1,20 +1,19 @@
 // Starts programs through node:child_process, which needs no more than the permission to run them.
 
-import { type ChildProcess, spawn, type SpawnOptions } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import type { Socket } from "node:net";
-import type { Readable, Writable } from "node:stream";
-import { type Bytes, fromArray, toArray, toText } from "../../../support/bytes.ts";
+import type { Readable } from "node:stream";
+import { fromArray, toArray, toText } from "../../../support/bytes.ts";
 import { errorReason, FileError } from "../../../support/files.ts";
 import type { Sink } from "../../../support/tool.ts";
+import { MAX_DISCARDED_BYTES } from "../../limits.ts";
 import { hostEnvironment, killGroup, programOutcome } from "./process.ts";
 import { FileTarget, type Stage } from "../stage.ts";
 import type { Chain, Launch } from "./chain.ts";
 import { Descriptors } from "./descriptors.ts";
 
-/** A pipe to or from us, nothing, an open descriptor, or the input of a joined program. */
-type Stream = "pipe" | "ignore" | number | Writable;
-
-const CAT = "/bin/cat";
+/** A pipe to or from us, nothing, or an open file. */
+type Stream = "pipe" | "ignore" | number;
 
 /** How often the deadline is looked at. */
 const WATCH_MILLISECONDS = 50;
@@ -27,82 +26,78 @@ export async function launchChain(chain: Chain): Promise<void> {
   using descriptors = new Descriptors(chain.files);
   const { launches, piped } = chain;
   const finishing: Promise<void>[] = [];
-  let downstream: Writable | undefined;
-  // From the last to the first, since a program writes into its successor's input.
-  for (const launch of launches.toReversed()) {
+  let upstream: Readable | undefined;
+  for (const launch of launches) {
     const { stage } = launch;
-    const isFirst = launch === launches[0];
-    const feeds = isFirst && piped !== "";
-    const piping = feeds || !isFirst ? "pipe" : "ignore";
-    const input = stage.input ? descriptors.open(stage.input) : piping;
-    const { streams, relay } = await connectOutputs(stage, downstream, descriptors);
-    const child = await start(launch, [input, ...streams], chain, relay)
-      .finally(() => relay?.stdin?.destroy());
-    downstream?.destroy();
-    downstream = child.stdin ?? undefined;
+    const feeds = launch === launches[0] && piped !== "";
+    const stdio = streamsOf(stage, feeds || upstream !== undefined, descriptors);
+    const child: ChildProcess = await start(launch, stdio, chain);
     if (feeds) child.stdin!.end(toArray(piped));
-    finishing.push(finish(child, [relay?.stdout ?? child.stdout, child.stderr], stage, chain));
+    if (upstream) passOn(upstream, child);
+    const onward = launch === launches.at(-1) ? -1 : stage.outputs.indexOf(stage.pipe!);
+    upstream = onward < 0 ? undefined : [child.stdout!, child.stderr!][onward];
+    finishing.push(finish(child, stage, upstream, chain));
   }
   const watch = setInterval(chain.stopIfLate, WATCH_MILLISECONDS);
   await Promise.all(finishing).finally(() => clearInterval(watch));
 }
 
+/** Under `2>&1`, the program's set-up joins the second output to the first. */
+function streamsOf({ input, outputs }: Stage, isFed: boolean, descriptors: Descriptors): Stream[] {
+  const connect = (target: Sink | FileTarget): Stream =>
+    target instanceof FileTarget ? descriptors.open(target) : "pipe";
+  return [
+    input ? descriptors.open(input) : isFed ? "pipe" : "ignore",
+    connect(outputs[0]),
+    outputs[1] === outputs[0] ? "ignore" : connect(outputs[1]),
+  ];
+}
+
 /**
- * Two streams keep their order only in one pipe, and the only pipe that Deno can hand to a program
- * twice is the input of another. So under `2>&1` a `cat`, the relay, passes them on to us.
+ * Programs are joined through us. So, as in lit, one runs to its end when a reader such as `head`
+ * leaves early. Nor can a pipe be handed to a program safely: Deno lets a program that another
+ * worker is starting inherit it too, and the reader then waits for that one.
  */
-async function connectOutputs(
-  { outputs: [stdout, stderr], pipe }: Stage,
-  downstream: Writable | undefined,
-  descriptors: Descriptors,
-): Promise<{ streams: Stream[]; relay?: ChildProcess }> {
-  const connect = (target: Sink | FileTarget): Stream => {
-    if (target instanceof FileTarget) return descriptors.open(target);
-    return downstream && target === pipe ? downstream : "pipe";
+function passOn(output: Readable, reader: ChildProcess): void {
+  let discarded = 0;
+  const discard = ({ length }: Uint8Array): void => {
+    if ((discarded += length) > MAX_DISCARDED_BYTES) output.destroy();
   };
-  const first = connect(stdout);
-  if (stdout !== stderr) return { streams: [first, connect(stderr)] };
-  if (first !== "pipe") return { streams: [first, first] };
-  const relay = await spawned(CAT, [], { env: {}, stdio: ["pipe", "pipe", "ignore"] });
-  return { streams: [relay.stdin!, relay.stdin!], relay };
+  output.pipe(reader.stdin!);
+  reader.on("exit", () => output.unpipe().on("data", discard).resume());
 }
 
 async function start(
   { path, argv, env: variables }: Launch,
   stdio: Stream[],
   { files, adopt }: Chain,
-  relay: ChildProcess | undefined,
 ): Promise<ChildProcess> {
   const [argv0, ...args] = argv.map(toText);
   const [cwd, env] = [toText(files.cwd), hostEnvironment(variables)];
-  const child = await spawned(path, args, { argv0, cwd, env, stdio, detached: true });
-  // A program need not read all of its input.
-  child.stdin?.on("error", () => {});
-  adopt(child.pid!, () => {
-    if (!killGroup(child.pid!)) child.kill("SIGKILL");
-    relay?.kill("SIGKILL");
-    for (const stream of [...child.stdio, relay?.stdout]) stream?.destroy();
-  });
-  return child;
-}
-
-/** Throws `FileError` if the program cannot be started. */
-async function spawned(path: Bytes, args: string[], options: SpawnOptions): Promise<ChildProcess> {
   try {
-    const child = spawn(toText(path), args, options);
-    if (child.pid === undefined) throw await new Promise((resolve) => child.on("error", resolve));
+    const child = spawn(toText(path), args, { argv0, cwd, env, stdio, detached: true });
+    const { pid } = child;
+    if (pid === undefined) throw await new Promise((resolve) => child.on("error", resolve));
+    // A program need not read all of its input.
+    child.stdin?.on("error", () => {});
+    adopt(pid, () => {
+      if (!killGroup(pid)) child.kill("SIGKILL");
+      for (const stream of child.stdio) stream?.destroy();
+    });
     return child;
   } catch (error) {
     throw new FileError(path, errorReason(error));
   }
 }
 
+/** @param passedOn The output that the next program reads. */
 async function finish(
   child: ChildProcess,
-  outputs: (Readable | null)[],
   stage: Stage,
+  passedOn: Readable | undefined,
   { guard }: Chain,
 ): Promise<void> {
+  const outputs = [child.stdout, child.stderr].map((stream) => stream === passedOn ? null : stream);
   const reads = outputs.map((stream, index) => {
     const sink = stage.outputs[index] as Sink;
     const take = (chunk: Uint8Array): void => guard(stage, () => sink.write(fromArray(chunk)));

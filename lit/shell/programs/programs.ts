@@ -1,4 +1,4 @@
-// Runs neighbouring external programs side by side, joined by real pipes, and keeps hold of their
+// Runs neighbouring external programs side by side, joined by pipes, and keeps hold of their
 // process groups until the test ends.
 
 import { type Bytes, fromText } from "../../../support/bytes.ts";
@@ -69,6 +69,7 @@ export class Programs {
     const [name, ...args] = stage.command.argv;
     const isRenamed = this.options.namedByPath?.includes(name) && path.endsWith(`/${name}`);
     const invocation = { path: fromText(path), argv: [isRenamed ? fromText(path) : name, ...args] };
-    return { stage, env, ...withSetup(invocation, this.state) };
+    const [stdout, stderr] = stage.outputs;
+    return { stage, env, ...withSetup(invocation, this.state, stdout === stderr) };
   }
 }

@@ -2,6 +2,7 @@
 // shell goes first and then replaces itself.
 
 import type { Bytes } from "../../../support/bytes.ts";
+import { statIfPresent } from "../../../support/files.ts";
 import { quoteArgv } from "../syntax/quote.ts";
 import type { ShellState } from "../state.ts";
 
@@ -10,7 +11,7 @@ export interface Invocation {
   readonly argv: readonly Bytes[];
 }
 
-/** Only bash can name a descriptor above 9. */
+/** Slower to start than sh, which can name no descriptor above 9, and cannot set `argv[0]`. */
 const BASH = "/bin/bash";
 
 let inherited: string[] | undefined;
@@ -26,27 +27,32 @@ function inheritedDescriptors(): string[] {
   }
 }
 
-/** A program under the test's `umask` and `ulimit`, and with no descriptor above 2. */
+/**
+ * A program under the test's `umask` and `ulimit`, and with no descriptor above 2.
+ *
+ * @param joinsOutputs Whether its standard error goes to its standard output, in order.
+ */
 export function withSetup(
   { path, argv }: Invocation,
   { umask, limits }: Pick<ShellState, "umask" | "limits">,
+  joinsOutputs = false,
 ): Invocation {
   inherited ??= inheritedDescriptors();
-  const steps = [...umask === undefined ? [] : [`umask ${umask.toString(8)}`], ...limits.values()];
-  const [name, ...args] = argv;
-  // Deno rewrites what follows an argument that is its own path, so the path goes in the script.
-  const program = `${quoteArgv([path])} "$@"`;
-  if (inherited.length > 0) {
-    const closing = `exec ${inherited.map((number) => `${number}>&-`).join(" ")}`;
-    const script = [
-      closing,
-      "unset PWD OLDPWD",
-      ...steps,
-      `exec -a ${quoteArgv([name])} ${program}`,
-    ].join(" && ");
-    return { path: BASH, argv: [BASH, "--posix", "-pc", script, "bash", ...args] };
-  }
+  const redirections = [
+    ...inherited.map((number) => `${number}>&-`),
+    ...joinsOutputs ? ["2>&1"] : [],
+  ];
+  const steps = [
+    ...redirections.length === 0 ? [] : [`exec ${redirections.join(" ")}`],
+    ...umask === undefined ? [] : [`umask ${umask.toString(8)}`],
+    ...limits.values(),
+  ];
   if (steps.length === 0) return { path, argv };
-  const script = [...steps, `exec ${program}`].join(" && ");
-  return { path: "/bin/sh", argv: ["/bin/sh", "-c", script, "sh", ...args] };
+  const [name, ...args] = argv;
+  const usesBash = inherited.length > 0 || name !== path && statIfPresent(BASH) !== undefined;
+  // Deno rewrites what follows an argument that is its own path, so the path goes in the script.
+  const program = quoteArgv(usesBash ? ["-a", name, path] : [path]);
+  const script = [...steps, "unset PWD OLDPWD", `exec ${program} "$@"`].join(" && ");
+  const shell = usesBash ? [BASH, "--posix", "-pc"] : ["/bin/sh", "-c"];
+  return { path: shell[0], argv: [...shell, script, "sh", ...args] };
 }

@@ -6,10 +6,14 @@ import { deno, outcomeOf } from "../run_lit.ts";
 // In a process of its own, since other test files open descriptors in this one.
 Deno.test("no descriptor outlives its test", { ignore: Deno.build.os !== "linux" }, () => {
   const lines = "echo a | tr a b 2>f | sh -c 'sleep 60 & cat'\nwc < f | wc < absent\nwc | ./f";
+  // Deno opens a pair of sockets for itself, once, when it first has to wait for a killed program.
   const script = `import { runLines } from "${import.meta.resolve("./run_line.ts")}";
+    import { statIfPresent } from "${import.meta.resolve("../../../support/files.ts")}";
+    const isSocket = (name) => statIfPresent("/proc/self/fd/" + name)?.isSocket;
     for (const run of [1, 2]) {
       await runLines(${JSON.stringify(lines)});
-      console.log([...Deno.readDirSync("/proc/self/fd")].length);
+      const open = [...Deno.readDirSync("/proc/self/fd")].filter(({ name }) => !isSocket(name));
+      console.log(open.length);
     }`;
   using folder = scratch();
   match(outcomeOf(deno(folder.path, ["eval", script]).outputSync()).stdout, /^(\d+\n)\1$/);
