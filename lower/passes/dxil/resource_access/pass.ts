@@ -39,18 +39,20 @@ export const splitResourceChoices: FunctionPass = {
   runOnFunction(fn, context): void {
     // A sample may choose its texture and its sampler, and each round settles one of them.
     for (let round = 0; round < MAX_HANDLES_OF_AN_OP && context.errors.count === 0; round++) {
-      rewriteAccesses(fn, context, true);
+      if (!rewriteAccesses(fn, context, true)) break;
     }
   },
 };
 
-function rewriteAccesses(fn: IrFunction, context: PassContext, allowsChoices: boolean): void {
+/** Returns whether the function chose among handles. */
+function rewriteAccesses(fn: IrFunction, context: PassContext, allowsChoices: boolean): boolean {
   const instructions = fn.instructions();
   const sources = instructions.filter(isPointerSource);
   const handleMerges = instructions.filter(isMerge).filter(({ type }) => type.kind === "target");
   if (sources.length + handleMerges.length > 0) {
     new Rewriter(context, sources, handleMerges, allowsChoices).run(instructions);
   }
+  return handleMerges.length > 0;
 }
 
 /** The work on one function. */

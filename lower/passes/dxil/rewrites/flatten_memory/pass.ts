@@ -46,13 +46,15 @@ export const flattenMemory: ModulePass = {
   title: "Make Variables Flat Arrays of Scalars",
   run(context: PassContext): void {
     const { module } = context;
-    for (const fn of module.definitions()) expandMemoryCalls(fn.instructions(), "late", context);
+    const instructions = module.definitions().flatMap((fn) => fn.instructions());
+    expandMemoryCalls(instructions, "late", context);
     const globals = [...module.variables].filter((variable) =>
       (variable.hasLocalLinkage || variable.type.addressSpace === GROUP_SHARED_SPACE) &&
       !isReserved(variable)
     );
-    const locals = module.definitions().flatMap((fn) => fn.instructions())
-      .filter((at): at is Alloca => at instanceof Alloca && integerOf(at.operand(0)) === 1);
+    const locals = instructions.filter((at): at is Alloca =>
+      at instanceof Alloca && integerOf(at.operand(0)) === 1
+    );
     for (const variable of [...globals, ...locals]) flatten(variable, module);
   },
 };
