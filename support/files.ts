@@ -66,7 +66,8 @@ export function filesAt(cwd: Bytes): Files {
   };
 }
 
-function onFile<Result>(path: Bytes, operation: () => Result): Result {
+/** Turns the failure of an operation on a file into a {@link FileError}. */
+export function onFile<Result>(path: Bytes, operation: () => Result): Result {
   try {
     return operation();
   } catch (error) {
@@ -194,6 +195,12 @@ export function statIfPresent(path: string): Deno.FileInfo | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Whether a host path leads to a file that can be run. */
+export function isExecutable(path: string): boolean {
+  const info = statIfPresent(path);
+  return info !== undefined && info.isFile && ((info.mode ?? 0o111) & 0o111) !== 0;
 }
 
 /** What is at a host path itself, which may be a link. */

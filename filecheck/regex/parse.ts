@@ -133,9 +133,7 @@ class RegexParser {
     const knowsG = this.maxReference > 9;
     const reference = this.#cursor.takeMatch(knowsG ? /[1-9]|g\{\d+\}/y : /[1-9]/y);
     if (reference === "") {
-      if (knowsG && this.#cursor.sees("g")) {
-        throw new RegexError("repetition-operator operand invalid");
-      }
+      if (knowsG && this.#cursor.sees("g")) throw new RegexError(BAD_OPERAND);
       const text = this.#cursor.next();
       if ("dDwWsSbnt".includes(text)) this.#perlEscape ??= `\\${text}`;
       return { kind: "text", text };

@@ -2,7 +2,7 @@
 
 import { basename, delimiter, dirname, resolve } from "node:path";
 import { type Bytes, fromText, toText } from "../../support/bytes.ts";
-import { statIfPresent } from "../../support/files.ts";
+import { isExecutable, statIfPresent } from "../../support/files.ts";
 import type { Toolbox } from "../toolbox.ts";
 import { DEFAULT_PATH, namesIn } from "../tools/places.ts";
 import type { ConfigOptions, Settings, Toolchain } from "./settings.ts";
@@ -60,10 +60,7 @@ export function findExecutable(name: string, directories: readonly string[]): By
   const candidates = name.includes("/")
     ? [name]
     : directories.map((directory) => resolve(directory, name));
-  const path = candidates.find((path) => {
-    const info = statIfPresent(path);
-    return info?.isFile && (info.mode! & 0o111) !== 0;
-  });
+  const path = candidates.find(isExecutable);
   return path && fromText(path);
 }
 

@@ -100,7 +100,9 @@ function causes(rows: readonly Row[], isTerse: boolean): Bytes {
     ) +
     counts(
       "Expected to fail, but not for wrong output",
-      described(({ code, cause }) => code === "XFAIL" && !cause?.kind.startsWith("wrong-")),
+      described(({ code, cause }) =>
+        code === "XFAIL" && cause?.kind !== "wrong-output" && cause?.kind !== "wrong-test"
+      ),
     );
 }
 

@@ -2,14 +2,15 @@
 
 import { dirname } from "node:path";
 import { type Bytes, fromText, toText } from "../../support/bytes.ts";
+import { onFile } from "../../support/files.ts";
 import { NO_CHECKOUT_VARIABLE, RELEASE_VARIABLE, type ToolTable } from "../../support/tool.ts";
 import type { Cause, CheckedInput, CommandResult, TestResult } from "../result.ts";
 import type { Script } from "../script/parse.ts";
-import { expandScript } from "../script/substitutions.ts";
+import { type Command, expandScript } from "../script/substitutions.ts";
 import { Shell } from "../shell/shell.ts";
 import { needsBash, runWithBash } from "./bash.ts";
 import { causeOf, refusal } from "./cause.ts";
-import { type Context, onPath, toolPath } from "./context.ts";
+import { type Context, toolPath } from "./context.ts";
 import { acceptingOwnChecks } from "./own_checks.ts";
 import { type Job, timeLimit } from "./plan.ts";
 
@@ -27,8 +28,6 @@ export interface Attempt
 }
 
 const MOVES = /(^|[\s;&|])(cd|pushd|popd|export)(\s|$)/;
-
-type Line = Pick<CommandResult, "line" | "text">;
 
 /** @param scratchName The name of the directory that holds `%t`. */
 export async function attemptTest(
@@ -74,7 +73,7 @@ export async function attemptTest(
 }
 
 /** The lines with every substitution made. Makes the scratch directory if they use it. */
-function expand(test: Prepared, scratchName: string): { lines: Line[]; scratch?: Bytes } {
+function expand(test: Prepared, scratchName: string): { lines: Command[]; scratch?: Bytes } {
   const { job, script, settings, features, host } = test;
   const { execDirectory, substitutions, recursiveExpansionLimit } = settings;
   const scratch = fromText(
@@ -93,12 +92,12 @@ function expand(test: Prepared, scratchName: string): { lines: Line[]; scratch?:
   if (!usesScratch) return { lines };
   // Under the shared temporary directory, other users are kept out.
   const mode = execDirectory ? undefined : 0o700;
-  onPath(toText(scratch), (path) => Deno.mkdirSync(path, { recursive: true, mode }));
+  onFile(scratch, () => Deno.mkdirSync(toText(scratch), { recursive: true, mode }));
   return { lines, scratch };
 }
 
 async function runLines(
-  lines: readonly Line[],
+  lines: readonly Command[],
   shell: Shell,
   { script, settings, host: { plan, directory } }: Prepared,
 ): Promise<Pick<Attempt, "commands" | "cause">> {
@@ -125,12 +124,12 @@ async function runLines(
 
 /** Tries the lines after one that lowlit cannot run. They do not change the verdict. */
 async function countLines(
-  lines: readonly Line[],
+  lines: readonly Command[],
   ending: Pick<Attempt, "commands" | "cause">,
   shell: Shell,
   test: Prepared,
 ): Promise<Attempt["runLines"]> {
-  const counts = ({ line, text }: Line): boolean => line > 0 && text !== "";
+  const counts = ({ line, text }: Command): boolean => line > 0 && text !== "";
   const total = lines.filter(counts).length;
   for (let passed = 0, { commands, cause } = ending;;) {
     passed += commands.slice(0, cause ? -1 : undefined).filter(counts).length;

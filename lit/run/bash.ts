@@ -7,15 +7,14 @@ import { readFile } from "../../support/files.ts";
 import type { CommandResult } from "../result.ts";
 import { featuresIn } from "../script/conditions.ts";
 import type { Script } from "../script/parse.ts";
+import type { Command } from "../script/substitutions.ts";
 import { parseLine } from "../shell/syntax/parser.ts";
 import { quoteArgv } from "../shell/syntax/quote.ts";
 import type { Shell } from "../shell/shell.ts";
 import { ShellSyntaxError } from "../shell/syntax/tree.ts";
 
-type Line = Pick<CommandResult, "line" | "text">;
-
 /** Whether a test says `REQUIRES: shell`, and uses what only a real shell has. */
-export function needsBash({ requires }: Script, lines: readonly Line[]): boolean {
+export function needsBash({ requires }: Script, lines: readonly Command[]): boolean {
   if (!requires.flatMap(featuresIn).includes("shell")) return false;
   return lines.some(({ text }) => {
     try {
@@ -30,7 +29,7 @@ export function needsBash({ requires }: Script, lines: readonly Line[]): boolean
 
 /** Returns the lines that were reached. The last has the output of them all. */
 export async function runWithBash(
-  lines: readonly Line[],
+  lines: readonly Command[],
   shell: Shell,
   { directory, pipefail }: { directory: string; pipefail: boolean },
 ): Promise<CommandResult[]> {

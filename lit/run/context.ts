@@ -3,8 +3,6 @@
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Bytes, fromText, toText } from "../../support/bytes.ts";
-import { NotImplemented } from "../../support/errors.ts";
-import { errorReason, FileError } from "../../support/files.ts";
 import { findExecutable } from "../config/defaults.ts";
 import type { Settings } from "../config/settings.ts";
 import { BUNDLED, type CommandResult } from "../result.ts";
@@ -102,15 +100,4 @@ export function toolsOf(
     }
   }
   return ran;
-}
-
-/** Turns the failure of an operation on a host path into a `FileError`. */
-export function onPath<Result>(path: string, operation: (path: string) => Result): Result {
-  try {
-    return operation(path);
-  } catch (error) {
-    throw error instanceof NotImplemented
-      ? error
-      : new FileError(fromText(path), errorReason(error));
-  }
 }

@@ -2,7 +2,7 @@
 
 import { fromText } from "../../support/bytes.ts";
 import { InputError, NotImplemented } from "../../support/errors.ts";
-import { readFile } from "../../support/files.ts";
+import { onFile, readFile } from "../../support/files.ts";
 import type { Note } from "../../support/tool.ts";
 import { fetchFailure } from "../fetch_failure.ts";
 import type { Toolbox } from "../toolbox.ts";
@@ -11,7 +11,7 @@ import { evaluateCondition } from "../script/conditions.ts";
 import { parseScript } from "../script/parse.ts";
 import { type Attempt, attemptTest, type Prepared } from "./attempt.ts";
 import { notesOf } from "./cause.ts";
-import { type Context, contextFor, onPath, toolsOf } from "./context.ts";
+import { type Context, contextFor, toolsOf } from "./context.ts";
 import { type Job, type Plan, timeLimit } from "./plan.ts";
 import { skipReason } from "./skip.ts";
 import { faultOfTest } from "./wrong_test.ts";
@@ -53,8 +53,9 @@ export class Runner {
     if (settings.unsupported) return bareResult("UNSUPPORTED", "skipped", settings.unsupported);
     const context = this.#contexts[job.directory] ??= await contextFor(job.directory, this);
     const { features } = context;
-    const text = onPath(job.path, readFile);
-    const script = parseScript(text, fromText(job.path), settings.preamble);
+    const name = fromText(job.path);
+    const text = onFile(name, () => readFile(job.path));
+    const script = parseScript(text, name, settings.preamble);
     const shouldFail = job.isExpectedToFail ??
       script.xfail.some((condition) => condition === "*" || evaluateCondition(condition, features));
     if (shouldFail && this.plan.excludeXfail) {

@@ -1,12 +1,12 @@
 import type { Bytes } from "../../support/bytes.ts";
 import { LimitExceeded } from "../../support/errors.ts";
-import { errorReason, FileError, writeAll } from "../../support/files.ts";
+import { onFile, writeAll } from "../../support/files.ts";
 import { MAX_FILE_BYTES, mebibytes } from "../../support/limits.ts";
 import type { Sink } from "../../support/tool.ts";
 
 const BUFFER_BYTES = 2 ** 16;
 
-/** A buffered sink over an open file. Writing and flushing throw {@link FileError}. */
+/** A buffered sink over an open file. Writing and flushing throw `FileError`. */
 export class FileSink implements Sink {
   #pending: Bytes = "";
   #total = 0;
@@ -26,10 +26,6 @@ export class FileSink implements Sink {
   flush(): void {
     const bytes = this.#pending;
     this.#pending = "";
-    try {
-      writeAll(this.file, bytes);
-    } catch (error) {
-      throw new FileError(this.path, errorReason(error));
-    }
+    onFile(this.path, () => writeAll(this.file, bytes));
   }
 }

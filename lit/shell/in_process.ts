@@ -1,7 +1,7 @@
 // Runs a stage whose command is a tool: on whole buffers, with its redirections opened around it.
 
 import type { Bytes } from "../../support/bytes.ts";
-import { errorReason, FileError, type Files, statIfPresent } from "../../support/files.ts";
+import { type Files, onFile, statIfPresent } from "../../support/files.ts";
 import { type Outcome, runTool, type Sink, type Tool, type ToolCall } from "../../support/tool.ts";
 import { FileSink } from "./file_sink.ts";
 import { FileTarget, type Stage, streamNamed } from "./stage.ts";
@@ -70,17 +70,8 @@ function cannotRun([command]: readonly Bytes[]): never {
 }
 
 function openOutput({ path, mode }: FileTarget, files: Files): FileSink {
-  try {
-    const how = {
-      create: true,
-      write: true,
-      append: mode === "append",
-      truncate: mode === "write",
-    };
-    return new FileSink(path, Deno.openSync(files.resolve(path), how));
-  } catch (error) {
-    throw new FileError(path, errorReason(error));
-  }
+  const how = { create: true, write: true, append: mode === "append", truncate: mode === "write" };
+  return new FileSink(path, onFile(path, () => Deno.openSync(files.resolve(path), how)));
 }
 
 /** The files as the tool's own process would see them, with its devices and its umask. */

@@ -2,7 +2,7 @@
 
 import { delimiter } from "node:path";
 import { type Bytes, toText } from "../../support/bytes.ts";
-import { type Files, statIfPresent } from "../../support/files.ts";
+import { type Files, isExecutable } from "../../support/files.ts";
 import type { Environment, Tool, ToolTable } from "../../support/tool.ts";
 import { isLlvmTool, SHELL_BUILT_INS } from "../tools/names.ts";
 import { addedDirectories, DEFAULT_PATH } from "../tools/places.ts";
@@ -35,10 +35,7 @@ export function findProgram(name: Bytes, env: Environment, files: Files): string
   const candidates = name.includes("/")
     ? [name]
     : (env.PATH ?? DEFAULT_PATH).split(delimiter).map((directory) => `${directory || "."}/${name}`);
-  return candidates.map(files.resolve).find((path) => {
-    const info = statIfPresent(path);
-    return info?.isFile && ((info.mode ?? 0o111) & 0o111) !== 0;
-  });
+  return candidates.map(files.resolve).find(isExecutable);
 }
 
 /** What a command stands for. With both, the program runs if the tool declines. */

@@ -3,7 +3,7 @@
 
 import { resolve } from "node:path";
 import { fromText, toText } from "../../support/bytes.ts";
-import { errorReason, filesAt, statIfPresent } from "../../support/files.ts";
+import { errorReason, filesAt, isExecutable, statIfPresent } from "../../support/files.ts";
 import { nearest } from "../../support/suggest.ts";
 import { readIfPossible } from "../../support/tool_files.ts";
 import type { ConfigOptions } from "../config/settings.ts";
@@ -20,8 +20,7 @@ export function checkPlaces({ path = [], toolDirectories = [], tools = {} }: Con
     if (!/^\w[\w+.-]*$/.test(name) || name === "not" || name === "env") {
       throw new UsageError(`--tool: "${name}" is not a tool that can be replaced`);
     }
-    const info = statIfPresent(program);
-    if (!info?.isFile || ((info.mode ?? 0o111) & 0o111) === 0) {
+    if (!isExecutable(program)) {
       throw new UsageError(`--tool ${name}: "${program}" is not an executable file`);
     }
   }

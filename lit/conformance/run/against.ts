@@ -3,7 +3,7 @@
 
 import { basename, join, resolve } from "node:path";
 import { type Bytes, fromText, toText } from "../../../support/bytes.ts";
-import { readFile, replaceFile, statIfPresent } from "../../../support/files.ts";
+import { isExecutable, readFile, replaceFile, statIfPresent } from "../../../support/files.ts";
 import type { Toolbox } from "../../toolbox.ts";
 import type { Settings } from "../../config/settings.ts";
 import { MAX_STAGE_OUTPUT_BYTES } from "../../limits.ts";
@@ -40,10 +40,9 @@ export function findRealTools(path: string, { checkers }: Toolbox): RealTools {
   if (!statIfPresent(directory)?.isDirectory) {
     throw new UsageError(`--against: "${path}" is not a directory`);
   }
-  const names = [...Deno.readDirSync(directory)].map(({ name }) => name).filter((name) => {
-    const info = statIfPresent(join(directory, name));
-    return info?.isFile && info.mode! & 0o111 && !findTool(name, checkers);
-  });
+  const names = [...Deno.readDirSync(directory)].map(({ name }) => name).filter((name) =>
+    isExecutable(join(directory, name)) && !findTool(name, checkers)
+  );
   if (names.length === 0) throw new UsageError(`--against: "${path}" holds no compiler tools`);
   return { directory, names };
 }

@@ -1,6 +1,7 @@
 // A gap, a crash or "not found" inside a program is no verdict, whatever that program makes of it.
 
 import { basename } from "node:path";
+import type { Bytes } from "../../../support/bytes.ts";
 import { isLlvmTool } from "../../tools/names.ts";
 import type { Stage } from "../stage.ts";
 import type { ChildReport, StageOutcome } from "../types.ts";
@@ -36,14 +37,22 @@ export function applyChildReport(stages: readonly Stage[], report: ChildReport |
  * By convention, a program that could not start another exits with 126 or 127, and one whose
  * child was killed with 128 plus the signal.
  */
-function failureInside({ outcome, stderr, command }: Stage): StageOutcome | undefined {
+function failureInside(stage: Stage): StageOutcome | undefined {
+  const { outcome, command } = stage;
   if (outcome?.kind !== "exit") return undefined;
-  const program = NOT_FOUND.map((pattern) => pattern.exec(stderr.bytes)?.[1]).find(Boolean);
+  const isLlvms = isLlvmTool(basename(command.argv[0]));
+  const errors = isLlvms ? stage.stderr.bytes : errorOutputOf(stage);
+  const program = NOT_FOUND.map((pattern) => pattern.exec(errors)?.[1]).find(Boolean);
   if (program) return { kind: "missing", program };
   const signal = FAULT_SIGNALS[outcome.code - 128];
-  if (signal && !isLlvmTool(basename(command.argv[0]))) {
+  if (signal && !isLlvms) {
     return { kind: "crash", message: `a program that it ran was killed by ${signal}`, signal };
   }
   if (outcome.code !== 126 && outcome.code !== 127) return undefined;
   return { kind: "crash", message: `could not start a program (exit code ${outcome.code})` };
+}
+
+/** Wherever it went, unless that was a file or another program. */
+function errorOutputOf({ outputs, pipe, stdout, stderr }: Stage): Bytes {
+  return [pipe, stdout, stderr].find((sink) => sink === outputs[1])?.bytes ?? "";
 }

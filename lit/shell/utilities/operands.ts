@@ -1,7 +1,6 @@
 // What the utilities do with the files that they are given.
 
 import type { Bytes } from "../../../support/bytes.ts";
-import { NotImplemented } from "../../../support/errors.ts";
 import { errorReason, FileError } from "../../../support/files.ts";
 import type { ToolCall } from "../../../support/tool.ts";
 import { readBytes } from "../../../support/tool_files.ts";
@@ -35,7 +34,7 @@ function attempt(call: ToolCall, path: Bytes, action: () => void): boolean {
     return true;
   } catch (error) {
     // Only the file system's own refusal is an exit code, which `not` may invert.
-    const isSystem = !(error instanceof NotImplemented) && /\(os error \d+\)/.test(String(error));
+    const isSystem = error instanceof Error && "code" in error;
     if (!isSystem && !(error instanceof FileError)) throw error;
     const reason = error instanceof FileError ? error.reason : errorReason(error);
     call.stderr.write(`${call.name}: ${path}: ${reason}\n`);

@@ -127,6 +127,7 @@ Deno.test("only not --crash accepts a signal or the crash of a user's tool", () 
   expectEndings({
     "not sh -c 'kill -KILL $$'": "crash",
     "not --crash sh -c 'kill -KILL $$'": "pass",
+    "sh -c 'no-such-program | cat' 2>&1 | grep .": "missing",
     "not broken": "crash",
     "not --crash broken": "pass",
     "not --crash false": "exit",
