@@ -14,6 +14,7 @@ import {
   type Attribute,
   type Declaration,
   type EnumSyntax,
+  type FunctionSyntax,
   isUnnamed,
   modifier,
   type RecordSyntax,
@@ -21,7 +22,7 @@ import {
   type TypeSyntax,
 } from "./syntax.ts";
 import { definesTag, parseEnum, tagName } from "./tags.ts";
-import { parseModifiers, parseSpecifiers } from "./types.ts";
+import { parseModifiers, parseName, parseSpecifiers, simpleName } from "./types.ts";
 
 /** Declarations up to a closing brace or the end. */
 export function parseDeclarations(parser: Parser, site: Site): Declaration[] {
@@ -229,7 +230,11 @@ function parseRecord(parser: Parser, site: Site): RecordSyntax {
 function parseNamespace(parser: Parser): Declaration {
   const where = parser.next();
   const name = parser.is("{") ? "" : parser.identifier().text;
-  if (parser.is("=")) parser.reporter.notImplemented("namespace aliases", where);
+  if (parser.accept("=")) {
+    const target = parseName(parser);
+    parser.semicolon("after namespace name");
+    return { kind: "namespace alias", name: simpleName(name, where), target, where };
+  }
   if (parser.is("::")) parser.reporter.mayWarn("c++17-extensions", where);
   const read = (): Declaration[] =>
     parser.is("::")
@@ -264,10 +269,21 @@ function parseTemplate(parser: Parser, site: Site, attributes: Attribute[]): Dec
   const where = parser.next();
   if (!parser.accept("<")) {
     const [declaration] = parseDeclaration(parser, site);
-    if (declaration?.kind === "function" && !declaration.body) {
-      return [{ kind: "instantiation", declaration, where }];
+    if (
+      declaration?.kind === "function"
+        ? !declaration.body
+        : declaration?.kind === "record" && !declaration.members
+    ) {
+      return [{
+        kind: "instantiation",
+        declaration: declaration as FunctionSyntax | RecordSyntax,
+        where,
+      }];
     }
-    parser.reporter.notImplemented("explicit instantiation of anything but a function", where);
+    parser.reporter.notImplemented(
+      "explicit instantiation of anything but a function or a struct",
+      where,
+    );
   }
   const params: TemplateParameter[] = [];
   parser.nested(() => {

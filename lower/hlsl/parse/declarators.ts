@@ -115,7 +115,7 @@ function parseDeclarator(
 /** Whether the colon after a field starts a semantic, and not a width. */
 function isAnnotation(parser: Parser): boolean {
   return (parser.isIdentifier(1) || parser.peek(1).text === "register") &&
-    parser.names.kindOf(parser.peek(1).text) !== "value";
+    parser.names.kindOf(parser.peek(1).text) !== "value" && /^[;,:=([]$/.test(parser.peek(2).text);
 }
 
 function startsParameters(parser: Parser, { level }: Site): boolean {

@@ -14,6 +14,8 @@ export interface NamePart extends Node {
   readonly text: string;
   readonly args?: readonly TemplateArgumentSyntax[];
   readonly followsTemplateKeyword?: boolean;
+  /** How many tokens of the unit come before it. The library's names have none. */
+  readonly position?: number;
 }
 
 /** `a::b<int>::c`. */
@@ -233,8 +235,9 @@ export type Declaration =
       | { readonly kind: "stray attributes"; readonly attributes: readonly Attribute[] }
       /** `public:` and its kin. */
       | { readonly kind: "access"; readonly access: string }
-      /** `template void f<int>(int);`. */
-      | { readonly kind: "instantiation"; readonly declaration: FunctionSyntax }
+      /** `template void f<int>(int);` or `template struct S<int>;`. */
+      | { readonly kind: "instantiation"; readonly declaration: FunctionSyntax | RecordSyntax }
+      | { readonly kind: "namespace alias"; readonly name: Name; readonly target: Name }
       | { readonly kind: "using"; readonly name: Name; readonly isNamespace: boolean }
       | { readonly kind: "assertion"; readonly test: Expression; readonly message?: Bytes }
     );
@@ -256,4 +259,11 @@ export function isAssignment(operator: string): boolean {
 
 export function modifier(type: TypeSyntax, word: string): Token | undefined {
   return type.modifiers.find(({ text }) => text === word);
+}
+
+/** The names that a type or a template's argument is made of. */
+export function namesIn(arg: TemplateArgumentSyntax | undefined): string[] {
+  if (arg?.kind === "name") return [arg.name.text];
+  if (arg?.kind !== "type" || !("text" in arg.base)) return [];
+  return [arg.base.text, ...[...arg.base.args ?? [], ...arg.bounds].flatMap(namesIn)];
 }

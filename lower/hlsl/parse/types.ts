@@ -28,16 +28,18 @@ export function parseName(parser: Parser, isMember = false): Name {
 function parseNamePart(parser: Parser, isMember: boolean): NamePart {
   const isTemplate = isMember && parser.accept("template");
   const where = parser.token;
+  const position = parser.isLibrary ? undefined : parser.position;
   const text = parser.is("operator") ? operatorName(parser) : parser.identifier().text;
   if (isTemplate && !parser.is("<")) {
     parser.reporter.mayReject("'template' without arguments", where);
   }
-  if (!parser.is("<")) return { text, where };
+  if (!parser.is("<")) return { text, where, position };
   const kind = isMember ? parser.names.kindOfMember(text) : parser.names.kindOf(text);
   if (isTemplate || (kind === "type template" && !isMember)) {
     return {
       text,
       where,
+      position,
       args: parseTemplateArguments(parser),
       followsTemplateKeyword: isTemplate,
     };
@@ -46,7 +48,7 @@ function parseNamePart(parser: Parser, isMember: boolean): NamePart {
   const args = kind?.includes("template")
     ? parser.attempt(() => parseTemplateArguments(parser))
     : undefined;
-  return { text, where, args };
+  return { text, where, position, args };
 }
 
 function operatorName(parser: Parser): string {

@@ -1,6 +1,8 @@
 // Macro definitions and their expansion. A token from a macro's body takes the place of the
 // macro's use, and a token from an argument keeps its own.
 
+import type { Bytes } from "../../../support/bytes.ts";
+import type { SourceFile } from "../diagnostics/location.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { MAX_ADDED_TOKENS, MAX_NESTING } from "../limits.ts";
 import { madeToken, type Token, tokenize } from "./lexer.ts";
@@ -33,8 +35,9 @@ export class Macros {
   #addedTokens = 0;
   #depth = 0;
   #counter = 0;
-  /** Set by `#line`, whose numbers and names lowlit does not follow. */
-  isRenumbered = false;
+  /** What the last `#line` of each file adds to its lines' numbers, and the name that it gives. */
+  readonly renumbered: Map<SourceFile, { readonly shift: number; readonly name?: Bytes }> =
+    new Map();
 
   constructor(private readonly reporter: Reporter) {}
 
@@ -145,15 +148,14 @@ export class Macros {
   #builtIn(token: Token): Token {
     const { sources } = this.reporter;
     this.#rejectLacked(token);
-    if (this.isRenumbered && /^__(LINE|FILE)__$/.test(token.text)) {
-      this.reporter.notImplemented(`${token.text} after #line`, token);
-    }
-    if (token.text === "__LINE__") {
-      return madeToken("number", `${sources.lineAt(token.start)}`, token);
-    }
+    if (!BUILT_IN.test(token.text)) return token;
     if (token.text === "__COUNTER__") return madeToken("number", `${this.#counter++}`, token);
-    if (token.text !== "__FILE__") return token;
-    return madeToken("string", quote(sources.fileAt(token.start)?.source.name ?? ""), token);
+    const file = sources.fileAt(token.start);
+    const { shift = 0, name = quote(file?.source.name ?? "") } =
+      file && this.renumbered.get(file) || {};
+    return token.text === "__LINE__"
+      ? madeToken("number", `${sources.lineAt(token.start) + shift}`, token)
+      : madeToken("string", name, token);
   }
 
   #replace(macro: Macro, use: Token, pending: Pending): void {

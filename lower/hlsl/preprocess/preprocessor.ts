@@ -170,19 +170,27 @@ class Preprocessor {
       case "pragma":
         return this.#pragma(directive, rest.map(({ text }) => text), file);
       case "line":
-        return this.#renumber(rest[0] ?? directive);
+        return this.#renumber(directive, this.#macros.expand(rest), file);
     }
-    if (directive.kind === "number") return this.#renumber(directive);
+    if (directive.kind === "number") return this.#renumber(directive, [directive, ...rest], file);
     if (/^(ident|sccs|include_next|import|embed)$/.test(directive.text)) {
       this.reporter.notImplemented(`#${directive.text}`, directive);
     }
     this.reporter.fail("unknownDirective", directive);
   }
 
-  #renumber(line: Token): void {
-    this.#macros.isRenumbered = true;
-    if (/^\d+$/.test(line.text)) this.reporter.cannotJudge("#line", line);
-    else this.reporter.notImplemented("#line without a number", line);
+  #renumber(directive: Token, [line, name]: readonly Token[], file: SourceFile): void {
+    const { reporter } = this;
+    if (!/^\d+$/.test(line?.text) || (name && name.kind !== "string")) {
+      return reporter.reject("#line requires a number and an optional file name", directive);
+    }
+    // Diagnostics keep the real lines.
+    reporter.cannotJudge("#line", directive);
+    const { renumbered } = this.#macros;
+    renumbered.set(file, {
+      shift: Number(line.text) - reporter.sources.lineAt(directive.start) - 1,
+      name: name?.text ?? renumbered.get(file)?.name,
+    });
   }
 
   #pragma(where: Token, [name, , argument]: readonly string[], { source, base }: SourceFile): void {

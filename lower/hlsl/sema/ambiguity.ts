@@ -8,12 +8,12 @@ import type { Entity, Scope } from "./scope.ts";
 export function checkAmbiguity(
   sema: Sema,
   scope: Scope | undefined,
-  { text, where }: NamePart,
+  { text, where, position }: NamePart,
 ): void {
   if (!sema.joinsScopes || scope?.own(text)) return;
   let home = scope ?? sema.scope;
-  while (!home.member(text) && home.parent) home = home.parent;
-  const [first, ...others] = home.rivals(text);
+  while (!home.member(text, position) && home.parent) home = home.parent;
+  const [first, ...others] = home.rivals(text, position);
   if (!first) return;
   const differs = (other: Entity): boolean =>
     other !== first && other.kind !== "invalid" &&
@@ -21,7 +21,9 @@ export function checkAmbiguity(
     !(first.kind === "functions" && other.kind === "functions" && !home.record);
   if (others.some(differs)) sema.reporter.reject(`reference to '${text}' is ambiguous`, where);
   // What `using namespace` brings counts as declared further out than the directive stands.
-  const outer = scope || home.record || home.own(text) ? undefined : home.parent?.lookUp(text);
+  const outer = scope || home.record || home.own(text)
+    ? undefined
+    : home.parent?.lookUp(text, position);
   if (outer && outer !== first && outer !== sema.library.own(text)) {
     sema.reporter.notImplemented(
       "a name that 'using namespace' and an outer scope both give",

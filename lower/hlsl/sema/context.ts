@@ -150,6 +150,18 @@ export class Sema {
     return this.rules.instantiate(this, template, args, where);
   }
 
+  /** For a function whose body waits for its first use. */
+  queueBody(overload: Overload): void {
+    const { checkBody } = overload;
+    if (!checkBody) return;
+    overload.checkBody = undefined;
+    const depth = this.templateDepth;
+    this.pending.push(() => {
+      this.templateDepth = depth;
+      checkBody();
+    });
+  }
+
   get isInLibrary(): boolean {
     return this.scope.root === this.library;
   }

@@ -29,17 +29,18 @@ export function findName(sema: Sema, name: Name): Entity | undefined {
 function findPart(
   sema: Sema,
   scope: Scope | undefined,
-  { text, args, where }: NamePart,
+  part: NamePart,
 ): Entity | undefined {
-  let entity = scope ? scope.member(text) : sema.scope.lookUp(text);
+  const { text, args, where, position } = part;
+  let entity = scope ? scope.member(text, position) : sema.scope.lookUp(text, position);
   if (entity?.kind === "invalid") throw ABANDONED;
-  withholdOnName(sema, { text, where }, entity);
+  withholdOnName(sema, part, entity);
   if (entity) {
-    checkAmbiguity(sema, scope, { text, where });
-    checkAccess(sema, scope ?? (isLocal(entity) ? undefined : sema.scope), { text, where });
+    checkAmbiguity(sema, scope, part);
+    checkAccess(sema, scope ?? (isLocal(entity) ? undefined : sema.scope), part);
   }
   if (!scope && entity && sema.options.followsClang) {
-    checkAgainstLibrary(sema, entity, { text, where });
+    checkAgainstLibrary(sema, entity, part);
   }
   // Inside an instance, the struct's name means the instance, unless arguments follow it.
   if (entity?.kind === "type" && args && entity.typed.type.kind === "record") {
@@ -173,7 +174,7 @@ function spelledArguments(sema: Sema, args: readonly TemplateArgumentSyntax[]): 
 }
 
 /** Declares a name that is no function's, or reports that the scope has it already. */
-export function declare(sema: Sema, { text, where }: NamePart, entity: Entity): void {
+export function declare(sema: Sema, { text, where, position }: NamePart, entity: Entity): void {
   const previous = sema.scope.own(text);
   const isSameType = previous?.kind === "type" && entity.kind === "type" &&
     previous.typed.type === entity.typed.type && !previous.typed.isConst === !entity.typed.isConst;
@@ -206,7 +207,7 @@ export function declare(sema: Sema, { text, where }: NamePart, entity: Entity): 
     }
     throw ABANDONED;
   }
-  sema.scope.set(text, entity);
+  sema.scope.set(text, entity, position);
 }
 
 function difference(entity: Entity, previous: Entity): string {

@@ -1,7 +1,12 @@
 // What names stand for, and where they are looked up.
 
 import type { Location } from "../diagnostics/location.ts";
-import type { Expression, FunctionSyntax, TemplateSyntax } from "../parse/syntax.ts";
+import type {
+  Expression,
+  FunctionSyntax,
+  TemplateSyntax,
+  VariableSyntax,
+} from "../parse/syntax.ts";
 import type { Expr, Func, Variable } from "../typed/tree.ts";
 import type { Field, Named, RecordType, TemplateArgument, Typed } from "../typed/types.ts";
 
@@ -17,8 +22,8 @@ export interface Overload {
   isDefined?: boolean;
   /** Whether an explicit instantiation has named it. */
   isInstantiated?: boolean;
-  /** The start of its first declaration, if that is in the main file. */
-  readonly declaredAt?: number;
+  /** That of the name in its first declaration. */
+  position?: number;
 }
 
 /** A template of a function, a struct, an alias or a variable. */
@@ -26,15 +31,20 @@ export interface Template {
   readonly kind: "template";
   syntax: TemplateSyntax;
   readonly scope: Scope;
+  /** For a function's: that of the name in its first declaration. */
+  position?: number;
   readonly specializations: TemplateSyntax[];
   /** For a template of Clang's header: the condition of its `enable_if`. */
   readonly accepts?: (args: readonly TemplateArgument[]) => boolean;
   readonly instances: Map<string, Entity | Overload>;
-  /** For an instance of a struct's template: the methods that are defined outside it. */
-  readonly outsideMethods: {
-    readonly params: TemplateSyntax["params"];
-    readonly method: FunctionSyntax;
-  }[];
+  /** For a struct's template. */
+  readonly outsideMembers: OutsideMember[];
+}
+
+/** A method or a static variable that is defined outside its template. */
+export interface OutsideMember {
+  readonly params: TemplateSyntax["params"];
+  readonly member: FunctionSyntax | VariableSyntax;
 }
 
 /** An argument of a template, with the typedef that it was written as. */
@@ -65,9 +75,13 @@ export type Entity =
   | { readonly kind: "invalid" };
 
 export class Scope {
+  /** Where each name was first declared. */
+  #positions?: Map<string, number>;
   readonly #names = new Map<string, Entity>();
   /** Base structs, and namespaces that `using namespace` names. */
   readonly included: Scope[] = [];
+  /** The bases that depend on a template's parameter. */
+  readonly dependentBases: Scope[] = [];
   readonly root: Scope;
   /** Declares a name of the library when it is first asked for. */
   provide?: (name: string) => Entity | undefined;
@@ -94,7 +108,10 @@ export class Scope {
     return new Scope(this, this.owner, this.record);
   }
 
-  set(name: string, entity: Entity): void {
+  set(name: string, entity: Entity, position?: number): void {
+    if (position !== undefined && !this.record && !this.#names.has(name)) {
+      (this.#positions ??= new Map()).set(name, position);
+    }
     this.#names.set(name, entity);
   }
 
@@ -106,13 +123,27 @@ export class Scope {
     return known ?? provided;
   }
 
-  /** What `scope::name` finds. */
-  member(name: string, visited?: Set<Scope>): Entity | undefined {
-    let found = this.own(name);
+  /** An instance of a template is checked when more has been declared than its text could see. */
+  #ownBefore(name: string, position: number): Entity | undefined {
+    const found = this.own(name);
+    if (!found || this.record) return found;
+    if ((this.#positions?.get(name) ?? 0) > position) return undefined;
+    if (found.kind !== "functions" || (found.overloads.at(-1)?.position ?? 0) <= position) {
+      return found;
+    }
+    return {
+      kind: "functions",
+      overloads: found.overloads.filter((overload) => (overload.position ?? 0) <= position),
+    };
+  }
+
+  /** What `scope::name` finds. @param position That of the name, which sees nothing later but a struct's members. */
+  member(name: string, position = Infinity, visited?: Set<Scope>): Entity | undefined {
+    let found = this.#ownBefore(name, position);
     if (found && (this.record || found.kind !== "functions")) return found;
     for (const scope of this.included) {
       if ((visited ??= new Set([this])).has(scope)) continue;
-      const other = scope.member(name, visited.add(scope));
+      const other = scope.member(name, position, visited.add(scope));
       if (!this.record && found?.kind === "functions" && other?.kind === "functions") {
         found = {
           kind: "functions",
@@ -124,18 +155,21 @@ export class Scope {
   }
 
   /** All that {@link member} had to choose among, but for the library's. A struct's own member hides its bases'. */
-  rivals(name: string, visited: Set<Scope> = new Set()): Entity[] {
+  rivals(name: string, position = Infinity, visited: Set<Scope> = new Set()): Entity[] {
     if (visited.has(this) || this.provide) return [];
     visited.add(this);
-    const own = this.own(name);
+    const own = this.#ownBefore(name, position);
     if (own && this.record) return [own];
-    const included = this.included.flatMap((scope) => scope.rivals(name, visited));
+    const included = this.included.flatMap((scope) => scope.rivals(name, position, visited));
     return own ? [own, ...included] : included;
   }
 
   /** What a name finds where it is written here. */
-  lookUp(name: string): Entity | undefined {
-    return this.member(name) ?? this.parent?.lookUp(name);
+  lookUp(name: string, position?: number): Entity | undefined {
+    const found = this.member(name, position);
+    // C++ does not look in a dependent base at all. Here it is the last resort.
+    const isDependent = found && this.dependentBases.some((base) => base.member(name) === found);
+    return found && !isDependent ? found : this.parent?.lookUp(name, position) ?? found;
   }
 }
 

@@ -13,15 +13,8 @@ export function callNode(
   args: readonly (Expr | WriteBack)[],
   where: Location,
 ): Expr {
-  const { func: callee, checkBody } = overload;
-  if (checkBody && !sema.body?.isPattern) {
-    overload.checkBody = undefined;
-    const depth = sema.templateDepth;
-    sema.pending.push(() => {
-      sema.templateDepth = depth;
-      checkBody();
-    });
-  }
+  const { func: callee } = overload;
+  if (!sema.body?.isPattern) sema.queueBody(overload);
   const caller = sema.body?.func;
   if (caller?.isConstexpr && !callee.isConstexpr) {
     sema.reporter.mayReject("this call in a constexpr function", where);

@@ -17,7 +17,7 @@ import { checkPrimitive, isPrimitive } from "../library/primitives.ts";
 import { findName, templateArguments, undeclared } from "../names.ts";
 import { type Overload, overloadsOf, type Template } from "../scope.ts";
 import { buildCall } from "./arguments.ts";
-import { choose, type Request, resolve } from "./overloads.ts";
+import { bestOf, choose, noteCandidates, type Request, resolve } from "./overloads.ts";
 import { checkSingleCandidate } from "./single_candidate.ts";
 
 type Candidates = readonly (Overload | Template)[];
@@ -119,13 +119,6 @@ function callByName(
     ? resolve(sema, [fromLibrary, ...resolution.best.map((viable) => viable.overload)], request)
       .best.at(-1)!.overload
     : choose(sema, candidates, { ...request, object }, resolution);
-  // An instance is checked at the end of the unit, where more is declared than its template saw.
-  if (
-    sema.templateDepth > 0 && !isMember && (overload.declaredAt ?? -1) > where.start &&
-    args.every(({ type }) => !sema.homes.has(type))
-  ) {
-    sema.reporter.mayReject("a template's call of a function that is declared after it", where);
-  }
   return buildCall(sema, overload, object, args, where);
 }
 
@@ -156,20 +149,20 @@ export function callOperator(
   const methods = overloadsOf(sema.members.get(object.type)?.member(name));
   const functions = withAssociated(sema, overloadsOf(sema.scope.lookUp(name)), name, operands)
     .filter(({ scope }) => !scope.record);
-  const requests: [Candidates, Request][] = [[methods, { name, object, args: rest, where }], [
-    functions,
-    { name, args: operands, where },
-  ]];
-  for (const [candidates, request] of requests) {
-    const { best } = resolve(sema, candidates, request);
-    if (best.length === 1) {
-      return buildCall(sema, best[0].overload, request.object, request.args, where);
-    }
-    if (best.length === 0) continue;
-    sema.reporter.report("ambiguousOperator", where, operator);
-    for (const { overload } of best) {
-      sema.reporter.report("candidate", overload.func.where, "function");
-    }
-    throw ABANDONED;
+  const ofMethods = resolve(sema, methods, { name, object, args: rest, where }).best;
+  // A method's first rank is its object's. A function has that operand's rank second.
+  const ofFunctions = resolve(sema, functions, { name, args: operands, where }).best.map((
+    viable,
+  ) => ({ ...viable, ranks: viable.ranks.slice(1) }));
+  const best = bestOf([...ofMethods, ...ofFunctions]);
+  if (best.length === 0) return undefined;
+  if (best.length === 1) {
+    const [{ overload }] = best;
+    return ofMethods.includes(best[0])
+      ? buildCall(sema, overload, object, rest, where)
+      : buildCall(sema, overload, undefined, operands, where);
   }
+  sema.reporter.report("ambiguousOperator", where, operator);
+  noteCandidates(sema, { best, refusals: [] });
+  throw ABANDONED;
 }

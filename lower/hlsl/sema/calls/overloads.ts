@@ -82,7 +82,7 @@ export function noteCandidates({ reporter }: Sema, { best, refusals }: Resolutio
 }
 
 /** The winner, and as in Clang's notes, all that it or another of these fails to beat. */
-function bestOf(viable: readonly Viable[]): Viable[] {
+export function bestOf(viable: readonly Viable[]): Viable[] {
   if (viable.length <= 1) return [...viable];
   const best = new Set([viable.reduce((winner, next) => beats(next, winner) ? next : winner)]);
   for (const one of best) for (const other of viable) if (!beats(one, other)) best.add(other);

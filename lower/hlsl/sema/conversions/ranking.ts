@@ -45,7 +45,12 @@ export function implicitRank(sema: Sema, from: Type, to: Type): number | undefin
   if (rank === undefined || !isNumeric(from) || !isNumeric(to)) return rank;
   const [source, target] = [elementOf(from), elementOf(to)];
   if (!sema.options.followsClang || sema.isInLibrary) {
-    // DXC prefers a conversion among integers, or among floats, to one between them.
+    // DXC promotes an integer to a wider one of its own signedness, and prefers a conversion among
+    // integers, or among floats, to one between them.
+    if (isInteger(source) && isInteger(target) && source.bits < target.bits) {
+      const element = source.class === target.class ? PROMOTION + target.bits / 1024 : CONVERTED;
+      return rank - elementRank(source, target) + element;
+    }
     return rank +
       (isInteger(source) && isInteger(target) || source.class === target.class ? 0 : CROSSES_KINDS);
   }

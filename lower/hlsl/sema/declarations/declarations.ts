@@ -13,11 +13,12 @@ import { reportUnknown } from "../shader/attributes.ts";
 import { addConstantBuffer } from "../shader/constant_buffers.ts";
 import { bufferRegister } from "../shader/registers.ts";
 import { declareTemplate, instantiateExplicitly } from "../templates/declarations.ts";
+import { instantiateRecord } from "../templates/members.ts";
 import { checkLoneBody, checkPattern } from "../templates/patterns.ts";
 import { declareEnum } from "./enums.ts";
 import { declareFunction } from "./functions.ts";
 import { declareRecord } from "./records.ts";
-import { useName, useNamespace } from "./using.ts";
+import { findNamespace, useName, useNamespace } from "./using.ts";
 import { type Constants, declareVariable } from "./variables.ts";
 
 /** What a declaration stands inside, beside its scope. */
@@ -99,7 +100,11 @@ function check(sema: Sema, syntax: Declaration, surroundings: Surroundings): Stm
     case "access":
       return;
     case "instantiation":
-      return instantiateExplicitly(sema, syntax.declaration);
+      return syntax.declaration.kind === "function"
+        ? instantiateExplicitly(sema, syntax.declaration)
+        : instantiateRecord(sema, syntax.declaration);
+    case "namespace alias":
+      return declare(sema, syntax.name, findNamespace(sema, syntax.target));
     case "export":
       if (sema.scope.unnamedNamespace) {
         sema.reporter.report("exportsUnnamed", where);

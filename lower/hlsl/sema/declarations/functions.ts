@@ -18,6 +18,7 @@ export function addOverload(
   { name }: FunctionSyntax,
   overload: Overload | Template,
 ): void {
+  overload.position = name.position;
   const known = sema.scope.own(name.text);
   if (known?.kind === "functions") known.overloads.push(overload);
   else declare(sema, name, { kind: "functions", overloads: [overload] });

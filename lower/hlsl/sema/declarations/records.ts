@@ -5,6 +5,7 @@ import {
   type Declaration,
   isUnnamed,
   modifier,
+  namesIn,
   type RecordSyntax,
   type VariableSyntax,
 } from "../../parse/syntax.ts";
@@ -94,6 +95,10 @@ export function defineRecord(
       type.hasOpenArray ||= base.hasOpenArray;
       type.fields.push({ name: base.name, type: base, isBase: true, where: syntax.where });
       scope.included.push(sema.members.get(base)!);
+      // An instance's parameters are in the scope around it.
+      if (type.templateArguments && namesIn(syntax).some((name) => sema.scope.own(name))) {
+        scope.dependentBases.push(sema.members.get(base)!);
+      }
     });
   }
   sema.within(scope, undefined, () => declareMembers(sema, type, members));

@@ -48,10 +48,7 @@ export function checkSignature(sema: Sema, syntax: FunctionSyntax, instance?: In
   func.params = syntax.params.map((param) => checkParameter(sema, param, func));
   const defaults = syntax.params.map(({ initializer }) => initializer);
   applyFunctionAttributes(sema, func, syntax.attributes);
-  const declaredAt = sema.reporter.sources.fileAt(where.start)?.base === 0
-    ? where.start
-    : undefined;
-  return { kind: "function", func, defaults, scope, declaredAt };
+  return { kind: "function", func, defaults, scope };
 }
 
 function checkParameter(

@@ -5,16 +5,19 @@ import type { Name } from "../../parse/syntax.ts";
 import { isScopedEnum, pathToBase } from "../../typed/shapes.ts";
 import type { Sema } from "../context.ts";
 import { declare, findName, qualifierScope, undeclared } from "../names.ts";
-import { overloadsOf } from "../scope.ts";
+import { type Entity, overloadsOf } from "../scope.ts";
 import { hasSameParameters } from "./functions.ts";
 
-export function useNamespace(sema: Sema, name: Name): void {
+export function findNamespace(sema: Sema, name: Name): Entity & { kind: "namespace" } {
   const entity = findName(sema, name);
-  if (entity?.kind !== "namespace") {
-    return sema.reporter.fail("expected", name.where, "namespace name");
-  }
+  return entity?.kind === "namespace"
+    ? entity
+    : sema.reporter.fail("expected", name.where, "namespace name");
+}
+
+export function useNamespace(sema: Sema, name: Name): void {
   sema.joinsScopes = true;
-  sema.scope.included.push(entity.scope);
+  sema.scope.included.push(findNamespace(sema, name).scope);
 }
 
 export function useName(sema: Sema, name: Name): void {

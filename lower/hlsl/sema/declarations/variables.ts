@@ -11,6 +11,7 @@ import { checkInitializer } from "../conversions/lists.ts";
 import { explainNotConstant } from "../expressions/constness.ts";
 import { declare, qualifierScope } from "../names.ts";
 import { requiredConstant } from "../required_constants.ts";
+import type { Scope } from "../scope.ts";
 import { reportUnknown } from "../shader/attributes.ts";
 import { bindResources } from "../shader/bindings.ts";
 import { trackResource } from "../shader/local_resources.ts";
@@ -24,7 +25,9 @@ export type Constants = Sema["looseConstants"];
 /** Gives the statement that initializes a variable of a block. */
 export function declareVariable(sema: Sema, syntax: VariableSyntax, constants?: Constants): Stmt[] {
   const outside = qualifierScope(sema, syntax.name);
-  if (outside) return sema.within(outside, undefined, () => defineStaticMember(sema, syntax));
+  if (outside) {
+    return sema.within(outside, undefined, () => defineStaticMember(sema, syntax, outside));
+  }
   const { name, initializer, where } = syntax;
   const early = typeFromInitializer(sema, syntax);
   const typed: Typed = early
@@ -84,7 +87,10 @@ export function declareVariable(sema: Sema, syntax: VariableSyntax, constants?: 
     });
     // Its uses as a constant would be reported for no mistake of their own.
     if (!isSet && typed.isConst) sema.scope.set(name.text, { kind: "invalid" });
-  } else if (typed.isConst && !isBound && !sema.scope.record && storage !== "groupshared") {
+  } else if (
+    typed.isConst && !isBound && !sema.scope.record && storage !== "groupshared" &&
+    (storage === "local" || sema.options.followsClang)
+  ) {
     if (typed.type.kind === "record") {
       sema.reporter.notImplemented("a const struct without an initializer", where);
     }
@@ -172,8 +178,8 @@ function setInitializer(
   explainNotConstant(sema, value);
 }
 
-function defineStaticMember(sema: Sema, syntax: VariableSyntax): Stmt[] {
-  const entity = sema.scope.own(syntax.name.text);
+export function defineStaticMember(sema: Sema, syntax: VariableSyntax, home: Scope): Stmt[] {
+  const entity = home.own(syntax.name.text);
   if (entity?.kind !== "variable") {
     return sema.reporter.fail(
       "noMember",

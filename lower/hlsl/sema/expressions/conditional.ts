@@ -19,8 +19,11 @@ export function checkConditional(sema: Sema, syntax: OfKind<Expression, "conditi
   );
   const [a, b] = typedArms([first, second]);
   warnOfConditional(sema, syntax, [given, a, b]);
-  if (given.type.kind === "matrix" || (a.type.kind === "matrix") !== (b.type.kind === "matrix")) {
-    sema.reporter.mayReject("this choice among matrices", where);
+  if (
+    given.type.kind === "matrix" || (given.type.kind === "vector" && given.type.element !== BOOL) ||
+    (a.type.kind === "matrix") !== (b.type.kind === "matrix")
+  ) {
+    sema.reporter.mayReject("'?:' on these types", where);
   }
   let type = commonType(sema, a.type, b.type);
   const isLanewise = laneCount(given.type) > 1;

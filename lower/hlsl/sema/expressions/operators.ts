@@ -28,7 +28,13 @@ import { asLvalue, checkModifiable } from "./lvalues.ts";
 const NEEDS_INTEGERS = /^([&|^]|<<|>>)$/;
 
 /** The scalar that an operand computes in. A scoped enum has none. */
-function operandElement({ type }: Expr): ScalarType | undefined {
+function operandElement({ options }: Sema, operand: Expr): ScalarType | undefined {
+  const { type } = operand;
+  // As in C++, Clang takes a narrow bit-field for an `int`, even if it is unsigned.
+  if (
+    options.followsClang && operand.kind === "field" &&
+    (operand.field.bitWidth ?? INT.bits) < INT.bits && !isScopedEnum(type)
+  ) return INT;
   return isScopedEnum(type) ? undefined : elementOf(type);
 }
 
@@ -53,7 +59,7 @@ export function checkUnary(
   if (overloaded) return overloaded;
   if (isPointerOperator) sema.reporter.fail("unsupportedOperator", where, operator);
   const operand = operator.length === 2 ? asLvalue(given) : asOperand(sema, given);
-  const element = operandElement(operand);
+  const element = operandElement(sema, operand);
   if (operator === "++" || operator === "--") {
     if (operand.type === BOOL && operator === "++" && sema.options.followsClang) {
       sema.reporter.notImplemented("incrementing a bool", where);
@@ -181,7 +187,7 @@ function operate(sema: Sema, operator: string, first: Expr, second: Expr, where:
   const isComparison = COMPARISONS.has(operator);
   const comparesEnums = isComparison && left.type.kind === "enum" && left.type === right.type;
   const [a, b] = [left, right].map((operand) =>
-    comparesEnums ? elementOf(operand.type) : operandElement(operand)
+    comparesEnums ? elementOf(operand.type) : operandElement(sema, operand)
   );
   const shape = a && b && commonShape(left.type, right.type);
   // DXIL has no remainder of doubles.
@@ -201,7 +207,7 @@ function operate(sema: Sema, operator: string, first: Expr, second: Expr, where:
     return sema.reporter.fail("badOperands", where, describe(left), describe(right));
   }
   if (!hasClangOperator(operator, left.type, right.type)) {
-    sema.reporter.mayReject(`this '${operator}' on a matrix`, where);
+    sema.reporter.mayReject(`'${operator}' on these types`, where);
   }
   const to = (operand: Expr, element: ScalarType): Expr => {
     const type = withElement(shape, element);
@@ -239,10 +245,22 @@ function operate(sema: Sema, operator: string, first: Expr, second: Expr, where:
   return keepsEnum ? converted(sema, result, left.type) : result;
 }
 
-/** Of the operators on matrices, Clang has only those of its own matrix extension. */
+/** Clang lacks some of DXC's operators: most on matrices, shifts of vectors of bools, and an enum's beside a narrow type. */
 function hasClangOperator(operator: string, a: Type, b: Type): boolean {
-  if (a.kind !== "matrix" && b.kind !== "matrix") return true;
-  if (operator === "/") return b.kind === "scalar";
-  return /^[-+*]$/.test(operator) &&
-    (a.kind === "scalar" || b.kind === "scalar" || withLayout(a, true) === withLayout(b, true));
+  const types = [a, b];
+  if (types.some(({ kind }) => kind === "matrix")) {
+    if (operator === "/") return b.kind === "scalar";
+    return /^[-+*]$/.test(operator) &&
+      (a.kind === "scalar" || b.kind === "scalar" || withLayout(a, true) === withLayout(b, true));
+  }
+  if (operator === "&&" || operator === "||") return true;
+  const isNarrow = (type: Type): boolean =>
+    elementOf(type) === BOOL || elementOf(type)!.bits < INT.bits;
+  if (types.some(({ kind }) => kind === "enum")) {
+    return !types.some((type) =>
+      type.kind === "vector" || (type.kind === "scalar" && isNarrow(type))
+    );
+  }
+  return !/^(<<|>>)$/.test(operator) ||
+    !types.some((type) => type.kind === "vector" && type.element === BOOL);
 }

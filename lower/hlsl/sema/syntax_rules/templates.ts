@@ -1,11 +1,6 @@
 // The form of a template's head, and the keywords that its dependent names need.
 
-import {
-  modifier,
-  type TemplateArgumentSyntax,
-  type TemplateSyntax,
-  type TypeSyntax,
-} from "../../parse/syntax.ts";
+import { modifier, namesIn, type TemplateSyntax, type TypeSyntax } from "../../parse/syntax.ts";
 import { parameterIndex } from "../templates/deduction.ts";
 import type { RuleSite } from "./site.ts";
 
@@ -51,13 +46,6 @@ function checkSpecialization(
   } else if (modifier(declaration.result, "static")) {
     reporter.mayWarn("explicit-specialization-storage-class", where);
   }
-}
-
-/** The names that a template's argument is made of. */
-function namesIn(arg: TemplateArgumentSyntax | undefined): string[] {
-  if (arg?.kind === "name") return [arg.name.text];
-  if (arg?.kind !== "type" || !("text" in arg.base)) return [];
-  return [arg.base.text, ...[...arg.base.args ?? [], ...arg.bounds].flatMap(namesIn)];
 }
 
 /** A member of what depends on a template's parameter is a type only after `typename`. */

@@ -4,14 +4,13 @@ import type { FunctionSyntax, TemplateArgumentSyntax, TemplateSyntax } from "../
 import type { Func } from "../../typed/tree.ts";
 import { qualifiedName } from "../../typed/type_text.ts";
 import type { Sema } from "../context.ts";
-import { addOverload, declareFunction } from "../declarations/functions.ts";
+import { addOverload } from "../declarations/functions.ts";
 import { checkBody, checkSignature } from "../declarations/signatures.ts";
 import { declare, qualifierScope, templateArguments } from "../names.ts";
-import { type Entity, type Overload, overloadsOf, type Template } from "../scope.ts";
+import { type Overload, overloadsOf, type Template } from "../scope.ts";
 import { parameterIndex } from "./deduction.ts";
 import { functionInstanceFor } from "./functions.ts";
-import { defineOutsideMethod } from "./instances.ts";
-import { declaredNames } from "./patterns.ts";
+import { addOutsideMember, specializeMember } from "./members.ts";
 
 export function declareTemplate(sema: Sema, syntax: TemplateSyntax): void {
   const { declaration, params } = syntax;
@@ -19,13 +18,15 @@ export function declareTemplate(sema: Sema, syntax: TemplateSyntax): void {
   if (sema.body) sema.reporter.fail("templateInBlock", syntax.where);
   const owner = name.qualifiers.at(-1);
   if (owner?.args) {
-    if (declaration.kind !== "function") {
-      sema.reporter.notImplemented("a template's member defined outside it", name.where);
+    if (declaration.kind !== "function" && declaration.kind !== "variable") {
+      return sema.reporter.notImplemented(
+        "a template's member type defined outside it",
+        name.where,
+      );
     }
-    const method = declaration as FunctionSyntax;
     return params.length === 0
-      ? declareFunction(sema, method)
-      : addOutsideMethod(sema, syntax, method);
+      ? specializeMember(sema, declaration)
+      : addOutsideMember(sema, syntax, declaration);
   }
   sema.within(qualifierScope(sema, name) ?? sema.scope, undefined, () => {
     const fresh: Template = {
@@ -34,7 +35,7 @@ export function declareTemplate(sema: Sema, syntax: TemplateSyntax): void {
       scope: sema.scope,
       specializations: [],
       instances: new Map(),
-      outsideMethods: [],
+      outsideMembers: [],
     };
     if (declaration.kind === "function") {
       return params.length === 0
@@ -189,37 +190,11 @@ function specializeFunction(sema: Sema, syntax: FunctionSyntax): void {
 export function instantiateExplicitly(sema: Sema, syntax: FunctionSyntax): void {
   const instance = declaredInstance(sema, syntax, checkSignature(sema, syntax).func) ??
     sema.reporter.fail("noTemplateToInstantiate", syntax.where, syntax.name.text);
-  const { checkBody } = instance;
-  instance.checkBody = undefined;
-  if (checkBody) sema.pending.push(checkBody);
+  sema.queueBody(instance);
   sema.pending.push(() => {
     if (!instance.func.body || instance.isInstantiated) {
       sema.reporter.mayReject("this explicit instantiation", syntax.where);
     }
     instance.isInstantiated = true;
   });
-}
-
-function addOutsideMethod(sema: Sema, { params }: TemplateSyntax, method: FunctionSyntax): void {
-  const { qualifiers } = method.name;
-  const owner = qualifiers.at(-1)!;
-  const scope = qualifierScope(sema, { ...method.name, qualifiers: qualifiers.slice(0, -1) }) ??
-    sema.scope;
-  const template = scope.lookUp(owner.text);
-  if (template?.kind !== "template") {
-    return sema.reporter.fail("notTemplate", owner.where, owner.text);
-  }
-  if (template.specializations.length > 0) {
-    sema.reporter.notImplemented(
-      "a method defined outside a template that has specializations",
-      owner.where,
-    );
-  }
-  if (!declaredNames(template.syntax).includes(method.name.text)) {
-    sema.reporter.fail("noSuchDeclaration", method.where, method.name.text, owner.text);
-  }
-  template.outsideMethods.push({ params, method });
-  for (const instance of template.instances.values()) {
-    defineOutsideMethod(sema, instance as Entity, { params, method });
-  }
 }

@@ -8,6 +8,7 @@ import type {
 } from "../../parse/syntax.ts";
 import { elementText } from "../../typed/type_text.ts";
 import { INT, type TemplateArgument } from "../../typed/types.ts";
+import type { Scope } from "../scope.ts";
 
 /** By parameter. Those given explicitly are there from the start. */
 export type Deduced = (TemplateArgument | undefined)[];
@@ -118,4 +119,21 @@ export function specificity(
     }
     return sum + (seen.size === seen.add(index).size ? 1 : 0);
   }, 0);
+}
+
+/** What a pattern stands for, where it names an alias template. */
+export function withoutAlias(pattern: TypeSyntax, scope: Scope): TypeSyntax {
+  const name = nameIn(pattern);
+  const entity = name?.args && scope.lookUp(name.text);
+  if (entity?.kind !== "template" || entity.syntax.declaration.kind !== "alias") return pattern;
+  const substitute = (part: TemplateArgumentSyntax): TemplateArgumentSyntax => {
+    const index = parameterIndex(entity.syntax, part);
+    if (index !== undefined) return name!.args![index] ?? part;
+    if (part.kind !== "type" || !("text" in part.base)) return part;
+    return { ...part, base: { ...part.base, args: part.base.args?.map(substitute) } };
+  };
+  const meaning = substitute(entity.syntax.declaration.type);
+  return meaning.kind === "type"
+    ? { ...meaning, bounds: [...pattern.bounds, ...meaning.bounds] }
+    : pattern;
 }

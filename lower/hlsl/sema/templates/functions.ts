@@ -7,7 +7,13 @@ import type { TemplateArgument, Typed } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
 import { checkBody, checkSignature } from "../declarations/signatures.ts";
 import type { Overload, Template } from "../scope.ts";
-import { deduce, type Deduced, parameterIndex, unmatchedPattern } from "./deduction.ts";
+import {
+  deduce,
+  type Deduced,
+  parameterIndex,
+  unmatchedPattern,
+  withoutAlias,
+} from "./deduction.ts";
 import { bindParameters, instantiating } from "./parameters.ts";
 
 /** The instance that these arguments ask for, or else why there is none. Its body waits for its first use. */
@@ -25,10 +31,10 @@ export function functionInstanceFor(
   }
   const deduced: Deduced = [...explicit];
   for (const [index, { type }] of args.entries()) {
-    const pattern = sema.options.followsClang &&
-      unmatchedPattern(syntax, params[index].type, type, explicit);
+    const wanted = withoutAlias(params[index].type, template.scope);
+    const pattern = sema.options.followsClang && unmatchedPattern(syntax, wanted, type, explicit);
     if (pattern) return `could not match '${pattern}' against ${describe(args[index])}`;
-    const conflict = deduce(syntax, params[index].type, type, deduced, explicit.length);
+    const conflict = deduce(syntax, wanted, type, deduced, explicit.length);
     if (conflict !== undefined) {
       return `deduced conflicting types for parameter '${syntax.params[conflict].name}'`;
     }

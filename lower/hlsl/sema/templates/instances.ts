@@ -4,11 +4,11 @@ import type { Location } from "../../diagnostics/location.ts";
 import type { TemplateSyntax } from "../../parse/syntax.ts";
 import type { TemplateArgument } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
-import { declareHere } from "../declarations/functions.ts";
 import { defineRecord, newRecord } from "../declarations/records.ts";
 import { templateArguments } from "../names.ts";
 import type { Entity, Scope, Template } from "../scope.ts";
 import { deduce, type Deduced, isSameArgument, specificity } from "./deduction.ts";
+import { defineOutsideMember } from "./members.ts";
 import { bindParameters, instantiating } from "./parameters.ts";
 
 export function instantiate(
@@ -53,31 +53,10 @@ export function instantiate(
         sema.homes.set(type, template.scope);
         defineRecord(sema, type, declaration);
         if (declaration === template.syntax.declaration) {
-          for (const outside of template.outsideMethods) defineOutsideMethod(sema, entity, outside);
+          for (const outside of template.outsideMembers) defineOutsideMember(sema, entity, outside);
         }
         return entity;
       }),
-  );
-}
-
-/** Gives an instance the body of a method that is defined outside its template. */
-export function defineOutsideMethod(
-  sema: Sema,
-  instance: Entity,
-  { params, method }: Template["outsideMethods"][number],
-): void {
-  if (instance.kind !== "type" || instance.typed.type.kind !== "record") return;
-  const members = sema.members.get(instance.typed.type);
-  if (!members) return;
-  const { scope } = bindParameters(
-    sema,
-    params,
-    instance.typed.type.templateArguments!,
-    members,
-    method.name,
-  );
-  sema.reporter.recover(() =>
-    sema.within(scope, undefined, () => declareHere(sema, method, false, members))
   );
 }
 

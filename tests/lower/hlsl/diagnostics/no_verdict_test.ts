@@ -59,7 +59,7 @@ Deno.test("what Clang may reject is not compiled either", async () => {
       ["part of a template", "template <typename T> T g(T t) { T u = missing; }"],
       ["a case value", body("switch (i) { case 5000000000l: break; }")],
       ["DXC's 'precise'", body("precise float y = x;")],
-      ["on a matrix", body("m = m / m;")],
+      ["on these types", body("m = m / m;")],
     ]
   ) {
     assert.match(

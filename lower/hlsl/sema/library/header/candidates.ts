@@ -74,7 +74,7 @@ export function declareFamily(
       accepts,
       specializations: [],
       instances: new Map(),
-      outsideMethods: [],
+      outsideMembers: [],
     }];
   }
   return scalars.flatMap((element) => [...shapes].flatMap((shape) => typesOf(sema, element, shape)))
