@@ -9,6 +9,7 @@ import { removeSpaceCasts } from "./dxil/optimizer/space_casts.ts";
 import { unrollForConstants } from "./dxil/optimizer/unroll_for_constants.ts";
 import { splitResourceChoices } from "./dxil/resource_access/pass.ts";
 import { clampLanes } from "./dxil/rewrites/clamp_lanes.ts";
+import { signedPowers } from "./dxil/rewrites/signed_powers.ts";
 import { markComparisonSamplers } from "./dxil/rewrites/comparison_samplers.ts";
 import { defineValues } from "./dxil/rewrites/define_values.ts";
 import { expandIntrinsics } from "./dxil/rewrites/expand_intrinsics/pass.ts";
@@ -55,6 +56,7 @@ export const OWN_PASSES: readonly Pass[] = [
   removeSpaceCasts,
   loopExits,
   clampLanes,
+  signedPowers,
   markComparisonSamplers,
   defineValues,
   expandIntrinsics,

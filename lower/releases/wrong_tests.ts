@@ -22,12 +22,6 @@ export const WRONG_TESTS: readonly WrongTest[] = [
       "with 1.0 at byte 160 of the buffer and zeros elsewhere, @f must store 1.0 as %a3, and stores 0.0",
   },
   {
-    name: "CodeGen/DirectX/ContainerData/RootSignature-DescriptorTable-AllValidFlagCombinations.ll",
-    hashes: ["ff0972dfebb270cd"],
-    reason: "expects a container whose descriptor table mixes samplers with other ranges",
-    shownBy: "dxv rejects that container, and LLVM 22.1 rejects its root signature",
-  },
-  {
     name: "CodeGen/DirectX/legalize-i8.ll",
     hashes: ["75864d913bd0c0ed", "5a95b1991a07154b"],
     reason: "expects a zero-extended byte to keep the high bits of a negative number",
@@ -50,12 +44,6 @@ export const WRONG_TESTS: readonly WrongTest[] = [
     hashes: ["a5175026a2279fed", "594ce31ba5a4ce23"],
     reason: "expects a memset of four bytes to set only the first to its value",
     shownBy: "with the byte 1, the filled word must read back as 16843009, and reads as 1",
-  },
-  {
-    name: "CodeGen/DirectX/scalar-bug-117273.ll",
-    hashes: ["9acee49ac9961011"],
-    reason: "expects a load that claims an alignment of 16 at byte 12 of its array",
-    shownBy: "@main(), which takes no input, makes that load",
   },
   {
     name: "CodeGen/DirectX/WaveActiveBallot.ll",

@@ -1,5 +1,6 @@
 // The steps of every instruction that neither branches nor calls.
 
+import { hasSideEffects } from "../../analysis/effects.ts";
 import { NotImplemented } from "../../../support/errors.ts";
 import { Constant, elementOf, integerOf } from "../../ir/constants.ts";
 import { Flag } from "../../ir/flags.ts";
@@ -136,7 +137,9 @@ function access(
     : instruction.operand(1 - instruction.pointerIndex);
   const marked = <Result>(emit: () => Result): Result =>
     instruction.atomicity ? atomically(emitter, emit) : emit();
-  checkAlignment(emitter, pointer, instruction.align);
+  if (instruction.isUsed || hasSideEffects(instruction)) {
+    checkAlignment(emitter, pointer, instruction.align);
+  }
   noteIfVolatile(emitter, instruction, layout.storeSize(type), [pointer, ...first, ...second]);
   switch (instruction.opcode) {
     case "load":

@@ -12,6 +12,7 @@ import { printModule } from "../../text/print_module.ts";
 import { embed } from "../dxil/embed.ts";
 import { printWithDebugComments } from "../dxil/printers/debug_comments.ts";
 import { clampLanes } from "../dxil/rewrites/clamp_lanes.ts";
+import { signedPowers } from "../dxil/rewrites/signed_powers.ts";
 import { loopExits } from "../dxil/rewrites/loop_exits/pass.ts";
 import { translateMetadata } from "../dxil/translate_metadata/pass.ts";
 import { removeUnusedResources } from "../dxil/unused_resources.ts";
@@ -43,8 +44,8 @@ export function loweringPasses(
   if (!target.isDxil) throw new NotImplemented("code generation for a target other than DirectX");
   const skipped = cuts.isO0 ? [...release.skippedAtO0] : [];
   if (cuts.keepsUnusedResources) skipped.push(removeUnusedResources.name);
-  // These two change nothing unless LLVM's passes would go on to give wrong code.
-  const lowering = [loopExits.name, clampLanes.name, ...release.pipeline];
+  // These three change nothing unless LLVM's passes would go on to give wrong code.
+  const lowering = [loopExits.name, clampLanes.name, signedPowers.name, ...release.pipeline];
   const passes = kind === "full"
     ? fullPipeline(lowering, passNamed)
     : lowering.filter((name) => !skipped.includes(name)).map(passNamed);

@@ -6,8 +6,6 @@ export const DIFFERENCES: Record<string, string> = {
   "run-lines/CodeGen/DirectX/legalize-memset.1": "LLVM does not repeat a byte that is a variable.",
   "run-lines/CodeGen/DirectX/normalize.1": "LLVM gives 1 for a negative scalar.",
   "run-lines/CodeGen/DirectX/normalize.2": "LLVM gives 1 for a negative scalar.",
-  "run-lines/CodeGen/DirectX/scalar-bug-117273.1":
-    "LLVM keeps an alignment that packing has broken.",
   "run-lines/CodeGen/DirectX/legalize-i8.1":
     "LLVM widens `sub i8 0, x` without wrapping, and so gives 128 for -128.",
   "run-lines/CodeGen/DirectX/vector_reduce_add.1": "LLVM sums two negative zeros and +0.0 to -0.0.",

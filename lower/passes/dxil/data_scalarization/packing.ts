@@ -14,6 +14,7 @@ import {
 import { isLifetimeMarker } from "../../../analysis/lifetimes.ts";
 import { ConstantInt, constantInt } from "../../../ir/constants.ts";
 import { isMemoryAccess, type MemoryAccess } from "../../../ir/instructions.ts";
+import { isDead } from "../../../edit/dead_code.ts";
 import { alignmentAt, type DataLayout } from "../../../ir/target/data_layout.ts";
 import { innermost, type Type, type VectorType } from "../../../ir/types.ts";
 import type { Use, Value } from "../../../ir/value.ts";
@@ -51,7 +52,8 @@ export function lowerAlignments(variable: Value, vector: VectorType, layout: Dat
   const gap = padded - layout.allocSize(vector.element) * vector.length;
   const places = new Map<Value, Place>();
   for (const { user, value } of usesOfPointer(variable).uses) {
-    if (!isMemoryAccess(user)) continue;
+    // No program can tell what a dead load claims, so that one stays as LLVM has it.
+    if (!isMemoryAccess(user) || isDead(user)) continue;
     const { base, offset } = placeOf(value, layout, places);
     const distances = base === variable ? [offset.constant, ...offset.strides.values()] : [padded];
     for (const bytes of distances) {

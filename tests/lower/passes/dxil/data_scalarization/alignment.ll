@@ -17,5 +17,8 @@ define void @f(i32 %i) {
   %c = load <3 x float>, ptr getelementptr (<3 x float>, ptr @rows, i32 4), align 16
   %row = getelementptr <3 x float>, ptr @rows, i32 %i
   %d = load <3 x float>, ptr %row, align 16
+  call void (...) @use(<4 x float> %a, <3 x float> %b, <3 x float> %c, <3 x float> %d)
   ret void
 }
+
+declare void @use(...)
