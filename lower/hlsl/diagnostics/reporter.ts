@@ -20,7 +20,11 @@ const MESSAGES = {
   ...BUILTIN_MESSAGES,
 };
 
-const KNOWN_FLAGS = new Set(Object.values(MESSAGES).flatMap(({ flags }) => flags));
+/** Groups that hold further warnings, which are off until the group is named and which lowlit lacks. */
+const PARTLY_KNOWN = new Set(["parentheses", "tautological-compare"]);
+const KNOWN_FLAGS = new Set(Object.values(MESSAGES).flatMap(({ flags }) => flags)).difference(
+  PARTLY_KNOWN,
+);
 
 export type MessageId = keyof typeof MESSAGES;
 export type MessageArgument = string | number | bigint;

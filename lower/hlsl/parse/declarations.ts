@@ -1,5 +1,4 @@
 import { ABANDONED } from "../diagnostics/reporter.ts";
-import type { Token } from "../preprocess/lexer.ts";
 import { parseAnnotations, parseAttributes } from "./attributes.ts";
 import {
   parseConversionOperator,
@@ -13,15 +12,13 @@ import type { Parser } from "./parser.ts";
 import {
   type Attribute,
   type Declaration,
-  type EnumSyntax,
   type FunctionSyntax,
-  isUnnamed,
   modifier,
   type RecordSyntax,
   type TemplateParameter,
   type TypeSyntax,
 } from "./syntax.ts";
-import { definesTag, parseEnum, tagName } from "./tags.ts";
+import { checkLoneTag, definesTag, parseEnum, tagName } from "./tags.ts";
 import { parseModifiers, parseName, parseSpecifiers, simpleName } from "./types.ts";
 
 /** Declarations up to a closing brace or the end. */
@@ -165,20 +162,6 @@ function parseTypedDeclaration(parser: Parser, site: Site, attributes: Attribute
   }
   const declared = parseDeclarators(parser, specifiers, attributes, site);
   return defined ? [defined, ...declared] : declared;
-}
-
-/** A struct or an enum that no declarator follows. */
-function checkLoneTag(
-  { reporter }: Parser,
-  tag: RecordSyntax | EnumSyntax,
-  modifiers: readonly Token[],
-  { level }: Site,
-): void {
-  if (modifiers.length > 0) reporter.mayReject(`'${modifiers[0].text}' on a type`, modifiers[0]);
-  if (!isUnnamed(tag.name)) return;
-  if (tag.kind === "enum" ? tag.isScoped || tag.enumerators.length === 0 : level !== "record") {
-    reporter.mayReject("a type that has no name and declares nothing", tag.where);
-  }
 }
 
 function failWithoutName({ reporter, token }: Parser, { level }: Site): never {

@@ -137,6 +137,8 @@ function parseInitializer(parser: Parser, type: TypeSyntax): Expression | undefi
   return { kind: "construct", type, args, where: parser.since(opening) };
 }
 
+const SHAPE_TEMPLATES = new Map([["ext_vector_type", "vector"], ["matrix_type", "__matrix_type"]]);
+
 /** Clang's own way to spell a vector or matrix type: `typedef T V __attribute__((ext_vector_type(4)))`. */
 export function withShapeAttribute(
   parser: Parser,
@@ -154,7 +156,7 @@ export function withShapeAttribute(
     );
     return type;
   }
-  const text = { ext_vector_type: "vector", matrix_type: "__matrix_type" }[shape.name] ??
+  const text = SHAPE_TEMPLATES.get(shape.name) ??
     parser.reporter.notImplemented(`the attribute ${shape.name} on a typedef`, shape.where);
   return { ...type, base: { ...simpleName(text, shape.where), args: [type, ...shape.args] } };
 }

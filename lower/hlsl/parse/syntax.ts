@@ -258,7 +258,7 @@ export function isAssignment(operator: string): boolean {
 }
 
 export function modifier(type: TypeSyntax, word: string): Token | undefined {
-  return type.modifiers.find(({ text }) => text === word);
+  for (const token of type.modifiers) if (token.text === word) return token;
 }
 
 /** The names that a type or a template's argument is made of. */

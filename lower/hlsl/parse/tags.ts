@@ -1,8 +1,10 @@
 // The heads of structs, and enums.
 
+import type { Token } from "../preprocess/lexer.ts";
+import type { Site } from "./declarators.ts";
 import { parseAssignment } from "./expressions.ts";
 import type { Parser } from "./parser.ts";
-import type { EnumSyntax, Name } from "./syntax.ts";
+import { type EnumSyntax, isUnnamed, type Name, type RecordSyntax } from "./syntax.ts";
 import { parseName, parseSpecifiers, simpleName } from "./types.ts";
 
 /** Whether `struct`, `class` or `enum` starts a declaration of its own, and not just a type's name. */
@@ -36,4 +38,18 @@ export function parseEnum(parser: Parser): EnumSyntax {
     return { name, value: parser.accept("=") ? parseAssignment(parser) : undefined };
   });
   return { kind: "enum", name, isScoped, underlying, enumerators, where: name.where };
+}
+
+/** A struct or an enum that no declarator follows. */
+export function checkLoneTag(
+  { reporter }: Parser,
+  tag: RecordSyntax | EnumSyntax,
+  modifiers: readonly Token[],
+  { level }: Site,
+): void {
+  if (modifiers.length > 0) reporter.mayReject(`'${modifiers[0].text}' on a type`, modifiers[0]);
+  if (!isUnnamed(tag.name)) return;
+  if (tag.kind === "enum" ? tag.isScoped || tag.enumerators.length === 0 : level !== "record") {
+    reporter.mayReject("a type that has no name and declares nothing", tag.where);
+  }
 }

@@ -3,6 +3,7 @@
 import { dirname, isAbsolute, join } from "node:path";
 import { type Bytes, withoutByteOrderMark } from "../../../support/bytes.ts";
 import type { Span } from "../../../support/diagnostic.ts";
+import { memoized } from "../../../support/memo.ts";
 import type { SourceFile } from "../diagnostics/location.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { MAX_INCLUDE_DEPTH } from "../limits.ts";
@@ -45,6 +46,11 @@ const LACKED_PRAGMAS = /^(pack|push_macro|pop_macro)$/;
 const CLANG_PRAGMAS =
   /^(message|GCC|clang|STDC|(no)?unroll(_and_jam)?|weak|redefine_extname|align|options|ms_struct|unused|float_control|comment)$/;
 
+/** Most are predefined, and so the same in every compilation. */
+const definitionTokens: (macro: string) => readonly Token[] = memoized((macro) =>
+  tokenize(macro.includes("=") ? macro.replace("=", " ") : `${macro} 1`)
+);
+
 export function preprocess(
   name: Bytes,
   text: Bytes,
@@ -72,9 +78,7 @@ class Preprocessor {
     for (const macro of predefinedMacros(options)) {
       if (macro.startsWith("!")) this.#macros.remove(macro.slice(1));
       else {
-        const [name, ...rest] = tokenize(
-          macro.includes("=") ? macro.replace("=", " ") : `${macro} 1`,
-        );
+        const [name, ...rest] = definitionTokens(macro);
         if (name) reporter.recover(() => this.#macros.define(name, rest));
       }
     }

@@ -12,7 +12,7 @@ import { installLibrary } from "./library/names.ts";
 import { checkAvailability } from "./shader/availability.ts";
 import { addConstantBuffer } from "./shader/constant_buffers.ts";
 import { checkEntryCount } from "./shader/entries.ts";
-import { checkStatement } from "./statements.ts";
+import { checkStatement } from "./statements/statements.ts";
 import { checkSyntaxRules } from "./syntax_rules/walk.ts";
 import { instantiate } from "./templates/instances.ts";
 import { withholdOnUnreached } from "./templates/unreached.ts";

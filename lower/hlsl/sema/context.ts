@@ -138,6 +138,15 @@ export class Sema {
     return this.rules.statement(this, syntax);
   }
 
+  /** The body of a loop or a switch. */
+  statementInside(construct: Body["enclosing"][number], syntax: Statement): Stmt {
+    const { enclosing } = this.body!;
+    enclosing.push(construct);
+    const checked = this.statement(syntax);
+    enclosing.pop();
+    return checked;
+  }
+
   type(syntax: TypeSyntax): Typed {
     return this.rules.type(this, syntax);
   }

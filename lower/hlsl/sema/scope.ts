@@ -75,6 +75,8 @@ export type Entity =
   | { readonly kind: "invalid" };
 
 export class Scope {
+  /** The names for which `provide` has nothing. */
+  #unprovided?: Set<string>;
   /** Where each name was first declared. */
   #positions?: Map<string, number>;
   readonly #names = new Map<string, Entity>();
@@ -118,9 +120,11 @@ export class Scope {
   /** What is declared here itself. */
   own(name: string): Entity | undefined {
     const known = this.#names.get(name);
-    const provided = known ? undefined : this.provide?.(name);
+    if (known || !this.provide || this.#unprovided?.has(name)) return known;
+    const provided = this.provide(name);
     if (provided) this.#names.set(name, provided);
-    return known ?? provided;
+    else (this.#unprovided ??= new Set()).add(name);
+    return provided;
   }
 
   /** An instance of a template is checked when more has been declared than its text could see. */

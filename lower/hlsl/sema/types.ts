@@ -1,6 +1,6 @@
 // From a type's syntax to the type.
 
-import { type Qualifier, QUALIFIERS } from "../../dxil/resources/qualifiers.ts";
+import { QUALIFIERS } from "../../dxil/resources/qualifiers.ts";
 import type { Location } from "../diagnostics/location.ts";
 import { ABANDONED, type MessageId } from "../diagnostics/reporter.ts";
 import { isLackedName } from "../library/lacked.ts";
@@ -118,9 +118,10 @@ function checkTag(sema: Sema, keyword: string, name: Name): void {
 }
 
 /** Those that are stated, those of a typedef, and those of a resource's element. */
-function qualifiersOf(sema: Sema, syntax: TypeSyntax, named: Typed): Qualifier[] | undefined {
+function qualifiersOf(sema: Sema, syntax: TypeSyntax, named: Typed): Typed["qualifiers"] {
   const [element] = isResource(named.type) && "text" in syntax.base && syntax.base.args || [];
   const inner = element?.kind === "type" ? sema.type(element).qualifiers : undefined;
+  if (syntax.modifiers.length === 0 && !inner) return named.qualifiers;
   const found = QUALIFIERS.filter((word) =>
     modifier(syntax, word) || named.qualifiers?.includes(word) || inner?.includes(word)
   );
@@ -161,26 +162,27 @@ function namedType(sema: Sema, name: Name): Typed {
 function withStatedLayout(sema: Sema, type: Type, syntax: TypeSyntax): Type {
   const [rowMajor, columnMajor] = [modifier(syntax, "row_major"), modifier(syntax, "column_major")];
   const stated = rowMajor ?? columnMajor;
-  const repeated = syntax.modifiers.find((token) =>
-    token !== stated && token.text === stated?.text
-  );
+  if (!stated) {
+    // A pragma changes only the default, so it leaves a typedef's own layout alone.
+    const { isRowMajor, base } = syntax;
+    const isDefault = isRowMajor !== undefined && "text" in base &&
+      /^(matrix|__matrix_type)$|\dx\d$/.test(base.text);
+    return isDefault ? withLayout(type, isRowMajor) : type;
+  }
+  const repeated = syntax.modifiers.find((token) => token !== stated && token.text === stated.text);
   if (repeated) {
     sema.reporter.report("repeatedAttribute", repeated, repeated.text, "");
-    sema.reporter.report("previousAttribute", stated!);
+    sema.reporter.report("previousAttribute", stated);
   }
   if (rowMajor && columnMajor) {
     const [first, second] = [rowMajor, columnMajor].sort((a, b) => a.start - b.start);
     sema.reporter.report("incompatibleAttributes", second, second.text, first.text);
     sema.reporter.fail("conflictingAttribute", first);
   }
-  if (stated && innermostElement(type).kind !== "matrix") {
+  if (innermostElement(type).kind !== "matrix") {
     sema.reporter.fail("layoutOnNonMatrix", stated, stated.text);
   }
-  // A pragma changes only the default, so it leaves a typedef's own layout alone.
-  const isDefault = "text" in syntax.base &&
-    /^(matrix|__matrix_type)$|\dx\d$/.test(syntax.base.text);
-  const isRowMajor = stated ? stated === rowMajor : isDefault ? syntax.isRowMajor : undefined;
-  return isRowMajor === undefined ? type : withLayout(type, isRowMajor);
+  return withLayout(type, stated === rowMajor);
 }
 
 function boundedArray(

@@ -1,7 +1,7 @@
 // Constant expressions. A constant is the flat list of its scalars, in the order that HLSL lists them.
 
-import { floatFromBits, floatToBits } from "../../ir/arithmetic/floats.ts";
 import { floatFromInteger } from "../../ir/arithmetic/float_operations.ts";
+import { floatFromBits, floatToBits } from "../../ir/arithmetic/floats.ts";
 import { elementOf, laneCount, leafCount, leafTypes, listedLanes, valueFields } from "./shapes.ts";
 import type { Expr, Scalar } from "./tree.ts";
 import type { ScalarType, Type } from "./types.ts";
@@ -13,6 +13,9 @@ type Evaluate = (expr: Expr) => Constant | undefined;
 export function convertScalar(value: Scalar, to: ScalarType): Scalar | undefined {
   if (to.class === "bool") return Number(value) === 0 ? 0n : 1n;
   if (to.class === "float") {
+    if (typeof value === "number" && to.bits > 16) {
+      return to.bits === 64 ? value : Math.fround(value);
+    }
     const format = to.bits === 16 ? "half" : to.bits === 32 ? "float" : "double";
     return floatFromBits(
       format,

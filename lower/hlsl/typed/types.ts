@@ -158,15 +158,16 @@ export const WIDE_HALF = scalar("half", "float", 32);
 export const FLOAT = scalar("float", "float", 32);
 export const DOUBLE = scalar("double", "float", 64);
 
-const derived = new WeakMap<Type, Map<string, Type>>();
+const derived = new WeakMap<Type, Map<number, Type>>();
 
-function intern<Kind extends Type>(element: Type, key: string, type: Kind): Kind {
+/** @param key Its last two bits tell a vector, an array and the two matrix layouts apart. */
+function intern<Kind extends Type>(element: Type, key: number, type: Kind): Kind {
   const known = derived.get(element) ?? derived.set(element, new Map()).get(element)!;
   return (known.get(key) ?? known.set(key, type).get(key)) as Kind;
 }
 
 export function vectorOf(element: ScalarType, length: number): VectorType {
-  return intern(element, `v${length}`, { kind: "vector", element, length });
+  return intern(element, length * 4, { kind: "vector", element, length });
 }
 
 export function matrixOf(
@@ -175,7 +176,7 @@ export function matrixOf(
   columns: number,
   isRowMajor: boolean,
 ): MatrixType {
-  return intern(element, `${rows}${isRowMajor ? "r" : "c"}${columns}`, {
+  return intern(element, (rows * 8 + columns) * 4 + (isRowMajor ? 2 : 3), {
     kind: "matrix",
     element,
     rows,
@@ -185,5 +186,5 @@ export function matrixOf(
 }
 
 export function arrayOf(element: Type, length: number): ArrayType {
-  return intern(element, `a${length}`, { kind: "array", element, length });
+  return intern(element, length * 4 + 1, { kind: "array", element, length });
 }

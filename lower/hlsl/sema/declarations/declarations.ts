@@ -4,7 +4,7 @@ import { elementOf } from "../../typed/shapes.ts";
 import type { Stmt } from "../../typed/tree.ts";
 import { BOOL } from "../../typed/types.ts";
 import type { Sema } from "../context.ts";
-import { explicitCast } from "../conversions/convert.ts";
+import { explicitCast } from "../conversions/casts.ts";
 import { explainNotConstant } from "../expressions/constness.ts";
 import { declare } from "../names.ts";
 import { requiredInteger } from "../required_constants.ts";

@@ -1,7 +1,12 @@
 // A function's signature and its body, wherever it is declared.
 
 import { HLSL_202X } from "../../options.ts";
-import { type FunctionSyntax, modifier, type VariableSyntax } from "../../parse/syntax.ts";
+import {
+  type FunctionSyntax,
+  modifier,
+  type TypeSyntax,
+  type VariableSyntax,
+} from "../../parse/syntax.ts";
 import { holdsResources, isUnbounded } from "../../typed/shapes.ts";
 import type { Func, Space, Variable } from "../../typed/tree.ts";
 import { describe } from "../../typed/type_text.ts";
@@ -33,7 +38,8 @@ export function checkSignature(sema: Sema, syntax: FunctionSyntax, instance?: In
   const func: Func = {
     name: name.text,
     parent: scope.owner,
-    ...instance,
+    templateArguments: instance?.templateArguments,
+    dependentTypes: instance?.dependentTypes,
     where,
     result: sema.type(resultSyntax),
     resultSpace: resultSyntax.isReference
@@ -56,30 +62,8 @@ function checkParameter(
   { name, type: syntax, attributes, where }: VariableSyntax,
   func: Func,
 ): Variable {
-  const [input, output, both, shared] = ["in", "out", "inout", "groupshared"].map((word) =>
-    modifier(syntax, word)
-  );
-  const storageClass = syntax.modifiers.find(({ text }) => /^(typedef|static|extern)$/.test(text));
-  if (storageClass) sema.reporter.report("parameterStorage", storageClass);
-  const [stated, ...others] = syntax.modifiers.filter(({ text }) => /^(in|out|inout)$/.test(text));
-  const repeated = others.find(({ text }, index) => both || index > 0 || text === stated.text);
-  if (repeated) {
-    sema.reporter.report("duplicateModifier", repeated, repeated.text);
-    sema.reporter.report("conflictingAttribute", stated);
-  }
-  if (shared && stated) {
-    sema.reporter.fail("incompatibleAttributes", stated, stated.text, "groupshared");
-  }
-  if (shared && sema.options.version < HLSL_202X) {
-    sema.reporter.report("groupsharedParameter", shared);
-  }
-  const direction = shared || syntax.isReference
-    ? "reference"
-    : both || (input && output)
-    ? "inout"
-    : output
-    ? "out"
-    : "in";
+  const shared = modifier(syntax, "groupshared");
+  const direction = directionOf(sema, syntax);
   const space: Space | undefined = shared && "groupshared";
   const typed = sema.type(syntax);
   if (typed.isShared && !shared) {
@@ -89,9 +73,14 @@ function checkParameter(
     sema.reporter.fail("openResourceParameter", where);
   }
   if (typed.type === VOID) sema.reporter.fail("voidParameter", where);
+  const { type, alias, qualifiers, isConst, isShared } = typed;
   return {
     name: name.text,
-    ...typed,
+    type,
+    alias,
+    qualifiers,
+    isConst,
+    isShared,
     storage: "parameter",
     direction,
     space,
@@ -99,6 +88,25 @@ function checkParameter(
     semantic: semanticOf(sema, attributes, typed.type, direction !== "in"),
     where,
   };
+}
+
+function directionOf({ reporter, options }: Sema, syntax: TypeSyntax): Variable["direction"] {
+  if (syntax.modifiers.length === 0) return syntax.isReference ? "reference" : "in";
+  const [input, output, both, shared] = ["in", "out", "inout", "groupshared"].map((word) =>
+    modifier(syntax, word)
+  );
+  const storageClass = syntax.modifiers.find(({ text }) => /^(typedef|static|extern)$/.test(text));
+  if (storageClass) reporter.report("parameterStorage", storageClass);
+  const [stated, ...others] = syntax.modifiers.filter(({ text }) => /^(in|out|inout)$/.test(text));
+  const repeated = others.find(({ text }, index) => both || index > 0 || text === stated.text);
+  if (repeated) {
+    reporter.report("duplicateModifier", repeated, repeated.text);
+    reporter.report("conflictingAttribute", stated);
+  }
+  if (shared && stated) reporter.fail("incompatibleAttributes", stated, stated.text, "groupshared");
+  if (shared && options.version < HLSL_202X) reporter.report("groupsharedParameter", shared);
+  if (shared || syntax.isReference) return "reference";
+  return both || (input && output) ? "inout" : output ? "out" : "in";
 }
 
 /** @param scope Where the function's own names are looked up from. */

@@ -50,7 +50,10 @@ export function declareVariable(sema: Sema, syntax: VariableSyntax, constants?: 
   const variable: Variable = {
     name: name.text,
     parent: sema.scope.owner,
-    ...typed,
+    type: typed.type,
+    alias: typed.alias,
+    qualifiers: typed.qualifiers,
+    isConst: typed.isConst,
     storage,
     isConstexpr: modifier(syntax.type, "constexpr") !== undefined,
     function: sema.body?.func,

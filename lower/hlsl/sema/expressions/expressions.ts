@@ -7,7 +7,7 @@ import { describe } from "../../typed/type_text.ts";
 import { BOOL, INT, type MatrixType, STRING, type Type } from "../../typed/types.ts";
 import { checkCall } from "../calls/calls.ts";
 import type { Sema } from "../context.ts";
-import { explicitCast } from "../conversions/convert.ts";
+import { explicitCast } from "../conversions/casts.ts";
 import { buildList, checkInitializer } from "../conversions/lists.ts";
 import { checkConditional } from "./conditional.ts";
 import { checkNumber } from "./literals.ts";

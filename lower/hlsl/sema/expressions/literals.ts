@@ -7,6 +7,11 @@ import { untypedLiteral } from "../../typed/untyped_literals.ts";
 import type { Sema } from "../context.ts";
 import { halfType } from "../types.ts";
 
+const FLOAT_SUFFIXES = new Map([["", FLOAT], ["f", FLOAT], ["f32", FLOAT], ["l", DOUBLE], [
+  "f64",
+  DOUBLE,
+]]);
+
 const LARGEST_FLOATS: Readonly<Record<number, string>> = {
   16: "65504",
   32: "3.40282347E+38",
@@ -18,16 +23,16 @@ function nearestFloat(text: string, value: number, type: ScalarType): number {
   const [below, above] = [-1, 1].map((side) =>
     Number(convertScalar(value * (1 + side * Number.EPSILON), type))
   );
+  const rounded = Number(convertScalar(value, type));
+  if (type === DOUBLE || below === above || (below + above) / 2 !== value) return rounded;
   const [, whole, fraction = "", exponent = "0"] =
     /^(\d*)(?:\.(\d*))?(?:e([-+]?\d+))?[a-z]?\d*$/i.exec(text) ?? [];
-  if (type === DOUBLE || whole === undefined || below === above || (below + above) / 2 !== value) {
-    return Number(convertScalar(value, type));
-  }
+  if (whole === undefined) return rounded;
   // Times 2^150, any such midpoint is an integer.
   const power = BigInt(exponent) - BigInt(fraction.length);
   const exact = (BigInt(whole + fraction) << 150n) * 10n ** (power > 0n ? power : 0n);
   const midpoint = BigInt(value * 2 ** 150) * 10n ** (power < 0n ? -power : 0n);
-  return exact === midpoint ? Number(convertScalar(value, type)) : exact < midpoint ? below : above;
+  return exact === midpoint ? rounded : exact < midpoint ? below : above;
 }
 
 export function checkNumber(sema: Sema, text: string, where: Location): Expr {
@@ -41,16 +46,9 @@ export function checkNumber(sema: Sema, text: string, where: Location): Expr {
     sema.reporter.notImplemented(`the suffix ${suffix}`, where);
   }
   if (number.kind === "float") {
-    const types = new Map([
-      ["", FLOAT],
-      ["f", FLOAT],
-      ["f32", FLOAT],
-      ["h", halfType(sema)],
-      ["f16", halfType(sema)],
-      ["l", DOUBLE],
-      ["f64", DOUBLE],
-    ]);
-    const type = types.get(suffix) ?? sema.reporter.fail("badSuffix", where, suffix, "floating");
+    const type = suffix === "h" || suffix === "f16"
+      ? halfType(sema)
+      : FLOAT_SUFFIXES.get(suffix) ?? sema.reporter.fail("badSuffix", where, suffix, "floating");
     const value = nearestFloat(text, number.value, type);
     if (value === 0 && /^[\d.]*[1-9]/.test(text)) sema.reporter.mayWarn("literal-range", where);
     if (value === Infinity) {

@@ -20,6 +20,7 @@ import {
   INT16,
   matrixOf,
   type NumericType,
+  type ScalarType,
   type Type,
   UINT,
   UINT16,
@@ -35,7 +36,7 @@ import { productOverload } from "./products.ts";
 import { unify } from "./unify.ts";
 import { untypedCall } from "./untyped_calls.ts";
 
-const SHAPED = {
+const SHAPED: Readonly<Record<string, ScalarType>> = {
   boolT: BOOL,
   intT: INT,
   uintT: UINT,
@@ -128,19 +129,25 @@ function finishCall(sema: Sema, overload: Overload, { args, where }: Request): E
   return buildCall(sema, overload, undefined, args, where);
 }
 
+/** What `T`, `E`, `boolT` and the like stand for in a row's HLSL. */
+function typeNamed({ options }: Sema, name: string, T: Type): Type | undefined {
+  if (name === "T") return T;
+  if (name === "E") return elementOf(T) ?? T;
+  if (name === "transposedT" && T.kind === "matrix") {
+    return matrixOf(T.element, T.columns, T.rows, options.isRowMajor);
+  }
+  return Object.hasOwn(SHAPED, name) ? withElement(T, SHAPED[name]) : undefined;
+}
+
 function instantiate(sema: Sema, row: FunctionRow, type: Type): Overload | undefined {
   const key = `${row.signature} ${sema.keyOf([type])}`;
   const known = sema.libraryInstances.get(key);
   if (known) return known as Overload;
   const scope = sema.library.inner();
-  const bind = (name: string, bound: Type): void =>
-    scope.set(name, { kind: "type", typed: { type: bound } });
-  bind("T", type);
-  bind("E", elementOf(type) ?? type);
-  for (const [name, element] of Object.entries(SHAPED)) bind(name, withElement(type, element));
-  if (type.kind === "matrix") {
-    bind("transposedT", matrixOf(type.element, type.columns, type.rows, sema.options.isRowMajor));
-  }
+  scope.provide = (name) => {
+    const bound = typeNamed(sema, name, type);
+    return bound && { kind: "type", typed: { type: bound } };
+  };
   // It fails where the signature has a 16-bit type that the options leave out.
   const overload = sema.reporter.attempt(() =>
     sema.within(scope, undefined, () => checkSignature(sema, signatureOf(row)))

@@ -13,8 +13,8 @@ import { checkTypename } from "./templates.ts";
 
 /** The variables that an expression names, and those of them that it changes. */
 interface Uses {
-  readonly named: Set<string>;
-  readonly changed: Set<string>;
+  readonly named: string[];
+  readonly changed: string[];
 }
 
 export function checkTypeForm(site: RuleSite, type: TypeSyntax): void {
@@ -40,7 +40,7 @@ export function checkArguments(site: RuleSite, args: readonly TemplateArgumentSy
 }
 
 function checkUnevaluated(site: RuleSite, syntax: Expression): void {
-  if (checkExpressionForm(site, syntax).changed.size > 0) {
+  if (checkExpressionForm(site, syntax).changed.length > 0) {
     site.reporter.mayWarn("unevaluated-expression", syntax.where);
   }
 }
@@ -49,7 +49,7 @@ export function checkExpressionForm(site: RuleSite, syntax: Expression): Uses {
   switch (syntax.kind) {
     case "name":
       checkArguments(site, syntax.name.args);
-      return { named: new Set([syntax.name.text]), changed: new Set() };
+      return { named: [syntax.name.text], changed: [] };
     case "parenthesized":
       return checkExpressionForm(site, syntax.operand);
     case "member":
@@ -96,7 +96,7 @@ export function checkExpressionForm(site: RuleSite, syntax: Expression): Uses {
       checkArguments(site, syntax.args);
       break;
   }
-  return { named: new Set(), changed: new Set() };
+  return { named: [], changed: [] };
 }
 
 function changing(site: RuleSite, uses: Uses, target: Expression): Uses {
@@ -105,7 +105,7 @@ function changing(site: RuleSite, uses: Uses, target: Expression): Uses {
     site.reporter.reject("expression is not assignable", target.where);
   }
   // Clang follows only whole variables. The empty name stands for any other change.
-  uses.changed.add(variable.kind === "name" ? variable.name.text : "");
+  uses.changed.push(variable.kind === "name" ? variable.name.text : "");
   return uses;
 }
 
@@ -114,17 +114,18 @@ function combine(site: RuleSite, operands: readonly Expression[], isOrdered: boo
   let all: Uses | undefined;
   for (const operand of operands) {
     const next = checkExpressionForm(site, operand);
-    if (
-      all && !isOrdered &&
-      !(all.changed.isDisjointFrom(next.named) && next.changed.isDisjointFrom(all.named))
-    ) {
+    if (all && !isOrdered && (changes(all, next) || changes(next, all))) {
       site.reporter.mayWarn("unsequenced", operand.where);
     }
     if (!all) all = next;
     else {
-      for (const name of next.named) all.named.add(name);
-      for (const name of next.changed) all.changed.add(name);
+      for (const name of next.named) all.named.push(name);
+      for (const name of next.changed) all.changed.push(name);
     }
   }
-  return all ?? { named: new Set(), changed: new Set() };
+  return all ?? { named: [], changed: [] };
+}
+
+function changes({ changed }: Uses, { named }: Uses): boolean {
+  return changed.length > 0 && !new Set(changed).isDisjointFrom(new Set(named));
 }

@@ -96,7 +96,7 @@ function visitVariable(
   if (modifier(type, "extern") && !modifier(type, "const")) {
     reporter.mayWarn("extern-initializer", where);
   }
-  const namesItself = checkExpressionForm(site, initializer).named.has(name.text);
+  const namesItself = checkExpressionForm(site, initializer).named.includes(name.text);
   if (namesItself && (level === "file" || !isBuiltInNumber(type))) {
     reporter.mayWarn("uninitialized", where);
   }

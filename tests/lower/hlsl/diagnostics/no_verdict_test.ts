@@ -70,6 +70,13 @@ Deno.test("what Clang may reject is not compiled either", async () => {
   }
 });
 
+Deno.test("a group that would turn on warnings that lowlit lacks has no verdict", async () => {
+  assert.match(
+    await run("-verify -Wparentheses", body("b = b && b || b;")),
+    /not implemented: .*-Wparentheses/,
+  );
+});
+
 Deno.test("harmless code of the same kinds keeps its verdict", async () => {
   for (
     const source of [
