@@ -7,6 +7,8 @@ import type {
   Attribute,
   Declaration,
   Expression,
+  FunctionSyntax,
+  RecordSyntax,
   Statement,
   TemplateSyntax,
   TypeSyntax,
@@ -99,8 +101,8 @@ export class Sema {
   readonly localResources: Map<Variable, Variable> = new Map();
   /** The user's templates, where Clang's rules hold. */
   readonly patterns: Set<TemplateSyntax> = new Set();
-  /** The expressions and types that checking has come to, from the first of those templates on. */
-  reached?: Set<Expression | TypeSyntax>;
+  /** The expressions and types that checking has come to, and the bodies and member lists that it has checked in full, from the first of those templates on. */
+  reached?: Set<Expression | TypeSyntax | FunctionSyntax["body"] | RecordSyntax["members"]>;
   /** How many resources without a register there are so far. */
   implicitBindings = 0;
   /** Whether a name may come from two scopes at once, through two bases or `using namespace`. */

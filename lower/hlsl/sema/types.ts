@@ -144,6 +144,9 @@ function namedType(sema: Sema, name: Name): Typed {
   if (text.includes(" ")) sema.reporter.fail("cannotCombine", where, text.split(" ").at(-2)!);
   const entity = findName(sema, name);
   if (entity?.kind === "type") {
+    if (name.qualifiers.at(-1)?.text === text && qualifierScope(sema, name)!.record) {
+      sema.reporter.mayReject("a struct's name as its own member", where);
+    }
     if (sema.withHiddenBases.has(entity.typed.type)) {
       sema.reporter.notImplemented("using a struct that has a private or protected base", where);
     }

@@ -1,6 +1,7 @@
 // Explicit casts.
 
 import type { Location } from "../../diagnostics/location.ts";
+import { evaluate } from "../../typed/constants.ts";
 import {
   holdsResources,
   holdsUnion,
@@ -40,6 +41,9 @@ export function explicitCast(sema: Sema, value: Expr, to: Typed, where: Location
       describe(to),
     );
   }
+  if (sema.options.followsClang && isNumeric(to.type) && evaluate(value) && !evaluate(result)) {
+    sema.reporter.cannotJudge("a constant that its cast cannot hold", where);
+  }
   // Copied, so that it keeps the typedef and is no longer a bare literal.
   return { ...result, ...result.kind === "cast" && { isExplicit: true }, alias: to.alias, where };
 }
@@ -64,6 +68,7 @@ function castNode(sema: Sema, value: Expr, to: Type, where: Location): Expr | un
     )
   ) return undefined;
   if (source.kind === "matrix" && target.kind === "matrix") return undefined;
+  if (leafCount(to) === 0) sema.reporter.mayReject("a cast to an empty type", where);
   const isSplat = isNumeric(source) && laneCount(source) === 1;
   if (!isSplat && leafCount(source) < leafCount(target)) return undefined;
   if (isUnbounded(to) || (to.kind === "record" && to.hasOpenArray)) return undefined;

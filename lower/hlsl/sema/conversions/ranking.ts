@@ -11,6 +11,7 @@ import {
 } from "../../typed/shapes.ts";
 import {
   DOUBLE,
+  type EnumType,
   FLOAT,
   INT,
   type NumericType,
@@ -83,10 +84,18 @@ function standardRank(from: Type, to: Type): number | undefined {
     return undefined;
   }
   const shape = shapeRank(from.kind === "enum" ? source : from as NumericType, to as NumericType);
-  const element = from.kind === "enum" && (target === source || target === INT)
-    ? PROMOTION
-    : elementRank(source, target);
+  const element = from.kind === "enum" ? enumRank(from, target) : elementRank(source, target);
   return shape === undefined ? undefined : shape + element;
+}
+
+/** An enum is promoted to its underlying type if that is fixed, and otherwise to `int` if its values fit. */
+function enumRank({ underlying, valueBits }: EnumType, to: ScalarType): number {
+  const nearest = valueBits !== undefined && valueBits < INT.bits ? INT : underlying;
+  return to === nearest
+    ? PROMOTION
+    : to === INT && underlying.bits < INT.bits
+    ? PROMOTION + 1 / 1024
+    : CONVERTED;
 }
 
 function elementRank(from: ScalarType, to: ScalarType): number {

@@ -26,7 +26,10 @@ function narrowerRange(expr: Expr): ValueRange | undefined {
       isSigned: constant < 0n,
     };
   }
-  if (expr.type.kind === "enum" && expr.type.valueBits) {
+  if (
+    expr.type.kind === "enum" && expr.type.valueBits &&
+    !(expr.kind === "cast" && expr.cast === "convert" && !expr.isExplicit)
+  ) {
     return { bits: expr.type.valueBits, isSigned: expr.type.underlying.class === "signed" };
   }
   switch (expr.kind) {

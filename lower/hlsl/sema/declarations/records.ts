@@ -66,6 +66,7 @@ export function defineRecord(
   { bases, hasHiddenBase, members, name, where }: RecordSyntax,
 ): void {
   if (!members) return;
+  sema.reached?.add(members);
   if (type.keyword === "union") sema.reporter.cannotEmit("unions", where);
   const scope = new Scope(sema.scope, type, type);
   sema.members.set(type, scope);

@@ -133,6 +133,7 @@ export function checkBody(sema: Sema, func: Func, syntax: FunctionSyntax, scope:
     }
     // The parameters and the outermost block share one scope.
     const block = syntax.body!;
+    sema.reached?.add(block);
     if (block.kind === "block") warnOfEmptyLoops(sema, block.body);
     func.body = {
       kind: "block",

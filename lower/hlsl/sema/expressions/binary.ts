@@ -101,10 +101,14 @@ export function operate(
   const type = withElement(shape, isComparison ? BOOL : element);
   const alias = isComparison ? undefined : operands.left.alias;
   const result: Expr = { kind: "binary", operator, ...operands, type, alias, where };
-  // Clang promotes no integers in HLSL, and so leaves two values of one enum in that enum.
-  const keepsEnum = sema.options.followsClang && !isComparison && left.type.kind === "enum" &&
-    left.type === right.type;
-  return keepsEnum ? converted(sema, result, left.type) : result;
+  return isComparison ? result : inOperandsEnum(sema, result, isShift ? [left] : [left, right]);
+}
+
+/** Clang promotes no integers in HLSL, so arithmetic in an enum's underlying type stays in the enum. */
+export function inOperandsEnum(sema: Sema, result: Expr, operands: readonly Expr[]): Expr {
+  const own = sema.options.followsClang &&
+    operands.find(({ type }) => type.kind === "enum" && type.underlying === result.type);
+  return own ? converted(sema, result, own.type) : result;
 }
 
 /** Clang lacks some of DXC's operators: most on matrices, shifts of vectors of bools, and an enum's beside a narrow type. */

@@ -87,9 +87,12 @@ export function findMember(sema: Sema, base: Expr, name: Name): { object: Expr; 
   const scope = name.qualifiers.length > 0 && own
     ? sema.within(own, sema.body, () => qualifierScope(sema, name))
     : own;
+  if (scope !== own && !(scope?.record && pathToBase(object.type, scope.record))) {
+    sema.reporter.reject(`'${name.text}' is not a member of ${describe(object)}`, name.where);
+  }
   const entity = scope?.member(name.text);
   if (entity) checkAmbiguity(sema, scope, name);
-  checkAccess(sema, scope, name);
+  checkAccess(sema, scope, name, object.type);
   if (entity && isResource(object.type) && entity.kind === "field" && !sema.isInLibrary) {
     sema.reporter.notImplemented("`mips` without both its subscripts", name.where);
   }

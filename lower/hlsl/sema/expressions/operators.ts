@@ -11,8 +11,8 @@ import { asOperand, converted, tryConvert } from "../conversions/convert.ts";
 import { checkInitializer } from "../conversions/lists.ts";
 import { trackResource } from "../shader/local_resources.ts";
 import { warnOfOverflow } from "../warnings/constants.ts";
-import { warnOfOperator } from "../warnings/operators.ts";
-import { operandElement, operate, promoted } from "./binary.ts";
+import { warnOfOperator, warnOfPrecedence } from "../warnings/operators.ts";
+import { inOperandsEnum, operandElement, operate, promoted } from "./binary.ts";
 import { asLvalue, checkModifiable } from "./lvalues.ts";
 
 export function checkUnary(
@@ -69,14 +69,10 @@ export function checkUnary(
     sema.reporter.mayWarn("float-conversion", where);
   }
   const value = converted(sema, operand, type);
-  return operator === "+" ? value : warnOfOverflow(sema, {
-    kind: "unary",
-    operator,
-    operand: value,
-    type,
-    alias: value.alias,
-    where,
-  });
+  const result: Expr = operator === "+"
+    ? value
+    : { kind: "unary", operator, operand: value, type, alias: value.alias, where };
+  return inOperandsEnum(sema, operator === "+" ? result : warnOfOverflow(sema, result), [operand]);
 }
 
 export function checkBinary(
@@ -84,6 +80,8 @@ export function checkBinary(
   syntax: OfKind<Expression, "binary">,
 ): Expr {
   const { operator, left: first, right: second, where } = syntax;
+  // In a template, this needs no types and so does not wait for them.
+  if (sema.body?.isPattern) warnOfPrecedence(sema, syntax);
   const isList = second.kind === "list" && operator === "=";
   const [given, other] = sema.expressions(isList ? [first] : [first, second]);
   const left = isAssignment(operator) ? asLvalue(given) : given;

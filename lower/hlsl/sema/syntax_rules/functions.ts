@@ -35,7 +35,12 @@ export function checkFunctionForm(site: RuleSite, syntax: FunctionSyntax): void 
     ) {
       reporter.reject(`redefinition of parameter '${text}'`, param.where);
     }
-    if (param.initializer && (modifier(param.type, "out") ?? modifier(param.type, "inout"))) {
+    if (site.isInTemplate && !param.initializer && params[index - 1]?.initializer) {
+      reporter.mayReject("a parameter without a default after one with", param.where);
+    }
+    if (
+      param.initializer && (modifier(param.type, "out") ?? modifier(param.type, "inout"))
+    ) {
       reporter.mayReject("a default for an out parameter", param.where);
     }
   }

@@ -37,11 +37,12 @@ function variablesOf(statement: Statement | undefined): VariableSyntax[] {
 }
 
 /** @param statements Those that share one scope in C++. */
-function checkRedeclared(
+export function checkRedeclared(
   { reporter }: RuleSite,
   statements: readonly (Statement | undefined)[],
+  params: readonly VariableSyntax[] = [],
 ): void {
-  const names = new Set<string>();
+  const names = new Set(params.map(({ name }) => name.text));
   for (const { name: { text }, where } of statements.flatMap(variablesOf)) {
     if (names.has(text)) reporter.mayReject(`a second variable named '${text}'`, where);
     names.add(text);

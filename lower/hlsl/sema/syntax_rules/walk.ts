@@ -19,7 +19,7 @@ import { checkFunctionForm, isBuiltInNumber, isOperatorName } from "./functions.
 import { checkRecordForm } from "./records.ts";
 import type { RuleSite } from "./site.ts";
 import { checkAttributes, checkModifiers } from "./specifiers.ts";
-import { checkStatementForm } from "./statements.ts";
+import { checkRedeclared, checkStatementForm } from "./statements.ts";
 import { checkTemplateForm } from "./templates.ts";
 
 export function checkSyntaxRules(declarations: readonly Declaration[], reporter: Reporter): void {
@@ -105,10 +105,16 @@ function visitVariable(
 function visitFunction(site: RuleSite, syntax: FunctionSyntax): void {
   checkModifiers(site, syntax.result.modifiers, "function");
   checkAttributes(site, syntax.attributes, "function");
+  if (site.isInTemplate && syntax.attributes[0]?.form === "[]") {
+    site.reporter.mayReject("this attribute on a template", syntax.where);
+  }
   checkTypeForm(site, syntax.result);
   checkFunctionForm(site, syntax);
   const inside = { ...site, record: undefined, isLocal: true };
   for (const param of syntax.params) visitDeclaration({ ...inside, level: "parameter" }, param);
+  if (site.isInTemplate && syntax.body?.kind === "block") {
+    checkRedeclared(site, syntax.body.body, syntax.params);
+  }
   visitStatement({ ...inside, level: "block" }, syntax.body);
 }
 

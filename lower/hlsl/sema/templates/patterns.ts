@@ -133,6 +133,7 @@ export function checkLoneBody(
     else sema.body!.hasUnknownResult = true;
     for (const { name, type, where } of params) {
       const typed = typeOf(type);
+      if (typed?.type === VOID) sema.reporter.report("voidParameter", where);
       const variable: Variable | undefined = typed &&
         {
           ...typed,
@@ -145,5 +146,6 @@ export function checkLoneBody(
       sema.scope.set(name.text, variable ? { kind: "variable", variable } : { kind: "invalid" });
     }
     if (body) sema.statement(body);
+    if (!sema.body!.hasErrors) sema.reached?.add(body);
   });
 }

@@ -26,7 +26,7 @@ export function warnOfOperator(sema: Sema, syntax: Binary, left: Expr, right: Ex
   if (operator === "=") return warnOfAssignment(sema, left, right, where);
   if (COMPARISONS.has(operator)) warnOfComparison(sema, syntax, left, right);
   if (!elementOf(left.type)) return;
-  warnOfPrecedence(sema, syntax);
+  if (!sema.body?.isPattern) warnOfPrecedence(sema, syntax);
   warnOfEnums(
     sema,
     COMPARISONS.has(operator) ? "enum-compare" : "enum-enum-conversion",
@@ -62,7 +62,7 @@ function warnOfEnums(
   }
 }
 
-function warnOfPrecedence(sema: Sema, { operator, left, right, where }: Binary): void {
+export function warnOfPrecedence(sema: Sema, { operator, left, right, where }: Binary): void {
   if (/^[&|^]$/.test(operator)) {
     const [inner, another] = [left, right].filter((side) => hasOperator(side, COMPARISON));
     if (inner && !another && ![left, right].some((side) => hasOperator(side, /^[&|^]$/))) {

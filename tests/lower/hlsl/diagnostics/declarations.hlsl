@@ -1,12 +1,14 @@
 // RUN: %clang_cc1 -triple dxil-pc-shadermodel6.6-library -verify -Wno-hlsl-extensions %s
 
 // A template is checked where it is defined, and its instances repeat nothing.
-template <typename T> T unused(T x) {
+template <typename T> T dependent(T x) {
   const int size = sizeof(T);
   int copy[size];
   x.anything(size); // Nothing is known of x.
   return x;
 }
+struct Known { int value; void anything(int) {} };
+template Known dependent<Known>(Known);
 template <typename T> void twice(T x) { x = absent; } // expected-error {{use of undeclared identifier 'absent'}}
 template void twice<int>(int);
 template void twice<float>(float);
