@@ -91,9 +91,11 @@ function checkRecord(sema: Sema, record: RecordSyntax, scope: Scope): void {
   hide(scope, declaredNames(record));
   // As in C++, no name is looked up in a base that depends on a parameter.
   for (const syntax of record.bases) {
-    const base = sema.reporter.recover(() =>
-      sema.within(scope, undefined, () => sema.members.get(sema.type(syntax).type))
+    const type = sema.reporter.recover(() =>
+      sema.within(scope, undefined, () => sema.type(syntax).type)
     );
+    if (type && type.kind !== "record") sema.reporter.report("baseNotStruct", syntax.where);
+    const base = type && sema.members.get(type);
     if (base) scope.included.push(base);
   }
   for (const member of record.members ?? []) {

@@ -53,6 +53,6 @@ function isCheckedInPart({ reached }: Sema, node: Node): boolean {
       node.body.body.some(({ kind }) => kind !== "return");
   }
   return node.kind === "record" && node.members !== undefined && !reached!.has(node.members) &&
-    (node.bases.length > 0 ||
+    (node.bases.length > 1 ||
       node.members.some((member) => member.kind === "variable" && member.bitWidth));
 }
