@@ -26,7 +26,8 @@ async function serve(assignment: Assignment, toolbox: Toolbox): Promise<void> {
       return outbox.send(true);
     }
     Atomics.store(job, 0, next);
-    outbox.add({ job: next, result: await runner.run(plan.jobs[next]) });
+    const result = await runner.run(plan.jobs[next]);
+    outbox.add({ job: next, result }, Atomics.load(counter, 0) >= plan.jobs.length);
   }
 }
 
@@ -36,8 +37,10 @@ class Outbox {
   #sentAt = -Infinity;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  add(finished: Finished): void {
+  add(finished: Finished, isLast: boolean): void {
     this.#finished.push(finished);
+    // The last result may end the run, which keeps only the workers that it knows to be idle.
+    if (isLast) return;
     const isDue = performance.now() - this.#sentAt > BATCH_MILLISECONDS;
     if (isDue || finished.result.code !== "PASS") this.send();
     // It fires only if a later test waits for a program.
