@@ -199,9 +199,8 @@ function headerText(fn: IrFunction, numbering: Numbering): Bytes {
   let text = prefixText(fn);
   if (fn.callingConvention) text += `${conventionText(fn.callingConvention)} `;
   if (!attributes.result.isEmpty) text += `${attributesText(attributes.result)} `;
-  text += `${typeText(valueType.result)} ${valueText(fn, numbering)}(${
-    parametersText(fn, numbering)
-  })`;
+  text += `${typeText(valueType.result)} ${valueText(fn, numbering)}(` +
+    `${parametersText(fn, numbering)})`;
   if (fn.unnamedAddress) text += ` ${fn.unnamedAddress}`;
   if (addressSpace || fn.parent?.layout.programAddressSpace) text += ` addrspace(${addressSpace})`;
   if (!attributes.function.isEmpty) text += ` #${numbering.group(attributes.function)}`;

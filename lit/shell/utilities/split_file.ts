@@ -69,9 +69,8 @@ function help({ name, stdout }: ToolCall): number {
   const generic = row("help", "Show this text") + row("version", "Show the version");
   stdout.write(
     `OVERVIEW: ${SPEC.overview}\n\nUSAGE: ${name} [options] ${SPEC.usage}\n\nOPTIONS:\n\n` +
-      `Generic Options:\n\n${generic}\n${name} Options:\n\n${
-        own.join("")
-      }\nEXAMPLE:\n  ${SPEC.example}\n`,
+      `Generic Options:\n\n${generic}\n${name} Options:\n\n` +
+      `${own.join("")}\nEXAMPLE:\n  ${SPEC.example}\n`,
   );
   return 0;
 }

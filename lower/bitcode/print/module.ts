@@ -83,9 +83,8 @@ function variableText(variable: GlobalVariable, printer: OldPrinter): Bytes {
 function aliasText(alias: GlobalAlias, printer: OldPrinter): Bytes {
   const target = alias.operand(0);
   const text = target instanceof ConstantExpression ? printer.value(target) : printer.typed(target);
-  return `${printer.value(alias)} = ${prefixText(alias)}${
-    words(alias.unnamedAddress)
-  }alias ${text}`;
+  return `${printer.value(alias)} = ${prefixText(alias)}` +
+    `${words(alias.unnamedAddress)}alias ${text}`;
 }
 
 function addFunction(lines: Lines, fn: IrFunction, printer: OldPrinter): void {

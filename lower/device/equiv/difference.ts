@@ -97,9 +97,8 @@ function contentsText({ memory, fields }: Contents, at = 0): string {
   const start = index - index % SHOWN;
   const texts = fields.slice(start, start + SHOWN).map((field) => scalarText(memory, field));
   if (fields.length === 1) return texts[0];
-  return `[${start > 0 ? "..., " : ""}${texts.join(", ")}${
-    start + SHOWN < fields.length ? ", ..." : ""
-  }]`;
+  return `[${start > 0 ? "..., " : ""}${texts.join(", ")}` +
+    `${start + SHOWN < fields.length ? ", ..." : ""}]`;
 }
 
 function compare(
@@ -130,9 +129,8 @@ function compare(
 
 function viewText({ kind, stride, format }: View): Bytes {
   if (format) {
-    return `${kind} of ${8 * format.channelSize}-bit ${
-      format.numbers === "float" ? "floats" : "integers"
-    }`;
+    return `${kind} of ${8 * format.channelSize}-bit ` +
+      (format.numbers === "float" ? "floats" : "integers");
   }
   return stride ? `${kind} of ${stride}-byte elements` : kind;
 }

@@ -171,9 +171,8 @@ export class Subject {
       keywords.some((keyword) => attributes.params[index]?.has(keyword));
     const isAlone = has("noalias", "byval", "sret");
     const shared = !isAlone && this.#inputs!.trial % 6 === 5;
-    const label = `the memory of ${
-      shared ? this.#ofThread("all pointer arguments", thread) : name
-    }`;
+    const label = "the memory of " +
+      (shared ? this.#ofThread("all pointer arguments", thread) : name);
     const { memories } = this.#observer!.outputs;
     if (memories.has(label)) return memories.get(label)!.memory;
     const { memory: given, fields } = this.#inputs!.pointee(label);

@@ -63,9 +63,8 @@ function bound({ host }: Site, range: Registers, register: number): Resource | s
   const { resourceClass, space, lowerBound, size, view } = range;
   const place = { resourceClass, space, register };
   if (register < lowerBound || register - lowerBound >= size) {
-    return `index ${register - lowerBound | 0} of the array at ${
-      registerName({ ...place, register: lowerBound })
-    }`;
+    return `index ${register - lowerBound | 0} of the array at ` +
+      `${registerName({ ...place, register: lowerBound })}`;
   }
   return host.bindings?.at(place, view) ?? `register ${registerName(place)}`;
 }

@@ -110,9 +110,8 @@ function hexFloat(value: number): string {
   const exponent = parseInt(digits.slice(0, 3), 16) & 0x7FF;
   const power = value === 0 ? 0 : Math.max(exponent, 1) - 1023;
   const fraction = `.${digits.slice(3)}`.replace(/\.?0*$/, "");
-  return `${1 / value < 0 ? "-" : ""}0x${Number(exponent > 0)}${fraction}p${
-    power < 0 ? "" : "+"
-  }${power}`;
+  return `${1 / value < 0 ? "-" : ""}0x${Number(exponent > 0)}${fraction}p` +
+    `${power < 0 ? "" : "+"}${power}`;
 }
 
 function elementText({ size }: Format, { bits, value }: Element): string {

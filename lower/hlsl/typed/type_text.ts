@@ -91,17 +91,15 @@ export function describe({ type, alias, isConst }: Typed): string {
   const text = typeText(type);
   if (type.kind === "vector" && !isTypedef(alias)) {
     const element = alias?.slice("vector<".length, alias.indexOf(",")) ?? elementText(type.element);
-    return `'${prefix}${alias ?? text}' (vector of ${type.length} '${element}' value${
-      type.length > 1 ? "s" : ""
-    })`;
+    return `'${prefix}${alias ?? text}' (vector of ${type.length} '${element}' value` +
+      `${type.length > 1 ? "s" : ""})`;
   }
   const meaning = isResource(innermostElement(type)) ? text.replace("hlsl::", "") : text;
   if (alias === undefined || alias === meaning || type.kind === "string") {
     return `'${prefix}${alias ?? text}'`;
   }
-  return `'${prefix}${alias}' (aka '${
-    isConst && type.kind === "matrix" ? `${text} const` : prefix + meaning
-  }')`;
+  return `'${prefix}${alias}' (aka '` +
+    `${isConst && type.kind === "matrix" ? `${text} const` : prefix + meaning}')`;
 }
 
 function isTypedef(alias: string | undefined): boolean {

@@ -68,7 +68,7 @@ export class DataLayout {
 
   /** Throws {@link DataLayoutError}. */
   constructor(readonly text: Bytes) {
-    if (text) { for (const specification of text.split("-")) this.#read(specification); }
+    for (const specification of text ? text.split("-") : []) this.#read(specification);
   }
 
   /** The bits that a value has, without padding. A scalable vector counts at its least. */

@@ -210,9 +210,8 @@ function parseSplat(parser: Parser, type: Type, offset: number): Constant {
   parser.expect(")", "expected ')' at end of vector splat");
   if (type.kind !== "vector") return parser.fail("vector constant must have vector type", offset);
   if (lane.type !== type.element) {
-    const types = `got type '${describeType(lane.type)}' but expected '${
-      describeType(type.element)
-    }'`;
+    const types = `got type '${describeType(lane.type)}' but expected '` +
+      `${describeType(type.element)}'`;
     parser.fail(`constant expression type mismatch: ${types}`, offset);
   }
   if (!type.scalable) parser.expand(type.length, offset);

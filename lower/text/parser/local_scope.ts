@@ -97,9 +97,8 @@ export class LocalScope {
     const placeholder = this.forward.get(key)?.value;
     if (!placeholder) return;
     if (placeholder.type !== instruction.type) {
-      const complaint = `instruction forward referenced with type '${
-        describeType(placeholder.type)
-      }'`;
+      const complaint = `instruction forward referenced with type '` +
+        `${describeType(placeholder.type)}'`;
       this.parser.fail(complaint, offset);
     }
     placeholder.replaceAllUsesWith(instruction);
@@ -114,7 +113,6 @@ export class LocalScope {
 
 /** The complaint about a name that is used with another type than its own. */
 export function typeClash(name: string, actual: Type, wanted: Type): string {
-  return `'${name}' defined with type '${describeType(actual)}' but expected '${
-    describeType(wanted)
-  }'`;
+  return `'${name}' defined with type '${describeType(actual)}' but expected '` +
+    `${describeType(wanted)}'`;
 }

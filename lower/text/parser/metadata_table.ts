@@ -90,8 +90,8 @@ export class MetadataTable {
   #settleInstruction(instruction: Instruction): void {
     const { debugLocation, attachments, debugRecords } = instruction;
     if (debugLocation) instruction.debugLocation = this.#settled(debugLocation);
-    if (attachments) { for (const each of attachments) each.node = this.#settled(each.node); }
-    if (debugRecords) { for (const record of debugRecords) this.#settleAll(record.operands); }
+    for (const each of attachments ?? []) each.node = this.#settled(each.node);
+    for (const record of debugRecords ?? []) this.#settleAll(record.operands);
   }
 
   /** Uniques each node after its operands, as far as cycles allow. */

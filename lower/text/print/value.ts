@@ -54,9 +54,8 @@ export function valueText(value: Value, numbering: Numbering): Bytes {
   if (number !== undefined) return `%${number}`;
   if (value instanceof MetadataValue) return metadataText(value.metadata, numbering);
   if (!(value instanceof InlineAsm)) return "<badref>";
-  return `${["asm", ...value.keywords, quoted(value.text)].join(" ")}, ${
-    quoted(value.constraints)
-  }`;
+  return `${["asm", ...value.keywords, quoted(value.text)].join(" ")}, ` +
+    quoted(value.constraints);
 }
 
 /** A value after its type. */

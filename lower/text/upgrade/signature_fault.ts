@@ -35,9 +35,8 @@ export function signatureFault(base: string, type: FunctionType): Bytes {
     ...fixed.map((_, at) => `argument ${at}`),
   ];
   const fault = firstFault(places, results.concat(fixed), resultTypes.concat(type.params));
-  return `intrinsic ${
-    fault ?? `was ${type.variadic ? "" : "not "}defined with variable arguments!`
-  }`;
+  const variadic = `was ${type.variadic ? "" : "not "}defined with variable arguments!`;
+  return `intrinsic ${fault ?? variadic}`;
 }
 
 /** A word that depends on a later overload is looked at last. */

@@ -169,9 +169,8 @@ class BodyChecker {
     const [own, placed] = [described, location].map((node) => this.#subprogramAround(node));
     demandOfDebugInfo(
       !own || !placed || own === placed,
-      `mismatched subprogram between ${noun} ${
-        kind === "label" ? "label and !dbg attachment" : "variable and DILocation"
-      }`,
+      `mismatched subprogram between ${noun} ` +
+        (kind === "label" ? "label and !dbg attachment" : "variable and DILocation"),
       record,
       described,
       location,

@@ -52,9 +52,8 @@ export function checkExceptionHandling(at: Instruction): void {
       at,
     );
   } else if (target) {
-    const message = `${
-      name ?? "CleanupReturnInst"
-    } must unwind to an EH block which is not a landingpad.`;
+    const message = (name ?? "CleanupReturnInst") +
+      " must unwind to an EH block which is not a landingpad.";
     demand(isPad(target) && target.opcode !== "landingpad", message, at);
   }
   if (opcode === "catchret" || opcode === "cleanupret") {

@@ -61,12 +61,8 @@ function checkReturn(call: Call): void {
 /** These conventions let the signatures differ, but pass nothing in the caller's frame. */
 function checkTailConvention(call: Call): void {
   const { callingConvention: name, function: caller } = call;
-  for (
-    const [side, { params }] of [["caller", caller.attributes], [
-      "callee",
-      call.attributes,
-    ]] as const
-  ) {
+  const sides = { caller: caller.attributes, callee: call.attributes };
+  for (const [side, { params }] of Object.entries(sides)) {
     for (const keyword of ["inalloca", "inreg", "swifterror", "preallocated", "byref"]) {
       if (params.some((set) => set.has(keyword))) {
         complain(`${keyword} attribute not allowed in ${name} musttail ${side}`);

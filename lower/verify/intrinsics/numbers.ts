@@ -56,10 +56,12 @@ function checkFixedPoint(call: Call): void {
       scale < bits,
       "the scale of s[mul|div]_fix[_sat] must be less than the width of the operands",
     );
-  } else {demand(
+  } else {
+    demand(
       scale <= bits,
       "the scale of u[mul|div]_fix[_sat] must be less than or equal to the width of the operands",
-    );}
+    );
+  }
 }
 
 function checkRoundedTruncation(call: Call): void {

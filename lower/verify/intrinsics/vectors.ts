@@ -88,9 +88,8 @@ function checkPredicatedCast(call: Call): void {
   );
   demand(
     `${kindOf(from)} ${kindOf(call.type)}` === CASTS[name],
-    `${call.intrinsic} intrinsic first argument and result element type must be ${
-      CASTS[name].replace(" ", " and ")
-    }`,
+    `${call.intrinsic} intrinsic first argument and result element type must be ` +
+      CASTS[name].replace(" ", " and "),
     call,
   );
   if (/(trunc|ext)$/.test(name)) checkResize(name, call);
@@ -176,9 +175,8 @@ function checkMatrix(call: Call): void {
     call.callee,
   );
   matrices.forEach((matrix, at) => {
-    const message = `Vector element type mismatch of the result and ${
-      at ? "second" : "first"
-    } operand vector!`;
+    const message = `Vector element type mismatch of the result and ` +
+      `${at ? "second" : "first"} operand vector!`;
     demand(scalarOf(matrix) === scalarOf(type), message, call.callee);
   });
   demand(

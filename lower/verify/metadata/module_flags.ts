@@ -82,9 +82,8 @@ function checkFlag(flag: MetadataNode, { module }: Findings): void {
 function checkValue(behaviour: string, value: Metadata | undefined): void {
   const invalid = (expected: string): never =>
     complain(
-      `invalid value for '${behaviour}'${
-        behaviour === "append" ? "-type" : ""
-      } module flag (expected ${expected})`,
+      `invalid value for '${behaviour}'` +
+        `${behaviour === "append" ? "-type" : ""} module flag (expected ${expected})`,
       value,
     );
   const number = valueIn(value);

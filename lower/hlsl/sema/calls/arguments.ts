@@ -128,8 +128,7 @@ function checkWayBack(sema: Sema, target: Expr, param: Variable): void {
   sema.reporter.fail(
     "candidate",
     NOWHERE,
-    `function not viable: no known conversion from ${describe(param)} to 'const ${
-      typeText(target.type)
-    }' for 1st argument`,
+    `function not viable: no known conversion from ${describe(param)} to 'const ` +
+      `${typeText(target.type)}' for 1st argument`,
   );
 }

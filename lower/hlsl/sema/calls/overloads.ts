@@ -129,9 +129,8 @@ function judge(sema: Sema, candidate: Overload | Template, request: Request): Vi
       return {
         where,
         reason:
-          `template ignored: cannot deduce a type for '${name}' that would make 'groupshared ${name}' equal ${
-            describe(args[unshared])
-          }`,
+          `template ignored: cannot deduce a type for '${name}' that would make 'groupshared ${name}' equal ` +
+          describe(args[unshared]),
       };
     }
   }

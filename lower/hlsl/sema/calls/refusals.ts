@@ -33,7 +33,6 @@ export function countMismatch(names: readonly string[], least: number, given: nu
       : "allows at most single";
     return `${wanted} argument '${names[0]}', but ${given || "no"} arguments were provided`;
   }
-  return `requires ${bound}${needed} argument${needed === 1 ? "" : "s"}, but ${given} ${
-    given === 1 ? "was" : "were"
-  } provided`;
+  return `requires ${bound}${needed} argument${needed === 1 ? "" : "s"}, but ${given} ` +
+    `${given === 1 ? "was" : "were"} provided`;
 }

@@ -56,9 +56,8 @@ function countText(params: readonly Variable[], least: number, given: number): s
   const isExact = least === params.length;
   const needed = given < least ? least : params.length;
   if (needed !== 1 || params[0].name === "") {
-    return `expected ${
-      isExact ? "" : given < least ? "at least " : "at most "
-    }${needed}, have ${given}`;
+    return `expected ` +
+      `${isExact ? "" : given < least ? "at least " : "at most "}${needed}, have ${given}`;
   }
   const first = `argument '${params[0].name}'`;
   if (given < least) {

@@ -152,9 +152,8 @@ export function initialize(
       sema.reporter.report(
         "candidate",
         NOWHERE,
-        `constructor not viable: no known conversion from ${describe(value)} to 'const ${
-          typeText(to.type)
-        } &' for 1st argument`,
+        `constructor not viable: no known conversion from ${describe(value)} to 'const ` +
+          `${typeText(to.type)} &' for 1st argument`,
       );
     }
     throw ABANDONED;

@@ -45,9 +45,8 @@ export function withHandleAttributes(
   if (stated.size === 0) return type;
   if (!stated.has("resource_class")) reporter.fail("needsResourceClass", attributes[0].where);
   const resource = resourceFor(stated);
-  const key = `handle ${resource.class} ${resource.kind} ${resource.isRasterizerOrdered} ${
-    sema.keyOf(resource.element ? [resource.element] : [])
-  }`;
+  const key = `handle ${resource.class} ${resource.kind} ${resource.isRasterizerOrdered} ` +
+    (sema.keyOf(resource.element ? [resource.element] : []));
   if (!sema.libraryInstances.has(key)) {
     sema.libraryInstances.set(key, { type: { kind: "handle", resource } });
   }
@@ -90,9 +89,8 @@ function argumentOf(sema: Sema, { name, args, tokens, type, where }: Attribute):
 function resourceFor(stated: ReadonlyMap<string, Value>): Resource {
   const resourceClass = stated.get("resource_class") as Resource["class"];
   const element = stated.get("contained_type") as Type | undefined;
-  const texture = `Texture${stated.get("dimension")}${stated.has("is_ms") ? "MS" : ""}${
-    stated.has("is_array") ? "Array" : ""
-  }` as Resource["kind"];
+  const texture = `Texture${stated.get("dimension")}${stated.has("is_ms") ? "MS" : ""}` +
+    (stated.has("is_array") ? "Array" : "") as Resource["kind"];
   const buffer = !stated.has("raw_buffer")
     ? "TypedBuffer"
     : element

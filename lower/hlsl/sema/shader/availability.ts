@@ -45,9 +45,8 @@ export function reportIfLacking(
       version,
     );
   } else reporter.report("unavailable", where, name);
-  const target = `${options.shaderModel.major}.${options.shaderModel.minor}${
-    needed ? ` ${stage} environment` : ""
-  }`;
+  const target = `${options.shaderModel.major}.${options.shaderModel.minor}` +
+    `${needed ? ` ${stage} environment` : ""}`;
   reporter.report(
     "introducedIn",
     callee.where,

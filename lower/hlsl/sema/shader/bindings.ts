@@ -124,9 +124,8 @@ function creation(
     },
     ...hasCounter ? [number(sema.implicitBindings++)] : [],
   ];
-  const method = `__createFrom${isImplicit ? "Implicit" : ""}Binding${
-    hasCounter ? "WithImplicitCounter" : ""
-  }`;
+  const method = `__createFrom${isImplicit ? "Implicit" : ""}Binding` +
+    (hasCounter ? "WithImplicitCounter" : "");
   return callNode(
     sema,
     overloadsOf(sema.members.get(type)!.member(method))[0] as Overload,

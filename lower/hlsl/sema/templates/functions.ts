@@ -50,9 +50,8 @@ export function functionInstanceFor(
     const alias = args.find((_, at) => parameterIndex(syntax, params[at].type) === index)?.alias;
     return arg ? `${name} = ${alias ?? elementText(arg)}` : [];
   });
-  return `substitution failure [with ${bindings.join(", ")}]${
-    isAccepted ? "" : ": no type named 'Type' in 'hlsl::__detail::enable_if<false>'"
-  }`;
+  return `substitution failure [with ${bindings.join(", ")}]` +
+    (isAccepted ? "" : ": no type named 'Type' in 'hlsl::__detail::enable_if<false>'");
 }
 
 function instantiate(

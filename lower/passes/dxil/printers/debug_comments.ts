@@ -30,9 +30,8 @@ export function printWithDebugComments(module: Module): Bytes {
     recordText: callText,
     commentsOn(node, numbering): Bytes[] {
       const comment = (words: string, data: Metadata | undefined): Bytes =>
-        `; DXIL: ${metadataText(node, numbering)}: ${words}: ${
-          data ? metadataText(data, numbering) : "null"
-        }`;
+        `; DXIL: ${metadataText(node, numbering)}: ${words}: ` +
+        (data ? metadataText(data, numbering) : "null");
       const replacement = replacements.of(node);
       if (replacement !== node) return [comment("to be replaced by", replacement)];
       return additions.has(node) ? [comment("additional data", additions.get(node))] : [];
