@@ -7,7 +7,10 @@ const here = new URL(import.meta.url).pathname;
 const root = new URL(/\/cli\/locations\.[jt]s$/.test(here) ? ".." : ".", import.meta.url);
 const ending = here.slice(here.lastIndexOf("."));
 
-/** The URL of each module that is run or imported from outside. */
+/**
+ * The URL of each module that is run or imported from outside. Each is also among the exports in
+ * deno.json, since `deno pack` leaves out any file that no export imports.
+ */
 export const ENTRIES = {
   cli: `${root}cli${ending}`,
   library: `${root}mod${ending}`,

@@ -1,8 +1,10 @@
 // Gets lowlit in each way that a user can, outside the checkout, and uses it as they would.
 
 import assert from "node:assert/strict";
-import { extname, join } from "node:path";
+import { existsSync } from "node:fs";
+import { extname, join, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { ENTRIES } from "../../../cli/locations.ts";
 import { scratch } from "../../scratch.ts";
 import { PROJECT } from "../places.ts";
 import { DENO, run, runSuite, serve, succeed, SUITE, useCommands, useLibrary } from "./user.ts";
@@ -44,6 +46,19 @@ Deno.test("a built package installs its commands and imports", async () => {
   await useCommands(directory.path);
   await useLibrary(directory.path, "@lowlit/lowlit");
   await succeed(directory.path, [DENO, "check", "suite_test.ts"]);
+});
+
+Deno.test("the package of a plain deno pack has every entry", async () => {
+  using directory = scratch({ ...SUITE, "package.json": "{}" });
+  const archive = join(directory.path, "lowlit.tgz");
+  await succeed(PROJECT, [DENO, "pack", "--quiet", "--allow-dirty", `--output=${archive}`]);
+  await succeed(directory.path, ["npm", "install", "--prefer-offline", archive]);
+  const root = join(directory.path, "node_modules/@lowlit/lowlit");
+  for (const url of Object.values(ENTRIES)) {
+    const entry = relative(PROJECT, fileURLToPath(url)).replace(/\.ts$/, ".js");
+    assert.ok(existsSync(join(root, entry)), entry);
+  }
+  await useLibrary(directory.path, "@lowlit/lowlit");
 });
 
 Deno.test("a URL runs, imports and installs", async () => {
