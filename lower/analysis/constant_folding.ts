@@ -25,7 +25,6 @@ const INTEGER_INTRINSICS: Readonly<Record<string, (a: ConstantInt, b: ConstantIn
   "llvm.umax": (a, b) => a.value > b.value ? a.value : b.value,
   "llvm.abs": ({ signed }) => signed < 0n ? -signed : signed,
   "llvm.ctpop": ({ value }) => BigInt(value.toString(2).replaceAll("0", "").length),
-  "llvm.dx.resource.nonuniformindex": ({ value }) => value,
 };
 
 /**

@@ -26,6 +26,9 @@ export const IMPLICIT_BINDING = "llvm.dx.resource.handlefromimplicitbinding";
 /** The intrinsic that takes a resource from a descriptor heap, by its index there. */
 export const HEAP_HANDLE = "llvm.dx.resource.handlefromheap";
 
+/** The intrinsic that says that an index into an array of resources differs between lanes. */
+export const NON_UNIFORM_INDEX = "llvm.dx.resource.nonuniformindex";
+
 /** A run of registers. */
 export interface Binding {
   readonly space: number;

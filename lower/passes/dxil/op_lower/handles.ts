@@ -3,7 +3,11 @@
 
 import { opType } from "../../../dxil/ops/op_types.ts";
 import { annotationWords } from "../../../dxil/resources/annotation.ts";
-import { intrinsicCalls, upperBound } from "../../../dxil/resources/binding_call.ts";
+import {
+  intrinsicCalls,
+  NON_UNIFORM_INDEX,
+  upperBound,
+} from "../../../dxil/resources/binding_call.ts";
 import { handleTypeOf, RESOURCE_CLASSES } from "../../../dxil/resources/handle_type.ts";
 import { withQualifiers } from "../../../dxil/resources/qualifiers.ts";
 import {
@@ -148,7 +152,7 @@ function untraceable(handle: Value): string {
 
 /** Whatever is computed from a marked index. The marks do not pass through memory. */
 function takeNonUniformValues(module: Module): Set<Value> {
-  const marks = intrinsicCalls(module, ["llvm.dx.resource.nonuniformindex"]);
+  const marks = intrinsicCalls(module, [NON_UNIFORM_INDEX]);
   const reached = new Set<Value>(marks);
   for (const value of reached) for (const user of value.users()) reached.add(user);
   for (const mark of marks) mark.replaceWith(mark.operand(0));

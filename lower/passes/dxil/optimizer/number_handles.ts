@@ -15,11 +15,11 @@ import type { DataLayout } from "../../../ir/target/data_layout.ts";
 import type { Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import type { FunctionPass, PassContext } from "../../../manager/pass.ts";
+import { bindMember } from "../resource_access/dispatch.ts";
 import { arrayIndexOperand, isBinding, isSingle, resourceKey } from "../resource_access/origins.ts";
 
 /** No descriptor heap has as many entries as these bits can count. */
 const INDEX_BITS = 22;
-const NON_UNIFORM = "llvm.dx.resource.nonuniformindex";
 
 export const numberHandles: FunctionPass = {
   name: "lowlit-number-handles",
@@ -155,21 +155,13 @@ class Numbering {
     const build = Builder.before(load);
     const number = this.#numbers.get(load)!;
     const resource = build.binary("lshr", number, build.i32(INDEX_BITS));
-    let index = build.binary("and", number, build.i32(2 ** INDEX_BITS - 1));
-    // The mark does not pass through memory.
-    if (build.module.global(NON_UNIFORM)?.isUsed) {
-      index = build.intrinsic(NON_UNIFORM, index.type, [index]);
-    }
+    const index = build.binary("and", number, build.i32(2 ** INDEX_BITS - 1));
     let handle: Value | undefined;
     for (const [candidate, model] of this.#resources.entries()) {
       if (model.type !== load.type) continue;
       const isIt = build.compare("eq", resource, build.i32(candidate));
-      const binding = cloneInstruction(model);
-      binding.setOperand(
-        arrayIndexOperand(model),
-        isSingle(model) ? build.i32(0) : build.select(isIt, index, build.i32(0)),
-      );
-      build.insert(binding);
+      const member = isSingle(model) ? build.i32(0) : build.select(isIt, index, build.i32(0));
+      const binding = bindMember(build, model, member);
       handle = handle ? build.select(isIt, binding, handle) : binding;
     }
     return handle ?? poison(load.type);

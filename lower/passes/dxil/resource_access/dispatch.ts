@@ -1,9 +1,11 @@
 // Gives an access a handle that comes straight from one binding. Where it may reach several
 // resources, it is built once for each, behind a switch.
 
+import { NON_UNIFORM_INDEX } from "../../../dxil/resources/binding_call.ts";
 import { addBlock, splitBlock } from "../../../edit/blocks.ts";
 import type { BasicBlock } from "../../../ir/block.ts";
 import { Builder } from "../../../edit/builder.ts";
+import type { IrFunction } from "../../../ir/globals.ts";
 import { Branch, Call, type Instruction, Load, Switch } from "../../../ir/instructions.ts";
 import type { Value } from "../../../ir/value.ts";
 import type { IntegerMerges } from "./integer_merges.ts";
@@ -59,10 +61,26 @@ export function dispatch(
 /** A new handle of the same resource or array as `model`. */
 function handleLike(build: Builder, model: Call | Load, arrayIndex: () => Value): Value {
   if (model instanceof Load) return build.load(model.type, model.pointer, "", model.align);
-  // Lanes that took different ways now ask for different members of the array at one place.
+  return bindMember(build, model, arrayIndex());
+}
+
+/**
+ * Binds the member of an array that an earlier choice has picked. Lanes that chose differently now
+ * ask for different members at one place, which a GPU must be told.
+ */
+export function bindMember(build: Builder, model: Call, index: Value): Call {
   const nonUniform = build.i1(!isSingle(model));
+  const hasFlag = model.args.some(({ type }) => type === nonUniform.type);
+  // LLVM sets no mark, so a fragment gets none.
+  if (!hasFlag && !isSingle(model) && isShaderCode(build.block.parent!)) {
+    index = build.intrinsic(NON_UNIFORM_INDEX, index.type, [index]);
+  }
   const args = model.args.map((arg) => arg.type === nonUniform.type ? nonUniform : arg);
-  return copyCall(build, model, args.with(arrayIndexOperand(model), arrayIndex()));
+  return copyCall(build, model, args.with(arrayIndexOperand(model), index));
+}
+
+function isShaderCode({ isEntryPoint, attributes }: IrFunction): boolean {
+  return isEntryPoint || attributes.function.strings.has("hlsl.export");
 }
 
 /** Ends a block with a terminator that errors and debuggers place at the access. */

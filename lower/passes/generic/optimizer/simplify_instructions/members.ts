@@ -1,12 +1,14 @@
 // Rules that follow a lane or a field back to where it was put in.
 
+import { holdsHandles } from "../../../../analysis/handles.ts";
 import { Builder } from "../../../../edit/builder.ts";
 import { integerOf, poison } from "../../../../ir/constants.ts";
 import {
   ExtractElement,
-  type ExtractValue,
+  ExtractValue,
   InsertElement,
   InsertValue,
+  Select,
   ShuffleVector,
 } from "../../../../ir/instructions.ts";
 import { isScalable, memberCount } from "../../../../ir/types.ts";
@@ -62,5 +64,14 @@ export function simplifyExtractValue(at: ExtractValue): Value | undefined {
     aggregate = aggregate.operand(differs ? 0 : 1);
   }
   if (path.length === 0) return aggregate;
+  // A choice of resources can be lowered only where it is one of handles.
+  if (aggregate instanceof Select && holdsHandles(aggregate.type)) {
+    const build = Builder.before(at);
+    const [ifTrue, ifFalse] = [aggregate.ifTrue, aggregate.ifFalse].map((side) => {
+      const member = build.extractValue(side, path);
+      return member instanceof ExtractValue && simplifyExtractValue(member) || member;
+    });
+    return build.select(aggregate.condition, ifTrue, ifFalse);
+  }
   return aggregate === at.operand(0) ? undefined : Builder.before(at).extractValue(aggregate, path);
 }
