@@ -8,7 +8,8 @@ import { BufferSink } from "../../support/sink.ts";
 import { Source } from "../../support/source.ts";
 import { type Note, runTool, type Tool, type ToolCall } from "../../support/tool.ts";
 import { readIfPossible } from "../../support/tool_files.ts";
-import { compareModules, type FunctionVerdict } from "../device/equiv/modules.ts";
+import type { FunctionVerdict } from "../device/equiv/modules.ts";
+import { compareInputs } from "../device/equiv/root_signatures.ts";
 import { changeText } from "./compiler/value_report.ts";
 import { loadVerified } from "./load_verified.ts";
 import { releaseFor } from "./compiler/release_choice.ts";
@@ -63,16 +64,13 @@ function outputPath(call: ToolCall, input: Bytes): Bytes {
 function compare(call: ToolCall, input: Source, output: Source): FunctionVerdict[] | Bytes {
   try {
     const release = releaseFor(call, peekOption(call.args, "llvm"), input.name);
-    const { module } = loadVerified(input, {
+    const before = loadVerified(input, {
       release,
       triple: peekOption(call.args, "mtriple"),
       dataLayout: peekOption(call.args, "data-layout"),
       imposeLayout: call.name === "llc",
     });
-    return compareModules(
-      module,
-      loadVerified(output, { release: module.context.release }).module,
-    );
+    return compareInputs(before, loadVerified(output, { release: before.module.context.release }));
   } catch (error) {
     if (error instanceof InputError) return "the input or the output is no module";
     if (error instanceof NotImplemented) return error.message;

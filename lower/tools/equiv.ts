@@ -6,7 +6,8 @@ import { InputError, NotImplemented } from "../../support/errors.ts";
 import type { CommandSpec, Options } from "../../support/options.ts";
 import type { Tool, ToolCall } from "../../support/tool.ts";
 import { readSource } from "../../support/tool_files.ts";
-import { compareModules, type FunctionVerdict } from "../device/equiv/modules.ts";
+import type { FunctionVerdict } from "../device/equiv/modules.ts";
+import { compareInputs } from "../device/equiv/root_signatures.ts";
 import { DEFAULT_TRIALS, differenceText } from "../device/equiv/reference.ts";
 import { loadVerified } from "./load_verified.ts";
 
@@ -36,10 +37,8 @@ export const equiv: Tool = commandTool(SPEC, compare, { isFinding: () => false }
 
 function compare(call: ToolCall, options: Options): number {
   if (options.positionals.length < 2) throw new InputError("name two modules");
-  const [before, after] = options.positionals.map((path) =>
-    loadVerified(readSource(call, path)).module
-  );
-  const verdicts = compareModules(before, after, {
+  const [before, after] = options.positionals.map((path) => loadVerified(readSource(call, path)));
+  const verdicts = compareInputs(before, after, {
     seed: Number(options.value("seed") ?? DEFAULT_TRIALS.seed),
     trials: Math.max(1, Number(options.value("trials") ?? DEFAULT_TRIALS.trials)),
     maxSteps: Number(options.value("max-steps") ?? DEFAULT_TRIALS.maxSteps),

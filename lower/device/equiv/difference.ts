@@ -144,6 +144,9 @@ export function differenceOf(
   for (const [name, view] of before.views) {
     const [old, now] = [view, after.views.get(name) ?? view].map(viewText);
     if (old !== now) return { what: `the type of ${name}`, before: old, after: now };
+    if (view.isGloballyCoherent && after.views.get(name)?.isGloballyCoherent === false) {
+      return { what: `the type of ${name}`, before: `globallycoherent ${old}`, after: now };
+    }
   }
   for (const kind of ["values", "memories", "variables"] as const) {
     for (const name of new Set([...before[kind].keys(), ...after[kind].keys()])) {

@@ -126,6 +126,9 @@ export class Subject {
         this.#observer!.share(name, memory, 1, fields);
       }
       const mayBeChanged = !global.isConstant && !global.hasLocalLinkage && !this.setup.isEntry;
+      // Clang only declares a `groupshared` variable, yet nothing can fill it before a shader starts.
+      const startsUndefined = this.setup.isEntry && global.type.addressSpace === GROUP_SHARED_SPACE;
+      if (startsUndefined) continue;
       const isGiven = global.isDeclaration || (mayBeChanged && inputs.trial % 2 === 1);
       if (!isGiven && !inputs.contents.has(name)) continue;
       const given = inputs.variable(name, fields, memory.size);

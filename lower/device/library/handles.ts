@@ -2,6 +2,7 @@
 // never uses, so one that leads nowhere traps only when it is used.
 
 import { NotImplemented } from "../../../support/errors.ts";
+import { IS_GLOBALLY_COHERENT } from "../../dxil/resources/annotation.ts";
 import { RESOURCE_CLASSES, RESOURCE_KINDS } from "../../dxil/resources/handle_type.ts";
 import { type Constant, ConstantExpression, elementOf, integerOf } from "../../ir/constants.ts";
 import { Call, GetElementPtr, Load } from "../../ir/instructions.ts";
@@ -99,7 +100,8 @@ function annotatedView({ call }: Site): View | undefined {
   if (!annotation) return undefined;
   const [basics, details] = fieldsOf(annotation.operand(2), 2);
   const kind = RESOURCE_KINDS[basics & 0xFF] ?? "Invalid";
-  return viewOf(kind, details, details & 0xFF, details >> 8 & 0xFF);
+  const isGloballyCoherent = (basics & IS_GLOBALLY_COHERENT) !== 0;
+  return { ...viewOf(kind, details, details & 0xFF, details >> 8 & 0xFF), isGloballyCoherent };
 }
 
 const fromBinding: Builtin = scalars((site, ...args) => {

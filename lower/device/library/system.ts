@@ -104,6 +104,8 @@ export const SYSTEM_BUILTINS: Builtins = {
   "llvm.dbg.declare": nothing,
   "llvm.dbg.value": nothing,
   "llvm.experimental.noalias.scope.decl": nothing,
+  "llvm.invariant.start": ({ args }) => args.at(-1)!,
+  "llvm.invariant.end": nothing,
   // The order of blocks has already taken the tokens into account.
   "llvm.experimental.convergence.entry": nothing,
   "llvm.experimental.convergence.anchor": nothing,

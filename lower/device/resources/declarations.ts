@@ -17,7 +17,8 @@ import {
   UNBOUNDED,
 } from "../../dxil/resources/binding_call.ts";
 import { withQualifiers } from "../../dxil/resources/qualifiers.ts";
-import type { Call } from "../../ir/instructions.ts";
+import { Constant } from "../../ir/constants.ts";
+import { Call } from "../../ir/instructions.ts";
 import { integerIn, type Metadata, MetadataNode, valueIn } from "../../ir/metadata.ts";
 import type { Module } from "../../ir/module.ts";
 import type { Value } from "../../ir/value.ts";
@@ -54,7 +55,8 @@ export function recordedRanges(module: Module): Range[] {
         const resourceClass = RESOURCE_CLASSES[code];
         const kind = code < 2 ? RESOURCE_KINDS[shape] ?? "Invalid" : resourceClass as ResourceKind;
         const [element, stride] = [0, 1].map((tag) => integerIn(tagged(record.at(-1), tag)));
-        const view = viewOf(kind, stride, element);
+        const isGloballyCoherent = resourceClass === "UAV" && integerIn(record[7]) !== 0;
+        const view = { ...viewOf(kind, stride, element), isGloballyCoherent };
         return { resourceClass, space, lowerBound, size, view, symbol: valueIn(record[1]) };
       })
   );
@@ -78,15 +80,20 @@ export function viewOf(kind: ResourceKind, stride?: number, element?: number, co
 
 /** What the type of one of LLVM's handles says. */
 export function handleView(
-  { type }: Value,
+  value: Value,
   module: Module,
 ): { resourceClass: ResourceClass; view: View } {
-  const handle = handleTypeOf(type, module.layout);
+  const handle = handleTypeOf(value.type, module.layout);
   if (!handle) throw new NotImplemented("running a handle of an unknown type");
   const { resourceClass, kind, structured, typed, contained } = handle;
   const element = typed && ELEMENT_TYPES.indexOf(typed.type);
   const view = { ...viewOf(kind, structured?.stride, element, typed?.count), contained };
-  return { resourceClass, view };
+  // The qualifiers are on the resource's name, which unoptimized code passes through variables.
+  const showsQualifiers = value instanceof Call &&
+    value.args.every((arg) => arg.type.kind !== "pointer" || arg instanceof Constant);
+  if (!showsQualifiers) return { resourceClass, view };
+  const { isGloballyCoherent = false } = withQualifiers(handle, value);
+  return { resourceClass, view: { ...view, isGloballyCoherent } };
 }
 
 /** The range of each call that makes a handle, if its operands are constant. */

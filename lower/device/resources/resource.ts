@@ -22,6 +22,8 @@ export interface View {
   readonly format?: TexelFormat;
   /** A buffer's element or a constant buffer's layout, where the IR still has it. */
   readonly contained?: Type;
+  /** Whether other groups see its writes. Absent where the shader does not show that. */
+  readonly isGloballyCoherent?: boolean;
 }
 
 export interface Shape {

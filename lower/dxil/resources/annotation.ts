@@ -6,7 +6,7 @@ import type { Resource } from "./resource_map.ts";
 const ALIGNMENT_SHIFT = 8;
 export const IS_UAV = 1 << 12;
 const IS_RASTERIZER_ORDERED = 1 << 13;
-const IS_GLOBALLY_COHERENT = 1 << 14;
+export const IS_GLOBALLY_COHERENT = 1 << 14;
 const COUNTS_OR_COMPARES = 1 << 15;
 const COMPARISON_SAMPLER = 1;
 
