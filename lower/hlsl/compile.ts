@@ -2,6 +2,7 @@
 
 import type { Bytes } from "../../support/bytes.ts";
 import type { Span } from "../../support/diagnostic.ts";
+import { LimitExceeded } from "../../support/errors.ts";
 import { integerMetadata, metadataString, metadataTuple } from "../ir/metadata.ts";
 import { Module } from "../ir/module.ts";
 import { dataLayoutOf } from "../ir/target/data_layout.ts";
@@ -51,12 +52,19 @@ export function checkSource(name: Bytes, text: Bytes, options: LanguageOptions):
   if (options.followsClang) warnOfTokens(preprocessed, reporter);
   // As in Clang, a missing file ends it all, since every later error would follow from that one.
   const isFatal = reporter.diagnostics.some(({ id }) => id === "fileNotFound");
-  const program = checkUnit(
-    isFatal ? [] : parseUnit(preprocessed, builtInKind, reporter),
-    options,
-    reporter,
-  );
+  const declarations = isFatal ? [] : parseUnit(preprocessed, builtInKind, reporter);
+  const program = withinStack(name, () => checkUnit(declarations, options, reporter));
   return { name, options, program, reporter, comments: preprocessed.comments };
+}
+
+/** Depths that are each within their limit multiply, as when each instance of a template has a deep expression. */
+function withinStack(name: Bytes, check: () => Program): Program {
+  try {
+    return check();
+  } catch (error) {
+    if (!(error instanceof RangeError && error.message.includes("call stack"))) throw error;
+    throw new LimitExceeded("declarations that depend on one another too deeply", name);
+  }
 }
 
 /** For a source without errors. */

@@ -25,6 +25,8 @@ export class Parser {
   isInTemplateArguments = false;
   /** The depth of the expression being read. */
   expressionDepth = 0;
+  /** The positions of each `<` that has proved to be an operator. Trying again would take exponential time. */
+  readonly comparisons: Set<number> = new Set();
   readonly #tokens: Token[];
   #depth = 0;
   /** Set after the first `>` of a `>>` has closed a template's arguments. */

@@ -44,10 +44,12 @@ function parseNamePart(parser: Parser, isMember: boolean): NamePart {
       followsTemplateKeyword: isTemplate,
     };
   }
+  if (!kind?.includes("template") || parser.comparisons.has(parser.position)) {
+    return { text, where, position };
+  }
   // Members are known by their last name only, so `a.b < c` may still be a comparison.
-  const args = kind?.includes("template")
-    ? parser.attempt(() => parseTemplateArguments(parser))
-    : undefined;
+  const args = parser.attempt(() => parseTemplateArguments(parser));
+  if (!args) parser.comparisons.add(parser.position);
   return { text, where, position, args };
 }
 

@@ -213,7 +213,7 @@ export class Macros {
           end: use.end,
           expansion: body[at].start < 0 ? undefined : { macro: use.text, start: body[at].start },
         }];
-      } else if (isQuoted) piece = [madeToken("string", quote(spell(args[index])), use)];
+      } else if (isQuoted) piece = [this.#quote(args[index], use)];
       else if (isPasted || body[at + 1]?.text === "##") piece = args[index];
       else piece = expanded[index] ??= this.expand(args[index]);
       if (index >= 0) this.charge(piece.length, use);
@@ -230,6 +230,12 @@ export class Macros {
       leftIsEmpty = piece.length === 0 && (!isPasted || leftIsEmpty);
     }
     return result;
+  }
+
+  #quote(tokens: readonly Token[], use: Token): Token {
+    const text = quote(spell(tokens));
+    this.charge(text.length, use);
+    return madeToken("string", text, use);
   }
 
   #paste(left: Token, right: Token, use: Token): Token[] {

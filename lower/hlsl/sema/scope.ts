@@ -33,7 +33,10 @@ export interface Template {
   readonly scope: Scope;
   /** For a function's: that of the name in its first declaration. */
   position?: number;
+  /** Those that must be matched against each instance's arguments. */
   readonly specializations: TemplateSyntax[];
+  /** The definitions for one list of arguments, by its key. */
+  explicitSpecializations?: Map<string, TemplateSyntax>;
   /** For a template of Clang's header: the condition of its `enable_if`. */
   readonly accepts?: (args: readonly TemplateArgument[]) => boolean;
   readonly instances: Map<string, Entity | Overload>;

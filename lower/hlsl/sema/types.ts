@@ -4,6 +4,7 @@ import { QUALIFIERS } from "../../dxil/resources/qualifiers.ts";
 import type { Location } from "../diagnostics/location.ts";
 import { ABANDONED, type MessageId } from "../diagnostics/reporter.ts";
 import { isLackedName } from "../library/lacked.ts";
+import { MAX_NESTING } from "../limits.ts";
 import { type Expression, modifier, type Name, type TypeSyntax } from "../parse/syntax.ts";
 import { sizeOf } from "../typed/layout.ts";
 import { innermostElement, isResource, withLayout } from "../typed/shapes.ts";
@@ -18,6 +19,7 @@ import {
   INT16,
   INT64,
   type ScalarType,
+  type TemplateArgument,
   type Type,
   type Typed,
   UINT,
@@ -198,6 +200,7 @@ function boundedArray(
   if (!isComplete(element.type) && (bound || element.type.kind !== "record")) {
     sema.reporter.fail("incompleteElement", where, describe(element));
   }
+  depthAround(sema, [element.type], where);
   if (!bound) return arrayOf(element.type, UNBOUNDED);
   const length = Number(arrayLength(sema, bound));
   if (length < 0) sema.reporter.fail("negativeArraySize", bound.where);
@@ -205,6 +208,24 @@ function boundedArray(
     sema.reporter.fail("arrayTooLarge", bound.where, length);
   }
   return arrayOf(element.type, length);
+}
+
+/** The depth of a type that is made of these parts, within the limit. */
+export function depthAround(
+  { reporter }: Sema,
+  parts: readonly TemplateArgument[],
+  where: Location,
+): number {
+  const deepest = parts.reduce((most, part) => Math.max(most, depthOf(part)), 0);
+  if (deepest >= MAX_NESTING) {
+    reporter.limitExceeded(`types nested over ${MAX_NESTING} deep`, where);
+  }
+  return deepest + 1;
+}
+
+function depthOf(part: TemplateArgument): number {
+  if (part.kind === "array") return 1 + depthOf(part.element);
+  return part.kind === "record" ? part.depth ?? 0 : 0;
 }
 
 export function isComplete(type: Type): boolean {

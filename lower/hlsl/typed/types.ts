@@ -101,6 +101,8 @@ export interface RecordType extends Named {
   readonly where: Location;
   readonly fields: Field[];
   isComplete: boolean;
+  /** How deep its fields and template arguments nest, itself included. Unset for the library's. */
+  depth?: number;
   /** Whether it is, or is part of, what a structured or byte-address buffer holds. */
   isInBuffer?: boolean;
   /** Whether it holds an array without a bound, which only Clang takes. */

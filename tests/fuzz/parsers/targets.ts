@@ -80,7 +80,9 @@ export const TARGETS: Record<string, Target> = {
     read(input) {
       const flags =
         "-cc1 -x hlsl -finclude-default-header -emit-llvm -triple dxil-pc-shadermodel6.6-compute";
-      runCleanly(clang, flags.split(" "), input);
+      const { stderr } = runCleanly(clang, flags.split(" "), input);
+      // No seed is deep enough for this, so it stands for a recursion without end.
+      if (stderr.includes("depend on one another too deeply")) throw new Error(stderr);
     },
   },
   ir: {

@@ -14,6 +14,9 @@ const library = (text: string) =>
     }),
   );
 
+const lines = (count: number, line: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) => `${line(index)}\n`).join("");
+
 Deno.test("CRLF and a byte-order mark change nothing", () => {
   const text = "#define TWO \\\n 2\nexport int two() { // a comment\n return TWO; }\n";
   assert.equal(library(`\uFEFF${text.replaceAll("\n", "\r\n")}`), library(text));
@@ -41,7 +44,7 @@ Deno.test("a mistake is a CompileError, and valid HLSL that lowlit lacks is not"
 });
 
 Deno.test("input past a limit is refused", () => {
-  const doubling = Array.from({ length: 40 }, (_, n) => `#define M${n + 1} M${n} M${n}\n`).join("");
+  const doubling = lines(40, (n) => `#define M${n + 1} M${n} M${n}`);
   for (
     const text of [
       `static int a = ${"(".repeat(300)}1${")".repeat(300)};`,
@@ -50,8 +53,20 @@ Deno.test("input past a limit is refused", () => {
       `#define M0\n${doubling}M40`,
       "template <int N> struct S { S<N + 1> inner; }; static S<0> s;",
       "void f() { int a[1 << 20] = (int[1 << 20])0; }",
+      `static int a${"[1]".repeat(300)};`,
+      `struct S0 {};${lines(300, (n) => `struct S${n + 1} : S${n} {};`)}`,
+      `template <class T> struct S; typedef int T0;` +
+      lines(300, (n) => `typedef S<T${n}> T${n + 1};`),
+      `template <int N> struct S { static const int v = S<N + 1>::v${" + 1".repeat(900)}; };
+       static int a = S<0>::v;`,
+      `#define Q(a) #a\n#define E(a) Q(a)\n${"E(".repeat(40)}"a"${")".repeat(40)}`,
     ]
   ) assert.throws(() => library(text), LimitExceeded);
+});
+
+Deno.test("a `<` that opens no arguments is tried only once", () => {
+  const text = `template <int N> int f(); static int a = ${"f<".repeat(40)}1;`;
+  assert.throws(() => library(text), CompileError);
 });
 
 Deno.test("input just inside the limits compiles", () => {

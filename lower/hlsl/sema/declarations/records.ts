@@ -17,7 +17,7 @@ import { constantInteger } from "../expressions/constness.ts";
 import { declare, qualifierScope } from "../names.ts";
 import { Scope } from "../scope.ts";
 import { semanticOf } from "../shader/attributes.ts";
-import { failIncomplete, isComplete } from "../types.ts";
+import { depthAround, failIncomplete, isComplete } from "../types.ts";
 
 export function declareRecord(sema: Sema, syntax: RecordSyntax): void {
   sema.within(qualifierScope(sema, syntax.name) ?? sema.scope, sema.body, () => {
@@ -57,6 +57,7 @@ export function newRecord(
     where,
     fields: [],
     isComplete: false,
+    depth: depthAround(sema, templateArguments ?? [], where),
   };
 }
 
@@ -104,6 +105,8 @@ export function defineRecord(
   }
   sema.within(scope, undefined, () => declareMembers(sema, type, members));
   type.isComplete = true;
+  const parts = [...type.templateArguments ?? [], ...type.fields.map((field) => field.type)];
+  type.depth = depthAround(sema, parts, where);
   if (hasHiddenBase) sema.withHiddenBases.add(type);
 }
 

@@ -1,6 +1,11 @@
 // Declaring templates and their specializations.
 
-import type { FunctionSyntax, TemplateArgumentSyntax, TemplateSyntax } from "../../parse/syntax.ts";
+import type {
+  FunctionSyntax,
+  Name,
+  TemplateArgumentSyntax,
+  TemplateSyntax,
+} from "../../parse/syntax.ts";
 import type { Func } from "../../typed/tree.ts";
 import { qualifiedName } from "../../typed/type_text.ts";
 import type { Sema } from "../context.ts";
@@ -11,6 +16,7 @@ import { type Overload, overloadsOf, type Template } from "../scope.ts";
 import { parameterIndex } from "./deduction.ts";
 import { functionInstanceFor } from "./functions.ts";
 import { addOutsideMember, specializeMember } from "./members.ts";
+import { bindParameters } from "./parameters.ts";
 
 export function declareTemplate(sema: Sema, syntax: TemplateSyntax): void {
   const { declaration, params } = syntax;
@@ -47,8 +53,7 @@ export function declareTemplate(sema: Sema, syntax: TemplateSyntax): void {
       if (known?.kind !== "template") {
         return sema.reporter.fail("notTemplate", name.where, name.text);
       }
-      checkSpecialization(sema, known, syntax);
-      known.specializations.push(syntax);
+      addSpecialization(sema, known, syntax);
     } else if (known?.kind === "template" && [known.syntax, syntax].some(isOnlyDeclared)) {
       checkSameParameters(sema, known.syntax, syntax);
       if (isOnlyDeclared(known.syntax)) known.syntax = withDefaultsOf(known.syntax, syntax);
@@ -72,23 +77,28 @@ function checkSameParameters(
 }
 
 /** For that of a struct, an alias or a variable. */
-function checkSpecialization(sema: Sema, primary: Template, syntax: TemplateSyntax): void {
+function addSpecialization(sema: Sema, primary: Template, syntax: TemplateSyntax): void {
   const { reporter } = sema;
   const { name, where } = syntax.declaration;
   if (name.args!.length > primary.syntax.params.length) {
     reporter.reject(`too many template arguments for '${name.text}'`, where);
   }
-  const keyOf = (other: TemplateSyntax): string | undefined =>
-    other.params.length > 0 || isOnlyDeclared(other)
-      ? undefined
-      : reporter.attempt(() => sema.keyOf(templateArguments(sema, other.declaration.name.args!)));
-  const key = keyOf(syntax);
-  if (key === undefined) return;
+  const isExplicit = syntax.params.length === 0 && !isOnlyDeclared(syntax);
+  const key = isExplicit ? reporter.attempt(() => keyOf(sema, primary, name)) : undefined;
+  if (key === undefined) return void primary.specializations.push(syntax);
+  const explicit = primary.explicitSpecializations ??= new Map();
   if (primary.instances.has(key)) {
     reporter.reject(`explicit specialization of '${name.text}' after instantiation`, where);
-  } else if (primary.specializations.some((other) => keyOf(other) === key)) {
+  } else if (explicit.has(key)) {
     reporter.reject(`redefinition of a specialization of '${name.text}'`, where);
   }
+  explicit.set(key, syntax);
+}
+
+/** That of the instance that `name` stands for, whose arguments may be fewer or of other types. */
+function keyOf(sema: Sema, { syntax, scope }: Template, name: Name): string {
+  const given = templateArguments(sema, name.args!);
+  return sema.keyOf(bindParameters(sema, syntax.params, given, scope, name).args);
 }
 
 function isOnlyDeclared({ declaration }: TemplateSyntax): boolean {

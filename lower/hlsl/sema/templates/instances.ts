@@ -66,7 +66,8 @@ function specializationFor(
   args: readonly TemplateArgument[],
   where: Location,
 ): { syntax: TemplateSyntax; scope: Scope } | undefined {
-  const fitting = template.specializations.flatMap((syntax) => {
+  const explicit = template.explicitSpecializations?.get(sema.keyOf(args));
+  const fitting = template.specializations.concat(explicit ?? []).flatMap((syntax) => {
     const { name } = syntax.declaration;
     const patterns = name.args!;
     const deduced: Deduced = [];

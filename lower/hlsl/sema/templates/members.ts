@@ -22,7 +22,7 @@ export function addOutsideMember(
   if (template?.kind !== "template") {
     return sema.reporter.fail("notTemplate", owner.where, owner.text);
   }
-  if (template.specializations.length > 0) {
+  if (template.specializations.length > 0 || template.explicitSpecializations) {
     sema.reporter.notImplemented(
       "a member defined outside a template that has specializations",
       owner.where,
