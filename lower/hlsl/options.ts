@@ -33,6 +33,8 @@ export interface LanguageOptions {
   readonly includeDirectories: readonly Bytes[];
   /** What follows each `-W`, in order. */
   readonly warnings: readonly string[];
+  /** Where relative paths start. */
+  readonly workingDirectory: Bytes;
   /** Gives undefined for a file that is not there. */
   readonly readFile: (path: Bytes) => Bytes | undefined;
 }
@@ -72,6 +74,7 @@ export const DEFAULT_OPTIONS: LanguageOptions = {
   macros: [],
   includeDirectories: [],
   warnings: [],
+  workingDirectory: "/",
   readFile: () => undefined,
 };
 

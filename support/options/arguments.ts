@@ -1,7 +1,7 @@
 // An LLVM tool's arguments before they are parsed. Some reach it as text, from a response file or an
 // environment variable.
 
-import { type Bytes, withoutByteOrderMark } from "../bytes.ts";
+import { type Bytes, isUtf16, withoutByteOrderMark } from "../bytes.ts";
 import { LimitExceeded } from "../errors.ts";
 import type { ToolCall } from "../tool.ts";
 import { readIfPossible } from "../tool_files.ts";
@@ -30,7 +30,7 @@ export function splitArguments(text: Bytes): Bytes[] {
 
 /**
  * Replaces each `@FILE` that can be read by the arguments in it. Returns undefined, after
- * complaining, if a file includes itself.
+ * complaining, if a file includes itself or is in UTF-16.
  */
 export function expandResponseFiles(
   args: readonly Bytes[],
@@ -46,6 +46,10 @@ export function expandResponseFiles(
     }
     const text = arg[0] === "@" ? readIfPossible(files, arg.slice(1)) : undefined;
     if (text === undefined) return expanded.push(arg) > 0;
+    if (isUtf16(text)) {
+      stderr.write(`'${arg.slice(1)}' is in UTF-16: save it as UTF-8\n`);
+      return false;
+    }
     if (++fileCount > MAX_RESPONSE_FILES) {
       throw new LimitExceeded(`over ${MAX_RESPONSE_FILES} response files`);
     }

@@ -1,6 +1,6 @@
 // Reads a pipeline file, and checks all that can be checked without the shader.
 
-import type { Bytes } from "../../../support/bytes.ts";
+import { type Bytes, isUtf16 } from "../../../support/bytes.ts";
 import { NotImplemented } from "../../../support/errors.ts";
 import { YamlError, YamlNode } from "../../container/yaml/node.ts";
 import { parseDocument } from "../../container/yaml/parse.ts";
@@ -41,6 +41,7 @@ type Named = Pick<Pipeline, "buffers" | "samplers">;
 
 /** Throws {@link YamlError}, or `NotImplemented` for what is no compute pipeline. */
 export function readPipeline(text: Bytes): Pipeline {
+  if (isUtf16(text)) throw new YamlError("the file is in UTF-16: save it as UTF-8", 0);
   const document = parseDocument(withBlankLists(text), 0);
   if (!document) throw new YamlError("the pipeline file is empty", 0);
   return document.root.mapping((root) => {

@@ -63,7 +63,7 @@ export function tokenize(text: Bytes, base?: number): Token[] {
   for (let at = 0; at < text.length;) {
     const first = text[at];
     if (BLANKS.includes(first)) {
-      startsLine ||= first === "\n";
+      startsLine ||= first === "\n" || first === "\r";
       followsSpace = true;
       at++;
     } else if (first === "\\" && matches(SPLICE, text, at)) at = SPLICE.lastIndex;

@@ -1,10 +1,10 @@
 // From a file's text to the tokens that the parser reads: directives are obeyed and macros expanded.
 
-import { dirname, isAbsolute, join } from "node:path";
-import { type Bytes, withoutByteOrderMark } from "../../../support/bytes.ts";
+import { dirname, isAbsolute, join, resolve } from "node:path";
+import { type Bytes, isUtf16, withoutByteOrderMark } from "../../../support/bytes.ts";
 import type { Span } from "../../../support/diagnostic.ts";
 import { memoized } from "../../../support/memo.ts";
-import type { SourceFile } from "../diagnostics/location.ts";
+import { NOWHERE, type SourceFile } from "../diagnostics/location.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { MAX_INCLUDE_DEPTH } from "../limits.ts";
 import type { LanguageOptions } from "../options.ts";
@@ -76,11 +76,11 @@ class Preprocessor {
   constructor(private readonly options: LanguageOptions, private readonly reporter: Reporter) {
     this.#macros = new Macros(reporter);
     for (const macro of predefinedMacros(options)) {
-      if (macro.startsWith("!")) this.#macros.remove(macro.slice(1));
-      else {
-        const [name, ...rest] = definitionTokens(macro);
-        if (name) reporter.recover(() => this.#macros.define(name, rest));
-      }
+      const removes = macro.startsWith("!");
+      const [name, ...rest] = definitionTokens(removes ? macro.slice(1) : macro);
+      if (name?.kind !== "name") reporter.report("macroNameNotIdentifier", NOWHERE);
+      else if (removes) this.#macros.remove(name.text);
+      else reporter.recover(() => this.#macros.define(name, rest));
     }
   }
 
@@ -201,7 +201,7 @@ class Preprocessor {
     if (LACKED_PRAGMAS.test(name)) this.reporter.notImplemented(`#pragma ${name}`, where);
     if (CLANG_PRAGMAS.test(name)) this.reporter.mayReject(`#pragma ${name}`, where);
     if (name === "once" && base === 0) this.reporter.mayWarn("pragma-once-outside-header", where);
-    if (name === "once") this.#onceOnly.add(join(source.name));
+    if (name === "once") this.#onceOnly.add(this.#absolute(source.name));
     if (name !== "pack_matrix") return;
     this.output.matrixPragmas.push({
       position: this.output.tokens.length,
@@ -228,7 +228,7 @@ class Preprocessor {
         ? [name]
         : directories.map((directory) => join(directory, name))
     ) {
-      if (this.#onceOnly.has(path)) return;
+      if (this.#onceOnly.has(this.#absolute(path))) return;
       const loaded = this.#load(path, where);
       if (loaded) return this.readFile(loaded.file, loaded.tokens, depth + 1);
     }
@@ -238,11 +238,18 @@ class Preprocessor {
     this.reporter.fail("fileNotFound", where, name);
   }
 
+  #absolute(path: Bytes): Bytes {
+    return resolve(this.options.workingDirectory, path);
+  }
+
   #load(path: Bytes, where: Token): { file: SourceFile; tokens: Token[] } | undefined {
     const known = this.#included.get(path);
     if (known) this.#macros.charge(known.tokens.length, where);
     const text = known ? undefined : this.options.readFile(path);
     if (text === undefined) return known;
+    if (isUtf16(text)) {
+      this.reporter.fail("illFormed", where, `'${path}' is in UTF-16: save it as UTF-8`);
+    }
     const file = this.reporter.sources.add(path, withoutByteOrderMark(text));
     this.#included.set(path, { file, tokens: tokenize(file.source.text, file.base) });
     return this.#included.get(path);

@@ -149,6 +149,9 @@ function targetOf(options: Options): Pick<LanguageOptions, "shaderModel" | "stag
   if (triple.endsWith("rootsignature")) throw new NotImplemented("the rootsignature target");
   const language = options.value("x") ?? /\.(\w+)$/.exec(options.positionals[0] ?? "")?.[1];
   if (language !== "hlsl") throw new NotImplemented("a language other than HLSL");
+  if (shaderModel.major > 6 || shaderModel.minor > LATEST_SHADER_MODEL.minor) {
+    throw new NotImplemented(`shader model ${shaderModel.major}.${shaderModel.minor}`);
+  }
   if (stage && shaderModel.major !== 0) return { shaderModel, stage };
   const need = stage ? "model is required as OS" : "stage is required as environment";
   throw new InputError(`shader ${need} in target '${triple}' for HLSL code generation`);

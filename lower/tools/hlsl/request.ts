@@ -50,6 +50,7 @@ export function commonLanguage({ files }: ToolCall, options: Options): LanguageO
     macros,
     warnings,
     includeDirectories: options.values("I"),
+    workingDirectory: files.cwd,
     readFile: (path) => readIfPossible(files, path),
   };
 }

@@ -24,6 +24,11 @@ const CASES = [
   ["clang-dxc -Tcs_6_0 -D BAD -UBAD -- a.hlsl", 0, "define void @main"],
   ["clang-dxc -T cs_6_0 -UBAD -DBAD a.hlsl", 1, "error: bad"],
   ["clang-dxc @flags", 0, "define void @main"],
+  ["clang-dxc @wide", 1, "'wide' is in UTF-16"],
+  ["clang-dxc -T cs_6_0 includes-wide.hlsl", 1, "1:10: error: 'wide' is in UTF-16"],
+  ["offloader wide a.ll", 1, "is in UTF-16"],
+  ["clang-dxc -T lib_6_3 -I ROOT twice.hlsl", 0, "define i32 @_Z3onev"],
+  ["clang-dxc -T cs_6_0 -D 1 a.hlsl", 1, "macro name must be an identifier"],
   ["clang-dxc -T cs_6_0 -E other a.hlsl", 1, "missing entry point definition 'other'"],
   ["clang-dxc a.hlsl -T", 1, "argument to '-T' is missing"],
   ["clang-dxc /T cs_6_0 a.hlsl", undefined, "flags written as /T"],
@@ -33,6 +38,7 @@ const CASES = [
   [`${CC1} -emit-llvm -S a.hlsl`, undefined, "flag -S"],
   [`${CC1} -verify=a,,b a.hlsl`, 1, "invalid value '' in '-verify='"],
   [`${CC1} -verify-ignore-unexpected=note,other a.hlsl`, undefined, "not implemented: flag"],
+  [`${CC1.replace("6.6", "6.99")} a.hlsl`, undefined, "shader model 6.99"],
   ["clang -O2 a.hlsl", undefined, "Clang's driver"],
 ] as const;
 
@@ -41,9 +47,13 @@ Deno.test("each kind of command line gets its verdict, or none", async () => {
     "a.ll": "define void @f() { ret void }",
     "a.hlsl": SHADER,
     "flags": "-T cs_6_0\na.hlsl",
+    "wide": "\xFF\xFEa\0",
+    "includes-wide.hlsl": '#include "wide"',
+    "once.h": "// Lines end in CR.\r#pragma once\rexport int one() { return 1; }\r",
+    "twice.hlsl": '#include "once.h"\n#include <once.h>',
   });
   for (const [line, expected, text] of CASES) {
-    const [name, ...args] = line.split(" ");
+    const [name, ...args] = line.split(" ").map((word) => word.replace("ROOT", directory.path));
     const tool = await { ...checkers, ...compilerTools }[name]();
     const { code, outcome, stdout, stderr } = callTool(tool, args, { name, cwd: directory.path });
     assert.equal(code, expected, `${line}: ${stderr}`);

@@ -19,10 +19,11 @@ export function bypassEmptyBlock(
   const sources = predecessors(block);
   if (sources.length === 0 || sources.length > MAX_EDGES) return false;
   if (sources.length !== block.uses().length) return false;
+  if (hasManyUses(target)) return false;
   // Threads rejoin here before they enter a loop, or go round it again.
   const rank = ranks.get(target)!;
   const edges = target.firstUse!.next ? predecessors(target) : [];
-  if (edges.length > MAX_EDGES || edges.some((from) => ranks.get(from)! >= rank)) return false;
+  if (edges.some((from) => ranks.get(from)! >= rank)) return false;
   const phis = target.phis();
   if (phis.length > 0 && sources.some((from) => successors(from).includes(target))) return false;
   for (const phi of phis) {
@@ -33,4 +34,10 @@ export function bypassEmptyBlock(
   block.replaceAllUsesWith(target);
   block.erase();
   return true;
+}
+
+/** Stops counting early, since each case of a large switch asks this of the same block. */
+function hasManyUses({ firstUse: use }: BasicBlock): boolean {
+  for (let count = 0; use && count < MAX_EDGES; count++) use = use.next;
+  return use !== undefined;
 }
