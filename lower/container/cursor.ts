@@ -92,6 +92,12 @@ export class Cursor {
     return end < 0 ? this.bytes(this.left) : this.bytes(end + 1 - this.#position).slice(0, -1);
   }
 
+  /** Text whose zero byte may not be missing. */
+  terminatedText(what: string): Bytes {
+    if (this.data.includes("\0", this.#position)) return this.text();
+    return this.fail(`${what} does not end with null-terminator`);
+  }
+
   /** The name of a shader's input or output. */
   semantic(): Bytes {
     const name = this.text();

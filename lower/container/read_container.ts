@@ -53,7 +53,9 @@ function readParts(bytes: Bytes, offsets: readonly number[], end: number): Store
     const part = new Cursor(bytes, `part ${index}`, 0).at(start);
     const [name, size] = [part.bytes(4), part.word()];
     if (SINGLE_PARTS.test(name) && seen.has(name)) {
-      throw new MalformedInput(`More than one ${name} part is present in the file`, start);
+      // LLVM's tests match the case, which differs from part to part.
+      const more = /^(DXIL|ILD[BN]|SRCI|VERS|PRIV)$/.test(name) ? "more" : "More";
+      throw new MalformedInput(`${more} than one ${name} part is present in the file`, start);
     }
     seen.add(name);
     end = part.offset + size;

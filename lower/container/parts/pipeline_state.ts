@@ -35,7 +35,8 @@ export const PIPELINE_STATE: PartFormat<PipelineState> = {
   read(part, container) {
     const program = bitcodePart(container);
     if (!program) {
-      const reason = "Cannot fully parse pipeline state validation information without DXIL part.";
+      const reason =
+        "cannot fully parse pipeline state validation information without DXIL or ILDB part";
       throw new MalformedInput(reason, part.offset);
     }
     return readPipelineState(cursorIn(part), PROGRAM.read(program, container).shaderKind);

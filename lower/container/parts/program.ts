@@ -16,6 +16,7 @@ import {
   type Values,
   writeFields,
 } from "../fields.ts";
+import { partNamed } from "../read_container.ts";
 import { hexBytes } from "../yaml/document.ts";
 import type { PartFormat } from "./format.ts";
 
@@ -83,10 +84,14 @@ export function programPart(
 
 export const PROGRAM: PartFormat<Program> = {
   key: "Program",
-  read(part) {
+  read(part, container) {
     const cursor = cursorIn(part);
     const header = readFields(cursor, HEADER);
     const bitcode = cursor.at(sizeOf(SHADER) + header.dxilOffset).bytes(header.dxilSize);
+    const plain = part.name === "ILDB" && partNamed(container, "DXIL");
+    if (plain && readFields(cursorIn(plain), SHADER).shaderKind !== header.shaderKind) {
+      cursor.fail("ILDB part shader kind does not match DXIL part shader kind");
+    }
     return { ...header, bitcode };
   },
   write(program) {

@@ -50,10 +50,15 @@ export const COMPILER_VERSION: PartFormat<CompilerVersion> = {
   read(part) {
     const cursor = cursorIn(part);
     const header = readFields(cursor, HEADER);
+    if (header.unused) cursor.fail("Incorrect shader compiler version flags combination");
+    if (header.contentSizeInBytes > cursor.left) cursor.fail("CommitSha is out of file bounds");
     const strings = cursor.take(header.contentSizeInBytes);
-    return { ...header, commitSha: strings.text(), customVersion: strings.text() };
+    const commitSha = strings.terminatedText("CommitSha");
+    return { ...header, commitSha, customVersion: strings.terminatedText("CustomVersionString") };
   },
-  write: (data) => `${writeFields(HEADER, data)}${data.commitSha}\0${data.customVersion}\0`,
+  write: (data) =>
+    writeFields(HEADER, data) +
+    `${data.commitSha}\0${data.customVersion}\0`.slice(0, data.contentSizeInBytes),
   show: (data) => ({
     ...showFields(HEADER, data),
     CommitSha: quoted(data.commitSha),

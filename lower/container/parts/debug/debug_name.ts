@@ -24,9 +24,9 @@ export const DEBUG_NAME: PartFormat<DebugName> = {
   read(part) {
     const cursor = cursorIn(part);
     const header = readFields(cursor, HEADER);
-    const name = cursor.at(cursor.position).text();
-    if (name.length !== header.nameLength) cursor.fail("Debug file name length mismatch");
-    if (name.length === cursor.left) cursor.fail("Debug file name is not null-terminated");
+    if (header.nameLength >= cursor.left) cursor.fail("debug file name is out of file bounds");
+    const name = cursor.take(header.nameLength + 1).terminatedText("debug file name");
+    if (name.length !== header.nameLength) cursor.fail("debug file name length mismatch");
     return { ...header, name };
   },
   write: (data) => `${writeFields(HEADER, data)}${data.name}\0`,

@@ -1,61 +1,31 @@
 // The `SRCI` part: a shader's source files and the arguments that it was compiled with.
 
 import type { Bytes } from "../../../../support/bytes.ts";
-import { Cursor, cursorIn } from "../../cursor.ts";
-import {
-  type Layout,
-  parseFields,
-  readFields,
-  showFields,
-  sizeOf,
-  U16,
-  U32,
-  writeFields,
-} from "../../fields.ts";
+import { cursorIn } from "../../cursor.ts";
+import { type Layout, parseFields, showFields, sizeOf, writeFields } from "../../fields.ts";
 import { alignedSize, padded } from "../../words.ts";
 import { type Mapping, quoted } from "../../yaml/document.ts";
 import type { YamlNode } from "../../yaml/node.ts";
 import type { PartFormat } from "../format.ts";
+import { readSourceInfo } from "./source_reader.ts";
 import {
   compress,
   COMPRESSIONS,
-  decompress,
   entryFields,
+  HEADER,
   isCompressed,
   type Numbers,
+  type Section,
   SECTION_HEADER,
   SECTION_KINDS,
   type SectionKind,
   type SourceEntry,
+  type SourceInfo,
 } from "./source_sections.ts";
-
-const HEADER = { alignedSizeInBytes: U32, flags: U16, sectionCount: U16 };
-
-interface Section {
-  readonly kind: SectionKind;
-  readonly sectionHeader: Numbers;
-  readonly header: Numbers;
-  readonly entries: readonly SourceEntry[];
-}
-
-export interface SourceInfo {
-  readonly header: Numbers;
-  /** In the order of `SECTION_KINDS`. */
-  readonly sections: readonly Section[];
-}
 
 export const SOURCE_INFO: PartFormat<SourceInfo> = {
   key: "SourceInfo",
-  read(part) {
-    const cursor = cursorIn(part);
-    const header = readFields(cursor, HEADER);
-    const stored = cursor.repeat(header.sectionCount, () => readSection(cursor));
-    const sections = SECTION_KINDS.map((kind) => {
-      const found = stored.filter((section) => section.kind === kind);
-      return found.length === 1 ? found[0] : cursor.fail(`There must be one ${kind.key} section`);
-    });
-    return { header, sections };
-  },
+  read: (part) => readSourceInfo(cursorIn(part)),
   write: ({ header, sections }) =>
     writeFields(HEADER, header) + sections.map(writeSection).join(""),
   show: ({ header, sections }) => ({
@@ -121,27 +91,6 @@ function writeSection({ kind, sectionHeader, header, entries }: Section): Bytes 
   return padded(headers + (isCompressed(header) ? compress(plain) : plain));
 }
 
-function readSection(part: Cursor): Section {
-  const sectionHeader = readFields(part, SECTION_HEADER);
-  const body = part.take(sectionHeader.alignedSizeInBytes - sizeOf(SECTION_HEADER));
-  const kind = SECTION_KINDS.find(({ type }) => type === sectionHeader.type)!;
-  const header = readFields(body, kind.header);
-  let list = body.take(header[kind.sizeField]);
-  if (isCompressed(header)) {
-    const plain = decompress(list, header.uncompressedEntriesSizeInBytes);
-    list = new Cursor(plain, "the decompressed sources", list.offset);
-  }
-  const entries = list.repeat(header.count, () => readEntry(list, kind));
-  return { kind, sectionHeader, header, entries };
-}
-
-function readEntry(list: Cursor, { entry, lengthField, stringKeys }: SectionKind): SourceEntry {
-  const fields = readFields(list, entry);
-  if (!lengthField) return { fields, strings: stringKeys.map(() => list.text()) };
-  const text = list.take(fields.alignedSizeInBytes - sizeOf(entry)).bytes(fields[lengthField]);
-  return { fields, strings: [text.slice(0, -1)] };
-}
-
 function showSection({ kind, sectionHeader, header, entries }: Section): Mapping {
   return {
     SectionHeader: showFields(SECTION_HEADER, sectionHeader),
@@ -160,6 +109,11 @@ function parse(node: YamlNode): SourceInfo {
   const sections = SECTION_KINDS.map((kind) =>
     node.required(kind.key).mapping((section) => parseSection(section, kind, contents))
   );
+  if (sections[0].entries.length !== contents.length) {
+    node.contradict(
+      "number of entries in Names section must match number of entries in Contents section in SRCI part",
+    );
+  }
   return { header: parseHeader(node, "Header", HEADER, headerOf(sections)), sections };
 }
 
@@ -174,11 +128,13 @@ function parseSection(node: YamlNode, kind: SectionKind, contents: readonly Byte
   );
   const compression = "type" in kind.header ? node.optional("Header")?.optional("Type") : undefined;
   const computed = sectionOf(kind, entries, compression ? kind.header.type.parse(compression) : 0);
-  return {
-    ...computed,
-    sectionHeader: parseHeader(node, "SectionHeader", SECTION_HEADER, computed.sectionHeader),
-    header: parseHeader(node, "Header", kind.header, computed.header),
-  };
+  const header = parseHeader(node, "Header", kind.header, computed.header);
+  if (header.count !== entries.length) {
+    const field = `the value of Count field in ${kind.key} header`;
+    node.contradict(`${field} must match the number of entries in ${kind.key} section`);
+  }
+  const sectionHeader = parseHeader(node, "SectionHeader", SECTION_HEADER, computed.sectionHeader);
+  return { ...computed, sectionHeader, header };
 }
 
 function parseHeader(node: YamlNode, key: string, layout: Layout, computed: Numbers): Numbers {

@@ -4,7 +4,7 @@
 import { type Bytes, fromArray, toArray } from "../../../../support/bytes.ts";
 import { MAX_FILE_BYTES } from "../../../../support/limits.ts";
 import type { Cursor } from "../../cursor.ts";
-import { enumerated, hidden, type Layout, sizeOf, U16, U32 } from "../../fields.ts";
+import { enumerated, type Layout, sizeOf, U16, U32 } from "../../fields.ts";
 import { alignedSize } from "../../words.ts";
 
 export type Numbers = Readonly<Record<string, number>>;
@@ -30,6 +30,21 @@ export interface SectionKind {
   readonly lengthField?: string;
 }
 
+export const HEADER = { alignedSizeInBytes: U32, flags: U16, sectionCount: U16 };
+
+export interface Section {
+  readonly kind: SectionKind;
+  readonly sectionHeader: Numbers;
+  readonly header: Numbers;
+  readonly entries: readonly SourceEntry[];
+}
+
+export interface SourceInfo {
+  readonly header: Numbers;
+  /** In the order of `SECTION_KINDS`. */
+  readonly sections: readonly Section[];
+}
+
 export const COMPRESSIONS = ["None", "Zlib"] as const;
 
 export const SECTION_HEADER = {
@@ -46,7 +61,7 @@ export const SECTION_KINDS: readonly SectionKind[] = [{
   listKey: "Entries",
   stringKeys: ["FileName"],
   type: 1,
-  header: { flags: U32, count: U32, entriesSizeInBytes: U16, unused: hidden(16) },
+  header: { flags: U32, count: U32, entriesSizeInBytes: U16 },
   sizeField: "entriesSizeInBytes",
   entry: { ...ENTRY, nameSizeInBytes: U32, contentSizeInBytes: U32 },
   lengthField: "nameSizeInBytes",

@@ -37,6 +37,9 @@ export function stateFields({ state }: StaticSampler): Record<string, number> {
 }
 
 export function readRootSignature(part: Cursor): StoredRootSignature {
+  if (part.left < sizeOf(HEADER)) {
+    part.fail("Invalid root signature, insufficient space for header.");
+  }
   const { parameterCount, samplerCount, ...header } = readFields(part, HEADER);
   const layouts = rootLayouts(header.version);
   const reader = new ParameterReader(part, layouts);

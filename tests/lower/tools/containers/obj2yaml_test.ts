@@ -56,8 +56,9 @@ const MALFORMED: [string, RegExp][] = [
   ["text", /not recognized as a valid object file/],
   ["DXBC", /out of file bounds in the container's header \(at offset \d+\)/],
   [container(program(5)).slice(0, -1), /out of file bounds in part 0 \(at offset \d+\)/],
-  [container(program(5), program(5)), /More than one DXIL part/],
-  [container(["PSV0", words(0)]), /without DXIL part/],
+  [container(program(5), program(5)), /more than one DXIL part/],
+  [container(program(5), ["ILDB", program(4)[1]]), /ILDB part shader kind does not match DXIL/],
+  [container(["PSV0", words(0)]), /without DXIL or ILDB part/],
   [
     container(["ISG1", words(0xFFFFFFFF, 8)]),
     /out of file bounds in the ISG1 part \(at offset \d+\)/,
