@@ -102,7 +102,8 @@ export class Configs {
     if (!upstream && !(template && top.settings.usesBundledTools)) {
       return await this.#withPython(top, { file, isTop: true, template });
     }
-    const advice = "using the defaults (to use it, run the build's copy with --python)";
+    const remedy = upstream ? "run the build's copy with --python" : "name its tools with --tools";
+    const advice = `using the defaults (to use it, ${remedy})`;
     this.options.onDiagnostic?.("note", `${file} needs a build tree; ${advice}`);
     return { ...top, settings: { ...top.settings, ...upstream, entersHidden: true } };
   }
