@@ -105,7 +105,7 @@ Deno.test("LLVM's own config says which files are tests, and no more", async () 
     "test/b.py": "# RUN: false",
   });
   deepStrictEqual(verdicts, { "test :: a.s": "PASS" });
-  match(notes[0], /needs a build tree; using the defaults .* with --tools/);
+  match(notes[0], /needs a build tree; using the defaults .* with --python/);
 });
 
 Deno.test("no defaults stand in for a project's config that cannot be read", async () => {
