@@ -116,3 +116,11 @@ Deno.test("no defaults stand in for a project's config that cannot be read", asy
   });
   match(verdicts["test :: a.test"], /^UNRESOLVED: .*lit.cfg.py:2: the module 'my_bindings'/);
 });
+
+Deno.test("without --tools, a note says that a project's config needs them", async () => {
+  const files = { "lit.site.cfg.py.in": "", "lit.cfg.py": "", "a.test": "RUN: true" };
+  using tree = scratch(files);
+  const notes: string[] = [];
+  await discoverTests([tree.path], toolbox, { onDiagnostic: (_, message) => notes.push(message) });
+  match(notes.join(), /needs a build tree; .* with --tools/);
+});
