@@ -73,12 +73,15 @@ function wordFault(word: string, type: Type, overloads: readonly Type[]): Bytes 
       return other.kind === "vector"
         ? derived("vector element of", typeText(other.element))
         : `is vector element of ${overload}, so ${overload} ${mismatch("vector", other)}`;
-    case "lanes":
-      if (haveSameLanes(type, other)) return wordFault(rest, scalarOf(type), overloads);
-      return derived(
-        "same vector width of",
-        other.kind === "vector" ? `vector with ${other.length} elements` : "scalar",
-      );
+    case "lanes": {
+      const isVector = type.kind === "vector";
+      if (haveSameLanes(type, other)) {
+        return (isVector ? "vector element " : "") + wordFault(rest, scalarOf(type), overloads);
+      }
+      if (other.kind !== "vector") return derived("same vector width of", "scalar");
+      const length = isVector ? ` with ${other.length} elements` : "";
+      return derived("same vector width of", `vector${length}`);
+    }
     case "part":
       return derived(`1/${rest} of the elements of`, "a shorter vector");
     case "v":

@@ -22,6 +22,8 @@
 ; RESULT: intrinsic return type (overload type 0) expected any fp or fp vector, but got i32
 ; RUN: not opt -S %t/operand.ll 2>&1 | FileCheck %s --check-prefix=OPERAND
 ; OPERAND: intrinsic argument 1 type (matching overload type 0) expected i32, but got i64
+; RUN: not opt -S %t/lanes.ll 2>&1 | FileCheck %s --check-prefix=LANES
+; LANES: intrinsic return vector element type expected i1, but got i8
 ; END.
 
 ;--- values.ll
@@ -44,5 +46,10 @@ define void @f() {
 ;--- operand.ll
 define void @f() {
   call i32 @llvm.umax(i32 4, i64 4)
+  ret void
+}
+;--- lanes.ll
+define void @f(<2 x float> %x) {
+  call <2 x i8> @llvm.dx.isinf(<2 x float> %x)
   ret void
 }
