@@ -43,6 +43,8 @@ const BITCODE = {
 
 const HEADER = { ...SHADER, ...BITCODE };
 
+export const PROGRAM_HEADER_BYTES: number = sizeOf(HEADER);
+
 /** "DXIL" as a word. */
 export const PROGRAM_MAGIC = 0x4C495844;
 

@@ -5,7 +5,7 @@ import type { Tool } from "../../../support/tool.ts";
 import { writeOutput } from "../../../support/tool_files.ts";
 import type { StoredPart } from "../../container/layout.ts";
 import { packContainer } from "../../container/pack_container.ts";
-import { PROGRAM } from "../../container/parts/program.ts";
+import { PROGRAM_HEADER_BYTES } from "../../container/parts/program.ts";
 import { type Container, partNamed } from "../../container/read_container.ts";
 import { containerTool, openContainer } from "./shared.ts";
 
@@ -84,9 +84,10 @@ function demandPart(container: Container, name: Bytes, file: Bytes): StoredPart 
 }
 
 function dumped(container: Container, name: Bytes, path: Bytes): Bytes {
-  const part = demandPart(container, name, path);
-  if (part.contents === "") throw new InputError(`part '${name}' is empty`, path);
-  return name === "DXIL" || name === "ILDB" ? PROGRAM.read(part, container).bitcode : part.contents;
+  const { contents } = demandPart(container, name, path);
+  const bytes = contents.slice(name === "DXIL" || name === "ILDB" ? PROGRAM_HEADER_BYTES : 0);
+  if (bytes === "") throw new InputError(`part '${name}' is empty`, path);
+  return bytes;
 }
 
 /** Whether a part stays. `--only-section` overrides every removal. */
