@@ -241,3 +241,8 @@ export function minNumber(a: number, b: number): number {
 export function maxNumber(a: number, b: number): number {
   return Number.isNaN(a) ? b : Number.isNaN(b) ? a : Math.max(a, b);
 }
+
+export function roundToEven(x: number): number {
+  const nearest = Math.round(x);
+  return nearest - x === 0.5 && nearest % 2 !== 0 ? (nearest - 1) || x * 0 : nearest;
+}

@@ -9,6 +9,7 @@ import { Memory, Shadow } from "../machine/memory.ts";
 import { floatType, integerType, type ScalarType, WORD } from "../machine/registers.ts";
 import { writeBits } from "../prepare/globals.ts";
 import { type Field, fieldsOf } from "../prepare/scalars.ts";
+import { CUBE_FACES } from "../resources/cubes.ts";
 import {
   dimensionsOf,
   Resource,
@@ -238,6 +239,9 @@ function shapeOf({ kind, format }: View, size: number): Shape {
   if (kind === "TypedBuffer") {
     const length = elementsFor(size, format!.channels * format!.channelSize);
     return { sizes: [length], mips: 1, samples: 1 };
+  }
+  if (kind.includes("Cube")) {
+    return { sizes: [4, 4, CUBE_FACES * (kind.includes("Array") ? 2 : 1)], mips: 2, samples: 1 };
   }
   const sizes = [5, 4, 3].slice(0, dimensionsOf(kind)).concat(kind.includes("Array") ? [2] : []);
   return kind.includes("MS") ? { sizes, mips: 1, samples: 4 } : { sizes, mips: 2, samples: 1 };

@@ -13,6 +13,7 @@ import {
   loosened,
   maxNumber,
   minNumber,
+  roundToEven,
   unspecifiedIf,
   withSign,
 } from "../arithmetic/floats.ts";
@@ -45,11 +46,6 @@ function approximate(compute: Compute): Builtin {
     const inputs = operands.map((operand) => loosened(emitter, operand));
     return floatFunction(emitter, inputs, flags & ~INEXACT | Flag.afn, compute);
   });
-}
-
-function roundToEven(x: number): number {
-  const nearest = Math.round(x);
-  return nearest - x === 0.5 && nearest % 2 !== 0 ? (nearest - 1) || x * 0 : nearest;
 }
 
 function roundAway(x: number): number {

@@ -3,6 +3,7 @@
 import { type Scalar, type ScalarType, State } from "../machine/registers.ts";
 import { Trap } from "../machine/trap.ts";
 import { load } from "../prepare/access.ts";
+import { CUBE_FACES } from "../resources/cubes.ts";
 import { dimensionsOf, mipSizes, type Resource, TexelResource } from "../resources/resource.ts";
 import {
   Filter,
@@ -71,6 +72,11 @@ function numberOf(
   return scalar.kind === "float" ? registers.float(cell, scalar.bits) : registers.words[2 * cell];
 }
 
+/** How many coordinates say where to sample, apart from an array's layer. */
+function axesOf({ view: { kind } }: TexelResource): number {
+  return kind.includes("Cube") ? 3 : dimensionsOf(kind);
+}
+
 function requestOf(site: Site, args: Arguments, thread: number): Request | undefined {
   const [texture, sampler] = [0, 1].map((at) => resourceAt(site.emitter, site.args[at][0], thread));
   if (!(texture instanceof TexelResource && sampler instanceof Sampler)) {
@@ -84,7 +90,9 @@ function requestOf(site: Site, args: Arguments, thread: number): Request | undef
       [role, lanes],
     ) => [role, lanes.map((at) => numberOf(site, at, thread))]),
   );
-  const coordinates = given.coordinates!.slice(0, texture.shape.sizes.length);
+  // The level of detail is asked for without a layer, and without offsets.
+  const hasLayer = texture.view.kind.endsWith("Array") && args.offsets !== undefined;
+  const coordinates = given.coordinates!.slice(0, axesOf(texture) + Number(hasLayer));
   const needed = [coordinates, given.bias, given.level, given.reference, given.channel];
   if (needed.some((values) => values?.includes(undefined))) return undefined;
   return {
@@ -98,13 +106,12 @@ function requestOf(site: Site, args: Arguments, thread: number): Request | undef
 }
 
 /** The level before the sampler's bias and bounds. Undefined if the gradients are. */
-function requestedLevel({ texture, given }: Request): number | undefined {
+function requestedLevel(request: Request): number | undefined {
+  const { texture, given } = request;
   if (given.level) return given.level[0];
-  const gradients = [given.ddx!, given.ddy!].map((all) =>
-    all.slice(0, dimensionsOf(texture.view.kind))
-  );
+  const gradients = [given.ddx!, given.ddy!].map((all) => all.slice(0, axesOf(texture)));
   if (gradients.flat().includes(undefined)) return undefined;
-  return levelOfDetail(texture, gradients as number[][]) + (given.bias?.[0] ?? 0);
+  return levelOfDetail(request, gradients as number[][]) + (given.bias?.[0] ?? 0);
 }
 
 function filtered(request: Request): number[] | undefined {
@@ -174,7 +181,8 @@ function dimensions(resource: Resource, level: number): (number | undefined)[] {
   }
   const { view: { kind }, shape } = resource;
   const sizes = mipSizes(kind, shape, level).map((size) => level >>> 0 < shape.mips ? size : 0);
-  return [sizes[0], sizes[1], sizes[2], kind.includes("MS") ? shape.samples : shape.mips];
+  const depth = kind.includes("Cube") ? sizes[2] / CUBE_FACES : sizes[2];
+  return [sizes[0], sizes[1], depth, kind.includes("MS") ? shape.samples : shape.mips];
 }
 
 /** @param places Which of the four numbers make up the result. */

@@ -27,7 +27,7 @@ export interface View {
 }
 
 export interface Shape {
-  /** The width, the height and the depth. An array's last one counts its layers. */
+  /** The width, the height and the depth. The last one of an array or a cube counts its layers. */
   readonly sizes: readonly number[];
   readonly mips: number;
   readonly samples: number;
@@ -204,9 +204,9 @@ export class TexelResource extends Resource {
   }
 }
 
-/** How many coordinates a kind of texture has, apart from an array's layer. */
+/** How many sizes a kind of texture has, apart from its layers. */
 export function dimensionsOf(kind: ResourceKind): number {
-  return Number(/\d/.exec(kind)?.[0] ?? (kind.includes("Cube") ? 3 : 1));
+  return Number(/\d/.exec(kind)?.[0] ?? (kind.includes("Cube") ? 2 : 1));
 }
 
 /** The sizes of a mip. Layers do not shrink. */

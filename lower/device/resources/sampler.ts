@@ -1,7 +1,8 @@
 // Filtering, by the rules of Direct3D. A position in texels has the precision of a float.
 
 import type { Bytes } from "../../../support/bytes.ts";
-import { NotImplemented } from "../../../support/errors.ts";
+import { roundToEven } from "../arithmetic/floats.ts";
+import { acrossEdges, CUBE_FACES, pointOnFace, stepOnFace } from "./cubes.ts";
 import { dimensionsOf, mipSizes, Resource, texelIndex, type TexelResource } from "./resource.ts";
 
 /** The bits of Direct3D's filter code. An anisotropic filter has all three. */
@@ -44,7 +45,7 @@ export class Sampler extends Resource {
 export interface Lookup {
   readonly texture: TexelResource;
   readonly sampler: SamplerState;
-  /** From 0 to 1 across the texture, and then an array's layer. */
+  /** From 0 to 1 across the texture, or a cube's direction, and then an array's layer. */
   readonly coordinates: readonly number[];
   /** In texels. */
   readonly offsets: readonly number[];
@@ -53,11 +54,15 @@ export interface Lookup {
 }
 
 /** The level of detail for these changes of the coordinates from one thread to the next. */
-export function levelOfDetail(texture: TexelResource, gradients: readonly number[][]): number {
-  const sizes = texture.shape.sizes.slice(0, dimensionsOf(texture.view.kind));
-  const lengths = gradients.map((steps) =>
-    Math.hypot(...sizes.map((size, at) => size * steps[at]))
-  );
+export function levelOfDetail(
+  { texture, coordinates }: Lookup,
+  gradients: readonly number[][],
+): number {
+  const { view: { kind }, shape } = texture;
+  const sizes = shape.sizes.slice(0, dimensionsOf(kind));
+  const lengths = gradients
+    .map((steps) => kind.includes("Cube") ? stepOnFace(coordinates, steps) : steps)
+    .map((steps) => Math.hypot(...sizes.map((size, at) => size * steps[at])));
   return Math.log2(Math.max(...lengths));
 }
 
@@ -116,24 +121,51 @@ function neighbours(position: number, isLinear: boolean): [cell: number, weight:
   return [[first, 1 - weight], [first + 1, weight]];
 }
 
+/** One of the texels that a filter mixes. */
+interface Tap {
+  readonly texel: number;
+  readonly weight: number;
+}
+
+/** A coordinate halfway between two layers takes the even one. */
+function nearestLayer(coordinate: number, count: number): number {
+  return Math.max(0, Math.min(roundToEven(coordinate || 0), count - 1));
+}
+
 /** The first axis changes fastest. */
-function footprint(
-  { texture, sampler, coordinates, offsets }: Lookup,
-  level: number,
-  isLinear: boolean,
-): { texel: number; weight: number }[] {
+function footprint(lookup: Lookup, level: number, isLinear: boolean): Tap[] {
+  const { texture, sampler, coordinates, offsets } = lookup;
   const { view: { kind }, shape } = texture;
-  if (kind.includes("Cube")) throw new NotImplemented("sampling a cube texture");
+  if (kind.includes("Cube")) return cubeFootprint(lookup, level, isLinear);
   let taps = [{ place: [] as number[], weight: 1 }];
   mipSizes(kind, shape, level).forEach((size, axis) => {
     const coordinate = Math.max(-(2 ** 24), Math.min(coordinates[axis] || 0, 2 ** 24));
     const cells = axis < dimensionsOf(kind)
       ? neighbours(Math.fround(coordinate * size) + (offsets[axis] ?? 0), isLinear)
         .map(([cell, weight]) => [ADDRESS_MODES[sampler.address[axis] - 1](cell, size), weight])
-      : [[Math.max(0, Math.min(Math.round(coordinate), size - 1)), 1]];
+      : [[nearestLayer(coordinate, size), 1]];
     taps = cells.flatMap(([cell, share]) =>
       taps.map(({ place, weight }) => ({ place: [...place, cell], weight: weight * share }))
     );
   });
   return taps.map(({ place, weight }) => ({ texel: texelIndex(texture, level, place), weight }));
+}
+
+/** A cube has no use for address modes, as each edge leads to another face. */
+function cubeFootprint({ texture, coordinates }: Lookup, level: number, isLinear: boolean): Tap[] {
+  const [size, , layers] = mipSizes(texture.view.kind, texture.shape, level);
+  const firstLayer = CUBE_FACES * nearestLayer(coordinates[3], layers / CUBE_FACES);
+  const { face, point } = pointOnFace(coordinates);
+  const [columns, rows] = point.map((part) =>
+    isLinear
+      ? neighbours(Math.fround(part * size), true)
+      : [[Math.min(Math.floor(part * size), size - 1), 1]]
+  );
+  return rows.flatMap(([row, share]) =>
+    columns.map(([column, weight]) => {
+      const [x, y, layer] = acrossEdges(face, [column, row], size);
+      const texel = texelIndex(texture, level, [x, y, firstLayer + layer]);
+      return { texel, weight: weight * share };
+    })
+  );
 }
