@@ -1,13 +1,13 @@
 // A merge of handles or pointers is replaced by merges of the integers that describe them. Those
 // are made empty and filled in last, so that loops need no special care and nothing recurses.
 
-import { NotImplemented } from "../../../../support/errors.ts";
+import { isPointerSource } from "../../../analysis/handles.ts";
 import { isMerge, type Merge } from "../../../analysis/merges.ts";
 import { emptyMergeLike, fillMerge } from "../../../edit/merges.ts";
 import type { Builder } from "../../../edit/builder.ts";
 import { constantInt, zero } from "../../../ir/constants.ts";
-import { Call, type Instruction } from "../../../ir/instructions.ts";
-import type { Type } from "../../../ir/types.ts";
+import type { Call, Instruction } from "../../../ir/instructions.ts";
+import { laneCount, type Type } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import { byteTerm, inBytes, type Term } from "./offsets.ts";
 import { arrayIndexOperand, isBinding, type Origins, resourceKey, sourceOf } from "./origins.ts";
@@ -21,11 +21,19 @@ export class IntegerMerges {
   readonly #made = new Map<Value, Partial<Record<Part, Instruction>>>();
   readonly #unfilled: { merge: Merge; part: Part; integer: Merge }[] = [];
   readonly #numbers = new Map<string, number>();
+  /** The vector that indexes each type of texture. */
+  readonly #coordinates = new Map<Type, Type>();
 
   constructor(
     private readonly locations: ReadonlyMap<Value, Location>,
     private readonly origins: ReadonlyMap<Value, Origins>,
-  ) {}
+  ) {
+    for (const source of locations.keys().filter(isPointerSource)) {
+      const [handle, index] = (source as Call).args;
+      if (index?.type.kind !== "vector") continue;
+      this.#coordinates.set(handle.type, longer(index.type, this.#coordinates.get(handle.type)));
+    }
+  }
 
   /** The number that the part "resource" has for a key of `resourceKey`. */
   numberOf(key: string): number {
@@ -40,6 +48,12 @@ export class IntegerMerges {
     const index = root.operand(1);
     // A texture's coordinates are a vector.
     return index.type.kind === "integer" ? build.resize(index, build.context.i32, "zext") : index;
+  }
+
+  /** What one handle takes of an {@link element}, as a merge may join a buffer and a texture. */
+  elementFor(build: Builder, handle: Value, { root }: Location, element: Value): Value {
+    if (!isMerge(root)) return element;
+    return withLength(build, element, this.#coordinates.get(handle.type) ?? build.context.i32);
   }
 
   /** A pointer's whole offset from the start of its element. */
@@ -61,41 +75,47 @@ export class IntegerMerges {
   }
 
   #start(merge: Merge, part: Part): Merge {
-    const type = part === "element" && this.#coordinateType(merge) || merge.type.context.i32;
+    const type = part === "element" ? this.#indexType(merge) : merge.type.context.i32;
     const integer = emptyMergeLike(merge, type);
     this.#unfilled.push({ merge, part, integer });
     return integer;
   }
 
-  /** The type of the coordinates, if the pointers that a merge joins lead into textures. */
-  #coordinateType(merge: Instruction): Type | undefined {
-    const roots = new Set([merge]);
-    for (const root of roots) {
-      if (root instanceof Call) {
-        const type = root.args.at(1)?.type;
-        return type?.kind === "vector" ? type : undefined;
-      }
-      for (const input of root.operands) {
-        if (this.locations.has(input)) roots.add(this.locations.get(input)!.root);
-      }
-    }
-    return undefined;
-  }
-
-  #elementOf(build: Builder, location: Location | undefined, type: Type): Value {
-    const element = location ? this.element(build, location) : zero(type);
-    if (element.type === type) return element;
-    throw new NotImplemented("a choice between resources of different dimensions");
+  /** The longest index of the resources that a merge joins. */
+  #indexType(merge: Merge): Type {
+    const { resources, handles } = this.origins.get(merge)!;
+    return [...resources.values(), ...handles]
+      .map(({ type }) => this.#coordinates.get(type))
+      .reduce(longer, merge.type.context.i32);
   }
 
   #partOf(build: Builder, input: Value, part: Part, type: Type): Value {
     const { i32 } = build.context;
     const location = this.locations.get(input);
-    if (part === "element") return this.#elementOf(build, location, type);
+    if (part === "element") {
+      return location ? withLength(build, this.element(build, location), type) : zero(type);
+    }
     if (part === "offset") return inBytes(build, location ? this.terms(location) : []);
     const source = sourceOf(input, this.locations);
     if (this.origins.has(source)) return this.of(source, part);
     if (part === "resource") return constantInt(i32, this.numberOf(resourceKey(source) ?? ""));
     return isBinding(source) ? source.operand(arrayIndexOperand(source)) : build.i32(0);
   }
+}
+
+function longer(type: Type, other: Type | undefined): Type {
+  return other && laneCount(other) > laneCount(type) ? other : type;
+}
+
+/** An index with fewer coordinates, or with zeros after its own. */
+function withLength(build: Builder, index: Value, type: Type): Value {
+  if (index.type === type) return index;
+  const lane = (at: number): Value =>
+    index.type.kind === "vector" ? build.extractElement(index, at) : index;
+  if (type.kind !== "vector") return lane(0);
+  let result: Value = zero(type);
+  for (let at = 0; at < Math.min(laneCount(type), laneCount(index.type)); at++) {
+    result = build.insertElement(result, lane(at), at);
+  }
+  return result;
 }

@@ -130,12 +130,13 @@ class Rewriter {
 
   #emitterAt(access: Instruction, location: Location): Emit {
     const { module, release, errors } = this.context;
-    const index = this.#integers.element(Builder.before(access), location);
+    const element = this.#integers.element(Builder.before(access), location);
     const terms = this.#integers.terms(location);
     return (build, handle) => {
       try {
         const resource = handleTypeOf(handle.type, module.layout);
         if (!resource) throw new Refusal("a pointer into a resource needs a resource handle");
+        const index = this.#integers.elementFor(build, handle, location, element);
         return rewriteAccess(access, { build, release, handle, resource, index, terms });
       } catch (error) {
         reportRefusal(error, access, errors);
