@@ -1,18 +1,20 @@
 // Sends every way out of a loop's trip through one new latch, with a number that says where to go.
 
 import { successors } from "../../../../analysis/cfg.ts";
-import { DominatorTree } from "../../../../analysis/dominators.ts";
 import { hasSideEffects, mayReadMemory } from "../../../../analysis/effects.ts";
 import { addBlock, redirectEdges, splitBlock } from "../../../../edit/blocks.ts";
 import { Builder } from "../../../../edit/builder.ts";
 import { cloneInstruction } from "../../../../edit/clone.ts";
-import { demotePhi, demoteUsesOutside, promoteSlots } from "../../../../edit/promote.ts";
+import { demotePhi, demoteUsesOutside } from "../../../../edit/promote.ts";
 import type { BasicBlock } from "../../../../ir/block.ts";
 import { constantInt } from "../../../../ir/constants.ts";
 import { type Alloca, type Instruction, isInstruction, Phi } from "../../../../ir/instructions.ts";
 
-/** @param trip The blocks that will be the loop. Only its header may be entered from outside. */
-export function giveOneExit(header: BasicBlock, trip: ReadonlySet<BasicBlock>): void {
+/**
+ * Returns the stack slots that it made, for the caller to promote.
+ * @param trip The blocks that will be the loop. Only its header may be entered from outside.
+ */
+export function giveOneExit(header: BasicBlock, trip: ReadonlySet<BasicBlock>): Alloca[] {
   const fn = header.parent!;
   const { i32 } = fn.type.context;
   for (const block of trip) if (successors(block).length === 0) splitBlock(block.terminator!);
@@ -46,7 +48,7 @@ export function giveOneExit(header: BasicBlock, trip: ReadonlySet<BasicBlock>): 
     if (cases.length > 0) after.switch(chosen, exits[0], cases);
     else after.branch(exits[0]);
   }
-  promoteSlots([way, ...slots], new DominatorTree(fn));
+  return [way, ...slots];
 }
 
 /** Puts in memory the values that cross the edges which are about to change. */

@@ -4,15 +4,17 @@
 // rebuilt with one exit, at the end of the trip that the tokens describe.
 
 import { predecessors, reversePostOrder, successors } from "../../../../analysis/cfg.ts";
-import { isToken, loopTokenIn } from "../../../../analysis/convergence.ts";
+import { isToken, loopTokenIn, tokenOf } from "../../../../analysis/convergence.ts";
 import { FunctionAnalyses } from "../../../../analysis/function_analyses.ts";
 import type { Loop } from "../../../../analysis/loops.ts";
 import { calledOp } from "../../../../dxil/ops/spec_types.ts";
-import { deleteUnreachableBlocks } from "../../../../edit/blocks.ts";
+import { deleteUnreachableBlocks, splitBlock } from "../../../../edit/blocks.ts";
+import { promoteSlots } from "../../../../edit/promote.ts";
 import type { BasicBlock } from "../../../../ir/block.ts";
 import type { IrFunction } from "../../../../ir/globals.ts";
 import { Call, callsOf } from "../../../../ir/instructions.ts";
 import type { Module } from "../../../../ir/module.ts";
+import type { Value } from "../../../../ir/value.ts";
 import type { ModulePass } from "../../../../manager/pass.ts";
 import { stripConvergence } from "../../../generic/strip_convergence.ts";
 import { giveOneExit } from "./one_exit.ts";
@@ -28,6 +30,7 @@ export const loopExits: ModulePass = {
     const calls = crossLaneCalls(context.module);
     for (const fn of new Set(calls.values().map((call) => call.function))) {
       if (!fn.instructions().some((at) => isToken(at))) continue;
+      for (const block of [...fn.blocks]) splitAtEndsOfTrips(block, calls);
       // A rebuilt loop need not keep its tokens valid, and has no more use for them.
       if (rebuildLoops(fn, calls)) stripConvergence.runOnFunction(fn, context);
     }
@@ -55,21 +58,57 @@ function crossLaneCalls(module: Module): Set<Call> {
   return calls;
 }
 
-/** Goes from the last loop to the first, so that inner loops come before those around them. */
+/** An optimizer may join the code before a loop's only `break` to the code after the loop. */
+function splitAtEndsOfTrips(block: BasicBlock, calls: ReadonlySet<Call>): void {
+  let tripToken: Value | undefined;
+  for (const call of [...block.instructions].filter((at) => at instanceof Call)) {
+    const token = tokenOf(call);
+    if (!token || token === tripToken) continue;
+    if (tripToken) splitBlock(call);
+    tripToken = calls.has(call) && !isToken(call) && isToken(token, "loop") ? token : undefined;
+  }
+}
+
 function rebuildLoops(fn: IrFunction, calls: ReadonlySet<Call>): boolean {
   const analyses = new FunctionAnalyses(fn);
   let hasChanged = false;
-  for (const header of reversePostOrder(fn).reverse()) {
-    const loop = analyses.loops.loopOf(header);
-    if (loop?.header !== header) continue;
-    const trip = tripOf(loop, calls, analyses);
-    if (trip.size === loop.blocks().length && !rejoinsTooLate(loop, calls, analyses)) continue;
+  // From the last to the first, so that inner loops come before those around them.
+  for (let headers = reversePostOrder(fn).reverse(); headers.length > 0;) {
+    const { trips, waiting } = planRound(headers, calls, analyses);
+    if (trips.size === 0) break;
     deleteUnreachableBlocks(fn);
-    giveOneExit(header, trip);
+    const slots = [...trips].flatMap(([header, trip]) => giveOneExit(header, trip));
     analyses.invalidate();
+    promoteSlots(slots, analyses.dominators);
+    headers = waiting;
     hasChanged = true;
   }
   return hasChanged;
+}
+
+/**
+ * The trips to rebuild, by their headers. Rebuilding one keeps its entry and its exits, so those that
+ * share no block need only one analysis of the function. The others wait for the next round.
+ */
+function planRound(
+  headers: readonly BasicBlock[],
+  calls: ReadonlySet<Call>,
+  analyses: FunctionAnalyses,
+): { trips: Map<BasicBlock, Set<BasicBlock>>; waiting: BasicBlock[] } {
+  const trips = new Map<BasicBlock, Set<BasicBlock>>();
+  const waiting: BasicBlock[] = [];
+  const taken = new Set<BasicBlock>();
+  for (const header of headers) {
+    const loop = analyses.loops.loopOf(header);
+    if (loop?.header !== header) continue;
+    const trip = tripOf(loop, calls, analyses);
+    if (!trip.isDisjointFrom(taken)) waiting.push(header);
+    else if (trip.size > loop.blocks().length || rejoinsTooLate(loop, calls, analyses)) {
+      trips.set(header, trip);
+    } else continue;
+    for (const block of trip) taken.add(block);
+  }
+  return { trips, waiting };
 }
 
 /** The loop's blocks, and those that lead to a cross-lane call with its token. */
