@@ -1,3 +1,4 @@
+import { normalize } from "node:path";
 import { fromText, toText } from "../../support/bytes.ts";
 import { checkSource, emitModule } from "../hlsl/compile.ts";
 import { renderDiagnostics } from "../hlsl/diagnostics/render.ts";
@@ -64,7 +65,7 @@ export function compileHlsl(text: string, options: CompileHlslOptions = {}): IrM
     throw new TypeError(`16-bit types need shader model 6.2 or later: received "${profile}"`);
   }
   const files = new Map(
-    Object.entries(includes).map(([path, text]) => [fromText(path), fromText(text)]),
+    Object.entries(includes).map(([path, text]) => [normalize(fromText(path)), fromText(text)]),
   );
   const checked = checkSource(fromText(name), fromText(text), {
     ...DEFAULT_OPTIONS,

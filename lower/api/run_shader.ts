@@ -122,6 +122,10 @@ function bindingsOf(
 
 function resourceOf(name: string, view: View, array: ArrayBufferView, channels: number): Resource {
   const { kind, format } = view;
+  if (!ArrayBuffer.isView(array)) throw new TypeError(`The buffer at ${name} is not a typed array`);
+  if (![1, 2, 3, 4].includes(channels)) {
+    throw new RangeError(`Not a number of channels: ${channels}`);
+  }
   const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
   if (!kind.endsWith("Buffer")) {
     throw new TypeError(`The shader has a ${kind} at ${name}, not a buffer`);

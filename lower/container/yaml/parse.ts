@@ -1,6 +1,7 @@
 // YAML text as nodes. Every scalar is text, since only the field that it is for knows its type.
 
 import {
+  type Document,
   isMap,
   isScalar,
   isSeq,
@@ -22,9 +23,7 @@ export interface YamlDocument {
 
 /** The document with this index, if there is one. Throws {@link YamlError}. */
 export function parseDocument(text: Bytes, index: number): YamlDocument | undefined {
-  const options = { schema: "failsafe", uniqueKeys: false, prettyErrors: false } as const;
-  // YAML counts a lone carriage return as a line break, and the library does not.
-  const document = parseAllDocuments(text.replace(/\r(?!\n)/g, "\n"), options)[index];
+  const document = documentsOf(text)[index];
   if (!document) return undefined;
   const [error] = document.errors;
   if (error?.code === "RESOURCE_EXHAUSTION") refuseNesting();
@@ -33,6 +32,18 @@ export function parseDocument(text: Bytes, index: number): YamlDocument | undefi
     tag: document.contents?.tag,
     root: convert(text, document.contents, document.range[0], 0),
   };
+}
+
+function documentsOf(text: Bytes): Document.Parsed[] {
+  const options = { schema: "failsafe", uniqueKeys: false, prettyErrors: false } as const;
+  try {
+    // YAML counts a lone carriage return as a line break, and the library does not.
+    return parseAllDocuments(text.replace(/\r(?!\n)/g, "\n"), options);
+  } catch (error) {
+    // The library reports a full stack for brackets, but not for indented blocks.
+    if (error instanceof RangeError) refuseNesting();
+    throw error;
+  }
 }
 
 function convert(source: Bytes, node: Node | null, outerOffset: number, depth: number): YamlNode {

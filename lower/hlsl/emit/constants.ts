@@ -8,7 +8,7 @@ import {
   zero,
 } from "../../ir/constants.ts";
 import type { Type as IrType } from "../../ir/types.ts";
-import { listedLanes, valueFields } from "../typed/shapes.ts";
+import { leafCount, listedLanes, valueFields } from "../typed/shapes.ts";
 import type { Scalar } from "../typed/tree.ts";
 import type { RecordType, Type } from "../typed/types.ts";
 import { asVectors, type IrTypes } from "./ir_types.ts";
@@ -31,6 +31,7 @@ export function constantInMemory(
   let next = 0;
   const build = (type: Type): Constant => {
     const irType = types.memory(type);
+    if (leafCount(type) === 0) return zero(irType);
     if (type.kind === "array") {
       return constantAggregate(
         irType,

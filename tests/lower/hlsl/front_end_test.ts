@@ -10,7 +10,7 @@ const library = (text: string) =>
     compileHlsl(text, {
       profile: "lib_6_10",
       enable16BitTypes: true,
-      includes: { "self.h": '#include "self.h"' },
+      includes: { "./self.h": '#include "self.h"' },
     }),
   );
 
@@ -72,6 +72,10 @@ Deno.test("a `<` that opens no arguments is tried only once", () => {
 Deno.test("input just inside the limits compiles", () => {
   library(`export int f(int a) { return a${" + a".repeat(1000)}; }`);
   library(`export int f(int a) { return ${"(a + ".repeat(120)}1${")".repeat(120)}; }`);
+});
+
+Deno.test("a value's empty parts take no time", () => {
+  library("struct E {}; struct S { int a; E e[1 << 30]; }; export int f() { return ((S)0).a; }");
 });
 
 Deno.test("every function of the library gives IR that verifies", () => {

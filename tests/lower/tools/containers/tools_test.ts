@@ -32,6 +32,7 @@ Deno.test("a size in YAML cannot ask for gigabytes, nor its nesting for the whol
     refusal(`--- !dxcontainer\nHeader: ${"[ ".repeat(300)}${" ]".repeat(300)}`),
     /limit exceeded: YAML nested/,
   );
+  match(refusal(`a:\n  ${"- ".repeat(20_000)}\nb:`), /limit exceeded: YAML nested/);
 });
 
 Deno.test("YAML with a byte-order mark and CRLF makes the same container", () => {
