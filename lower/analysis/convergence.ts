@@ -27,3 +27,17 @@ export function loopTokenIn(block: BasicBlock): Call | undefined {
   }
   return undefined;
 }
+
+/**
+ * The token of a loop's header, and the calls that are tied to it, directly or through other
+ * tokens. One of those may head no loop of its own, as that of a `do … while (false)`.
+ */
+export function callsOfTrip(header: BasicBlock): Call[] {
+  const token = loopTokenIn(header);
+  const calls = token ? [token] : [];
+  for (const call of calls) {
+    if (!isToken(call)) continue;
+    for (const user of call.users()) if (user instanceof Call) calls.push(user);
+  }
+  return calls;
+}

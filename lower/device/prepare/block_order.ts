@@ -8,13 +8,13 @@
 // `return`, until they meet the path that leaves it by its own test.
 
 import { predecessors, reversePostOrder, successors } from "../../analysis/cfg.ts";
-import { isToken } from "../../analysis/convergence.ts";
+import { callsOfTrip } from "../../analysis/convergence.ts";
 import type { DominatorTree } from "../../analysis/dominators.ts";
 import { FunctionAnalyses } from "../../analysis/function_analyses.ts";
 import type { Loop } from "../../analysis/loops.ts";
 import type { BasicBlock } from "../../ir/block.ts";
 import type { IrFunction } from "../../ir/globals.ts";
-import { type Instruction, isInstruction } from "../../ir/instructions.ts";
+import type { Instruction } from "../../ir/instructions.ts";
 
 /** A block, or the start of a loop's next trip. */
 export type Stop = BasicBlock | Loop;
@@ -42,7 +42,7 @@ export function blockOrder(
   const hasTokens = loopAt.size > 0 && fn.instructions().some(({ type }) => type.kind === "token");
   const trips = new Map<Loop, Set<Stop>>();
   for (const loop of blocks.toReversed().flatMap((block) => loopAt.get(block) ?? [])) {
-    const own = hasTokens ? tokenTrip(loop) : inferredTrip(loop, analyses, waitsForAll);
+    const own = hasTokens ? tokenTrip(loop, analyses) : inferredTrip(loop, analyses, waitsForAll);
     const trip = new Set<Stop>(own);
     for (const block of own) {
       const inner = loopAt.get(block);
@@ -61,14 +61,11 @@ export function blockOrder(
 }
 
 /** The loop's blocks, and those from which a use of its token can be reached. */
-function tokenTrip(loop: Loop): Set<BasicBlock> {
+function tokenTrip(loop: Loop, { dominators }: FunctionAnalyses): Set<BasicBlock> {
   const trip = new Set(loop.blocks());
-  const tokens = [...loop.header.instructions].filter((at) => isToken(at, "loop"));
-  const pending = tokens.flatMap((token) => token.users()).filter(isInstruction)
-    .map((user) => user.parent!);
-  const reachable = pending.length > 0 ? new Set(reversePostOrder(loop.header.parent!)) : trip;
+  const pending = callsOfTrip(loop.header).map((call) => call.parent!);
   for (let block = pending.pop(); block; block = pending.pop()) {
-    if (trip.has(block) || !reachable.has(block)) continue;
+    if (trip.has(block) || !dominators.isReachable(block)) continue;
     trip.add(block);
     pending.push(...predecessors(block));
   }

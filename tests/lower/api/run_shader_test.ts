@@ -1,13 +1,32 @@
 import assert from "node:assert/strict";
-import { compileHlsl, runShader, writeContainer } from "../../../mod.ts";
+import {
+  compileHlsl,
+  type IrModule,
+  parseIr,
+  printIr,
+  runPasses,
+  runShader,
+  writeContainer,
+} from "../../../mod.ts";
 
 const compile = (body: string) =>
-  writeContainer(compileHlsl(`
+  compileHlsl(`
     RWBuffer<uint> Out : register(u0);
-    [numthreads(4, 1, 1)] void main(uint id : SV_GroupIndex) { ${body} }`));
+    [numthreads(4, 1, 1)] void main(uint id : SV_GroupIndex) { ${body} }`);
+
+/** With tokens, without them but unoptimized, and as DXIL. */
+function assertValues(module: IrModule, expected: number[]) {
+  const rebuilt = parseIr(printIr(module));
+  runPasses(rebuilt, "lowlit-loop-exits,strip-convergence-intrinsics");
+  for (const shader of [printIr(module), printIr(rebuilt), writeContainer(module)]) {
+    const u0 = new Uint32Array(4);
+    runShader(shader, { u0 });
+    assert.deepEqual([...u0], expected);
+  }
+}
 
 Deno.test("a buffer that the shader's writes could not reach is refused", () => {
-  const shader = compile("Out[id] = 1;");
+  const shader = printIr(compile("Out[id] = 1;"));
   assert.throws(() => runShader(shader, { u0: [0] as never }), /u0 is not a typed array/);
   const channels = { u0: 0 as never };
   assert.throws(() => runShader(shader, { u0: new Uint32Array(4) }, { channels }), RangeError);
@@ -17,13 +36,19 @@ Deno.test("wave ops stay in their trips, in loops that follow and hold one anoth
   const loop = (name: string, group: string, body: string) =>
     `for (uint ${name} = 0; ; ${name}++) if (${name} == ${group}) { ${body} break; }`;
   const count = "digits = digits * 10 + WaveActiveCountBits(true);";
-  const u0 = new Uint32Array(4);
-  const shader = compile(`
+  const module = compile(`
     uint digits = 0;
     ${loop("i", "id", count)}
     ${loop("j", "id / 3", loop("k", "id % 2", count) + count)}
     ${loop("l", "id / 2", count)}
     Out[id] = digits;`);
-  runShader(shader, { u0 });
-  assert.deepEqual([...u0], [1232, 1132, 1232, 1112]);
+  assertValues(module, [1232, 1132, 1232, 1112]);
+});
+
+Deno.test("a wave op stays in its trip inside a loop that never goes round", () => {
+  const module = compile(`
+    for (uint i = 0; ; i++) {
+      if (i == id / 3) { do Out[id] = WaveActiveCountBits(true); while (false); break; }
+    }`);
+  assertValues(module, [3, 3, 3, 1]);
 });

@@ -4,7 +4,7 @@
 // rebuilt with one exit, at the end of the trip that the tokens describe.
 
 import { predecessors, reversePostOrder, successors } from "../../../../analysis/cfg.ts";
-import { isToken, loopTokenIn, tokenOf } from "../../../../analysis/convergence.ts";
+import { callsOfTrip, isToken, tokenOf } from "../../../../analysis/convergence.ts";
 import { FunctionAnalyses } from "../../../../analysis/function_analyses.ts";
 import type { Loop } from "../../../../analysis/loops.ts";
 import { calledOp } from "../../../../dxil/ops/spec_types.ts";
@@ -118,8 +118,7 @@ function tripOf(
   { dominators }: FunctionAnalyses,
 ): Set<BasicBlock> {
   const trip = new Set(loop.blocks());
-  const pending = (loopTokenIn(loop.header)?.users() ?? [])
-    .flatMap((user) => user instanceof Call && calls.has(user) ? user.parent! : []);
+  const pending = callsOfTrip(loop.header).flatMap((call) => calls.has(call) ? call.parent! : []);
   for (let block = pending.pop(); block; block = pending.pop()) {
     if (trip.has(block) || !dominators.isReachable(block)) continue;
     trip.add(block);
