@@ -10,6 +10,7 @@ import { BOOLEAN, POINTER, type Scalar, State, WORD } from "../machine/registers
 import { Trap } from "../machine/trap.ts";
 import { load, loadScalar, store, storeScalar } from "../prepare/access.ts";
 import { ROW_SIZE } from "../resources/constant_buffers.ts";
+import { handleView } from "../resources/declarations.ts";
 import { Resource, texelIndex, TexelResource } from "../resources/resource.ts";
 import {
   type Builtin,
@@ -112,6 +113,19 @@ function llvmPointer(site: Site, end?: number): Scalar {
   });
 }
 
+const getPointer: Builtin = (site) => {
+  const { emitter, operands, args: [[handle]], host } = site;
+  const { format } = handleView(operands[0], host.module).view;
+  if (format) {
+    emitter.eachThread((thread) => {
+      const resource = resourceAt(emitter, handle, thread);
+      if (!(resource instanceof TexelResource)) return;
+      resource.isPointedToAsStored = resource.format.channelSize === format.channelSize;
+    });
+  }
+  return [llvmPointer(site)];
+};
+
 const llvmLoad: Builtin = (site) => {
   const pointer = llvmPointer(site);
   const [type] = (site.call.type as StructType).fields;
@@ -182,7 +196,7 @@ const dxilStore = scalars((site, handle, index, offset) =>
 
 export const BUFFER_BUILTINS: Builtins = {
   ...prefixed("llvm.dx.resource.", {
-    "getpointer": (site) => [llvmPointer(site)],
+    "getpointer": getPointer,
     "load.typedbuffer": llvmLoad,
     "load.rawbuffer": llvmLoad,
     "store.typedbuffer": llvmStore,

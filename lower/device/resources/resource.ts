@@ -117,6 +117,11 @@ const TEXEL_SPAN = 32;
 export class TexelResource extends Resource {
   readonly format: TexelFormat;
   readonly shape: Shape;
+  /**
+   * Whether the shader points to channels of the width that is stored. An optimizer may then access
+   * a part of one, or two at once, and no conversion is meant by that.
+   */
+  isPointedToAsStored = false;
 
   constructor(name: Bytes, view: View, bytes: Uint8Array, shape?: Shape) {
     super(name, view, bytes);
@@ -150,7 +155,8 @@ export class TexelResource extends Resource {
 
   override load(registers: Registers, cell: number, offset: number, size: number, thread: number) {
     const { numbers, channelSize, channels } = this.format;
-    const channel = offset % TEXEL_SPAN / Math.min(size, 4);
+    if (this.#isPlain(offset, size)) return super.load(registers, cell, offset, size, thread);
+    const channel = this.#channelAt(offset, size);
     if (channel >= channels) {
       registers.set(cell, 0);
       if (channel !== 3 || offset >= this.offsetOf(this.limit / this.elementSize)) return;
@@ -164,7 +170,8 @@ export class TexelResource extends Resource {
   }
 
   override store(registers: Registers, cell: number, offset: number, size: number, thread: number) {
-    const channel = offset % TEXEL_SPAN / Math.min(size, 4);
+    if (this.#isPlain(offset, size)) return super.store(registers, cell, offset, size, thread);
+    const channel = this.#channelAt(offset, size);
     if (channel >= this.format.channels) return;
     const stored = size === 8 ? 8 : this.format.channelSize;
     const bits = stored === size ? undefined : registers.longs[cell];
@@ -182,6 +189,15 @@ export class TexelResource extends Resource {
     const data = new DataView(this.bytes.buffer, this.bytes.byteOffset + at);
     const name = numbers === "float" ? "Float" : numbers === "signed" ? "Int" : "Uint";
     return data[`get${name}${channelSize === 2 ? 16 : 32}`](0, true);
+  }
+
+  #isPlain(offset: number, size: number): boolean {
+    return this.isPointedToAsStored && offset % TEXEL_SPAN + size <= this.elementSize;
+  }
+
+  #channelAt(offset: number, size: number): number {
+    const width = this.isPointedToAsStored ? this.format.channelSize : Math.min(size, 4);
+    return offset % TEXEL_SPAN / width;
   }
 
   #channelOffset(offset: number, channel: number): number {
