@@ -9,7 +9,7 @@ import type { Value } from "../../../ir/value.ts";
 import { Refusal } from "../../../manager/refusal.ts";
 import { bitsAt, type Piece, pieceOf } from "../../../edit/bits.ts";
 import type { AccessSite, Transfers } from "./access_site.ts";
-import { variesBy } from "./offsets.ts";
+import { add, byteTerm, inBytes, variesBy } from "./offsets.ts";
 
 const OP_WIDTHS: readonly number[] = [16, 32, 64];
 
@@ -26,9 +26,16 @@ export function withOddWidths(plain: Transfers): Transfers {
     load(site, type, name): Value {
       if (fits(site, type)) return plain.load(site, type, name);
       const { build } = site;
+      const joined = (parts: Value[], skipped: number): Value => {
+        const row = parts.map((part) => pieceOf(build, part));
+        return build.cast("bitcast", bitsAt(build, row, skipped, integerOfSameSize(type)), type);
+      };
+      if (!variesBy(site.terms, unitBytes(site))) {
+        const length = build.module.layout.storeSize(type);
+        return joined(Array.from({ length }, (_, at) => loadByte(plain, site, at)), 0);
+      }
       const { unit, sites, skipped } = spanOf(site, type);
-      const row = sites.map((each) => pieceOf(build, plain.load(each, unit, name)));
-      return build.cast("bitcast", bitsAt(build, row, skipped, integerOfSameSize(type)), type);
+      return joined(sites.map((each) => plain.load(each, unit, name)), skipped);
     },
 
     store(site, value): void {
@@ -68,16 +75,37 @@ function fits({ resource: { typed, contained } }: AccessSite, type: Type): boole
   return lane === scalarBits(type) || !OP_WIDTHS.includes(lane);
 }
 
-function spanOf(site: AccessSite, type: Type): Span {
-  const { build: { module, context }, resource: { kind, typed, contained }, terms } = site;
+function unitBytes({ build, resource: { kind, typed, contained } }: AccessSite): number {
   // A unit of 16 bits spares a neighbour of that size, which another thread may write.
-  const least = isBuffer(kind) && isNativeWidth(16, module) ? 16 : 32;
-  const bytes = (typed ? scalarBits(contained!) : least) / 8;
+  const least = isBuffer(kind) && isNativeWidth(16, build.module) ? 16 : 32;
+  return (typed ? scalarBits(contained!) : least) / 8;
+}
+
+/** The bytes that the index itself adds, if it counts bytes. One that varies is of whole units. */
+function indexBytes({ resource: { kind }, index }: AccessSite): number {
+  return kind === "CBuffer" || kind === "RawBuffer" ? integerOf(index) ?? 0 : 0;
+}
+
+/** For a pointer that was chosen among several, so that its place within a unit is not known. */
+function loadByte(plain: Transfers, site: AccessSite, at: number): Value {
+  const { build, terms } = site;
+  const bytes = unitBytes(site);
+  const offset = inBytes(build, [{ bytes: at }, ...terms]);
+  const whole = add(build, offset, build.i32(indexBytes(site)));
+  const within = build.binary("and", whole, build.i32(bytes - 1));
+  const start = { ...site, terms: [byteTerm(build.binary("sub", offset, within))] };
+  const unit = plain.load(start, build.context.integer(8 * bytes), "");
+  const shift = build.resize(build.binary("shl", within, build.i32(3)), unit.type, "zext");
+  return build.cast("trunc", build.binary("lshr", unit, shift), build.context.i8);
+}
+
+function spanOf(site: AccessSite, type: Type): Span {
+  const { build: { module, context }, resource: { kind }, terms } = site;
+  const bytes = unitBytes(site);
   if (!variesBy(terms, bytes)) {
     throw new Refusal(`an index into a ${kind} must move by whole units of ${bytes} bytes`);
   }
-  const known = terms.reduce((sum, term) => term.index ? sum : sum + term.bytes, 0) +
-    (kind === "CBuffer" || kind === "RawBuffer" ? integerOf(site.index) ?? 0 : 0);
+  const known = terms.reduce((sum, term) => term.index ? sum : sum + term.bytes, indexBytes(site));
   const skipped = (known % bytes + bytes) % bytes;
   const length = Math.ceil((skipped + module.layout.storeSize(type)) / bytes);
   const siteAt = (_: unknown, at: number): AccessSite => ({
