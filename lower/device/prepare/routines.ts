@@ -2,6 +2,8 @@
 
 import { LimitExceeded, NotImplemented } from "../../../support/errors.ts";
 import { reversePostOrder } from "../../analysis/cfg.ts";
+import { mergeIntoPredecessor } from "../../edit/blocks.ts";
+import { splitAtEndsOfTrips } from "../../edit/trips.ts";
 import { isTypeArgument } from "../../ir/attributes.ts";
 import { BasicBlock } from "../../ir/block.ts";
 import type { IrFunction } from "../../ir/globals.ts";
@@ -54,7 +56,13 @@ export function prepareFunction(
       const next = instruction instanceof Call && instruction.calledFunction;
       if (next && !next.isDeclaration) prepare(next, [...callers, callee]);
     }
-    prepared.set(callee, new RoutineBuilder(callee, values, library, prepared).build());
+    // Threads rejoin only between blocks. The function is the caller's, so it is put back as it was.
+    const added = new Set(splitAtEndsOfTrips(callee));
+    try {
+      prepared.set(callee, new RoutineBuilder(callee, values, library, prepared, added).build());
+    } finally {
+      for (const block of added) mergeIntoPredecessor(block, block.previous!);
+    }
   };
   prepare(fn, []);
   return prepared.get(fn)!;
@@ -72,6 +80,7 @@ class RoutineBuilder {
     private readonly values: Values,
     private readonly library: Library,
     private readonly callees: ReadonlyMap<IrFunction, PreparedFunction>,
+    private readonly temporary: ReadonlySet<BasicBlock | undefined>,
   ) {
     this.#order = blockOrder(fn, (instruction) => library.isBarrier(instruction));
     this.#routine = {
@@ -104,8 +113,10 @@ class RoutineBuilder {
   #block(block: BasicBlock): Block[] {
     const { emitter } = this.values;
     this.#parts = [];
+    const rest = this.temporary.has(block.next) && block.next!.instructions.first;
     for (const instruction of block.instructions) {
-      emitter.instruction = instruction;
+      // A trap must not name a branch that is no longer there.
+      emitter.instruction = rest && instruction.isTerminator ? rest : instruction;
       this.#instruction(instruction);
     }
     return [...this.#parts, emitter.take()];

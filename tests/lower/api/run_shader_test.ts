@@ -14,11 +14,17 @@ const compile = (body: string) =>
     RWBuffer<uint> Out : register(u0);
     [numthreads(4, 1, 1)] void main(uint id : SV_GroupIndex) { ${body} }`);
 
-/** With tokens, without them but unoptimized, and as DXIL. */
+/** As it is, with blocks joined, without tokens, and as DXIL. */
 function assertValues(module: IrModule, expected: number[]) {
-  const rebuilt = parseIr(printIr(module));
+  const [joined, rebuilt] = [parseIr(printIr(module)), parseIr(printIr(module))];
+  runPasses(joined, "lowlit-simplify-cfg");
   runPasses(rebuilt, "lowlit-loop-exits,strip-convergence-intrinsics");
-  for (const shader of [printIr(module), printIr(rebuilt), writeContainer(module)]) {
+  for (
+    const shader of [
+      ...[module, joined, rebuilt].map((each) => printIr(each)),
+      writeContainer(module),
+    ]
+  ) {
     const u0 = new Uint32Array(4);
     runShader(shader, { u0 });
     assert.deepEqual([...u0], expected);

@@ -4,17 +4,17 @@
 // rebuilt with one exit, at the end of the trip that the tokens describe.
 
 import { predecessors, reversePostOrder, successors } from "../../../../analysis/cfg.ts";
-import { callsOfTrip, isToken, tokenOf } from "../../../../analysis/convergence.ts";
+import { callsOfTrip, isToken } from "../../../../analysis/convergence.ts";
 import { FunctionAnalyses } from "../../../../analysis/function_analyses.ts";
 import type { Loop } from "../../../../analysis/loops.ts";
 import { calledOp } from "../../../../dxil/ops/spec_types.ts";
-import { deleteUnreachableBlocks, splitBlock } from "../../../../edit/blocks.ts";
+import { deleteUnreachableBlocks } from "../../../../edit/blocks.ts";
 import { promoteSlots } from "../../../../edit/promote.ts";
+import { splitAtEndsOfTrips } from "../../../../edit/trips.ts";
 import type { BasicBlock } from "../../../../ir/block.ts";
 import type { IrFunction } from "../../../../ir/globals.ts";
 import { Call, callsOf } from "../../../../ir/instructions.ts";
 import type { Module } from "../../../../ir/module.ts";
-import type { Value } from "../../../../ir/value.ts";
 import type { ModulePass } from "../../../../manager/pass.ts";
 import { stripConvergence } from "../../../generic/strip_convergence.ts";
 import { giveOneExit } from "./one_exit.ts";
@@ -30,7 +30,7 @@ export const loopExits: ModulePass = {
     const calls = crossLaneCalls(context.module);
     for (const fn of new Set(calls.values().map((call) => call.function))) {
       if (!fn.instructions().some((at) => isToken(at))) continue;
-      for (const block of [...fn.blocks]) splitAtEndsOfTrips(block, calls);
+      splitAtEndsOfTrips(fn, (call) => calls.has(call));
       // A rebuilt loop need not keep its tokens valid, and has no more use for them.
       if (rebuildLoops(fn, calls)) stripConvergence.runOnFunction(fn, context);
     }
@@ -56,17 +56,6 @@ function crossLaneCalls(module: Module): Set<Call> {
     functions.add(call.function);
   }
   return calls;
-}
-
-/** An optimizer may join the code before a loop's only `break` to the code after the loop. */
-function splitAtEndsOfTrips(block: BasicBlock, calls: ReadonlySet<Call>): void {
-  let tripToken: Value | undefined;
-  for (const call of [...block.instructions].filter((at) => at instanceof Call)) {
-    const token = tokenOf(call);
-    if (!token || token === tripToken) continue;
-    if (tripToken) splitBlock(call);
-    tripToken = calls.has(call) && !isToken(call) && isToken(token, "loop") ? token : undefined;
-  }
 }
 
 function rebuildLoops(fn: IrFunction, calls: ReadonlySet<Call>): boolean {
