@@ -3,8 +3,9 @@
 // program is given are searched for the usual ways of doing that, before it starts.
 
 import { delimiter, dirname, resolve } from "node:path";
-import { type Bytes, toText } from "../../support/bytes.ts";
-import { readFile, statIfPresent } from "../../support/files.ts";
+import { type Bytes, fromText, toText } from "../../support/bytes.ts";
+import { filesAt, statIfPresent } from "../../support/files.ts";
+import { readIfPossible } from "../../support/tool_files.ts";
 import { isLlvmTool } from "./names.ts";
 import { DEFAULT_PATH } from "./places.ts";
 
@@ -46,11 +47,8 @@ export function scriptsAmong(program: string | undefined, words: readonly Bytes[
 
 function textOf(path: string): Bytes {
   const info = statIfPresent(path);
-  try {
-    return info?.isFile && info.size <= MAX_SCRIPT_BYTES ? readFile(path) : "";
-  } catch {
-    return "";
-  }
+  if (!info?.isFile || info.size > MAX_SCRIPT_BYTES) return "";
+  return readIfPossible(filesAt("/"), fromText(path)) ?? "";
 }
 
 /** The first LLVM tool that some commands would look for among the machine's programs. */

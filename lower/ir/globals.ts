@@ -192,6 +192,11 @@ export class IrFunction extends GlobalValue {
     return this.attributes.function.strings.has("hlsl.shader");
   }
 
+  /** Whether the front end marked it as one that a library exports. */
+  get isExported(): boolean {
+    return this.attributes.function.strings.has("hlsl.export");
+  }
+
   headerConstant(keyword: typeof HEADER_CONSTANTS[number]): Constant | undefined {
     return this.optionalOperand(HEADER_CONSTANTS.indexOf(keyword));
   }

@@ -34,10 +34,12 @@ export async function gather(flags: Flags, toolbox: Toolbox): Promise<Gathered> 
   const folders: Source[] = [];
   for (const input of flags.positionals) {
     const info = statIfPresent(input);
-    const [patch] = info && !info.isDirectory ? await patchesAmong([input]) : [];
+    const isFile = info !== undefined && !info.isDirectory;
+    const [patch] = isFile ? await patchesAmong([input]) : [];
+    const text = isFile && !patch ? readUserFile(input) : undefined;
     if (patch) patches.push(patch);
-    else if (info && !info.isDirectory && !readUserFile(input).includes("RUN:")) {
-      const hint = isUtf16(readUserFile(input)) ? "; it is UTF-16, so save it as UTF-8" : "";
+    else if (text !== undefined && !text.includes("RUN:")) {
+      const hint = isUtf16(text) ? "; it is UTF-16, so save it as UTF-8" : "";
       tell("warning", `${input} holds no diff and no RUN line${hint}`);
     } else {
       const tests = await testsIn(input, flags, toolbox);

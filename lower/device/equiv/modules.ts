@@ -24,8 +24,9 @@ function definitionIn(module: Module, name: Bytes): IrFunction | undefined {
 
 /** Whether something outside the module may call a function, so that no pass may delete it. */
 function isKept(fn: IrFunction): boolean {
-  const isExported = fn.isEntryPoint || fn.attributes.function.strings.has("hlsl.export");
-  return fn.parent!.triple.startsWith("dxil") ? isExported : fn.linkage === "external";
+  return fn.parent!.triple.startsWith("dxil")
+    ? fn.isEntryPoint || fn.isExported
+    : fn.linkage === "external";
 }
 
 /** For each function that both define, or that the second has lost, in the order of the first. */

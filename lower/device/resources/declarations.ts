@@ -13,12 +13,12 @@ import {
 import {
   EXPLICIT_BINDINGS,
   IMPLICIT_BINDING,
-  intrinsicCalls,
   UNBOUNDED,
 } from "../../dxil/resources/binding_call.ts";
 import { withQualifiers } from "../../dxil/resources/qualifiers.ts";
 import { Constant } from "../../ir/constants.ts";
 import { Call } from "../../ir/instructions.ts";
+import { intrinsicCalls } from "../../ir/intrinsics/declarations.ts";
 import { integerIn, type Metadata, MetadataNode, valueIn } from "../../ir/metadata.ts";
 import type { Module } from "../../ir/module.ts";
 import type { Value } from "../../ir/value.ts";

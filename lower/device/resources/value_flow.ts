@@ -69,8 +69,8 @@ export function usedHandles(module: Module): Set<Value> {
     if (!to) from.forEach((value) => used.add(value));
     for (const value of to ?? []) takesFrom.set(value, [...takesFrom.get(value) ?? [], ...from]);
   };
-  const roots = module.definitions().filter(({ hasLocalLinkage, visibility, attributes }) =>
-    (!hasLocalLinkage && visibility !== "hidden") || attributes.function.strings.has("hlsl.export")
+  const roots = module.definitions().filter(({ hasLocalLinkage, visibility, isExported }) =>
+    (!hasLocalLinkage && visibility !== "hidden") || isExported
   );
   const mentioned = new Set<Value>();
   for (const at of reachableInstructions(roots)) {

@@ -4,8 +4,8 @@
 import type { Bytes } from "../../../support/bytes.ts";
 import { bytesOf, integerOf } from "../../ir/constants.ts";
 import { GlobalVariable } from "../../ir/globals.ts";
-import { Call, callsOf } from "../../ir/instructions.ts";
-import type { Module } from "../../ir/module.ts";
+import { Call } from "../../ir/instructions.ts";
+import { intrinsicCalls } from "../../ir/intrinsics/declarations.ts";
 import type { Value } from "../../ir/value.ts";
 import type { PassContext } from "../../manager/pass.ts";
 import { type HandleType, handleTypeOf } from "./handle_type.ts";
@@ -63,13 +63,6 @@ export function isBindingCall(value: Value): value is Call & { readonly intrinsi
 /** The last register of a binding. */
 export function upperBound({ lowerBound, size }: Binding): number {
   return size === UNBOUNDED ? UNBOUNDED : Math.min(lowerBound + size - 1, UNBOUNDED);
-}
-
-/** The calls of some intrinsics: declarations in module order, each one's calls in use order. */
-export function intrinsicCalls(module: Module, intrinsics: readonly string[]): Call[] {
-  return [...module.functions]
-    .filter(({ intrinsic }) => intrinsic !== undefined && intrinsics.includes(intrinsic))
-    .flatMap((declaration) => callsOf(declaration).filter((call) => call.calledFunction));
 }
 
 /** The module's explicit bindings. Malformed ones are reported and left out. */

@@ -5,9 +5,10 @@ import type { Bytes } from "../../../support/bytes.ts";
 import { ConstantInt } from "../../ir/constants.ts";
 import { Argument, type GlobalVariable } from "../../ir/globals.ts";
 import { Call, callsOf, isInstruction } from "../../ir/instructions.ts";
+import { intrinsicCalls } from "../../ir/intrinsics/declarations.ts";
 import type { Value } from "../../ir/value.ts";
 import type { Analysis, PassContext } from "../../manager/pass.ts";
-import { type Binding, type BindingCall, bindingCalls, intrinsicCalls } from "./binding_call.ts";
+import { type Binding, type BindingCall, bindingCalls } from "./binding_call.ts";
 import {
   ELEMENT_TYPES,
   type HandleType,

@@ -23,6 +23,9 @@ export interface Atomicity {
   readonly scope: Bytes;
 }
 
+/** That of HLSL's atomic operations: indivisible, but in no order with other accesses. */
+export const RELAXED: Atomicity = { ordering: "monotonic", scope: "" };
+
 /** An instruction that reads or writes through one pointer. */
 export type MemoryAccess = Load | Store | AtomicRmw | CompareExchange;
 

@@ -8,6 +8,7 @@ import { type AttributeArgument, type AttributeList, AttributeSet } from "../att
 import type { IrFunction } from "../globals.ts";
 import { attributesIn, type Spelling, spellingsOf } from "../../releases/intrinsics.ts";
 import { overloadsOf, typeSuffix } from "./types.ts";
+import { type Call, callsOf } from "../instructions.ts";
 import { Access, MemoryEffects } from "../memory_effects.ts";
 import type { Module } from "../module.ts";
 import { type FunctionType, scalarBits } from "../types.ts";
@@ -81,6 +82,13 @@ export function declareIntrinsic(module: Module, base: string, type: FunctionTyp
   declaration.attributes = match.attributes;
   module.intrinsics.set(key, declaration);
   return declaration;
+}
+
+/** The calls of some intrinsics: declarations in module order, each one's calls in use order. */
+export function intrinsicCalls(module: Module, intrinsics: readonly string[]): Call[] {
+  return [...module.functions]
+    .filter(({ intrinsic }) => intrinsic !== undefined && intrinsics.includes(intrinsic))
+    .flatMap((declaration) => callsOf(declaration).filter((call) => call.calledFunction));
 }
 
 /** The releases that have every spelling which the module declares, oldest first. */

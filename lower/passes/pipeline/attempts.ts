@@ -64,7 +64,7 @@ export function chooseAttempt<Manager extends PassManager, Output>(
 function kindOf(module: Module): "shader" | "library" | "fragment" {
   const functions = module.definitions();
   if (functions.some((fn) => fn.isEntryPoint)) return "shader";
-  const exported = functions.filter((fn) => fn.attributes.function.strings.has("hlsl.export"));
+  const exported = functions.filter((fn) => fn.isExported);
   const isLibrary = module.triple.endsWith("-library") && exported.length > 0 &&
     exported.every(({ valueType }) => subtypes(valueType).every(({ kind }) => kind !== "vector"));
   return isLibrary ? "library" : "fragment";

@@ -1,14 +1,12 @@
 // The `Interlocked…` functions. Their last argument, if any, points to where the old value goes.
 
-import { AtomicRmw, CompareExchange } from "../../../ir/instructions.ts";
+import { AtomicRmw, CompareExchange, RELAXED } from "../../../ir/instructions.ts";
 import type { AtomicOperation } from "../../../ir/opcodes.ts";
 import { scalarBits } from "../../../ir/types.ts";
 import type { Value } from "../../../ir/value.ts";
 import { elementOf } from "../../typed/shapes.ts";
 import type { Func } from "../../typed/tree.ts";
 import type { Emitter } from "../emitter.ts";
-
-export const RELAXED = { ordering: "monotonic", scope: "" } as const;
 
 /** For signed and for unsigned integers. Clang calls an intrinsic for the operations that are not here. */
 const OPERATIONS: Readonly<Record<string, readonly [AtomicOperation, AtomicOperation]>> = {

@@ -3,11 +3,10 @@
 
 import { undef, zero } from "../../../ir/constants.ts";
 import { GlobalVariable } from "../../../ir/globals.ts";
-import { AtomicRmw } from "../../../ir/instructions.ts";
+import { AtomicRmw, RELAXED } from "../../../ir/instructions.ts";
 import type { Value } from "../../../ir/value.ts";
 import type { Emitter } from "../emitter.ts";
 import { ADDRESS_SPACES } from "../ir_types.ts";
-import { RELAXED } from "./atomics.ts";
 import { callOp } from "./dxil_ops.ts";
 
 /** @param part "index" or "count". */

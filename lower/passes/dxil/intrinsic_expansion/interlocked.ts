@@ -2,7 +2,7 @@
 // left work on group-shared memory, where DXIL has the plain instruction.
 
 import { INTERLOCKED_OPERATIONS } from "../../../dxil/interlocked.ts";
-import { AtomicRmw } from "../../../ir/instructions.ts";
+import { AtomicRmw, RELAXED } from "../../../ir/instructions.ts";
 import type { AtomicOperation } from "../../../ir/opcodes.ts";
 import type { Expansion, Expansions } from "./expansion.ts";
 
@@ -13,8 +13,7 @@ export const INTERLOCKED: Expansions = Object.fromEntries(
 function atomic(operation: AtomicOperation): Expansion {
   return (build, { type, args: [pointer, value] }) => {
     if (type !== build.context.i32 && type !== build.context.i64) return undefined;
-    const atomicity = { ordering: "monotonic", scope: "" } as const;
     const align = build.module.layout.storeSize(type);
-    return build.insert(new AtomicRmw(operation, pointer, value, atomicity, align));
+    return build.insert(new AtomicRmw(operation, pointer, value, RELAXED, align));
   };
 }

@@ -3,11 +3,7 @@
 
 import { opType } from "../../../dxil/ops/op_types.ts";
 import { annotationWords } from "../../../dxil/resources/annotation.ts";
-import {
-  intrinsicCalls,
-  NON_UNIFORM_INDEX,
-  upperBound,
-} from "../../../dxil/resources/binding_call.ts";
+import { NON_UNIFORM_INDEX, upperBound } from "../../../dxil/resources/binding_call.ts";
 import { handleTypeOf, RESOURCE_CLASSES } from "../../../dxil/resources/handle_type.ts";
 import { withQualifiers } from "../../../dxil/resources/qualifiers.ts";
 import {
@@ -26,6 +22,7 @@ import {
   Load,
   Store,
 } from "../../../ir/instructions.ts";
+import { intrinsicCalls } from "../../../ir/intrinsics/declarations.ts";
 import type { Module } from "../../../ir/module.ts";
 import { isAtLeast } from "../../../ir/target/triple.ts";
 import type { Value } from "../../../ir/value.ts";

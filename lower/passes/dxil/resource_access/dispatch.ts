@@ -5,7 +5,6 @@ import { NON_UNIFORM_INDEX } from "../../../dxil/resources/binding_call.ts";
 import { addBlock, splitBlock } from "../../../edit/blocks.ts";
 import type { BasicBlock } from "../../../ir/block.ts";
 import { Builder } from "../../../edit/builder.ts";
-import type { IrFunction } from "../../../ir/globals.ts";
 import { Branch, Call, type Instruction, Load, Switch } from "../../../ir/instructions.ts";
 import type { Value } from "../../../ir/value.ts";
 import type { IntegerMerges } from "./integer_merges.ts";
@@ -71,16 +70,13 @@ function handleLike(build: Builder, model: Call | Load, arrayIndex: () => Value)
 export function bindMember(build: Builder, model: Call, index: Value): Call {
   const nonUniform = build.i1(!isSingle(model));
   const hasFlag = model.args.some(({ type }) => type === nonUniform.type);
+  const { isEntryPoint, isExported } = build.block.parent!;
   // LLVM sets no mark, so a fragment gets none.
-  if (!hasFlag && !isSingle(model) && isShaderCode(build.block.parent!)) {
+  if (!hasFlag && !isSingle(model) && (isEntryPoint || isExported)) {
     index = build.intrinsic(NON_UNIFORM_INDEX, index.type, [index]);
   }
   const args = model.args.map((arg) => arg.type === nonUniform.type ? nonUniform : arg);
   return copyCall(build, model, args.with(arrayIndexOperand(model), index));
-}
-
-function isShaderCode({ isEntryPoint, attributes }: IrFunction): boolean {
-  return isEntryPoint || attributes.function.strings.has("hlsl.export");
 }
 
 /** Ends a block with a terminator that errors and debuggers place at the access. */

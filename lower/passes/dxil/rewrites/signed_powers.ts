@@ -1,10 +1,10 @@
 // LLVM computes `llvm.powi` from the logarithm of its base, which a negative number lacks, and which
 // makes NaN of zero to the power of zero. So it is given the magnitude, and the rest is chosen here.
 
-import { intrinsicCalls } from "../../../dxil/resources/binding_call.ts";
 import { Builder } from "../../../edit/builder.ts";
 import { constantFloat, constantInt, zero } from "../../../ir/constants.ts";
 import type { Call } from "../../../ir/instructions.ts";
+import { intrinsicCalls } from "../../../ir/intrinsics/declarations.ts";
 import { haveSameLanes } from "../../../ir/type_rules.ts";
 import type { ModulePass } from "../../../manager/pass.ts";
 

@@ -11,7 +11,7 @@ import { cloneInstruction } from "../../../../edit/clone.ts";
 import { indexOfOffset } from "../../../../edit/offsets.ts";
 import { constantInt, isZero, undef } from "../../../../ir/constants.ts";
 import type { GlobalVariable } from "../../../../ir/globals.ts";
-import { AtomicRmw } from "../../../../ir/instructions.ts";
+import { AtomicRmw, RELAXED } from "../../../../ir/instructions.ts";
 import type { DataLayout } from "../../../../ir/target/data_layout.ts";
 import { innermost, memberCount, memberType, type Type } from "../../../../ir/types.ts";
 import type { Value } from "../../../../ir/value.ts";
@@ -170,9 +170,8 @@ function moveToCell({ at, type, bytes }: Access, array: GlobalVariable, distance
   // Another thread may own the rest of the cell.
   const own = build.binary("shl", build.i64(2 ** (8 * bytes) - 1), shift);
   const bits = build.binary("shl", bitsAt(build, [pieceOf(build, at.value)], 0, i64), shift);
-  const atomicity = { ordering: "monotonic", scope: "" } as const;
   const others = build.binary("xor", own, build.i64(-1));
-  build.insert(new AtomicRmw("and", cell, others, atomicity, WIDE_BYTES));
-  build.insert(new AtomicRmw("or", cell, bits, atomicity, WIDE_BYTES));
+  build.insert(new AtomicRmw("and", cell, others, RELAXED, WIDE_BYTES));
+  build.insert(new AtomicRmw("or", cell, bits, RELAXED, WIDE_BYTES));
   at.erase();
 }
